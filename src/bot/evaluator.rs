@@ -1,0 +1,151 @@
+//! Looks at one position or one roll, with no search: the rules where the game is over, the table in the bear-off, and
+//! the nets everywhere else.
+
+use std::sync::Arc;
+
+use super::bear_off;
+use super::chances::{Chances, loss_by};
+use super::inputs::Inputs;
+use super::kernel::{self, Block, LANES};
+use super::nets::Nets;
+use super::network::{WIDEST, Workspace};
+use super::stakes::Stakes;
+use crate::rules::{Dice, Plays, Position, Variant};
+
+/// The most plays of a roll that the scout can pass on.
+const LONGEST_SHORTLIST: usize = 8;
+
+/// How many of a roll's plays the judge sees.
+#[derive(Clone, Copy)]
+pub struct Shortlist {
+    pub most: usize,
+    /// How far behind the scout's favourite a play may be, in the logarithm of its odds of being best.
+    pub margin: f32,
+}
+
+pub struct Evaluator {
+    nets: Arc<Nets>,
+    inputs: Inputs,
+    workspace: Workspace,
+    plays: Plays,
+    scout: Scout,
+}
+
+impl Evaluator {
+    pub fn new(nets: Arc<Nets>) -> Self {
+        let (plays, scout) = (Plays::new(nets.variant), Scout::new(&nets));
+        Self { nets, inputs: Inputs::new(), workspace: Workspace::new(), plays, scout }
+    }
+
+    pub fn variant(&self) -> Variant {
+        self.nets.variant
+    }
+
+    /// The chances of the side on roll, where they are known without a net.
+    pub fn exact(&self, position: &Position) -> Option<Chances> {
+        match self.variant().points_won(position, true) {
+            Some(points) => Some(Chances::certain(loss_by(points))),
+            None => bear_off::chances(self.variant(), position),
+        }
+    }
+
+    /// The chances of the side on roll.
+    pub fn chances(&mut self, position: &Position) -> Chances {
+        self.exact(position).unwrap_or_else(|| {
+            let Nets { variant, judge, .. } = &*self.nets;
+            let logits = judge.run(self.inputs.set_all(*variant, position), &mut self.workspace);
+            Chances::from_logits(logits, *variant, position)
+        })
+    }
+
+    /// The position after the best play of a roll, and the chances there of the opponent, whose stakes are given.
+    pub fn best_play(
+        &mut self,
+        position: &Position,
+        dice: Dice,
+        opponent: &Stakes,
+        shortlist: Shortlist,
+    ) -> (Position, Chances) {
+        self.plays.generate(position, dice);
+        let (indices, count) = self.shortlist(position, shortlist);
+        let mut best = (f32::INFINITY, *position, Chances::default());
+        for &index in &indices[..count] {
+            let after = self.plays[index].after;
+            let chances = self.chances(&after);
+            let equity = opponent.equity(&chances);
+            if equity < best.0 {
+                best = (equity, after, chances);
+            }
+        }
+        (best.1, best.2)
+    }
+
+    /// The indices of the likeliest of the generated plays, and how many there are.
+    fn shortlist(&mut self, position: &Position, limits: Shortlist) -> ([usize; LONGEST_SHORTLIST], usize) {
+        let mut indices = [0; LONGEST_SHORTLIST];
+        if self.plays.len() == 1 {
+            return (indices, 1);
+        }
+        let most = limits.most.clamp(1, LONGEST_SHORTLIST);
+        let mut scores = [f32::MIN; LONGEST_SHORTLIST];
+        let variant = self.nets.variant;
+        let bears_off = position.other.all_home() && position.mover.all_home() && variant.has_mars();
+        self.scout.start_from(&self.nets, &position.flipped(), &mut self.inputs);
+        for (index, play) in self.plays.iter().enumerate() {
+            let score = if variant.points_won(&play.after, true).is_some_and(|points| points > 0) {
+                f32::MAX
+            } else if bears_off {
+                -bear_off::mean_rolls(&play.after.other)
+            } else {
+                self.scout.score(&self.nets, &play.after, &mut self.inputs)
+            };
+            if score > scores[most - 1] {
+                let mut place = most - 1;
+                while place > 0 && score > scores[place - 1] {
+                    (scores[place], indices[place]) = (scores[place - 1], indices[place - 1]);
+                    place -= 1;
+                }
+                (scores[place], indices[place]) = (score, index);
+            }
+        }
+        let is_close = |score: &&f32| **score >= scores[0] - limits.margin;
+        (indices, scores.iter().take(most.min(self.plays.len())).take_while(is_close).count())
+    }
+}
+
+/// Runs the scout net. A play changes few points, so its hidden layer is the parent's plus a few rows.
+struct Scout {
+    parent: Option<Position>,
+    parent_sums: Vec<Block>,
+    sums: Vec<Block>,
+    output_weights: Vec<Block>,
+}
+
+impl Scout {
+    fn new(nets: &Nets) -> Self {
+        let output = &nets.scout.layers[1];
+        let width = (output.rows() - 1).min(WIDEST) / LANES;
+        let mut output_weights = vec![Block::default(); width];
+        for (unit, weight) in kernel::flat_mut(&mut output_weights).iter_mut().enumerate() {
+            *weight = output.row(unit)[0].0[0];
+        }
+        Self { parent: None, parent_sums: output_weights.clone(), sums: output_weights.clone(), output_weights }
+    }
+
+    fn start_from(&mut self, nets: &Nets, parent: &Position, inputs: &mut Inputs) {
+        if self.parent.replace(*parent) != Some(*parent) {
+            let hidden = &nets.scout.layers[0];
+            self.parent_sums.copy_from_slice(hidden.row(hidden.rows() - 1));
+            hidden.add_product(inputs.set_board(parent), &mut self.parent_sums);
+        }
+    }
+
+    /// How good `after` looks for the side that has just moved.
+    #[inline(always)]
+    fn score(&mut self, nets: &Nets, after: &Position, inputs: &mut Inputs) -> f32 {
+        let Some(parent) = &self.parent else { return 0.0 };
+        self.sums.copy_from_slice(&self.parent_sums);
+        nets.scout.layers[0].add_product(inputs.set_change(parent, after), &mut self.sums);
+        kernel::relu_dot(&self.sums, &self.output_weights)
+    }
+}

@@ -1,0 +1,117 @@
+//! The vector kernels. All of inference and training comes down to [`add_rows`]: a weighted sum of a few rows of a
+//! matrix, which skips the zeros that make up most of a board and most of a layer's activations.
+
+#![allow(unsafe_code)]
+
+mod plain;
+#[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
+mod simd128;
+#[cfg(target_arch = "x86_64")]
+mod x86;
+
+use bytemuck::{Pod, Zeroable};
+#[cfg(not(any(target_arch = "x86_64", all(target_arch = "wasm32", target_feature = "simd128"))))]
+use plain as best;
+#[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
+use simd128 as best;
+#[cfg(target_arch = "x86_64")]
+use x86 as best;
+
+pub const LANES: usize = 16;
+
+/// Sixteen numbers on a cache line of their own. Every row is a whole number of these.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Pod, Zeroable)]
+#[repr(C, align(64))]
+pub struct Block(pub [f32; LANES]);
+
+/// A row of a matrix and how much of it to add: one entry of a sparse vector.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Term {
+    pub row: u32,
+    pub scale: f32,
+}
+
+pub fn flat(blocks: &[Block]) -> &[f32] {
+    bytemuck::cast_slice(blocks)
+}
+
+pub fn flat_mut(blocks: &mut [Block]) -> &mut [f32] {
+    bytemuck::cast_slice_mut(blocks)
+}
+
+/// Adds each term's row of `matrix`, scaled, to `sum`. The rows are as long as `sum`.
+#[inline(always)]
+pub fn add_rows(sum: &mut [Block], matrix: &[Block], terms: &[Term]) {
+    best::add_rows(sum, matrix, terms);
+}
+
+/// Applies ReLU: lists the positive `values` at the start of `terms`, which has room for all, and counts them.
+#[inline(always)]
+pub fn list_positive(values: &[Block], terms: &mut [Term]) -> usize {
+    let mut count = 0;
+    for (group, blocks) in values.chunks(4).enumerate() {
+        let mut signs = best::positive_lanes(blocks);
+        let group_values = flat(blocks);
+        while signs != 0 {
+            let lane = signs.trailing_zeros() as usize;
+            terms[count] = Term { row: (group * 4 * LANES + lane) as u32, scale: group_values[lane] };
+            count += 1;
+            signs &= signs - 1;
+        }
+    }
+    count
+}
+
+/// The dot product of `weights` and the ReLU of `values`.
+#[inline(always)]
+pub fn relu_dot(values: &[Block], weights: &[Block]) -> f32 {
+    best::relu_dot(values, weights)
+}
+
+/// The largest difference between this platform's kernels and the plain ones, on rows of every supported width.
+/// It is a function and not a test so that it can run inside the wasm too.
+#[cfg(any(test, feature = "kernel-check"))]
+pub fn largest_disagreement() -> f32 {
+    let mut largest = 0.0_f32;
+    for width in 1..=33 {
+        let number = |index: usize| ((index * 7_919 + width * 104_729) % 2_001) as f32 / 1_000.0 - 1.0;
+        let matrix: Vec<_> =
+            (0..40 * width).map(|block| Block(std::array::from_fn(|lane| number(block * LANES + lane)))).collect();
+        let terms: Vec<_> = (0..width).map(|n| Term { row: (n * 13 % 40) as u32, scale: number(n) }).collect();
+        let (start, weights) = (&matrix[..width], &matrix[width..2 * width]);
+        let mut expected = start.to_vec();
+        plain::add_rows(&mut expected, &matrix, &terms);
+        for add_rows in best::every_add_rows() {
+            let mut sum = start.to_vec();
+            add_rows(&mut sum, &matrix, &terms);
+            largest = flat(&sum).iter().zip(flat(&expected)).fold(largest, |most, (a, b)| most.max((a - b).abs()));
+        }
+        largest = largest.max((relu_dot(start, weights) - plain::relu_dot(start, weights)).abs());
+        if start.chunks(4).any(|blocks| best::positive_lanes(blocks) != plain::positive_lanes(blocks)) {
+            return f32::INFINITY;
+        }
+    }
+    largest
+}
+
+#[cfg(any(test, feature = "kernel-check"))]
+type AddRows = fn(&mut [Block], &[Block], &[Term]);
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_vector_kernels_agree_with_the_plain_ones() {
+        assert!(largest_disagreement() < 1e-4);
+    }
+
+    #[test]
+    fn relu_lists_the_positive_values_in_order() {
+        let mut values = [Block::default(); 5];
+        (values[0].0[3], values[1].0[0], values[4].0[15]) = (2.0, -1.0, 0.5);
+        let mut terms = [Term::default(); 80];
+        let count = list_positive(&values, &mut terms);
+        assert_eq!(terms[..count], [Term { row: 3, scale: 2.0 }, Term { row: 79, scale: 0.5 }]);
+    }
+}

@@ -1,0 +1,76 @@
+//! The kernels for x86-64. Sums use AVX-512 or AVX2, chosen at run time; the rest needs only the baseline's SSE.
+
+use std::arch::x86_64::*;
+
+use bytemuck::{cast, cast_slice, cast_slice_mut};
+
+use super::{Block, Term, plain};
+
+#[inline]
+pub fn add_rows(sum: &mut [Block], matrix: &[Block], terms: &[Term]) {
+    if is_x86_feature_detected!("avx512f") {
+        // SAFETY: the processor has the feature that the function is compiled for.
+        unsafe { add_rows_avx512(sum, matrix, terms) }
+    } else {
+        add_rows_without_avx512(sum, matrix, terms);
+    }
+}
+
+fn add_rows_without_avx512(sum: &mut [Block], matrix: &[Block], terms: &[Term]) {
+    if is_x86_feature_detected!("avx2") && is_x86_feature_detected!("fma") {
+        // SAFETY: the processor has the features that the function is compiled for.
+        unsafe { add_rows_avx2(sum, matrix, terms) }
+    } else {
+        plain::add_rows(sum, matrix, terms);
+    }
+}
+
+/// Defines `add_rows` for one vector type. It works through the columns in tiles, the widest first, and keeps a tile's
+/// sums in registers while the terms go by.
+macro_rules! tiled_add_rows {
+    ($name:ident, $features:literal, $vector:ty, $splat:ident, $multiply_add:ident, [$($tile:literal),+]) => {
+        #[target_feature(enable = $features)]
+        fn $name(sum: &mut [Block], matrix: &[Block], terms: &[Term]) {
+            let (sum, matrix): (&mut [$vector], &[$vector]) = (cast_slice_mut(sum), cast_slice(matrix));
+            let (width, mut column) = (sum.len(), 0);
+            $(while let Some(tile) = sum[column..].first_chunk_mut::<$tile>() {
+                let mut totals = *tile;
+                for term in terms {
+                    let row = &matrix[term.row as usize * width + column..][..$tile];
+                    let scale = $splat(term.scale);
+                    for (total, &weight) in totals.iter_mut().zip(row) {
+                        *total = $multiply_add(weight, scale, *total);
+                    }
+                }
+                *tile = totals;
+                column += $tile;
+            })+
+        }
+    };
+}
+
+tiled_add_rows!(add_rows_avx512, "avx512f", __m512, _mm512_set1_ps, _mm512_fmadd_ps, [16, 8, 4, 2, 1]);
+tiled_add_rows!(add_rows_avx2, "avx2,fma", __m256, _mm256_set1_ps, _mm256_fmadd_ps, [8, 4, 2]);
+
+#[inline]
+pub fn positive_lanes(blocks: &[Block]) -> u64 {
+    cast_slice::<_, __m128>(blocks).iter().enumerate().fold(0, |signs, (index, &values)| {
+        // SAFETY: every x86-64 processor has SSE.
+        let four = unsafe { _mm_movemask_ps(_mm_cmpgt_ps(values, _mm_setzero_ps())) };
+        signs | (four as u64) << (4 * index)
+    })
+}
+
+#[inline]
+pub fn relu_dot(values: &[Block], weights: &[Block]) -> f32 {
+    let zero: __m128 = cast([0.0_f32; 4]);
+    let pairs = cast_slice::<_, __m128>(values).iter().zip(cast_slice::<_, __m128>(weights));
+    // SAFETY: every x86-64 processor has SSE.
+    let totals = pairs.fold(zero, |sum, (&a, &b)| unsafe { _mm_add_ps(sum, _mm_mul_ps(_mm_max_ps(a, zero), b)) });
+    cast::<_, [f32; 4]>(totals).iter().sum()
+}
+
+#[cfg(any(test, feature = "kernel-check"))]
+pub fn every_add_rows() -> Vec<super::AddRows> {
+    vec![add_rows, add_rows_without_avx512]
+}

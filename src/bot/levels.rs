@@ -1,0 +1,99 @@
+//! The six levels. The weak ones see the same plays as the strong, through a person's faults.
+
+use super::bear_off::mean_rolls;
+use super::search::Candidate;
+use super::stakes::Stakes;
+use crate::error::{ErrorCode, Result};
+use crate::rules::{Checkers, Point, PointSet, Position, Variant};
+
+/// A result this likely is taken as settled.
+const SETTLED: f32 = 0.999;
+/// Plays this close in equity are as good as each other once the result is settled.
+const AS_GOOD: f32 = 0.002;
+
+#[derive(Clone, Copy, Debug)]
+pub struct Level {
+    pub plies: u8,
+    /// How far its habits outweigh its judgement, in ordinary wins.
+    habit: f32,
+    /// How wrong, on a given turn, its idea of each point's worth can be.
+    misjudgement: f32,
+}
+
+const LEVELS: [Level; 6] = [
+    Level { plies: 0, habit: 0.22, misjudgement: 0.30 },
+    Level { plies: 0, habit: 0.10, misjudgement: 0.14 },
+    Level { plies: 0, habit: 0.05, misjudgement: 0.07 },
+    Level { plies: 0, habit: 0.025, misjudgement: 0.035 },
+    Level { plies: 0, habit: 0.0, misjudgement: 0.0 },
+    Level { plies: 2, habit: 0.0, misjudgement: 0.0 },
+];
+
+impl Level {
+    pub fn new(number: u8) -> Result<Self> {
+        let level = number.checked_sub(1).and_then(|index| LEVELS.get(usize::from(index)));
+        level.copied().ok_or_else(|| ErrorCode::BadOption.because(format!("level must be from 1 to 6, not {number}")))
+    }
+
+    /// The play that this level makes among the `ranked` ones from `position`.
+    pub fn pick(self, variant: Variant, position: &Position, ranked: &[Candidate]) -> Candidate {
+        let (best, unit) = (ranked[0], f32::from(variant.ordinary_win()));
+        if !(1.0 - SETTLED..=SETTLED).contains(&best.chances.of_winning(1)) {
+            let as_good = ranked.iter().take_while(|candidate| candidate.equity >= best.equity - AS_GOOD * unit);
+            return favourite(as_good, |candidate| naturalness(variant, candidate)).unwrap_or(best);
+        }
+        // People err in the thick of the game, and hardly when they only have to run.
+        let weight = if position.has_contact() { unit } else { 0.1 * unit };
+        let appeal = |candidate: &Candidate| {
+            let faults = self.habit * habits(candidate) + self.misjudgement * whims(position, &candidate.play.after.other);
+            candidate.equity + weight * faults
+        };
+        favourite(ranked.iter(), appeal).unwrap_or(best)
+    }
+}
+
+/// The first of the candidates with the highest score.
+fn favourite<'a>(candidates: impl Iterator<Item = &'a Candidate>, score: impl Fn(&Candidate) -> f32) -> Option<Candidate> {
+    let scored = candidates.map(|candidate| (score(candidate), candidate));
+    scored.reduce(|best, next| if next.0 > best.0 { next } else { best }).map(|(_, candidate)| *candidate)
+}
+
+/// What beginners like too much: hitting, leaving no checker alone, and getting checkers home and off.
+fn habits(candidate: &Candidate) -> f32 {
+    let side = &candidate.play.after.other;
+    let progress = f32::from(side.within(PointSet::span(0, 6)) + side.borne_off());
+    candidate.play.steps.hits() as f32 - f32::from(side.lone().len()) + 0.5 * progress
+}
+
+/// The sum of a mistaken worth, from -1 to 1, for each point stood on and each point made. It is fixed by the position,
+/// so like plays are misjudged alike, and the same turn is always played the same way.
+fn whims(position: &Position, side: &Checkers) -> f32 {
+    let mood = position.fingerprint();
+    let whim = |index: u8| {
+        let mixed = (mood ^ mood >> 32).wrapping_add(index.into()).wrapping_mul(0x9e37_79b9_7f4a_7c15);
+        let mixed = (mixed ^ mixed >> 29).wrapping_mul(0xbf58_476d_1ce4_e5b9);
+        f32::from((mixed >> 48) as u16) / 32_768.0 - 1.0
+    };
+    let stood_on = side.occupied().map(|point| 0.5 * whim(point.number()));
+    stood_on.chain(side.made().map(|point| whim(32 + point.number()))).sum()
+}
+
+/// With nothing left to play for, the move that a person would still make: for points while there is contact, and then
+/// the quickest way home and off.
+fn naturalness(variant: Variant, candidate: &Candidate) -> f32 {
+    // Larger than any term below, so that being home beats running, and running beats staying in contact.
+    const AHEAD_OF_CONTACT: f32 = 100.0;
+    let after = &candidate.play.after;
+    let side = &after.other;
+    if after.has_contact() {
+        Stakes::for_points(variant, true).equity(&candidate.chances)
+    } else if side.all_home() {
+        2.0 * AHEAD_OF_CONTACT + f32::from(side.borne_off()) - mean_rolls(side)
+    } else {
+        let way_home = |(point, count): (Point, u8)| {
+            let pips = point.number().saturating_sub(6);
+            f32::from(count) * (f32::from(pips.div_ceil(6)) + 0.1 * f32::from(pips))
+        };
+        AHEAD_OF_CONTACT - side.stacks().map(way_home).sum::<f32>()
+    }
+}

@@ -1,0 +1,164 @@
+//! The opponent: two small nets, a search, a bear-off table and six levels.
+
+mod bear_off;
+pub(crate) mod chances;
+pub(crate) mod evaluator;
+pub(crate) mod features;
+pub(crate) mod inputs;
+pub(crate) mod kernel;
+mod levels;
+pub(crate) mod matrix;
+pub(crate) mod nets;
+pub(crate) mod network;
+pub(crate) mod search;
+pub(crate) mod stakes;
+
+use std::sync::Arc;
+
+use serde::Serialize;
+
+use self::chances::Chances;
+use self::evaluator::Evaluator;
+pub(crate) use self::levels::Level;
+use self::nets::Nets;
+use self::search::{Candidate, Search};
+use self::stakes::{Needed, Stakes};
+use crate::error::{ErrorCode, Result};
+use crate::game::{Game, Move, Options};
+use crate::rules::{BySide, Dice, Play, Position, Side, Variant};
+
+/// Each ply takes about twenty times as long as the one before.
+const MOST_PLIES: u8 = 4;
+
+/// All that the opponent is told. The seed is not part of it.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Question {
+    pub variant: Variant,
+    pub triple: bool,
+    /// Nothing, in play without end.
+    pub needed: Option<Needed>,
+    pub position: Position,
+    pub dice: Dice,
+}
+
+impl Question {
+    pub fn new(options: &Options, score: BySide<u32>, side: Side, position: Position, dice: Dice) -> Self {
+        let length = options.match_length();
+        let needs = |side| length.saturating_sub(score[side].try_into().unwrap_or(u8::MAX));
+        let needed = (length > 0).then(|| [needs(side), needs(!side)]);
+        Self { variant: options.variant, triple: options.triple, needed, position, dice }
+    }
+
+    /// The roll that `game` is waiting to have played.
+    pub fn of(game: &Game) -> Result<Self> {
+        let turn = game.turn().ok_or_else(|| game.wrong_phase("look for a move"))?;
+        Ok(Self::new(game.options(), game.score(), game.side(), *game.position(), turn.dice()))
+    }
+}
+
+/// A legal move with the opponent's view of it. The figures are the mover's.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[serde(rename_all = "camelCase")]
+#[non_exhaustive]
+pub struct Analysis {
+    /// The move.
+    #[serde(rename = "move")]
+    pub play: Move,
+    /// The expected points in play without end. In a match it follows the chance of winning the match.
+    pub equity: f32,
+    /// The chance of winning the game, a mars included.
+    pub win: f32,
+    /// The chance of winning a mars. Tawla 31 has none.
+    pub win_mars: f32,
+    /// The chance of losing a mars.
+    pub lose_mars: f32,
+    /// The depth of these figures. A move far behind the best is left at a lesser one.
+    pub plies: u8,
+}
+
+/// The computer player of one of the three games.
+pub struct Bot {
+    search: Search,
+    fresh_game: Chances,
+}
+
+impl Bot {
+    /// The player of `variant`, with the net that is built into the crate.
+    pub fn new(variant: Variant) -> Result<Self> {
+        Self::from_bytes(match variant {
+            Variant::SheshBesh => include_bytes!("../../nets/shesh-besh.net"),
+            Variant::Mahbousa => include_bytes!("../../nets/mahbousa.net"),
+            Variant::Tawla31 => include_bytes!("../../nets/tawla-31.net"),
+        })
+    }
+
+    /// The player whose net is this file.
+    pub fn from_bytes(net: &[u8]) -> Result<Self> {
+        Ok(Self::with_nets(Arc::new(Nets::from_bytes(net)?)))
+    }
+
+    pub(crate) fn with_nets(nets: Arc<Nets>) -> Self {
+        let mut evaluator = Evaluator::new(nets);
+        let fresh_game = evaluator.chances(&evaluator.variant().set_up());
+        Self { search: Search::new(evaluator), fresh_game }
+    }
+
+    /// Every legal move, best first, looking `plies` rolls ahead: 0 to 4.
+    pub fn analyse(&mut self, game: &Game, plies: u8) -> Result<Vec<Analysis>> {
+        let question = Question::of(game)?;
+        let mars = |chances: &Chances| if question.variant.has_mars() { chances.of_winning(2) } else { 0.0 };
+        let describe = |Candidate { play, chances, equity, plies }| Analysis {
+            play: Move::from(&play),
+            equity,
+            win: chances.of_winning(1),
+            win_mars: mars(&chances),
+            lose_mars: mars(&chances.flipped()),
+            plies,
+        };
+        Ok(self.rank(&question, plies, &mut || true)?.into_iter().map(describe).collect())
+    }
+
+    /// The move that `level`, from 1 to 6, would play. The same game and level give the same move.
+    pub fn choose(&mut self, game: &Game, level: u8) -> Result<Move> {
+        Ok(Move::from(&self.answer(&Question::of(game)?, Level::new(level)?, &mut || true)?))
+    }
+
+    /// The play of a level, which searches less once `has_time` says no.
+    pub(crate) fn answer(&mut self, question: &Question, level: Level, has_time: &mut dyn FnMut() -> bool) -> Result<Play> {
+        let ranked = self.rank(question, level.plies, has_time)?;
+        Ok(level.pick(question.variant, &question.position, &ranked).play)
+    }
+
+    pub(crate) fn rank(
+        &mut self,
+        question: &Question,
+        plies: u8,
+        has_time: &mut dyn FnMut() -> bool,
+    ) -> Result<Vec<Candidate>> {
+        if plies > MOST_PLIES {
+            return Err(ErrorCode::BadOption.because(format!("plies must be from 0 to {MOST_PLIES}, not {plies}")));
+        }
+        let stakes = self.stakes(question)?;
+        Ok(self.search.rank(&question.position, question.dice, &stakes, plies, has_time))
+    }
+
+    pub(crate) fn variant(&self) -> Variant {
+        self.search.evaluator.variant()
+    }
+
+    /// What the results are worth to the question's mover.
+    pub(crate) fn stakes(&self, question: &Question) -> Result<Stakes> {
+        let &Question { variant, triple, needed, .. } = question;
+        if variant != self.variant() {
+            let (own, asked) = (self.variant().name(), variant.name());
+            return Err(ErrorCode::Unsupported.because(format!("this bot plays {own}, and the game is {asked}")));
+        }
+        Ok(match needed {
+            Some(needed) => Stakes::for_match(variant, triple, needed, &self.fresh_game),
+            None => Stakes::for_points(variant, triple),
+        })
+    }
+}
+
+#[cfg(test)]
+mod tests;

@@ -1,0 +1,128 @@
+//! A match as plain data, for callers to read.
+
+use serde::Serialize;
+
+use super::Game;
+use super::record::{GameResult, TurnRecord};
+use crate::notation::{write_move, write_position};
+use crate::rules::{BySide, Dice, Die, Play, Point, Side, Step, Variant};
+
+/// What a match is waiting for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Phase {
+    /// The side on turn is to roll.
+    Roll,
+    /// The side on turn is to play its dice.
+    Move,
+    /// A game has ended, and the match goes on.
+    GameOver,
+    /// The match has ended.
+    MatchOver,
+}
+
+/// A snapshot of a match.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[serde(rename_all = "camelCase")]
+#[non_exhaustive]
+pub struct State {
+    /// The game that is played.
+    pub variant: Variant,
+    /// The points that win the match, or 0 if it has no end.
+    pub match_to: u8,
+    /// The points won so far.
+    pub score: BySide<u32>,
+    /// What the match is waiting for.
+    pub phase: Phase,
+    /// The side on turn. It passes after a game's last move too.
+    pub turn: Side,
+    /// The position as the turn began.
+    pub position: String,
+    /// The roll, in the move phase.
+    pub dice: Option<Dice>,
+    /// The steps made so far in this turn. The board, the pins and the pips include them.
+    pub steps: Vec<Step>,
+    /// Each side's counts by its own point, from 0 (off) to 25 (the bar).
+    pub board: BySide<Vec<u8>>,
+    /// The points on which each side has a pinned checker.
+    pub pinned: BySide<Vec<Point>>,
+    /// The pips that each side has yet to travel.
+    pub pips: BySide<u16>,
+    /// The last finished turn of this game.
+    pub last_move: Option<PastTurn>,
+    /// This game's opening throws, White's die first, ties included.
+    pub opening: Vec<[Die; 2]>,
+    /// How this game ended.
+    pub result: Option<GameResult>,
+    /// The SHA-256 of the seed, in hex.
+    pub commitment: String,
+    /// The seed, once the match is over.
+    pub seed: Option<String>,
+}
+
+/// A finished turn.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[non_exhaustive]
+pub struct PastTurn {
+    /// Who played it.
+    pub side: Side,
+    /// The roll.
+    pub dice: Dice,
+    /// The move, or nothing for a pass.
+    pub text: String,
+}
+
+impl From<&TurnRecord> for PastTurn {
+    fn from(turn: &TurnRecord) -> Self {
+        Self { side: turn.side, dice: turn.dice, text: write_move(&turn.steps) }
+    }
+}
+
+/// A legal way to play a whole roll.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[non_exhaustive]
+pub struct Move {
+    /// In standard notation, such as `24/18 13/8`.
+    pub text: String,
+    /// One step for each die played.
+    pub steps: Vec<Step>,
+    /// The resulting position, with the opponent on roll.
+    pub after: String,
+}
+
+impl From<&Play> for Move {
+    fn from(play: &Play) -> Self {
+        Self { text: write_move(&play.steps), steps: play.steps.to_vec(), after: write_position(&play.after) }
+    }
+}
+
+impl Game {
+    /// A snapshot of the match.
+    pub fn state(&self) -> State {
+        let board = self.board();
+        let counts = |side| (0..=25).filter_map(Point::new).map(|point| board[side].on(point)).collect();
+        State {
+            variant: self.options.variant,
+            match_to: self.options.match_length(),
+            score: self.score(),
+            phase: self.phase(),
+            turn: self.side,
+            position: write_position(&self.position),
+            dice: self.turn.map(|turn| turn.dice()),
+            steps: self.turn.map(|turn| turn.steps().to_vec()).unwrap_or_default(),
+            board: BySide::from_fn(counts),
+            pinned: BySide::from_fn(|side| board[side].pinned.collect()),
+            pips: BySide::from_fn(|side| board[side].pips()),
+            last_move: self.current.turns.last().map(PastTurn::from),
+            opening: self.current.opening.clone(),
+            result: self.current.result,
+            commitment: self.dice.commitment(),
+            seed: (self.phase() == Phase::MatchOver).then(|| self.dice.seed().into()),
+        }
+    }
+
+    /// For each game so far, its finished turns, passes included.
+    pub fn history(&self) -> Vec<Vec<PastTurn>> {
+        self.games().map(|game| game.turns.iter().map(PastTurn::from).collect()).collect()
+    }
+}

@@ -1,0 +1,31 @@
+//! Shesh Besh, Mahbousa and Tawla 31: the rules, matches with fair dice, and a trained opponent.
+//!
+//! ```
+//! use shesh_besh::{Bot, Game, Options, Phase, Variant};
+//!
+//! let mut game = Game::new(Options::default())?;
+//! let mut bot = Bot::new(Variant::SheshBesh)?;
+//! while game.phase() == Phase::Roll {
+//!     game.roll()?;
+//!     let chosen = bot.choose(&game, 3)?;
+//!     game.play(&chosen)?;
+//! }
+//! assert!(game.state().result.is_some());
+//! # Ok::<(), shesh_besh::Error>(())
+//! ```
+
+mod bot;
+mod error;
+mod game;
+mod notation;
+mod rules;
+#[cfg(feature = "train")]
+mod train;
+
+pub use bot::{Analysis, Bot};
+pub use error::{Error, ErrorCode};
+pub use game::{Game, GameResult, Move, Options, PastTurn, Phase, State};
+pub use rules::{BySide, Dice, Die, Point, Side, Step, Variant};
+#[cfg(feature = "train")]
+#[doc(hidden)]
+pub use train::main as train_main;

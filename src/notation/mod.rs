@@ -1,0 +1,12 @@
+//! Positions, moves and dice as text. What is written has one form; what is read is taken as people type it.
+
+mod moves;
+mod position;
+mod tokens;
+
+pub use moves::{read_move, write_move};
+pub use position::{check_position, read_position, write_position};
+pub use tokens::read_dice;
+
+#[cfg(test)]
+mod tests;

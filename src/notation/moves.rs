@@ -1,0 +1,166 @@
+//! Move text: `24/18 13/8`, `bar/22`, `6/off`, `13/7*`, `8/5(2)`.
+
+use std::cmp::Reverse;
+
+use super::tokens::{Token, take, take_point, tokenise};
+use crate::error::{Error, ErrorCode, Result, check_length};
+use crate::rules::{Point, Refusal, Step, Turn};
+
+/// Writes each checker's steps as one trip, which names a point on the way only for a hit there.
+pub fn write_move(steps: &[Step]) -> String {
+    let mut trips: Vec<Vec<Step>> = Vec::new();
+    for &step in steps {
+        match trips.iter_mut().rev().find(|trip| trip[trip.len() - 1].to == step.from) {
+            Some(trip) => trip.push(step),
+            None => trips.push(vec![step]),
+        }
+    }
+    let mut words = Vec::new();
+    while let Some(first) = (0..trips.len()).min_by_key(|&index| order(&trips[index])) {
+        let trip = trips.remove(first);
+        let others = trips.len();
+        let is_plain = |trip: &[Step]| trip[..trip.len() - 1].iter().all(|step| !step.hit);
+        trips.retain(|other| !(ends(other) == ends(&trip) && is_plain(other) && is_plain(&trip)));
+        words.push(write_trip(&trip, 1 + others - trips.len()));
+    }
+    words.join(" ")
+}
+
+fn ends(trip: &[Step]) -> (Point, Point) {
+    (trip[0].from, trip[trip.len() - 1].to)
+}
+
+/// From the back of the board, and of two like trips the one that hits.
+fn order(trip: &[Step]) -> impl Ord + use<> {
+    Reverse((ends(trip), trip[trip.len() - 1].hit))
+}
+
+fn write_trip(trip: &[Step], times: usize) -> String {
+    let (from, to) = ends(trip);
+    let stops = trip.iter().filter(|step| step.hit || step.to == to);
+    let stops: String = stops.map(|step| format!("/{}{}", step.to, if step.hit { "*" } else { "" })).collect();
+    if times > 1 { format!("{from}{stops}({times})") } else { format!("{from}{stops}") }
+}
+
+/// A stretch that one checker travels, by one die or several.
+#[derive(Clone, Copy, PartialEq)]
+struct Leg {
+    from: Point,
+    to: Point,
+}
+
+/// One way to play the legs.
+struct Reading {
+    turn: Turn,
+    /// Whether it hits nothing on a point that the text does not name.
+    is_quiet: bool,
+}
+
+/// The whole turn that `text` makes from the unplayed turn `start`.
+pub fn read_move(start: &Turn, text: &str) -> Result<Turn> {
+    check_length("move", text)?;
+    let (legs, claims_a_hit) =
+        read_legs(text).map_err(|cause| ErrorCode::BadMove.because(format!("the move cannot be read: {cause}")))?;
+    let illegal = |cause: &str| -> Error {
+        let named = if legs.is_empty() { "passing" } else { text.trim() };
+        ErrorCode::IllegalMove.because(format!("{named} is not legal with {}: {cause}", start.dice()))
+    };
+    if legs.len() > start.dice().to_play().count() {
+        return Err(illegal("it has more steps than there are dice"));
+    }
+    let mut search = Search { readings: Vec::new(), furthest: None };
+    search.follow(start, &legs, true);
+    let Search { mut readings, furthest } = search;
+    if readings.is_empty() {
+        return Err(illegal(furthest.map_or(Refusal::NoSuchDie.reason(), |(_, cause)| cause)));
+    }
+    readings.retain(|reading| !claims_a_hit || reading.turn.steps().hits() > 0);
+    if readings.iter().any(|reading| reading.is_quiet) {
+        readings.retain(|reading| reading.is_quiet);
+    }
+    let mut distinct: Vec<Turn> = Vec::new();
+    for Reading { turn, .. } in readings {
+        if distinct.iter().all(|seen| seen.now() != turn.now()) {
+            distinct.push(turn);
+        }
+    }
+    match distinct[..] {
+        [] => Err(illegal("it has a * but hits nothing")),
+        [turn] => Ok(turn),
+        _ => {
+            let routes: Vec<_> = distinct.iter().map(|turn| write_move(turn.steps())).collect();
+            Err(ErrorCode::AmbiguousMove.because(format!("{} could be {}", text.trim(), routes.join(" or "))))
+        }
+    }
+}
+
+/// The legs that the text names, and whether it has a star.
+fn read_legs(text: &str) -> std::result::Result<(Vec<Leg>, bool), String> {
+    let all = tokenise(text)?;
+    let (mut tokens, mut legs) = (&all[..], Vec::new());
+    while !tokens.is_empty() {
+        let (mut from, first) = (take_point(&mut tokens)?, legs.len());
+        while take(&mut tokens, Token::Slash) || take(&mut tokens, Token::Dash) {
+            let to = take_point(&mut tokens)?;
+            take(&mut tokens, Token::Star);
+            legs.push(Leg { from, to });
+            from = to;
+        }
+        if legs.len() == first {
+            return Err(format!("{from} needs a point to go to, as in 13/8"));
+        }
+        let times = match tokens {
+            [Token::Open, Token::Number(times @ 1..=4), Token::Close, rest @ ..]
+            | [Token::Times, Token::Number(times @ 1..=4), rest @ ..] => {
+                tokens = rest;
+                *times
+            }
+            [Token::Open | Token::Times, ..] => return Err("a repeat is 1 to 4 in brackets, as in 8/5(2)".into()),
+            _ => 1,
+        };
+        take(&mut tokens, Token::Star);
+        let trip = first..legs.len();
+        (1..times).for_each(|_| legs.extend_from_within(trip.clone()));
+    }
+    Ok((legs, all.contains(&Token::Star)))
+}
+
+/// Tries the legs' steps in every order.
+struct Search {
+    readings: Vec<Reading>,
+    /// The fewest legs left at a dead end, and its cause.
+    furthest: Option<(usize, &'static str)>,
+}
+
+impl Search {
+    fn follow(&mut self, turn: &Turn, legs: &[Leg], is_quiet: bool) {
+        if legs.is_empty() {
+            return match turn.is_whole() {
+                true => self.readings.push(Reading { turn: *turn, is_quiet }),
+                false => self.dead_end(0, "a die that can be played is left"),
+            };
+        }
+        for (index, leg) in legs.iter().enumerate().filter(|&(index, leg)| !legs[..index].contains(leg)) {
+            let trips = turn.trips(leg.from);
+            if trips.iter().all(|(last, _)| last.to != leg.to) {
+                self.dead_end(legs.len(), turn.refusal_of_trip(leg.from, leg.to).reason());
+            }
+            let on_the_way = |(step, _): &(Step, Turn)| step.from == leg.from && step.to >= leg.to;
+            for (step, next) in turn.continuations().filter(on_the_way) {
+                let (mut rest, arrives) = (legs.to_vec(), step.to == leg.to);
+                if arrives {
+                    rest.remove(index);
+                } else {
+                    rest[index].from = step.to;
+                }
+                self.follow(&next, &rest, is_quiet && (arrives || !step.hit));
+            }
+        }
+    }
+
+    fn dead_end(&mut self, legs_left: usize, cause: &'static str) {
+        if self.furthest.is_none_or(|(fewest, _)| legs_left < fewest) {
+            self.furthest = Some((legs_left, cause));
+        }
+    }
+}

@@ -1,0 +1,26 @@
+//! The rules of the three games. Pure, and free of allocation wherever search and training run.
+
+mod checkers;
+mod dice;
+mod plays;
+mod point;
+mod position;
+mod refusal;
+mod side;
+mod step;
+mod turn;
+mod variant;
+
+pub use checkers::{CHECKERS, Checkers};
+pub use dice::{Dice, Die};
+pub use plays::{Play, Plays};
+pub use point::{Point, PointSet};
+pub use position::Position;
+pub use refusal::Refusal;
+pub use side::{BySide, Side};
+pub use step::{Step, Steps};
+pub use turn::Turn;
+pub use variant::Variant;
+
+#[cfg(test)]
+mod tests;

@@ -1,0 +1,122 @@
+//! Why a checker may not move as a player asked.
+
+use serde::Serialize;
+
+use super::{Die, Point, Turn};
+
+/// The rule that stands in the way. The page words these in the player's language.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Refusal {
+    NoDiceLeft,
+    NoChecker,
+    EnterFirst,
+    Pinned,
+    RunnerFirst,
+    Backwards,
+    Closed,
+    WayClosed,
+    NoSuchDie,
+    NotAllHome,
+    PinnedCannotBearOff,
+    HigherChecker,
+    BothDice,
+    LargerDie,
+    Blocked,
+}
+
+impl Refusal {
+    pub fn reason(self) -> &'static str {
+        match self {
+            Self::NoDiceLeft => "no die is left to play",
+            Self::NoChecker => "the mover has no checker there",
+            Self::EnterFirst => "enter from the bar first",
+            Self::Pinned => "that checker is pinned",
+            Self::RunnerFirst => "the first checker must get home first",
+            Self::Backwards => "checkers move from higher points to lower ones",
+            Self::Closed => "that point is closed",
+            Self::WayClosed => "the points on the way are closed",
+            Self::NoSuchDie => "the dice do not give that distance",
+            Self::NotAllHome => "all checkers must be home before bearing off",
+            Self::PinnedCannotBearOff => "a side with a pinned checker cannot bear off",
+            Self::HigherChecker => "a larger die bears off from the highest point only",
+            Self::BothDice => "both dice must be played",
+            Self::LargerDie => "the larger die must be played",
+            Self::Blocked => "that checker has no open point to go to",
+        }
+    }
+}
+
+impl Turn {
+    /// Why the checker on `from`, which has no legal step, cannot move.
+    pub fn refusal_of_checker(&self, from: Point) -> Refusal {
+        self.hindrance(from).unwrap_or_else(|| {
+            if self.possible_steps().any(|(step, _)| step.from == from) {
+                return self.wasted_die();
+            }
+            let overshoots = self.dice_left().all(|die| from.advanced(die) == Point::OFF);
+            if overshoots { self.refusal_of_trip(from, Point::OFF) } else { Refusal::Blocked }
+        })
+    }
+
+    /// Why no legal trip, by one die or several, leads from `from` to `to`.
+    pub fn refusal_of_trip(&self, from: Point, to: Point) -> Refusal {
+        let refusal = self.refusal_of_step(from, to, None);
+        let (dice, played) = (self.dice(), self.steps().len() as u8);
+        let distance = from.number().saturating_sub(to.number());
+        let is_sum = match dice.is_double() {
+            true => (2..=4 - played).any(|count| count * dice.high().pips() == distance),
+            false => played == 0 && distance == dice.pips(),
+        };
+        match refusal {
+            Refusal::NoSuchDie if is_sum && self.now().mover.on(Point::BAR) > 1 => Refusal::EnterFirst,
+            Refusal::NoSuchDie if is_sum => Refusal::WayClosed,
+            _ => refusal,
+        }
+    }
+
+    /// Why no single legal step leads from `from` to `to`.
+    pub(super) fn refusal_of_step(&self, from: Point, to: Point, die: Option<Die>) -> Refusal {
+        let mover = &self.now().mover;
+        let fits = |candidate: Die| from.advanced(candidate) == to && die.is_none_or(|die| die == candidate);
+        if let Some(hindrance) = self.hindrance(from) {
+            hindrance
+        } else if to >= from {
+            Refusal::Backwards
+        } else if self.possible_steps().any(|(step, _)| step.from == from && fits(step.die)) {
+            self.wasted_die()
+        } else if to == Point::OFF && !mover.pinned.is_empty() {
+            Refusal::PinnedCannotBearOff
+        } else if to == Point::OFF && !mover.all_home() {
+            Refusal::NotAllHome
+        } else if to == Point::OFF && self.dice_left().any(fits) {
+            Refusal::HigherChecker
+        } else if to != Point::OFF && !self.variant().open_points(self.now()).contains(to) {
+            Refusal::Closed
+        } else {
+            Refusal::NoSuchDie
+        }
+    }
+
+    /// What keeps the checker on `from` where it is, whatever the dice.
+    fn hindrance(&self, from: Point) -> Option<Refusal> {
+        let mover = &self.now().mover;
+        if !mover.occupied().contains(from) {
+            Some(Refusal::NoChecker)
+        } else if self.dice_left().next().is_none() {
+            Some(Refusal::NoDiceLeft)
+        } else if self.variant().free_to_move(mover).contains(from) {
+            None
+        } else if mover.pinned.contains(from) {
+            Some(Refusal::Pinned)
+        } else if mover.on(Point::BAR) > 0 {
+            Some(Refusal::EnterFirst)
+        } else {
+            Some(Refusal::RunnerFirst)
+        }
+    }
+
+    fn wasted_die(&self) -> Refusal {
+        if self.must_play_both_dice() { Refusal::BothDice } else { Refusal::LargerDie }
+    }
+}

@@ -1,0 +1,60 @@
+//! One die's worth of a move, and the up to four that make a turn.
+
+use std::ops::Deref;
+
+use serde::Serialize;
+
+use super::{Die, Point};
+
+/// One checker moved by one die, in the mover's numbering.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[non_exhaustive]
+pub struct Step {
+    /// Where the checker stood.
+    pub from: Point,
+    /// Where it stops.
+    pub to: Point,
+    /// The die that it uses.
+    pub die: Die,
+    /// Whether it hits or pins a checker there.
+    pub hit: bool,
+}
+
+/// The steps of one turn in the order of play, kept inline.
+#[derive(Clone, Copy, Debug)]
+pub struct Steps {
+    slots: [Step; 4],
+    len: u8,
+}
+
+impl Steps {
+    pub const NONE: Self =
+        Self { slots: [Step { from: Point::OFF, to: Point::OFF, die: Die::ALL[0], hit: false }; 4], len: 0 };
+
+    /// These steps and one more. No roll has more than four dice.
+    #[inline(always)]
+    pub fn with(mut self, step: Step) -> Self {
+        self.slots[usize::from(self.len)] = step;
+        self.len += 1;
+        self
+    }
+
+    pub fn hits(&self) -> usize {
+        self.iter().filter(|step| step.hit).count()
+    }
+}
+
+impl Deref for Steps {
+    type Target = [Step];
+
+    #[inline(always)]
+    fn deref(&self) -> &[Step] {
+        &self.slots[..usize::from(self.len)]
+    }
+}
+
+impl PartialEq for Steps {
+    fn eq(&self, other: &Self) -> bool {
+        **self == **other
+    }
+}
