@@ -83,7 +83,11 @@ impl std::error::Error for Error {}
 /// Refuses text past the limit without reading the rest of it.
 pub fn check_length(what: &str, text: &str) -> Result<()> {
     match text.chars().nth(MAX_TEXT_CHARS) {
-        Some(_) => Err(ErrorCode::TooLong.because(format!("the {what} is longer than {MAX_TEXT_CHARS} characters"))),
+        Some(_) => Err(too_long(what)),
         None => Ok(()),
     }
+}
+
+pub fn too_long(what: &str) -> Error {
+    ErrorCode::TooLong.because(format!("the {what} is longer than {MAX_TEXT_CHARS} characters"))
 }

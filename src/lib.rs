@@ -14,13 +14,20 @@
 //! # Ok::<(), shesh_besh::Error>(())
 //! ```
 
+// The page and the trainer each use parts that the other does not. A build with both finds what neither uses.
+#![cfg_attr(not(all(feature = "web", feature = "train")), allow(dead_code, unused_imports))]
+
+mod board;
 mod bot;
+mod coach;
 mod error;
 mod game;
 mod notation;
 mod rules;
 #[cfg(feature = "train")]
 mod train;
+#[cfg(feature = "web")]
+mod web;
 
 pub use bot::{Analysis, Bot};
 pub use error::{Error, ErrorCode};

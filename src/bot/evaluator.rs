@@ -23,6 +23,11 @@ pub struct Shortlist {
     pub margin: f32,
 }
 
+impl Shortlist {
+    /// All but certain to hold the judge's own choice.
+    pub const WIDE: Self = Self { most: LONGEST_SHORTLIST, margin: 4.0 };
+}
+
 pub struct Evaluator {
     nets: Arc<Nets>,
     inputs: Inputs,
@@ -78,6 +83,13 @@ impl Evaluator {
             }
         }
         (best.1, best.2)
+    }
+
+    /// How much better `dice` is for the side on roll, whose stakes are given, than the average roll.
+    pub fn luck(&mut self, position: &Position, dice: Dice, stakes: &Stakes) -> f32 {
+        let opponent = stakes.flipped();
+        let mut equity = |dice| -opponent.equity(&self.best_play(position, dice, &opponent, Shortlist::WIDE).1);
+        Dice::ALL.into_iter().map(|roll| (f32::from(roll == dice) - roll.chance()) * equity(roll)).sum()
     }
 
     /// The indices of the likeliest of the generated plays, and how many there are.

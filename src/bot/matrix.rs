@@ -28,7 +28,6 @@ impl Matrix {
         &self.blocks[row * self.width..][..self.width]
     }
 
-    #[cfg(feature = "train")]
     pub fn row_mut(&mut self, row: usize) -> &mut [Block] {
         &mut self.blocks[row * self.width..][..self.width]
     }

@@ -78,7 +78,7 @@ pub struct Analysis {
 
 /// The computer player of one of the three games.
 pub struct Bot {
-    search: Search,
+    pub(crate) search: Search,
     fresh_game: Chances,
 }
 

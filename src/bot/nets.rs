@@ -73,7 +73,6 @@ impl Nets {
         is_sound.then_some(nets)
     }
 
-    #[cfg(any(test, feature = "train"))]
     pub fn to_bytes(&self) -> Vec<u8> {
         let mut bytes = MAGIC.to_vec();
         bytes.extend([self.variant as u8, self.judge.layers.len() as u8]);

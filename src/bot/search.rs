@@ -5,8 +5,7 @@ use super::evaluator::{Evaluator, Shortlist};
 use super::stakes::Stakes;
 use crate::rules::{Dice, Play, Plays, Position};
 
-/// The plays that the judge sees for the opponent's reply, and for the rolls after that.
-const REPLY: Shortlist = Shortlist { most: 8, margin: 4.0 };
+/// The plays that the judge sees for the rolls after the opponent's reply.
 const LATER: Shortlist = Shortlist { most: 4, margin: 2.0 };
 
 /// How many plays go on to a depth, and how far they may be behind the best in ordinary wins.
@@ -84,7 +83,7 @@ impl Search {
 
     /// One play at one depth.
     pub fn judge(&mut self, play: Play, stakes: &Stakes, plies: u8) -> Candidate {
-        let chances = self.chances(&play.after, [&stakes.flipped(), stakes], plies, REPLY).flipped();
+        let chances = self.chances(&play.after, [&stakes.flipped(), stakes], plies, Shortlist::WIDE).flipped();
         Candidate { play, chances, equity: stakes.equity(&chances), plies }
     }
 

@@ -1,12 +1,15 @@
 //! A match: opening throws, turns, the score, and the record of it all.
 
 mod dice_stream;
+mod json;
+mod mat;
 mod options;
 mod record;
 mod save;
 mod state;
 
 pub(crate) use dice_stream::DiceStream;
+pub(crate) use options::LONGEST_MATCH;
 pub use options::Options;
 pub use record::GameResult;
 pub(crate) use record::{GameRecord, Resignation, TurnRecord};
@@ -214,6 +217,22 @@ impl Game {
 
     pub(crate) fn games(&self) -> impl Iterator<Item = &GameRecord> {
         self.finished.iter().chain([&self.current])
+    }
+
+    pub(crate) fn turn_at(&self, game: usize, turn: usize) -> Result<(&GameRecord, &TurnRecord)> {
+        let found = self.games().nth(game).and_then(|record| Some((record, record.turns.get(turn)?)));
+        found.ok_or_else(|| ErrorCode::BadOption.because("the match has no such turn"))
+    }
+
+    /// A match for practice that starts at a past turn, with its roll made and its score, and fresh dice after that.
+    /// It is not to be saved, since its options do not hold the score.
+    pub(crate) fn branch(&self, game: usize, turn: usize) -> Result<Self> {
+        let (record, turn) = self.turn_at(game, turn)?;
+        let (position, first, roll) = (Some(write_position(&turn.before)), Some(turn.side), Some(turn.dice));
+        let mut branch = Self::new(Options { position, first, roll, seed: None, ..self.options.clone() })?;
+        branch.current.score = record.score;
+        branch.roll()?;
+        Ok(branch)
     }
 
     /// Both sides' checkers, with the half-made move.

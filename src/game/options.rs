@@ -1,6 +1,6 @@
 //! What a match is set up with.
 
-use serde::{Deserialize, Serialize};
+use serde::Serialize;
 
 use crate::error::{ErrorCode, Result, check_length};
 use crate::notation::read_position;
@@ -9,8 +9,8 @@ use crate::rules::{Dice, Position, Side, Variant};
 pub const LONGEST_MATCH: u8 = 99;
 
 /// The options of a match. Start from [`Options::default`] and set what differs.
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "camelCase", deny_unknown_fields)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "camelCase")]
 #[non_exhaustive]
 pub struct Options {
     /// The game to play.

@@ -2,10 +2,12 @@
 
 mod moves;
 mod position;
+mod position_id;
 mod tokens;
 
 pub use moves::{read_move, write_move};
-pub use position::{check_position, read_position, write_position};
+pub use position::{read_position, write_position};
+pub use position_id::write_position_id;
 pub use tokens::read_dice;
 
 #[cfg(test)]

@@ -1,5 +1,6 @@
 //! Position text: `24x2 13x5 8x3 6x5 | 24x2 13x5 8x3 6x5`, the side on roll first.
 
+use super::position_id::read_position_id;
 use super::tokens::{Token, take, take_point, tokenise};
 use crate::error::{ErrorCode, Result, check_length};
 use crate::rules::{CHECKERS, Checkers, Point, PointSet, Position, Variant};
@@ -17,10 +18,11 @@ fn write_side(side: &Checkers) -> String {
     if side.occupied().is_empty() { "-".into() } else { side.stacks().map(word).collect::<Vec<_>>().join(" ") }
 }
 
-/// Reads a position that can start a turn of `variant`.
+/// Reads a position that can start a turn of `variant`. In Shesh Besh it may be a Position ID.
 pub fn read_position(variant: Variant, text: &str) -> Result<Position> {
     check_length("position", text)?;
     let position = read_sides(text)
+        .or_else(|cause| read_position_id(text).filter(|_| variant.has_bar() && !text.contains('|')).ok_or(cause))
         .map_err(|cause| ErrorCode::BadPosition.because(format!("the position cannot be read: {cause}")))?;
     check_position(variant, &position)?;
     Ok(position)
@@ -62,7 +64,7 @@ fn read_side(mut tokens: &[Token]) -> std::result::Result<Checkers, String> {
 }
 
 /// Refuses a position that cannot start a turn of `variant`.
-pub fn check_position(variant: Variant, position: &Position) -> Result<()> {
+fn check_position(variant: Variant, position: &Position) -> Result<()> {
     let is_over = position.mover.occupied().is_empty() || variant.points_won(position, false).is_some();
     let fault = side_fault(variant, position)
         .or_else(|| side_fault(variant, &position.flipped()))

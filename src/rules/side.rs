@@ -2,10 +2,10 @@
 
 use std::ops::{Index, IndexMut, Not};
 
-use serde::{Deserialize, Serialize};
+use serde::Serialize;
 
 /// A player's colour. `!side` is the opponent.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize)]
 #[serde(rename_all = "lowercase")]
 pub enum Side {
     /// The light checkers.
@@ -17,6 +17,17 @@ pub enum Side {
 
 impl Side {
     pub(crate) const BOTH: [Self; 2] = [Self::White, Self::Black];
+
+    pub(crate) fn name(self) -> &'static str {
+        match self {
+            Self::White => "white",
+            Self::Black => "black",
+        }
+    }
+
+    pub(crate) fn named(name: &str) -> Option<Self> {
+        Self::BOTH.into_iter().find(|side| side.name() == name)
+    }
 }
 
 impl Not for Side {
@@ -31,7 +42,7 @@ impl Not for Side {
 }
 
 /// One value for each side, which can be indexed by [`Side`].
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize)]
 pub struct BySide<T> {
     /// White's value.
     pub white: T,

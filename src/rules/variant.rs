@@ -2,13 +2,13 @@
 
 use std::str::FromStr;
 
-use serde::{Deserialize, Serialize};
+use serde::Serialize;
 
 use super::{CHECKERS, Checkers, Die, Point, PointSet, Position, Step};
 use crate::error::{Error, ErrorCode};
 
 /// One of the three games played on this board.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize)]
 #[non_exhaustive]
 pub enum Variant {
     /// Shesh Besh: a lone checker is hit to the bar.

@@ -44,13 +44,13 @@ pub struct Learn {
     #[arg(long, default_value_t = 64)]
     pub scout: usize,
     /// The learning rate at the first game. It falls in a straight line to a fiftieth at the last
-    #[arg(long, default_value_t = 0.002)]
+    #[arg(long, default_value_t = 0.0015)]
     pub rate: f32,
     /// Examples in a batch
     #[arg(long, default_value_t = 2048, value_parser = clap::value_parser!(u32).range(CHUNK as i64..))]
     pub batch: u32,
     /// How many times an example is studied, on average
-    #[arg(long, default_value_t = 6.0)]
+    #[arg(long, default_value_t = 8.0)]
     pub reuse: f32,
     /// Games in a round
     #[arg(long, default_value_t = 128, value_parser = clap::value_parser!(u32).range(1..))]

@@ -8,7 +8,7 @@ const MOMENTUM: f32 = 0.95;
 const VARIANCE_MEMORY: f32 = 0.99;
 const STEPS_BETWEEN_OBSERVATIONS: u32 = 4;
 const STEPS_BETWEEN_NEW_BASES: u32 = 64;
-const WEIGHT_DECAY: f32 = 0.005;
+const WEIGHT_DECAY: f32 = 0.04;
 
 /// The optimiser's state for one layer.
 pub struct Optimiser {

@@ -12,7 +12,7 @@ use crate::bot::evaluator::{Evaluator, Shortlist};
 use crate::bot::stakes::Stakes;
 use crate::rules::{Dice, Plays, Point, PointSet, Position, Variant};
 
-const SHORTLIST: Shortlist = Shortlist { most: 5, margin: 2.5 };
+const SHORTLIST: Shortlist = Shortlist { most: 4, margin: 1.8 };
 /// The share of a correction that is passed back to the turn before.
 const LAMBDA: f32 = 0.7;
 /// How readily a worse play is tried, in equity. The net must also know the plays that it rejects.

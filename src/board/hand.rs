@@ -1,0 +1,164 @@
+//! What a press, a drag and a tap mean.
+
+use super::timeline::Event;
+use super::{Area, Layout, Table, Xy};
+use crate::game::Phase;
+use crate::rules::{Die, Point, Refusal, Step, Turn};
+
+/// How far a press must travel to become a drag, in point widths.
+const DRAG_THRESHOLD: f64 = 0.3;
+/// How near to a die's centre a tap picks it, in point widths.
+const DIE_REACH: f64 = 0.6;
+
+#[derive(Default)]
+pub struct Hand {
+    pub selected: Option<Point>,
+    /// The die that the player has tapped, to be played first.
+    pub preferred: Option<Die>,
+    press: Option<Press>,
+    /// Where the selected checker is being held.
+    pub dragging: Option<Xy>,
+}
+
+struct Press {
+    at: Xy,
+    /// The movable checker under it.
+    holds: Option<Point>,
+}
+
+impl Table {
+    /// The turn, if a person is to make it.
+    pub(super) fn open_turn(&self) -> Option<Turn> {
+        self.game.turn().copied().filter(|_| !self.is_computers_turn() && self.exhibit.is_none())
+    }
+
+    /// For each place that the checker on `from` can reach, the steps that a tap there would make: the fewest, then by
+    /// the die that the player tapped, then with no hit on the way, then the larger die first.
+    pub(super) fn routes(&self, from: Point) -> Vec<Vec<Step>> {
+        let Some(turn) = self.open_turn() else { return Vec::new() };
+        let demerits = |route: &[Step]| {
+            let hits_on_the_way = route[..route.len() - 1].iter().any(|step| step.hit);
+            (route.len(), self.hand.preferred.is_some_and(|die| die != route[0].die), hits_on_the_way)
+        };
+        let mut routes: Vec<Vec<Step>> = Vec::new();
+        for (last, after) in turn.trips(from) {
+            let route = after.steps()[turn.steps().len()..].to_vec();
+            match routes.iter_mut().find(|known| goal(known) == last.to) {
+                Some(known) if demerits(&route) < demerits(known) => *known = route,
+                Some(_) => {}
+                None => routes.push(route),
+            }
+        }
+        routes
+    }
+
+    pub fn press(&mut self, layout: &Layout, at: Xy) {
+        let point = layout.area_at(at).map(|area| area.seen_by(self.game.side()));
+        self.hand.press = Some(Press { at, holds: point.filter(|&point| !self.routes(point).is_empty()) });
+    }
+
+    /// Gives whether a checker follows the pointer.
+    pub fn drag(&mut self, layout: &Layout, to: Xy) -> bool {
+        let Some(Press { at, holds: Some(from) }) = self.hand.press else { return false };
+        if self.hand.dragging.is_some() || at.distance(to) > DRAG_THRESHOLD * layout.unit {
+            self.timeline.skip();
+            (self.hand.selected, self.hand.dragging) = (Some(from), Some(to));
+        }
+        self.hand.dragging.is_some()
+    }
+
+    pub fn release(&mut self, layout: &Layout, at: Xy) {
+        self.drag(layout, at);
+        let Some(press) = self.hand.press.take() else { return };
+        let (pressed, released) = (layout.area_at(press.at), layout.area_at(at));
+        let was_dragged = self.hand.dragging.take().is_some();
+        match (press.holds.filter(|_| was_dragged), pressed) {
+            // A finger that slid but stayed on its point has tapped it.
+            (Some(_), Some(area)) if released == pressed => {
+                self.hand.selected = None;
+                self.tap(area);
+            }
+            (Some(from), _) => self.drop_checker(from, released, at),
+            (None, Some(area)) if released == pressed => self.tap(area),
+            (None, None) => self.tap_middle(layout, press.at),
+            (None, Some(_)) => {}
+        }
+    }
+
+    /// Lets go of everything, as when the pointer is taken away.
+    pub fn deselect(&mut self) {
+        self.hand.press = None;
+        if let (Some(at), Some(from)) = (self.hand.dragging.take(), self.hand.selected) {
+            self.drop_checker(from, None, at);
+        }
+        self.hand.selected = None;
+    }
+
+    /// A tap, a click or a key on an area.
+    pub fn tap(&mut self, area: Area) {
+        let Some(turn) = self.open_turn() else {
+            let must_roll = self.game.phase() == Phase::Roll && !self.is_computers_turn() && self.exhibit.is_none();
+            return self.timeline.events.extend(must_roll.then_some(Event::RollFirst));
+        };
+        self.catch_up();
+        let point = area.seen_by(self.game.side());
+        let selected = self.hand.selected.take();
+        if selected == Some(point) || selected.is_some_and(|from| self.travel(from, point, None)) {
+            return;
+        }
+        match (&self.routes(point)[..], selected) {
+            ([], Some(from)) => {
+                self.hand.selected = selected;
+                self.refuse(turn.refusal_of_trip(from, point));
+            }
+            ([], None) => self.refuse(turn.refusal_of_checker(point)),
+            ([only], _) => drop(self.travel(point, goal(only), None)),
+            _ => self.hand.selected = Some(point),
+        }
+    }
+
+    /// Picks the die at `index` among those on the table to be played first, or lets it go.
+    pub fn tap_die(&mut self, index: usize) {
+        let Some(turn) = self.open_turn().filter(|turn| turn.dice_left().count() == 2) else { return };
+        let die = turn.dice().to_play().nth(index);
+        self.hand.preferred = die.filter(|_| die != self.hand.preferred);
+    }
+
+    fn tap_middle(&mut self, layout: &Layout, at: Xy) {
+        match (0..2).find(|&index| layout.die(self.game.side(), index, 2).distance(at) < DIE_REACH * layout.unit) {
+            Some(index) => self.tap_die(index),
+            None => self.hand.selected = None,
+        }
+    }
+
+    fn drop_checker(&mut self, from: Point, area: Option<Area>, at: Xy) {
+        let to = area.map(|area| area.seen_by(self.game.side()));
+        if to.is_some_and(|to| self.travel(from, to, Some(at))) {
+            return;
+        }
+        if let (Some(turn), Some(to)) = (self.open_turn(), to) {
+            self.refuse(turn.refusal_of_trip(from, to));
+        }
+        self.hand.selected = None;
+        self.glide_back(from, at);
+    }
+
+    /// Takes a checker to `to` if it can get there.
+    fn travel(&mut self, from: Point, to: Point, dropped: Option<Xy>) -> bool {
+        let route = self.routes(from).into_iter().find(|route| goal(route) == to);
+        route.is_some_and(|route| self.make_steps(&route, dropped).is_ok())
+    }
+
+    /// A player who touches the board is ahead of the picture.
+    fn catch_up(&mut self) {
+        if self.stage().turns_played == self.game.current().turns.len() { self.timeline.hurry() } else { self.timeline.skip() }
+    }
+
+    fn refuse(&mut self, reason: Refusal) {
+        self.timeline.events.push(Event::Refused { reason });
+    }
+}
+
+pub(super) fn goal(route: &[Step]) -> Point {
+    route.last().map_or(Point::OFF, |step| step.to)
+}

@@ -1,0 +1,264 @@
+//! Where everything lies, in CSS pixels.
+//!
+//! The board is laid out once, lying down, with the viewer's home at the bottom right. That is "board space". Turning it
+//! upright and moving home to another corner are one transform from there to the screen.
+
+use serde::Serialize;
+
+use crate::rules::{Point, Side};
+
+/// The most checkers that a point shows. A taller stack carries its count.
+pub const STACK_HEIGHT: u8 = 5;
+const BAR_STACK_HEIGHT: u8 = 2;
+
+// Lengths in point widths.
+const BAR: f64 = 1.0;
+const TRAY: f64 = 0.84;
+const TRAY_WALL: f64 = 0.24;
+const NARROWEST_FIELD: f64 = 8.2;
+const WIDEST_FIELD: f64 = 12.2;
+
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Xy {
+    pub x: f64,
+    pub y: f64,
+}
+
+impl Xy {
+    pub fn new(x: f64, y: f64) -> Self {
+        Self { x, y }
+    }
+
+    pub fn towards(self, other: Self, share: f64) -> Self {
+        Self::new(self.x + (other.x - self.x) * share, self.y + (other.y - self.y) * share)
+    }
+
+    pub fn distance(self, other: Self) -> f64 {
+        ((self.x - other.x).powi(2) + (self.y - other.y).powi(2)).sqrt()
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
+pub struct Rect {
+    pub x: f64,
+    pub y: f64,
+    pub width: f64,
+    pub height: f64,
+}
+
+impl Rect {
+    pub fn between(a: Xy, b: Xy) -> Self {
+        Self { x: a.x.min(b.x), y: a.y.min(b.y), width: (a.x - b.x).abs(), height: (a.y - b.y).abs() }
+    }
+
+    pub fn centre(&self) -> Xy {
+        Xy::new(self.x + self.width / 2.0, self.y + self.height / 2.0)
+    }
+
+    pub fn inset(&self, by: f64) -> Self {
+        Self { x: self.x + by, y: self.y + by, width: self.width - 2.0 * by, height: self.height - 2.0 * by }
+    }
+
+    pub fn contains(&self, at: Xy) -> bool {
+        (self.x..=self.x + self.width).contains(&at.x) && (self.y..=self.y + self.height).contains(&at.y)
+    }
+}
+
+/// The corner of the screen in which the viewer's home lies.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Corner {
+    pub left: bool,
+    pub top: bool,
+}
+
+/// A part of the board that can be pressed.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Area {
+    /// A point in White's numbering.
+    Point(Point),
+    Bar,
+    Tray,
+}
+
+impl Area {
+    /// The points from 1 to 24, then the bar and the tray.
+    pub fn all() -> impl Iterator<Item = Self> {
+        (1..=24).filter_map(Point::new).map(Self::Point).chain([Self::Bar, Self::Tray])
+    }
+
+    /// This place in `side`'s own numbering.
+    pub fn seen_by(self, side: Side) -> Point {
+        match self {
+            Self::Point(point) if side == Side::White => point,
+            Self::Point(point) => point.mirrored(),
+            Self::Bar => Point::BAR,
+            Self::Tray => Point::OFF,
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Layout {
+    /// The width of a point, by which everything else is measured.
+    pub unit: f64,
+    pub frame: f64,
+    /// The board's size in board space.
+    pub length: f64,
+    pub breadth: f64,
+    upright: bool,
+    home: Corner,
+    viewer: Side,
+}
+
+impl Layout {
+    /// The largest board that fits, turned upright if the room is taller than it is wide.
+    pub fn fit(room: Xy, home: Corner, viewer: Side) -> Self {
+        let (long, short) = (room.x.max(room.y).max(1.0), room.x.min(room.y).max(1.0));
+        // A small screen gives less to the frame and more to the checkers.
+        let frame = (0.22 + long / 2_800.0).clamp(0.4, 0.62);
+        let length = 12.0 + BAR + TRAY_WALL + TRAY + 2.0 * frame;
+        let unit = (long / length).min(short / (NARROWEST_FIELD + 2.0 * frame));
+        let breadth = short.min((WIDEST_FIELD + 2.0 * frame) * unit);
+        Self { unit, frame: frame * unit, length: length * unit, breadth, upright: room.y > room.x, home, viewer }
+    }
+
+    /// The board's size on the screen.
+    pub fn size(&self) -> Xy {
+        if self.upright { Xy::new(self.breadth, self.length) } else { Xy::new(self.length, self.breadth) }
+    }
+
+    pub fn on_screen(&self, at: Xy) -> Xy {
+        let (at, size) = (if self.upright { Xy::new(at.y, at.x) } else { at }, self.size());
+        Xy::new(if self.home.left { size.x - at.x } else { at.x }, if self.home.top { size.y - at.y } else { at.y })
+    }
+
+    fn rect_on_screen(&self, rect: Rect) -> Rect {
+        let far = Xy::new(rect.x + rect.width, rect.y + rect.height);
+        Rect::between(self.on_screen(Xy::new(rect.x, rect.y)), self.on_screen(far))
+    }
+
+    pub fn viewer(&self) -> Side {
+        self.viewer
+    }
+
+    pub fn radius(&self) -> f64 {
+        0.475 * self.unit
+    }
+
+    /// How far a point reaches into the field.
+    pub fn reach(&self) -> f64 {
+        (self.breadth / 2.0 - self.frame - 0.56 * self.unit).min(4.85 * self.unit)
+    }
+
+    /// One half of the field in board space: the outer quarters, or the two homes.
+    pub fn half(&self, homes: bool) -> Rect {
+        let x = self.frame + if homes { (6.0 + BAR) * self.unit } else { 0.0 };
+        Rect { x, y: self.frame, width: 6.0 * self.unit, height: self.breadth - 2.0 * self.frame }
+    }
+
+    /// The line along which the board folds, in board space.
+    pub fn hinge(&self) -> f64 {
+        self.frame + (6.0 + BAR / 2.0) * self.unit
+    }
+
+    /// The well that takes `side`'s checkers, in board space.
+    pub fn tray(&self, side: Side) -> Rect {
+        let height = self.breadth / 2.0 - self.frame - 0.16 * self.unit;
+        let y = if side == self.viewer { self.breadth - self.frame - height } else { self.frame };
+        Rect { x: self.length - self.frame - TRAY * self.unit, y, width: TRAY * self.unit, height }
+    }
+
+    /// The place at `depth` from the edge along the middle of one of `side`'s points, in board space.
+    pub fn along_point(&self, side: Side, point: Point, depth: f64) -> Xy {
+        let number = if side == self.viewer { point } else { point.mirrored() }.number();
+        let column = if number <= 12 { 12 - number } else { number - 13 };
+        let x = self.frame + (f64::from(column) + if column < 6 { 0.5 } else { 0.5 + BAR }) * self.unit;
+        Xy::new(x, if number <= 12 { self.breadth - self.frame - depth } else { self.frame + depth })
+    }
+
+    /// How many checkers a place shows before they pile up.
+    pub fn room_on(point: Point) -> u8 {
+        match point {
+            Point::OFF => u8::MAX,
+            Point::BAR => BAR_STACK_HEIGHT,
+            _ => STACK_HEIGHT,
+        }
+    }
+
+    /// The centre on the screen of the checker at `index` on one of `side`'s places.
+    pub fn slot(&self, side: Side, point: Point, index: u8) -> Xy {
+        let index = f64::from(index.min(Self::room_on(point) - 1));
+        let outwards = if side == self.viewer { 1.0 } else { -1.0 };
+        self.on_screen(match point {
+            Point::OFF => {
+                let tray = self.tray(side);
+                let from_middle = tray.height / 2.0 - 0.06 * self.unit - (index + 0.5) * self.slab_thickness();
+                Xy::new(tray.centre().x, tray.centre().y + outwards * from_middle)
+            }
+            // A hit checker waits on the side where it will enter.
+            Point::BAR => Xy::new(self.hinge(), self.breadth / 2.0 - outwards * (0.75 + 0.8 * index) * self.unit),
+            _ => {
+                let spacing = (self.reach() - self.unit) / f64::from(STACK_HEIGHT - 1);
+                self.along_point(side, point, 0.5 * self.unit + index * spacing)
+            }
+        })
+    }
+
+    fn slab_thickness(&self) -> f64 {
+        ((self.tray(self.viewer).height - 0.12 * self.unit) / 15.0).min(0.3 * self.unit)
+    }
+
+    /// A borne-off checker standing on its edge at `centre`, on the screen.
+    pub fn slab(&self, centre: Xy) -> Rect {
+        let (across, thick) = ((TRAY - 0.1) * self.unit / 2.0, 0.46 * self.slab_thickness());
+        let (x, y) = if self.upright { (thick, across) } else { (across, thick) };
+        Rect::between(Xy::new(centre.x - x, centre.y - y), Xy::new(centre.x + x, centre.y + y))
+    }
+
+    /// Where one of `count` dice comes to rest on the screen, either side of the star in `side`'s half.
+    pub fn die(&self, side: Side, index: usize, count: usize) -> Xy {
+        let offsets: &[f64] = match count {
+            1 => &[1.9],
+            2 => &[-1.9, 1.9],
+            _ => &[-2.48, -1.56, 1.56, 2.48],
+        };
+        let centre = self.half(side == self.viewer).centre();
+        let is_reversed = if self.upright { self.home.top } else { self.home.left };
+        let offset = offsets[index % offsets.len()] * if is_reversed { -self.unit } else { self.unit };
+        self.on_screen(Xy::new(centre.x + offset, centre.y))
+    }
+
+    /// Where `side` throws from, on the screen.
+    pub fn thrower(&self, side: Side) -> Xy {
+        let half = self.half(side == self.viewer);
+        let y = if side == self.viewer { half.y + half.height - self.unit } else { half.y + self.unit };
+        self.on_screen(Xy::new(half.centre().x, y))
+    }
+
+    /// The screen rectangle of an area. The tray is that of the side on turn.
+    pub fn rect(&self, area: Area, on_turn: Side) -> Rect {
+        let half = self.unit / 2.0;
+        self.rect_on_screen(match area {
+            Area::Point(point) => {
+                let [base, tip] = [0.0, self.reach()].map(|depth| self.along_point(Side::White, point, depth));
+                Rect::between(Xy::new(base.x - half, base.y), Xy::new(tip.x + half, tip.y))
+            }
+            Area::Bar => Rect { x: self.hinge() - BAR * half, width: BAR * self.unit, ..self.half(true) },
+            Area::Tray => {
+                let tray = self.tray(on_turn);
+                let x = tray.x - TRAY_WALL * self.unit;
+                Rect { x, width: self.length - x, ..tray }
+            }
+        })
+    }
+
+    /// The area under a press. The frame counts as what lies beside it, and either tray as the tray.
+    pub fn area_at(&self, at: Xy) -> Option<Area> {
+        let (size, margin) = (self.size(), self.frame + 0.01);
+        if !Rect::between(Xy::default(), size).inset(-self.unit).contains(at) {
+            return None;
+        }
+        let at = Xy::new(at.x.max(margin).min(size.x - margin), at.y.max(margin).min(size.y - margin));
+        Area::all().find(|&area| Side::BOTH.iter().any(|&side| self.rect(area, side).contains(at)))
+    }
+}

@@ -1,0 +1,258 @@
+//! One frame as a list of things to paint, in screen coordinates.
+
+use std::f64::consts::PI;
+
+use super::hand::goal;
+use super::stage::Throw;
+use super::timeline::{Flight, Motion};
+use super::{Layout, Stage, Table, Xy};
+use crate::rules::{BySide, Checkers, Die, Point, PointSet, Side, Steps};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Ring {
+    Movable,
+    Selected,
+    /// It arrived in the last move.
+    Moved,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub struct Piece {
+    pub side: Side,
+    pub at: Xy,
+    /// From 0 on the wood to 1 in the hand.
+    pub lift: f64,
+    /// The size of the stack, on top of one too tall to show whole.
+    pub count: Option<u8>,
+    pub ring: Option<Ring>,
+    pub is_pinned: bool,
+    pub is_off: bool,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub struct DieFace {
+    pub side: Side,
+    pub die: Die,
+    pub at: Xy,
+    pub angle: f64,
+    pub scale: f64,
+    pub is_used: bool,
+    pub is_preferred: bool,
+}
+
+/// A place that the selected checker can reach.
+#[derive(Clone, Copy, Debug)]
+pub struct Target {
+    pub side: Side,
+    pub point: Point,
+    pub at: Xy,
+    /// The pips of the dice that take it there.
+    pub pips: u8,
+    pub is_under_hand: bool,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub struct Arrow {
+    pub from: Xy,
+    pub to: Xy,
+    /// 0 for the best move, or the only one.
+    pub rank: usize,
+}
+
+#[derive(Debug, Default)]
+pub struct Scene {
+    /// At rest, from the bottom of each stack up.
+    pub pieces: Vec<Piece>,
+    /// In the air, above all else.
+    pub flying: Option<Piece>,
+    /// Where the last move's checkers came from.
+    pub footprints: Vec<Xy>,
+    pub targets: Vec<Target>,
+    pub dice: Vec<DieFace>,
+    pub arrows: Vec<Arrow>,
+    /// Where a checker was just hit, and how far the flash has spread, from 0 to 1.
+    pub flash: Option<(Xy, f64)>,
+    /// Whose numbering the points are labelled in.
+    pub numbering: Side,
+}
+
+impl Table {
+    /// What is on the table now.
+    pub(super) fn stage(&self) -> Stage {
+        self.exhibit.or(self.timeline.showing().map(|(cue, _)| cue.stage)).unwrap_or_else(|| Stage::of(&self.game))
+    }
+
+    /// What is moving, and how far along it is.
+    pub(super) fn motion(&self) -> (Motion, f64) {
+        let showing = self.timeline.showing().filter(|_| self.exhibit.is_none());
+        showing.map_or((Motion::Still, 1.0), |(cue, progress)| (cue.motion, progress))
+    }
+
+    /// The places whose top checker a person can move now.
+    pub(super) fn movable(&self) -> PointSet {
+        self.open_turn().iter().flat_map(|turn| turn.continuations()).map(|(step, _)| step.from).collect()
+    }
+
+    pub fn scene(&self, layout: &Layout) -> Scene {
+        let (stage, (motion, progress)) = (self.stage(), self.motion());
+        let numbering = if self.has_computer() && self.exhibit.is_none() { layout.viewer() } else { stage.side };
+        let mut composer = Composer { layout, stage, scene: Scene { numbering, ..Scene::default() } };
+        let is_current = stage.turns_played == self.game.current().turns.len() && stage.throw.is_some();
+        let shows_marks = is_current && !matches!(motion, Motion::Tumble);
+        let selected = self.hand.selected.filter(|_| shows_marks);
+        let airborne = match (motion, selected, self.hand.dragging) {
+            (_, Some(from), Some(at)) => Some(composer.hold(from, at)),
+            (Motion::Glide(flight), ..) => Some(composer.fly(flight, progress)),
+            _ => None,
+        };
+        let movable = if shows_marks && selected.is_none() { self.movable() } else { PointSet::EMPTY };
+        composer.stack(airborne, movable, selected);
+        for route in selected.map(|from| self.routes(from)).unwrap_or_default() {
+            let under_hand = self.hand.dragging.and_then(|at| layout.area_at(at)).map(|area| area.seen_by(stage.side));
+            let (side, point) = (stage.side, goal(&route));
+            let at = composer.slot(side, point, stage.board[side].on(point));
+            let pips = route.iter().map(|step| step.die.pips()).sum();
+            composer.scene.targets.push(Target { side, point, at, pips, is_under_hand: under_hand == Some(point) });
+        }
+        composer.lay_dice(if matches!(motion, Motion::Tumble) { progress } else { 1.0 }, self.hand.preferred);
+        let start = if self.exhibit.is_some() { stage.board } else { self.game.position().by_side(stage.side) };
+        self.arrows.iter().enumerate().for_each(|(rank, steps)| composer.point_out(start, steps, rank));
+        composer.scene
+    }
+}
+
+struct Composer<'a> {
+    layout: &'a Layout,
+    stage: Stage,
+    scene: Scene,
+}
+
+impl Composer<'_> {
+    /// Captors stand above the checker that they pin.
+    fn base(&self, side: Side, point: Point) -> u8 {
+        self.stage.board[!side].pinned.contains(point.mirrored()).into()
+    }
+
+    fn slot(&self, side: Side, point: Point, index: u8) -> Xy {
+        self.layout.slot(side, point, self.base(side, point) + index)
+    }
+
+    /// Puts the selected checker in the hand, and gives the stack that lacks it.
+    fn hold(&mut self, from: Point, at: Xy) -> (Side, Point) {
+        self.scene.flying = Some(Piece { ring: Some(Ring::Selected), lift: 1.0, ..piece(self.stage.side, at) });
+        (self.stage.side, from)
+    }
+
+    /// Puts a checker in the air, and gives the stack that lacks it.
+    fn fly(&mut self, Flight { side, from, to, origin, is_struck }: Flight, progress: f64) -> (Side, Point) {
+        let checkers = &self.stage.board[side];
+        let start = origin.unwrap_or_else(|| self.slot(side, from, checkers.on(from)));
+        let end = self.slot(side, to, checkers.on(to).saturating_sub(1));
+        let (eased, lift) = match origin {
+            Some(_) => (ease_out(progress), 1.0 - progress),
+            None if is_struck => (ease_out(progress), (progress * PI).sin()),
+            None => (progress * progress * (3.0 - 2.0 * progress), (progress * PI).sin()),
+        };
+        self.scene.flying = Some(Piece { lift, ..piece(side, start.towards(end, eased)) });
+        self.scene.flash = is_struck.then_some((start, progress));
+        (side, to)
+    }
+
+    fn stack(&mut self, airborne: Option<(Side, Point)>, movable: PointSet, selected: Option<Point>) {
+        let Stage { board, side: on_turn, previous, .. } = self.stage;
+        let last_move = previous.map_or(Steps::NONE, |throw| throw.steps);
+        // Pinned checkers first, so that their captors overlap them.
+        for (side, points) in [true, false].into_iter().flat_map(|pinned| {
+            Side::BOTH.map(|side| (side, if pinned { board[side].pinned } else { !board[side].pinned }))
+        }) {
+            for point in points {
+                let count = board[side].on(point).saturating_sub((airborne == Some((side, point))).into());
+                let shown = count.min(Layout::room_on(point) - self.base(side, point));
+                let arrived = if side == on_turn { 0 } else { net_arrivals(&last_move, point) };
+                for index in 0..shown {
+                    let is_top = index + 1 == shown;
+                    let is_movers_top = is_top && side == on_turn;
+                    let ring = if is_movers_top && selected == Some(point) && airborne.is_none() {
+                        Some(Ring::Selected)
+                    } else if is_movers_top && movable.contains(point) {
+                        Some(Ring::Movable)
+                    } else {
+                        (i16::from(shown - index) <= arrived).then_some(Ring::Moved)
+                    };
+                    self.scene.pieces.push(Piece {
+                        lift: if ring == Some(Ring::Selected) { 0.4 } else { 0.0 },
+                        count: (is_top && (count > shown || point == Point::OFF)).then_some(count),
+                        ring,
+                        is_pinned: board[side].pinned.contains(point),
+                        is_off: point == Point::OFF,
+                        ..piece(side, self.slot(side, point, index))
+                    });
+                }
+                for gone in 0..(-arrived).max(0) as u8 {
+                    self.scene.footprints.push(self.slot(side, point, count + gone));
+                }
+            }
+        }
+    }
+
+    /// `progress` is how far the newest dice have tumbled.
+    fn lay_dice(&mut self, progress: f64, preferred: Option<Die>) {
+        let Stage { side, throw, previous, opening, .. } = self.stage;
+        for (side, die) in Side::BOTH.into_iter().zip(opening.into_iter().flatten()) {
+            self.scene.dice.push(self.die(side, die, (0, 1), progress));
+        }
+        if let Some(Throw { dice, .. }) = previous {
+            // The last roll stays in its half: whole until the next roll, then small.
+            for (index, die) in dice.to_play().take(2).enumerate() {
+                let face = self.die(!side, die, (index, 2), 1.0);
+                let scale = if throw.is_some() { 0.72 } else { 1.0 };
+                self.scene.dice.push(DieFace { scale, is_used: throw.is_some(), ..face });
+            }
+        }
+        let Some(throw) = throw else { return };
+        let count = throw.dice.to_play().count();
+        for (index, (die, is_used)) in throw.faces().enumerate() {
+            let face = self.die(side, die, (index, count), progress);
+            self.scene.dice.push(DieFace { is_used, is_preferred: preferred == Some(die), ..face });
+        }
+    }
+
+    fn die(&self, side: Side, die: Die, (index, count): (usize, usize), progress: f64) -> DieFace {
+        let quirk = usize::from(die.pips()) * 5 + index * 3;
+        let (rest, left) = (((quirk % 7) as f64 - 3.0) * 0.055, 1.0 - ease_out(progress));
+        // The face changes ever more slowly, and is the true one well before the die stops.
+        let turns = (left * 7.0) as usize;
+        DieFace {
+            side,
+            die: if turns == 0 { die } else { Die::ALL[(quirk + turns * 5) % 6] },
+            at: self.layout.die(side, index, count).towards(self.layout.thrower(side), left),
+            angle: rest + left * if index % 2 == 0 { 7.0 } else { -6.0 },
+            scale: 1.0 + 0.45 * (1.0 - progress) * (progress * 2.5 * PI).cos().abs(),
+            is_used: false,
+            is_preferred: false,
+        }
+    }
+
+    fn point_out(&mut self, mut board: BySide<Checkers>, steps: &Steps, rank: usize) {
+        let side = self.stage.side;
+        for step in steps.iter() {
+            let from = self.slot(side, step.from, board[side].on(step.from).saturating_sub(1));
+            let to = self.slot(side, step.to, board[side].on(step.to));
+            board[side].shift(step.from, step.to);
+            self.scene.arrows.push(Arrow { from, to, rank });
+        }
+    }
+}
+
+fn piece(side: Side, at: Xy) -> Piece {
+    Piece { side, at, lift: 0.0, count: None, ring: None, is_pinned: false, is_off: false }
+}
+
+/// How many more checkers a move brought to `point` than it took away.
+fn net_arrivals(steps: &Steps, point: Point) -> i16 {
+    steps.iter().map(|step| i16::from(step.to == point) - i16::from(step.from == point)).sum()
+}
+
+fn ease_out(progress: f64) -> f64 {
+    1.0 - (1.0 - progress).powi(3)
+}

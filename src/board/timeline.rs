@@ -1,0 +1,119 @@
+//! The queue of what is yet to be shown. The match never waits for it: input acts at once, and the picture follows.
+
+use std::collections::VecDeque;
+
+use serde::Serialize;
+
+use super::{Stage, Xy};
+use crate::game::PastTurn;
+use crate::rules::{Dice, Die, Point, Refusal, Side};
+
+/// Something for the page to sound, announce or pass on.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[serde(tag = "type", rename_all = "kebab-case")]
+pub enum Event {
+    /// The match has changed, and is to be saved. These four come at once, ahead of the picture.
+    Changed,
+    Roll,
+    Move,
+    GameOver,
+    Refused { reason: Refusal },
+    RollFirst,
+    /// The rest come as the picture reaches them.
+    Tumbling,
+    Opened { dice: [Die; 2] },
+    Rolled { side: Side, dice: Dice },
+    Landed { side: Side, from: Point, to: Point, hit: bool },
+    Undone,
+    Played { turn: PastTurn },
+    Ended,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub struct Flight {
+    pub side: Side,
+    pub from: Point,
+    pub to: Point,
+    /// Where it sets out, if a hand has dropped it somewhere.
+    pub origin: Option<Xy>,
+    pub is_struck: bool,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub enum Motion {
+    Still,
+    Tumble,
+    /// The top checker at the flight's end is still on its way there.
+    Glide(Flight),
+}
+
+pub struct Cue {
+    pub stage: Stage,
+    pub motion: Motion,
+    pub milliseconds: f64,
+    /// Given out when the cue ends.
+    pub then: Option<Event>,
+}
+
+#[derive(Default)]
+pub struct Timeline {
+    cues: VecDeque<Cue>,
+    /// When the first cue began.
+    began: Option<f64>,
+    progress: f64,
+    pub events: Vec<Event>,
+}
+
+impl Timeline {
+    pub fn push(&mut self, cue: Cue) {
+        self.cues.push_back(cue);
+    }
+
+    pub fn is_idle(&self) -> bool {
+        self.cues.is_empty()
+    }
+
+    /// The cue that is showing, and how far along it is, from 0 to 1.
+    pub fn showing(&self) -> Option<(&Cue, f64)> {
+        self.cues.front().map(|cue| (cue, self.progress))
+    }
+
+    /// Moves the clock to `now`. Gives the milliseconds until the picture next changes, if it will.
+    pub fn advance(&mut self, now: f64) -> Option<f64> {
+        loop {
+            let cue = self.cues.front()?;
+            if self.began.is_none() && matches!(cue.motion, Motion::Tumble) {
+                self.events.push(Event::Tumbling);
+            }
+            let elapsed = (now - *self.began.get_or_insert(now)).max(0.0);
+            if elapsed < cue.milliseconds {
+                self.progress = elapsed / cue.milliseconds;
+                return Some(if matches!(cue.motion, Motion::Still) { cue.milliseconds - elapsed } else { 0.0 });
+            }
+            self.finish_cue();
+        }
+    }
+
+    /// Catches up with the match at once.
+    pub fn skip(&mut self) {
+        while !self.is_idle() {
+            self.finish_cue();
+        }
+    }
+
+    /// Drops the waiting and shortens the motion that has yet to start, since the player is ahead.
+    pub fn hurry(&mut self) {
+        for (index, cue) in self.cues.iter_mut().enumerate() {
+            match cue.motion {
+                Motion::Still => cue.milliseconds = 0.0,
+                _ if index > 0 => cue.milliseconds = cue.milliseconds.min(120.0),
+                _ => {}
+            }
+        }
+    }
+
+    fn finish_cue(&mut self) {
+        self.events.extend(self.cues.pop_front().and_then(|cue| cue.then));
+        (self.began, self.progress) = (None, 0.0);
+    }
+}

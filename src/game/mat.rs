@@ -1,0 +1,70 @@
+//! A match as `.mat` text, which GNU Backgammon and other programs import.
+
+use super::{Game, GameRecord};
+use crate::error::{ErrorCode, Result};
+use crate::rules::{BySide, Dice, Side, Step, Variant};
+
+/// The width of White's column. Readers tell the sides apart by how far along the line an entry starts.
+const COLUMN: usize = 33;
+/// GNU Backgammon keeps this many bytes of a name.
+const NAME_BYTES: usize = 31;
+
+impl Game {
+    /// The match as `.mat` text, with these names. The format has only Shesh Besh, played from its set-up.
+    pub fn to_mat(&self, names: BySide<&str>) -> Result<String> {
+        let from_set_up = self.options.check()? == Variant::SheshBesh.set_up();
+        if self.options.variant != Variant::SheshBesh || !from_set_up {
+            return Err(ErrorCode::Unsupported.because("a .mat file holds only Shesh Besh, played from the set-up"));
+        }
+        let names = BySide::from_fn(|side| write_name(names[side], side));
+        let mut text = format!(" {} point match\n", self.options.match_length());
+        for (number, game) in (1_u32..).zip(self.games()) {
+            let heading = |side| format!("{} : {}", names[side], game.score[side]);
+            text += &format!("\n Game {number}\n {:COLUMN$}    {}\n", heading(Side::White), heading(Side::Black));
+            text += &write_game(game);
+        }
+        Ok(text)
+    }
+}
+
+/// A name that cannot be read as anything else: one line, with look-alikes for the signs that the format uses.
+fn write_name(name: &str, side: Side) -> String {
+    let harmless = |c: char| match c {
+        ':' => '∶',
+        ';' => '⁏',
+        '#' => '＃',
+        _ if c.is_control() || c.is_whitespace() => ' ',
+        _ => c,
+    };
+    let mut name: String = name.chars().map(harmless).skip_while(|&c| c == ' ').take(NAME_BYTES).collect();
+    while name.len() > NAME_BYTES || name.ends_with(' ') {
+        name.pop();
+    }
+    match (name.is_empty(), side) {
+        (true, Side::White) => "White".into(),
+        (true, Side::Black) => "Black".into(),
+        (false, _) => name,
+    }
+}
+
+fn write_game(game: &GameRecord) -> String {
+    // Black's first turn stands beside an empty one of White's.
+    let black_starts = game.turns.first().is_some_and(|turn| turn.side == Side::Black);
+    let turns = game.turns.iter().map(|turn| write_turn(turn.dice, &turn.steps));
+    let entries: Vec<_> = black_starts.then(String::new).into_iter().chain(turns).collect();
+    let mut text = String::new();
+    for (number, pair) in (1_u32..).zip(entries.chunks(2)) {
+        text += format!("{number:3}) {:COLUMN$}{}", pair[0], pair.get(1).map_or("", String::as_str)).trim_ascii_end();
+        text += "\n";
+    }
+    if let Some((winner, points)) = game.result.and_then(|result| Some((result.winner?, result.points))) {
+        let indent = if winner == Side::White { 6 } else { 6 + COLUMN };
+        text += &format!("{:indent$}Wins {points} point{}\n", "", if points == 1 { "" } else { "s" });
+    }
+    text
+}
+
+fn write_turn(dice: Dice, steps: &[Step]) -> String {
+    let step = |step: &Step| format!(" {}/{}{}", step.from.number(), step.to.number(), if step.hit { "*" } else { "" });
+    steps.iter().map(step).fold(format!("{}{}:", dice.high().pips(), dice.low().pips()), |turn, step| turn + &step)
+}

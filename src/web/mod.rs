@@ -1,0 +1,23 @@
+//! What JavaScript sees, and the canvas painter. Nothing else in the crate knows the browser.
+//! The TypeScript declarations of these exports are in `www/engine/wasm.d.ts`.
+
+mod bot;
+mod convert;
+mod game;
+mod paint;
+mod table;
+
+use wasm_bindgen::prelude::*;
+
+/// No input should cause a panic. If one ever does, the console says where.
+#[wasm_bindgen(start)]
+fn start() {
+    console_error_panic_hook::set_once();
+}
+
+/// Lets a test compare the SIMD128 kernels with the plain ones.
+#[cfg(feature = "kernel-check")]
+#[wasm_bindgen(js_name = kernelDisagreement)]
+pub fn kernel_disagreement() -> f32 {
+    crate::bot::kernel::largest_disagreement()
+}

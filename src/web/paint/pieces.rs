@@ -1,0 +1,120 @@
+//! Turned checkers and bone dice, lit from the top left.
+
+use wasm_bindgen::JsValue;
+
+use super::pen::Pen;
+use super::{EBONY, Palette};
+use crate::board::{DieFace, Layout, Piece, Rect, Xy};
+use crate::rules::{Die, Side};
+
+/// Half the side of a die, in point widths.
+pub const DIE_RADIUS: f64 = 0.39;
+/// How much larger a checker looks in the hand.
+pub const LIFT_ZOOM: f64 = 0.14;
+const CENTRE: Xy = Xy { x: 0.0, y: 0.0 };
+
+/// The kept pictures: a checker for each side, a shadow, and six faces of a die for each side.
+pub struct Pieces {
+    checkers: Vec<Pen>,
+    shadow: Pen,
+    faces: Vec<Pen>,
+    radius: f64,
+}
+
+impl Pieces {
+    pub fn new(screen: &Pen) -> Result<Self, JsValue> {
+        let spares = |count| (0..count).map(|_| screen.spare()).collect::<Result<_, _>>();
+        Ok(Self { checkers: spares(2)?, shadow: screen.spare()?, faces: spares(12)?, radius: 0.0 })
+    }
+
+    pub fn prepare(&mut self, layout: &Layout, scale: f64, palette: &Palette) {
+        let redraw = |pen: &mut Pen, radius: f64, margin: f64, scale: f64, draw: &dyn Fn(&Pen)| {
+            pen.resize(Xy::new(2.0 * margin * radius, 2.0 * margin * radius), scale);
+            pen.placed(CENTRE.towards(pen.size(), 0.5), 0.0, radius, || draw(pen));
+        };
+        self.radius = layout.radius();
+        let blur = [(0.0, "#120600b0"), (0.66, "#120600a0"), (0.84, "#12060038"), (1.0, "#12060000")];
+        redraw(&mut self.shadow, self.radius, 1.25, scale, &|pen| _ = pen.circle(CENTRE, 1.25).fill_radial(CENTRE, 1.25, &blur));
+        for side in Side::BOTH {
+            redraw(&mut self.checkers[side as usize], self.radius, 1.06, scale, &|pen| turn_checker(pen, palette, side));
+            for die in Die::ALL {
+                // Dice lie askew, so they are kept at twice the resolution.
+                let face = &mut self.faces[face_index(side, die)];
+                redraw(face, DIE_RADIUS * layout.unit, 1.15, 2.0 * scale, &|pen| carve_die(pen, palette, side, die));
+            }
+        }
+    }
+
+    pub fn checker(&self, pen: &Pen, layout: &Layout, palette: &Palette, piece: &Piece) {
+        let Piece { side, at, lift, .. } = *piece;
+        if piece.is_off {
+            let slab = layout.slab(at);
+            let far = if slab.width > slab.height { Xy::new(slab.x + slab.width, slab.y) } else { Xy::new(slab.x, slab.y + slab.height) };
+            let round = [(0.0, "#0007"), (0.3, "#fff3"), (0.6, "#fff0"), (1.0, "#0008")];
+            pen.rounded(slab, 0.12 * self.radius).fill(body(palette, side)).fill_linear(Xy::new(slab.x, slab.y), far, &round);
+            pen.stroke(if side == Side::White { "#0005" } else { "#fff4" }, 0.03 * self.radius);
+            return;
+        }
+        let (zoom, drop) = (1.0 + LIFT_ZOOM * lift, self.radius * (0.11 + 0.3 * lift));
+        pen.opacity(1.0 - 0.35 * lift).stamp(&self.shadow, Xy::new(at.x + 0.4 * drop, at.y + drop), zoom);
+        pen.opacity(1.0).stamp(&self.checkers[side as usize], at, zoom);
+    }
+
+    pub fn die(&self, pen: &Pen, face: &DieFace) {
+        let drop = self.radius * (0.14 + (face.scale - 1.0).max(0.0));
+        pen.opacity(if face.is_used { 0.15 } else { 0.9 });
+        pen.stamp(&self.shadow, Xy::new(face.at.x + 0.4 * drop, face.at.y + drop), 0.98 * face.scale);
+        pen.opacity(if face.is_used { 0.48 } else { 1.0 });
+        pen.placed(face.at, face.angle, face.scale, || pen.stamp(&self.faces[face_index(face.side, face.die)], CENTRE, 1.0));
+        pen.opacity(1.0);
+    }
+}
+
+fn face_index(side: Side, die: Die) -> usize {
+    6 * side as usize + usize::from(die.pips() - 1)
+}
+
+pub fn body(palette: &Palette, side: Side) -> &str {
+    if side == Side::White { &palette.white } else { &palette.black }
+}
+
+/// A checker with a radius of 1: a rounded rim, a dished face with a bead, and a star set in the middle.
+fn turn_checker(pen: &Pen, palette: &Palette, side: Side) {
+    let (light, shade, inlay) = match side {
+        Side::White => ("#ffffffd8", "#6b42148c", &palette.brass),
+        Side::Black => ("#ffe2c858", "#000000b8", &palette.pearl),
+    };
+    let clear = if side == Side::White { "#d9c39a00" } else { "#40302800" };
+    // Each ring slopes towards the light or away from it.
+    for (radius, slope) in [(1.0, 1.0), (0.9, 0.3), (0.76, -0.8), (0.67, -0.3), (0.52, 0.7), (0.46, -0.6), (0.41, 0.25)] {
+        let (from, to) = (Xy::new(-0.55 * radius, -0.85 * radius), Xy::new(0.55 * radius, 0.85 * radius));
+        let (near, far) = if slope > 0.0 { (light, shade) } else { (shade, light) };
+        pen.circle(CENTRE, radius).fill(body(palette, side));
+        pen.opacity(f64::abs(slope)).fill_linear(from, to, &[(0.0, near), (0.5, clear), (1.0, far)]).opacity(1.0);
+    }
+    pen.circle(CENTRE, 0.99).stroke(if side == Side::White { "#4a2c0c90" } else { "#000000d0" }, 0.03);
+    pen.opacity(0.75).arc(CENTRE, 0.85, 0.8, 0.97).stroke(light, 0.045).opacity(1.0);
+    pen.star(0.29, 0.17).stroke(shade, 0.03).fill(inlay);
+    pen.circle(CENTRE, 0.065).fill(if side == Side::White { &palette.dark_point } else { &palette.brass });
+}
+
+/// A die with a half-side of 1.
+fn carve_die(pen: &Pen, palette: &Palette, side: Side, die: Die) {
+    let (block, corner) = (Rect { x: -1.0, y: -1.0, width: 2.0, height: 2.0 }, Xy::new(0.7, 1.0));
+    let (bone, pip, gleam) = match side {
+        Side::White => (&palette.pearl, EBONY, "#ffffffc0"),
+        Side::Black => (&palette.black, palette.pearl.as_str(), "#ffe2c848"),
+    };
+    pen.rounded(Rect { y: -0.88, ..block }, 0.42).fill(bone).fill("#3d220a80");
+    pen.rounded(block, 0.42).fill(bone).fill_linear(Xy::new(-0.7, -1.0), corner, &[(0.0, gleam), (0.5, "#8a5a2008"), (1.0, "#5a341048")]);
+    pen.stroke(if side == Side::White { "#4a2c0c70" } else { "#ffe2c860" }, 0.04);
+    pen.rounded(block.inset(0.13), 0.42).fill(bone).fill_linear(Xy::new(-0.7, -1.0), corner, &[(0.0, "#ffffff20"), (1.0, "#8a5a2024")]);
+    let pips = die.pips();
+    // Each pair of opposite pips, and the least number that has it.
+    let pairs = [(0.5, -0.5, 2), (0.5, 0.5, 4), (0.5, 0.0, 6)].into_iter().filter(|&(_, _, least)| pips >= least);
+    for (x, y) in pairs.flat_map(|(x, y, _)| [(x, y), (-x, -y)]).chain((pips % 2 == 1).then_some((0.0, 0.0))) {
+        let radius = if pips == 1 { 0.28 } else { 0.185 };
+        pen.circle(Xy::new(x + 0.015, y + 0.03), radius).fill(gleam);
+        pen.circle(Xy::new(x, y), radius).fill(if pips == 1 && side == Side::White { &palette.dark_point } else { pip });
+    }
+}
