@@ -86,6 +86,14 @@ impl Area {
         (1..=24).filter_map(Point::new).map(Self::Point).chain([Self::Bar, Self::Tray])
     }
 
+    pub fn of(side: Side, point: Point) -> Self {
+        match point {
+            Point::BAR => Self::Bar,
+            Point::OFF => Self::Tray,
+            _ => Self::Point(Self::Point(point).seen_by(side)),
+        }
+    }
+
     /// This place in `side`'s own numbering.
     pub fn seen_by(self, side: Side) -> Point {
         match self {

@@ -95,7 +95,7 @@ impl Table {
 
     pub fn scene(&self, layout: &Layout) -> Scene {
         let (stage, (motion, progress)) = (self.stage(), self.motion());
-        let numbering = if self.has_computer() && self.exhibit.is_none() { layout.viewer() } else { stage.side };
+        let numbering = self.numbering(stage.side);
         let mut composer = Composer { layout, stage, scene: Scene { numbering, ..Scene::default() } };
         let is_current = stage.turns_played == self.game.current().turns.len() && stage.throw.is_some();
         let shows_marks = is_current && !matches!(motion, Motion::Tumble);

@@ -2,7 +2,7 @@
 
 use super::hand::Hand;
 use super::timeline::{Cue, Event, Flight, Motion, Timeline};
-use super::{Stage, Xy};
+use super::{Area, Stage, Xy};
 use crate::error::Result;
 use crate::game::{Game, PastTurn, Phase};
 use crate::notation::read_move;
@@ -70,8 +70,9 @@ impl Table {
         &self.game
     }
 
-    pub fn has_computer(&self) -> bool {
-        self.computer.is_some()
+    /// Whose numbering the points are named in: the person's against the computer, and else that of the side on turn.
+    pub(super) fn numbering(&self, on_turn: Side) -> Side {
+        self.computer.filter(|_| self.exhibit.is_none()).map_or(on_turn, |computer| !computer)
     }
 
     pub fn is_computers_turn(&self) -> bool {
@@ -171,7 +172,9 @@ impl Table {
             let before = self.game.board();
             self.game.step(from, to, Some(die))?;
             self.changed(Event::Changed);
-            let (after, landed) = (Stage::of(&self.game), Some(Event::Landed { side, from, to, hit }));
+            let named = |point| Area::of(side, point).seen_by(self.numbering(side));
+            let landed = Some(Event::Landed { side, from: named(from), to: named(to), hit });
+            let after = Stage::of(&self.game);
             let strikes = hit && !self.game.options().variant.has_pins();
             let mut arriving = after;
             if strikes {

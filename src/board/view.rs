@@ -70,7 +70,7 @@ pub struct View {
 #[derive(Debug, Serialize)]
 #[serde(rename_all = "camelCase")]
 pub struct Place {
-    /// In the numbering of the side on turn.
+    /// As the player names it.
     pub number: Point,
     pub checkers: BySide<u8>,
     pub pinned: Option<Side>,
@@ -145,7 +145,7 @@ impl Table {
         let place = |area: Area| {
             let number = area.seen_by(side);
             Place {
-                number,
+                number: area.seen_by(self.numbering(side)),
                 checkers: BySide::from_fn(|side| board[side].on(area.seen_by(side))),
                 pinned: Side::BOTH.into_iter().find(|&side| board[side].pinned.contains(area.seen_by(side))),
                 is_movable: movable.contains(number),

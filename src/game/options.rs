@@ -1,7 +1,5 @@
 //! What a match is set up with.
 
-use serde::Serialize;
-
 use crate::error::{ErrorCode, Result, check_length};
 use crate::notation::read_position;
 use crate::rules::{Dice, Position, Side, Variant};
@@ -9,8 +7,7 @@ use crate::rules::{Dice, Position, Side, Variant};
 pub const LONGEST_MATCH: u8 = 99;
 
 /// The options of a match. Start from [`Options::default`] and set what differs.
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize)]
-#[serde(rename_all = "camelCase")]
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Options {
     /// The game to play.

@@ -8,7 +8,7 @@ mod tokens;
 pub use moves::{read_move, write_move};
 pub use position::{read_position, write_position};
 pub use position_id::write_position_id;
-pub use tokens::read_dice;
+pub use tokens::{plain, read_dice};
 
 #[cfg(test)]
 mod tests;

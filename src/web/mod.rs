@@ -14,10 +14,3 @@ use wasm_bindgen::prelude::*;
 fn start() {
     console_error_panic_hook::set_once();
 }
-
-/// Lets a test compare the SIMD128 kernels with the plain ones.
-#[cfg(feature = "kernel-check")]
-#[wasm_bindgen(js_name = kernelDisagreement)]
-pub fn kernel_disagreement() -> f32 {
-    crate::bot::kernel::largest_disagreement()
-}

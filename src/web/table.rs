@@ -13,7 +13,7 @@ use crate::bot::Question;
 use crate::coach::{Fairness, LESSONS, Lesson};
 use crate::error::{ErrorCode, Result};
 use crate::game::{Game, GameResult, Options, PastTurn};
-use crate::notation::{read_dice, read_move, write_move, write_position, write_position_id};
+use crate::notation::{plain, read_dice, read_move, write_move, write_position, write_position_id};
 use crate::rules::{BySide, Dice, Side, Turn, Variant};
 
 #[wasm_bindgen(js_name = Table)]
@@ -38,6 +38,19 @@ struct Sheet {
     score: BySide<u32>,
     result: Option<GameResult>,
     turns: Vec<PastTurn>,
+}
+
+#[derive(Serialize)]
+#[serde(rename_all = "camelCase")]
+struct Rematch<'a> {
+    variant: Variant,
+    match_to: Option<u8>,
+    triple: bool,
+    winner_starts: bool,
+    dice: Option<&'static str>,
+    first: Option<Side>,
+    position: Option<&'a str>,
+    roll: Option<Dice>,
 }
 
 /// A turn's start, to copy or to play again.
@@ -256,8 +269,12 @@ impl JsTable {
         to_js(&sheets.map(|(record, turns)| Sheet { score: record.score, result: record.result, turns }).collect::<Vec<_>>())
     }
 
+    /// What the `Game` constructor takes to play the same match again, with other dice.
     pub fn options(&self) -> JsValue {
-        to_js(&Options { seed: None, ..self.table.game().options().clone() })
+        let Options { variant, match_to, triple, winner_starts, manual_dice, first, ref position, roll, .. } =
+            *self.table.game().options();
+        let (dice, position) = (manual_dice.then_some("manual"), position.as_deref());
+        to_js(&Rematch { variant, match_to, triple, winner_starts, dice, first, position, roll })
     }
 
     pub fn fairness(&self) -> JsValue {
@@ -282,6 +299,12 @@ pub fn lessons() -> JsValue {
 #[wasm_bindgen(js_name = readDice)]
 pub fn read_typed_dice(text: &str) -> Result<JsValue> {
     Ok(to_js(&read_dice(text)?))
+}
+
+/// Typed text with plain digits, spaces and signs.
+#[wasm_bindgen(js_name = plainText)]
+pub fn plain_text(text: &str) -> String {
+    text.chars().filter_map(plain).collect()
 }
 
 fn setting(value: JsValue) -> Argument<'static> {

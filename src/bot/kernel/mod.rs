@@ -70,7 +70,7 @@ pub fn relu_dot(values: &[Block], weights: &[Block]) -> f32 {
 
 /// The largest difference between this platform's kernels and the plain ones, on rows of every supported width.
 /// It is a function and not a test so that it can run inside the wasm too.
-#[cfg(any(test, feature = "kernel-check"))]
+#[cfg_attr(not(test), allow(dead_code))]
 pub fn largest_disagreement() -> f32 {
     let mut largest = 0.0_f32;
     for width in 1..=33 {
@@ -94,7 +94,6 @@ pub fn largest_disagreement() -> f32 {
     largest
 }
 
-#[cfg(any(test, feature = "kernel-check"))]
 type AddRows = fn(&mut [Block], &[Block], &[Term]);
 
 #[cfg(test)]

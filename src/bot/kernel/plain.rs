@@ -24,7 +24,6 @@ pub fn relu_dot(values: &[Block], weights: &[Block]) -> f32 {
     flat(values).iter().zip(flat(weights)).map(|(value, weight)| value.max(0.0) * weight).sum()
 }
 
-#[cfg(any(test, feature = "kernel-check"))]
 pub fn every_add_rows() -> Vec<super::AddRows> {
     vec![add_rows]
 }

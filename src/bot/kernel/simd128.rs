@@ -67,7 +67,6 @@ pub fn relu_dot(values: &[Block], weights: &[Block]) -> f32 {
     (a + b) + (c + d)
 }
 
-#[cfg(any(test, feature = "kernel-check"))]
 pub fn every_add_rows() -> Vec<super::AddRows> {
     vec![add_rows]
 }

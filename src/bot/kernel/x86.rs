@@ -70,7 +70,6 @@ pub fn relu_dot(values: &[Block], weights: &[Block]) -> f32 {
     cast::<_, [f32; 4]>(totals).iter().sum()
 }
 
-#[cfg(any(test, feature = "kernel-check"))]
 pub fn every_add_rows() -> Vec<super::AddRows> {
     vec![add_rows, add_rows_without_avx512]
 }

@@ -1,0 +1,29 @@
+// What a player downloads.
+
+import { readdirSync, readFileSync } from "node:fs";
+import { join } from "node:path";
+import { gzipSync } from "node:zlib";
+
+/** What the Arabic page loads before the first roll. The English one leaves out two of the fonts. */
+const BEFORE_FIRST_ROLL = /^(index\.html|page\.(js|css)|shesh-besh\.(js|wasm)|icon\.svg|manifest\.webmanifest|.*\.woff2)$/;
+
+/** @param {string} folder */
+export function gzippedSizes(folder) {
+  const sizes = readdirSync(folder).map((name) => ({
+    name,
+    kilobytes: gzipSync(readFileSync(join(folder, name)), { level: 9 }).length / 1000,
+    isEarly: BEFORE_FIRST_ROLL.test(name),
+  }));
+  return { sizes, beforeFirstRoll: sizes.reduce((sum, { kilobytes, isEarly }) => sum + (isEarly ? kilobytes : 0), 0) };
+}
+
+/** @param {string} folder */
+export function reportSizes(folder) {
+  const { sizes, beforeFirstRoll } = gzippedSizes(folder);
+  /** @type {(size: { name: string, kilobytes: number }) => void} */
+  const print = ({ name, kilobytes }) => console.log(`${kilobytes.toFixed(1).padStart(8)} KB  ${name}`);
+  console.log("Sizes, gzipped");
+  sizes.filter(({ isEarly }) => isEarly).forEach(print);
+  print({ name: "IN ALL, BEFORE THE FIRST ROLL", kilobytes: beforeFirstRoll });
+  sizes.filter(({ name }) => /\.net$|^engine\.js$|classic|^shesh-besh\.html$/.test(name)).forEach(print);
+}

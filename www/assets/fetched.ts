@@ -1,0 +1,59 @@
+// The files that lie beside the script. Each address is spelt out, so that a bundler sees it and takes the file along.
+
+import type { Variant } from "../engine/types.js";
+
+/** Set by the build: only engine.js runs in Node. */
+declare const READS_FILES: boolean;
+
+/** A download that has brought nothing for this long has failed. */
+const PATIENCE_MS = 20_000;
+
+export function wasmBytes(): Promise<Uint8Array<ArrayBuffer>> {
+  return read(new URL("./shesh-besh.wasm", import.meta.url));
+}
+
+export function netBytes(variant: Variant, afresh: boolean): Promise<Uint8Array<ArrayBuffer>> {
+  const nets = {
+    "shesh-besh": new URL("./shesh-besh.net", import.meta.url),
+    mahbousa: new URL("./mahbousa.net", import.meta.url),
+    "tawla-31": new URL("./tawla-31.net", import.meta.url),
+  };
+  return read(nets[variant], afresh);
+}
+
+export function fontBytes(font: "arabic-500" | "arabic-700" | "latin-500" | "latin-700"): Promise<Uint8Array<ArrayBuffer>> {
+  const fonts = {
+    "arabic-500": new URL("./tajawal-arabic-500.woff2", import.meta.url),
+    "arabic-700": new URL("./tajawal-arabic-700.woff2", import.meta.url),
+    "latin-500": new URL("./tajawal-latin-500.woff2", import.meta.url),
+    "latin-700": new URL("./tajawal-latin-700.woff2", import.meta.url),
+  };
+  return read(fonts[font]);
+}
+
+async function read(url: URL, afresh = false): Promise<Uint8Array<ArrayBuffer>> {
+  if (READS_FILES && url.protocol === "file:" && "process" in globalThis) {
+    // Node cannot fetch a file. The name is computed so that bundlers leave the import alone.
+    const files = (await import(/* @vite-ignore */ /* webpackIgnore: true */ ["node:fs", "promises"].join("/"))) as {
+      readFile(url: URL): Promise<Uint8Array<ArrayBuffer>>;
+    };
+    return files.readFile(url);
+  }
+  const stalled = new AbortController();
+  const watch = (): number => setTimeout(() => stalled.abort(new Error(`${url.href} does not answer`)), PATIENCE_MS);
+  let timer = watch();
+  try {
+    const response = await fetch(url, { signal: stalled.signal, cache: afresh ? "reload" : "default" });
+    if (!response.ok || !response.body) throw new Error(`${url.href} answered ${response.status}`);
+    const chunks: Uint8Array<ArrayBuffer>[] = [];
+    const reader = response.body.getReader();
+    for (let next = await reader.read(); !next.done; next = await reader.read()) {
+      chunks.push(next.value);
+      clearTimeout(timer);
+      timer = watch();
+    }
+    return new Uint8Array(await new Blob(chunks).arrayBuffer());
+  } finally {
+    clearTimeout(timer);
+  }
+}

@@ -1,0 +1,26 @@
+// The modules that scripts/lib/bundle.js makes.
+
+declare module "#inlined-files" {
+  /** Base64, by file name. */
+  const files: Record<string, string>;
+  export default files;
+}
+
+declare module "#worker-source" {
+  const source: string;
+  export default source;
+}
+
+declare module "#styles" {
+  const css: string;
+  export default css;
+}
+
+declare module "#offline-files" {
+  /** Each file's integrity hash, by name. */
+  export const files: Record<string, string>;
+  export const version: string;
+}
+
+/** The built shesh-besh.js, which the pages share. */
+declare module "#element";

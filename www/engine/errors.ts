@@ -1,0 +1,9 @@
+import type { EngineError, ErrorCode } from "./types.js";
+
+export function refusal(code: ErrorCode, message: string): EngineError {
+  return Object.assign(new Error(message), { code });
+}
+
+export function causeOf(error: unknown): string {
+  return error instanceof Error ? error.message : String(error);
+}

@@ -1,0 +1,149 @@
+// The engine's public face. The rules and all checks of arguments are in Rust; this only makes sure that there is a
+// wasm object to call.
+
+import * as wasm from "#wasm";
+import { refusal } from "./errors.js";
+import { loadNet, startWasm } from "./runtime.js";
+import type { Analysis, Dice, GameOptions, Move, Side, State, Step, Turn, Variant } from "./types.js";
+
+export type * from "./types.js";
+
+let isReady = false;
+const games = new WeakMap<object, wasm.Game>();
+
+/** Loads the wasm, which lies beside this file. */
+export default async function init(): Promise<void> {
+  await startWasm();
+  isReady = true;
+}
+
+function ready(): typeof wasm.Game {
+  if (!isReady) throw refusal("wrong-phase", "the engine has not started: await init() first");
+  return wasm.Game;
+}
+
+function inner(game: Game): wasm.Game {
+  const found = games.get(game);
+  if (found) return found;
+  throw game instanceof Game ? refusal("wrong-phase", "the game has been freed") : refusal("bad-option", "game must be a Game");
+}
+
+/** A match. A wrong call throws an {@link EngineError} and changes nothing. */
+export class Game {
+  constructor(options?: GameOptions) {
+    games.set(this, new (ready())(options));
+  }
+
+  /** Opens a {@link save}, checking every action in it. */
+  static load(text: string): Game {
+    const loaded = ready().load(text);
+    const game = Object.create(this.prototype) as Game;
+    games.set(game, loaded);
+    return game;
+  }
+
+  state(): State {
+    return inner(this).state();
+  }
+
+  /** Throws the dice, or takes the given ones in a match with manual dice. */
+  roll(dice?: Readonly<Dice>): Dice {
+    return inner(this).roll(dice);
+  }
+
+  /** One whole-turn move for each distinct result. With no play, that is one move with no steps. */
+  legalMoves(): Move[] {
+    return inner(this).legalMoves();
+  }
+
+  /** Plays a whole move in place of any steps made, and ends the turn. */
+  apply(move: Move | string): void {
+    inner(this).apply(move);
+  }
+
+  /** Every single step that can come next in some legal move. */
+  legalSteps(): Step[] {
+    return inner(this).legalSteps();
+  }
+
+  /** Makes one step: without `die`, by the larger that fits. A step never ends the turn. */
+  step(step: Pick<Step, "from" | "to"> & Partial<Step>): void {
+    inner(this).step(step);
+  }
+
+  /** Takes the last step back. */
+  undo(): void {
+    inner(this).undo();
+  }
+
+  /** Ends the turn, once its steps make a whole move. */
+  confirm(): void {
+    inner(this).confirm();
+  }
+
+  /** The side on turn gives up this game. */
+  resign(): void {
+    inner(this).resign();
+  }
+
+  nextGame(): void {
+    inner(this).nextGame();
+  }
+
+  /** For each game so far, its finished turns, passes included. */
+  history(): Turn[][] {
+    return inner(this).history();
+  }
+
+  /** The match as JSON text, with its seed and any half-made move. */
+  save(): string {
+    return inner(this).save();
+  }
+
+  /** The match as `.mat` text, for Shesh Besh from the set-up only. */
+  toMat(names?: Partial<Record<Side, string>>): string {
+    return inner(this).toMat(names);
+  }
+
+  /** Releases the game now. Otherwise the garbage collector does. */
+  free(): void {
+    games.get(this)?.free();
+    games.delete(this);
+  }
+}
+
+/** The computer player of one of the three games. */
+export class Bot {
+  #bot: wasm.Bot | undefined;
+
+  private constructor(bot: wasm.Bot) {
+    this.#bot = bot;
+  }
+
+  /** Fetches the net of a variant. */
+  static async load(variant: Variant = "shesh-besh"): Promise<Bot> {
+    const [net] = await Promise.all([loadNet(variant), init()]);
+    return new Bot(new wasm.Bot(variant, net));
+  }
+
+  /** Every legal move, best first. `plies` is from 0 to 4, and 2 by default. */
+  analyse(game: Game, options?: { plies?: number }): Analysis[] {
+    return this.#inner.analyse(inner(game), options).map(({ move, ...figures }) => ({ ...move, ...figures }));
+  }
+
+  /** The move that level 1 to 6 would play. The game is left as it is. */
+  choose(game: Game, level: number): Move {
+    return this.#inner.choose(inner(game), level);
+  }
+
+  /** Releases the bot now. Otherwise the garbage collector does. */
+  free(): void {
+    this.#bot?.free();
+    this.#bot = undefined;
+  }
+
+  get #inner(): wasm.Bot {
+    if (!(this.#bot instanceof wasm.Bot)) throw refusal("wrong-phase", "the bot is not loaded: use Bot.load()");
+    return this.#bot;
+  }
+}

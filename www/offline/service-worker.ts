@@ -1,0 +1,49 @@
+// Keeps one whole release for play offline. A new release is fetched beside it, and takes over only when no match is open.
+
+import { files, version } from "#offline-files";
+
+declare const self: ServiceWorkerGlobalScope;
+
+// Another copy of the game on the same host has caches of its own.
+const FAMILY = `shesh-besh ${self.registration.scope} `;
+const CACHE = FAMILY + version;
+
+self.addEventListener("install", (event) => event.waitUntil(install()));
+self.addEventListener("activate", (event) => event.waitUntil(activate()));
+self.addEventListener("message", (event) => event.waitUntil(self.skipWaiting()));
+self.addEventListener("fetch", (event) => {
+  const { origin, pathname } = new URL(event.request.url);
+  const name = (origin + pathname).slice(self.registration.scope.length) || "index.html";
+  const isOurs = (origin + pathname).startsWith(self.registration.scope) && Object.hasOwn(files, name);
+  if (isOurs && event.request.method === "GET") event.respondWith(respond(event.request, name));
+});
+
+/** The hashes make it all or nothing: a file of another release fails the install, which is tried again later. */
+async function install(): Promise<void> {
+  const fetchOne = async ([name, integrity]: [string, string]): Promise<[string, Response]> => {
+    const response = await fetch(name, { integrity, cache: "no-cache" });
+    if (!response.ok) throw new Error(`${name} answered ${response.status}`);
+    // A host may redirect index.html to its folder, and a page cannot be served from a redirected response.
+    return [name, new Response(await response.blob(), { headers: response.headers })];
+  };
+  const responses = await Promise.all(Object.entries(files).map(fetchOne));
+  const cache = await caches.open(CACHE);
+  await Promise.all(responses.map(([name, response]) => cache.put(name, response)));
+}
+
+async function activate(): Promise<void> {
+  const older = (await caches.keys()).filter((name) => name.startsWith(FAMILY) && name !== CACHE);
+  await Promise.all(older.map((name) => caches.delete(name)));
+  await self.clients.claim();
+}
+
+async function respond(request: Request, name: string): Promise<Response> {
+  const { waiting } = self.registration;
+  const isReload = request.destination === "document" && request.cache !== "default";
+  if (isReload && waiting && (await self.clients.matchAll()).length < 2) {
+    // A reload of the only tab never lets the old worker go. So the new one is told to start, and the page loads again.
+    waiting.postMessage("start");
+    return new Response("", { headers: { "Content-Type": "text/html", Refresh: "0" } });
+  }
+  return (await caches.match(name, { cacheName: CACHE })) ?? fetch(request);
+}

@@ -1,0 +1,40 @@
+// Makes one <shesh-besh> the whole page, with the query's parameters as its attributes.
+
+const PARAMETERS = "variant match-to triple winner-starts seed dice first position roll opponent side lang theme storage-key".split(" ");
+const TITLES = { ar: "شيش بيش", en: "Shesh Besh" };
+
+export const isFramed: boolean = window.top !== window;
+
+/** `pageUrl` is what links to positions are made from. */
+export function mount(pageUrl: string): void {
+  const game = document.createElement("shesh-besh");
+  const root = document.documentElement;
+  for (const [key, value] of new URLSearchParams(location.search)) {
+    const name = key.toLowerCase();
+    if (PARAMETERS.includes(name)) game.setAttribute(name, value);
+  }
+  game.id = "game";
+  game.setAttribute("page-url", pageUrl);
+  const heading = Object.assign(document.createElement("h1"), { textContent: document.title });
+  Object.assign(heading.style, { position: "absolute", margin: "0", clipPath: "inset(50%)" });
+
+  // The browser's language decides, and the page then follows the element.
+  root.removeAttribute("lang");
+  game.addEventListener("look", (event) => {
+    const { lang, theme } = (event as CustomEvent<{ lang: "ar" | "en"; theme: string }>).detail;
+    const isLight = theme === "light" || (theme === "auto" && matchMedia("(prefers-color-scheme: light)").matches);
+    Object.assign(root, { lang, dir: lang === "ar" ? "rtl" : "ltr", className: isLight ? "light" : "" });
+    document.title = heading.textContent = TITLES[lang];
+    document.querySelector("meta[name=theme-color]")?.setAttribute("content", getComputedStyle(root).backgroundColor);
+  });
+  if (!isFramed) {
+    // Keys work at once, with no click first.
+    const focus = (): void => game.shadowRoot?.querySelector<HTMLElement>("[data-first], .layout:not([inert])")?.focus();
+    game.addEventListener("ready", focus);
+    // Firefox asks the player, so this waits until there is a move to keep.
+    const keepStorage = (): void => void (navigator.storage as StorageManager | undefined)?.persist().catch(() => {});
+    game.addEventListener("roll", keepStorage, { once: true });
+  }
+  document.getElementById("cannot-run")?.remove();
+  document.querySelector("main")?.append(heading, game);
+}

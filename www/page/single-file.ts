@@ -1,0 +1,6 @@
+// The script of shesh-besh.html.
+
+import "../element/index.js";
+import { mount } from "./mount.js";
+
+mount(location.pathname);

@@ -1,0 +1,50 @@
+// The player's settings, which all matches share.
+
+import type { Corner } from "#wasm";
+import { parseFields, type Shelf } from "./shelf.js";
+
+const VERSION = 1;
+
+const SWITCHES = { autoRoll: false, autoConfirm: false, playForced: false, tutor: false, sound: true, numbers: false, pips: true };
+
+/** The first of each is the default. */
+export const CHOICES = {
+  speed: ["normal", "slow", "fast", "instant"],
+  home: ["bottom-right", "bottom-left", "top-right", "top-left"] satisfies Corner[],
+  theme: ["dark", "light", "auto"],
+  language: ["auto", "ar", "en"],
+} as const;
+
+export type Switch = keyof typeof SWITCHES;
+export type Settings = typeof SWITCHES & { -readonly [Name in keyof typeof CHOICES]: (typeof CHOICES)[Name][number] };
+
+export class SettingsStore {
+  readonly values: Settings;
+  /** Whether what was stored is damaged or newer. It is moved aside before anything is written over it. */
+  readonly isUnreadable: boolean;
+  readonly #shelf: Shelf;
+
+  constructor(shelf: Shelf) {
+    this.#shelf = shelf;
+    const stored = this.#stored();
+    const switches = Object.entries(SWITCHES).map(([name, usual]) => [name, typeof stored?.[name] === "boolean" ? stored[name] : usual]);
+    const choices = Object.entries(CHOICES).map(([name, all]) => [name, all.find((one) => one === stored?.[name]) ?? all[0]]);
+    this.values = Object.fromEntries([...switches, ...choices]) as Settings;
+    this.isUnreadable = !stored;
+  }
+
+  /** Writes only what changed, so that another tab's changes stand. */
+  change(changes: Partial<Settings>): void {
+    Object.assign(this.values, changes);
+    const stored = this.#stored();
+    if (stored || this.#shelf.write(`settings-set-aside:${Date.now()}`, this.#shelf.read("settings") ?? "")) {
+      this.#shelf.write("settings", JSON.stringify({ ...stored, ...changes, version: VERSION }));
+    }
+  }
+
+  #stored(): Record<string, unknown> | undefined {
+    const text = this.#shelf.read("settings");
+    const fields = text === null ? { version: VERSION } : parseFields(text);
+    return fields.version === VERSION ? fields : undefined;
+  }
+}

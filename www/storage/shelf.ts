@@ -1,0 +1,52 @@
+// The browser's storage, under one prefix. It can be forbidden or full, so no call here throws.
+
+const PREFIX = "shesh-besh:";
+
+export class Shelf {
+  readonly #area: "localStorage" | "sessionStorage" | undefined;
+
+  /** With no area it keeps nothing. */
+  constructor(area?: "localStorage" | "sessionStorage") {
+    this.#area = area;
+  }
+
+  read(name: string): string | null {
+    return this.#use((storage) => storage.getItem(PREFIX + name)) ?? null;
+  }
+
+  /** Gives false if the browser refused. */
+  write(name: string, text: string): boolean {
+    return !this.#area || (this.#use((storage) => (storage.setItem(PREFIX + name, text), true)) ?? false);
+  }
+
+  remove(name: string): void {
+    this.#use((storage) => storage.removeItem(PREFIX + name));
+  }
+
+  /** The rest of each name that starts with `start`. */
+  list(start: string): string[] {
+    const keys = this.#use((storage) => Object.keys(storage)) ?? [];
+    return keys.filter((key) => key.startsWith(PREFIX + start)).map((key) => key.slice((PREFIX + start).length));
+  }
+
+  #use<T>(action: (storage: Storage) => T): T | undefined {
+    try {
+      return this.#area && action(window[this.#area]);
+    } catch {
+      return undefined;
+    }
+  }
+}
+
+/** The fields of a JSON object. Anything else has none. */
+export function fieldsOf(value: unknown): Record<string, unknown> {
+  return typeof value === "object" && value !== null ? (value as Record<string, unknown>) : {};
+}
+
+export function parseFields(text: string): Record<string, unknown> {
+  try {
+    return fieldsOf(JSON.parse(text.trim()));
+  } catch {
+    return {};
+  }
+}

@@ -1,0 +1,31 @@
+import type { Dice } from "../engine/types.js";
+
+/** Keeps `6-5` and `24/13` the right way round inside Arabic. */
+export function ltr(text: string | number): string {
+  return `\u2066${text}\u2069`;
+}
+
+/** Keeps a name in either script from reordering the words around it. */
+export function isolated(name: string): string {
+  return `\u2068${name.replace(/[\u202a-\u202e\u2066-\u2069]/g, "")}\u2069`;
+}
+
+export function roll(dice: Dice): string {
+  return ltr(dice.join("-"));
+}
+
+export function percent(chance: number): string {
+  return ltr(`${(100 * chance).toFixed(1)}%`);
+}
+
+export function signed(value: number): string {
+  return ltr(`${value < -0.005 ? "−" : "+"}${Math.abs(value).toFixed(2)}`);
+}
+
+/** A roll as players call it: the larger die first, but for shesh besh and the doubles. */
+export function caller(numbers: string[], doubles: string[], sheshBesh: string): (dice: Dice) => string {
+  return ([high, low]) => {
+    if (high === low) return doubles[high - 1] ?? "";
+    return high === 6 && low === 5 ? sheshBesh : `${numbers[high - 1]} ${numbers[low - 1]}`;
+  };
+}

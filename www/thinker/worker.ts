@@ -1,0 +1,27 @@
+// The worker. Its first message is the compiled wasm, and each later one a request. Each gets one reply.
+
+import instantiate from "#wasm";
+import { causeOf } from "../engine/errors.js";
+import { Mind, type Request } from "./mind.js";
+
+export type Reply = { answer: unknown } | { error: string };
+
+const mind = new Mind();
+
+async function handle(data: WebAssembly.Module | Request): Promise<unknown> {
+  if ("kind" in data) return mind.answer(data);
+  await instantiate({ module_or_path: data });
+  return null;
+}
+
+function reply(message: Reply): void {
+  postMessage(message);
+}
+
+onmessage = ({ data }: MessageEvent<WebAssembly.Module | Request>): void => {
+  handle(data).then(
+    (answer) => reply({ answer }),
+    (error: unknown) => reply({ error: causeOf(error) }),
+  );
+};
+onmessageerror = (): void => reply({ error: "the worker cannot read what it was sent" });
