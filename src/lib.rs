@@ -24,6 +24,8 @@ mod error;
 mod game;
 mod notation;
 mod rules;
+#[cfg(test)]
+mod testing;
 #[cfg(feature = "train")]
 mod train;
 #[cfg(feature = "web")]

@@ -4,6 +4,7 @@ import { createHash } from "node:crypto";
 import { cpSync, readdirSync, readFileSync, renameSync, rmSync, writeFileSync } from "node:fs";
 import { join, resolve } from "node:path";
 import { build } from "esbuild";
+import subsetFont from "subset-font";
 import ts from "typescript";
 import { reportSizes } from "./sizes.js";
 
@@ -13,7 +14,7 @@ const glue = resolve(out, "glue");
 
 /** @type {(name: string) => Buffer} */
 const read = (name) => readFileSync(join(out, name));
-/** @type {(name: string, text: string) => void} */
+/** @type {(name: string, text: string | Buffer) => void} */
 const write = (name, text) => writeFileSync(join(out, name), text);
 /** @type {(path: string) => string} */
 const source = (path) => readFileSync(path, "utf8");
@@ -53,15 +54,22 @@ function declarations(...paths) {
   return declared.join("").replace(/^(import|export) type .* from ".*";\n/gm, "");
 }
 
-function gatherAssets() {
+async function gatherAssets() {
   renameSync(join(glue, "shesh-besh_bg.wasm"), join(out, "shesh-besh.wasm"));
   // The glue would look for the wasm under its old name, and a user's bundler would follow it there.
   const script = join(glue, "shesh-besh.js");
   writeFileSync(script, source(script).replace(/new URL\('[^']*', import\.meta\.url\)/, "undefined"));
   for (const folder of ["nets", "www/static"]) cpSync(folder, out, { recursive: true });
   const font = "node_modules/@fontsource/tajawal";
-  for (const name of ["arabic-500", "arabic-700", "latin-500", "latin-700"]) {
-    cpSync(`${font}/files/tajawal-${name}-normal.woff2`, join(out, `tajawal-${name}.woff2`));
+  /** @type {(first: number, last: number) => string} */
+  const range = (first, last) => String.fromCharCode(...Array.from({ length: last - first + 1 }, (_, index) => first + index));
+  // Any other letter, as in a name, comes from the system's font.
+  const letters = { latin: `${range(0x20, 0x7e)}·’“”«»–−…`, arabic: `${range(0x621, 0x652)}${range(0x660, 0x669)}،؛؟ ` };
+  for (const [script, kept] of Object.entries(letters)) {
+    for (const weight of [500, 700]) {
+      const whole = readFileSync(`${font}/files/tajawal-${script}-${weight}-normal.woff2`);
+      write(`tajawal-${script}-${weight}.woff2`, await subsetFont(whole, kept, { targetFormat: "woff2" }));
+    }
   }
   write("LICENSE.txt", `${source("LICENSE")}\n\nThe Tajawal font\n\n${source(`${font}/LICENSE`)}`);
 }
@@ -89,7 +97,7 @@ async function serviceWorker() {
   return bundle("www/offline/service-worker.ts", { "#offline-files": contents }, { format: "iife" });
 }
 
-gatherAssets();
+await gatherAssets();
 const element = {
   "#styles": exported((await bundle("www/styles/index.css")).trim()),
   "#worker-source": exported(await bundle("www/thinker/worker.ts", {}, { format: "iife" })),

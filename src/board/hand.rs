@@ -151,7 +151,11 @@ impl Table {
 
     /// A player who touches the board is ahead of the picture.
     fn catch_up(&mut self) {
-        if self.stage().turns_played == self.game.current().turns.len() { self.timeline.hurry() } else { self.timeline.skip() }
+        if self.stage().turns_played == self.game.current().turns.len() {
+            self.timeline.hurry()
+        } else {
+            self.timeline.skip()
+        }
     }
 
     fn refuse(&mut self, reason: Refusal) {

@@ -1,7 +1,5 @@
 //! One frame as a list of things to paint, in screen coordinates.
 
-use std::f64::consts::PI;
-
 use super::hand::goal;
 use super::stage::Throw;
 use super::timeline::{Flight, Motion};
@@ -150,8 +148,8 @@ impl Composer<'_> {
         let end = self.slot(side, to, checkers.on(to).saturating_sub(1));
         let (eased, lift) = match origin {
             Some(_) => (ease_out(progress), 1.0 - progress),
-            None if is_struck => (ease_out(progress), (progress * PI).sin()),
-            None => (progress * progress * (3.0 - 2.0 * progress), (progress * PI).sin()),
+            None if is_struck => (ease_out(progress), hop(progress)),
+            None => (progress * progress * (3.0 - 2.0 * progress), hop(progress)),
         };
         self.scene.flying = Some(Piece { lift, ..piece(side, start.towards(end, eased)) });
         self.scene.flash = is_struck.then_some((start, progress));
@@ -205,8 +203,8 @@ impl Composer<'_> {
             // The last roll stays in its half: whole until the next roll, then small.
             for (index, die) in dice.to_play().take(2).enumerate() {
                 let face = self.die(!side, die, (index, 2), 1.0);
-                let scale = if throw.is_some() { 0.72 } else { 1.0 };
-                self.scene.dice.push(DieFace { scale, is_used: throw.is_some(), ..face });
+                let scale = if throw.is_some() { 0.62 } else { 1.0 };
+                self.scene.dice.push(DieFace { scale, ..face });
             }
         }
         let Some(throw) = throw else { return };
@@ -227,7 +225,7 @@ impl Composer<'_> {
             die: if turns == 0 { die } else { Die::ALL[(quirk + turns * 5) % 6] },
             at: self.layout.die(side, index, count).towards(self.layout.thrower(side), left),
             angle: rest + left * if index % 2 == 0 { 7.0 } else { -6.0 },
-            scale: 1.0 + 0.45 * (1.0 - progress) * (progress * 2.5 * PI).cos().abs(),
+            scale: 1.0 + 0.45 * (1.0 - progress) * hop((0.5 + 2.5 * progress).fract()),
             is_used: false,
             is_preferred: false,
         }
@@ -251,6 +249,11 @@ fn piece(side: Side, at: Xy) -> Piece {
 /// How many more checkers a move brought to `point` than it took away.
 fn net_arrivals(steps: &Steps, point: Point) -> i16 {
     steps.iter().map(|step| i16::from(step.to == point) - i16::from(step.from == point)).sum()
+}
+
+/// Up from 0 to 1 and down again.
+fn hop(progress: f64) -> f64 {
+    4.0 * progress * (1.0 - progress)
 }
 
 fn ease_out(progress: f64) -> f64 {

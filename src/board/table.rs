@@ -60,8 +60,17 @@ pub struct Table {
 impl Table {
     pub fn new(game: Game, computer: Option<Side>, preferences: Preferences) -> Self {
         let (timeline, hand, arrows) = Default::default();
-        let mut table =
-            Self { game, computer, preferences, timeline, hand, announced: None, has_undone: false, exhibit: None, arrows };
+        let mut table = Self {
+            game,
+            computer,
+            preferences,
+            timeline,
+            hand,
+            announced: None,
+            has_undone: false,
+            exhibit: None,
+            arrows,
+        };
         table.show_opening();
         table
     }
@@ -114,7 +123,8 @@ impl Table {
     }
 
     fn chore(&self) -> Option<Chore> {
-        let (Preferences { auto_roll, auto_confirm, play_forced, .. }, computer) = (self.preferences, self.is_computers_turn());
+        let (Preferences { auto_roll, auto_confirm, play_forced, .. }, computer) =
+            (self.preferences, self.is_computers_turn());
         let Some(turn) = self.game.turn() else {
             let rolls = self.game.phase() == Phase::Roll && !self.awaits_dice() && (computer || auto_roll);
             return rolls.then_some(Chore::Roll);
@@ -148,7 +158,12 @@ impl Table {
             None => self.game.roll(),
         }?;
         self.changed(Event::Roll);
-        self.animate(Stage::of(&self.game), Motion::Tumble, TUMBLE, Some(Event::Rolled { side: self.game.side(), dice }));
+        self.animate(
+            Stage::of(&self.game),
+            Motion::Tumble,
+            TUMBLE,
+            Some(Event::Rolled { side: self.game.side(), dice }),
+        );
         if self.awaits_computer() {
             self.wait(BEAT, None);
         }
@@ -206,7 +221,8 @@ impl Table {
         self.changed(Event::Changed);
         self.has_undone = true;
         let Some(Step { from, to, hit, .. }) = last else { return Ok(()) };
-        let (restored, back) = (Stage::of(&self.game), Flight { side, from: to, to: from, origin: None, is_struck: false });
+        let (restored, back) =
+            (Stage::of(&self.game), Flight { side, from: to, to: from, origin: None, is_struck: false });
         let mut leaving = restored;
         leaving.board[!side] = before[!side];
         self.animate(leaving, Motion::Glide(back), GLIDE, Some(Event::Undone));

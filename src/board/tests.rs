@@ -1,0 +1,187 @@
+use fastrand::Rng;
+use proptest::prelude::*;
+
+use super::timeline::Event;
+use super::view::Prompt;
+use super::*;
+use crate::game::{Game, Options, Phase};
+use crate::rules::Variant::{Mahbousa, SheshBesh};
+use crate::rules::{Refusal, Side, Variant};
+use crate::testing::{SET_UP, point, rolled, seeded};
+
+fn table(position: &str, roll: &str) -> Table {
+    Table::new(rolled(SheshBesh, position, roll), None, Preferences::default())
+}
+
+fn layout() -> Layout {
+    Layout::fit(Xy::new(900.0, 640.0), Corner::default(), Side::White)
+}
+
+fn tap(table: &mut Table, numbers: &[u8]) {
+    numbers.iter().for_each(|&number| table.tap(Area::of(Side::White, point(number))));
+}
+
+fn steps(table: &Table) -> Vec<[u8; 3]> {
+    table.game().state().steps.iter().map(|step| [step.from.number(), step.to.number(), step.die.pips()]).collect()
+}
+
+/// Runs the clock until nothing is left to show, or for a minute, and gives each prompt that was shown.
+fn settle(table: &mut Table) -> Vec<Prompt> {
+    let (mut now, mut prompts) = (0.0, Vec::new());
+    while let Some(wait) = table.tick(now).filter(|_| now < 60_000.0) {
+        now += wait.max(16.0);
+        prompts.push(table.view().prompt);
+    }
+    prompts.dedup();
+    prompts
+}
+
+#[test]
+fn a_checker_with_one_target_moves_at_one_tap() {
+    let mut table = table("20 13 | 11x2 7x2", "4-2");
+    tap(&mut table, &[20]);
+    assert_eq!(steps(&table), [[20, 16, 4]]);
+}
+
+#[test]
+fn a_trip_by_the_sum_takes_its_one_open_route() {
+    let mut past_a_closed_point = table(SET_UP, "5-3");
+    tap(&mut past_a_closed_point, &[24, 16]);
+    assert_eq!(steps(&past_a_closed_point), [[24, 21, 3], [21, 16, 5]]);
+    let mut with_a_double = table(SET_UP, "3-3");
+    tap(&mut with_a_double, &[13, 4]);
+    assert_eq!(steps(&with_a_double), [[13, 10, 3], [10, 7, 3], [7, 4, 3]]);
+}
+
+#[test]
+fn the_larger_die_bears_off_unless_the_other_was_tapped() {
+    for (tapped, die) in [(None, 6), (Some(1), 4)] {
+        let mut table = table("3x3 | 6", "6-4");
+        tapped.into_iter().for_each(|index| table.tap_die(index));
+        tap(&mut table, &[3]);
+        assert_eq!(steps(&table), [[3, 0, die]]);
+    }
+}
+
+#[test]
+fn the_last_checker_off_ends_the_game_at_once() {
+    let mut table = table("1 | 6x3", "6-5");
+    tap(&mut table, &[1]);
+    assert_eq!(table.game().phase(), Phase::GameOver);
+}
+
+#[test]
+fn a_refused_tap_says_why() {
+    let mut table = table("bar 13 | 6x2", "3-1");
+    tap(&mut table, &[13]);
+    assert_eq!(table.take_events(), [Event::Refused { reason: Refusal::EnterFirst }]);
+}
+
+#[test]
+fn a_drag_moves_a_checker_and_a_bad_drop_moves_none() {
+    let (mut table, layout) = (table(SET_UP, "5-3"), layout());
+    let at = |number| layout.rect(Area::Point(point(number)), Side::White).centre();
+    for (to, made) in [(19, 0), (21, 1)] {
+        table.press(&layout, at(24));
+        assert!(table.drag(&layout, at(to)));
+        table.release(&layout, at(to));
+        assert_eq!(steps(&table).len(), made);
+    }
+}
+
+#[test]
+fn when_neither_side_can_enter_each_pass_is_shown_and_play_goes_on() {
+    let game = rolled(SheshBesh, "bar 6x2 5x2 4x2 3x2 2x2 1x2 | bar 6x2 5x2 4x2 3x2 2x2 1x2", "6-5");
+    let mut table = Table::new(game, Some(Side::Black), Preferences { auto_roll: true, ..Preferences::default() });
+    let shown = settle(&mut table).into_iter().filter(|&prompt| prompt == Prompt::NoPlay).count();
+    let passes = table.game().history()[0].len();
+    assert!(passes > 10 && shown >= passes, "{shown} of {passes}");
+}
+
+#[test]
+fn a_forced_move_is_played_when_asked_for_but_not_after_an_undo() {
+    let preferences = Preferences { play_forced: true, ..Preferences::default() };
+    let mut table = Table::new(rolled(SheshBesh, "20 | 11x2", "4-2"), None, preferences);
+    settle(&mut table);
+    assert_eq!(steps(&table), [[20, 16, 4]]);
+    table.undo().unwrap();
+    settle(&mut table);
+    assert!(steps(&table).is_empty());
+}
+
+#[test]
+fn the_computers_steps_are_shown_one_by_one_and_stay_marked() {
+    let mut table = Table::new(rolled(SheshBesh, SET_UP, "3-1"), Some(Side::White), Preferences::default());
+    table.play("8/5 6/5").unwrap();
+    settle(&mut table);
+    let landings = table.take_events().into_iter().filter(|event| matches!(event, Event::Landed { .. })).count();
+    let scene = table.scene(&layout());
+    let marked = scene.pieces.iter().filter(|piece| piece.ring == Some(Ring::Moved)).count();
+    assert_eq!((landings, marked, scene.footprints.len(), scene.dice.len()), (2, 2, 2, 2));
+}
+
+#[test]
+fn used_dice_dim_and_a_double_shows_four() {
+    let mut table = table(SET_UP, "3-3");
+    tap(&mut table, &[13, 10]);
+    settle(&mut table);
+    assert_eq!(
+        table.scene(&layout()).dice.iter().map(|die| die.is_used).collect::<Vec<_>>(),
+        [true, false, false, false]
+    );
+}
+
+#[test]
+fn a_pinned_checker_shows_under_a_tall_stack_with_its_count() {
+    let table = Table::new(rolled(Mahbousa, "8x15 | 17p", "2-1"), None, Preferences::default());
+    let pieces: Vec<_> = table.scene(&layout()).pieces.into_iter().filter(|piece| !piece.is_off).collect();
+    assert!(
+        pieces[0].is_pinned && pieces[1..].iter().all(|captor| captor.at.distance(pieces[0].at) > layout().radius())
+    );
+    assert_eq!(pieces.last().unwrap().count, Some(15));
+}
+
+proptest! {
+    #![proptest_config(seeded(24))]
+
+    #[test]
+    fn the_board_fits_its_room_and_a_press_finds_the_place_under_it(width in 200.0..4_000.0, height in 200.0..2_200.0, left: bool, top: bool, is_white: bool) {
+        let viewer = if is_white { Side::White } else { Side::Black };
+        let layout = Layout::fit(Xy::new(width, height), Corner { left, top }, viewer);
+        prop_assert!(layout.size().x <= width + 1e-6 && layout.size().y <= height + 1e-6);
+        for (area, side) in Area::all().flat_map(|area| Side::BOTH.map(|side| (area, side))) {
+            prop_assert_eq!(layout.area_at(layout.rect(area, side).centre()), Some(area));
+            prop_assert_eq!(layout.area_at(layout.slot(side, area.seen_by(side), 4)), Some(area));
+        }
+        let ace = layout.slot(viewer, point(1), 0);
+        prop_assert_eq!((ace.x < layout.size().x / 2.0, ace.y < layout.size().y / 2.0), (left, top));
+    }
+
+    #[test]
+    fn fast_taps_play_what_slow_taps_would(seed: u64, index in 0..3_usize) {
+        let options = Options { variant: Variant::ALL[index], seed: Some(seed.to_string()), ..Options::default() };
+        let play = |is_slow: bool| {
+            let mut table = Table::new(Game::new(options.clone()).unwrap(), None, Preferences::default());
+            let mut rng = Rng::with_seed(seed);
+            for action in 0..600 {
+                match rng.u8(..12) {
+                    0 => drop(table.roll(None)),
+                    1 => drop(table.confirm()),
+                    2 if rng.bool() => drop(table.undo()),
+                    _ => table.tap(Area::all().nth(rng.usize(..26)).unwrap()),
+                }
+                if table.game().legal_moves().iter().any(|each| each.steps.is_empty()) {
+                    table.confirm().unwrap();
+                }
+                if is_slow {
+                    settle(&mut table);
+                } else {
+                    table.tick(f64::from(action));
+                }
+                table.scene(&layout());
+            }
+            table.game().save()
+        };
+        prop_assert_eq!(play(false), play(true));
+    }
+}

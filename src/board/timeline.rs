@@ -17,15 +17,29 @@ pub enum Event {
     Roll,
     Move,
     GameOver,
-    Refused { reason: Refusal },
+    Refused {
+        reason: Refusal,
+    },
     RollFirst,
     /// The rest come as the picture reaches them.
     Tumbling,
-    Opened { dice: [Die; 2] },
-    Rolled { side: Side, dice: Dice },
-    Landed { side: Side, from: Point, to: Point, hit: bool },
+    Opened {
+        dice: [Die; 2],
+    },
+    Rolled {
+        side: Side,
+        dice: Dice,
+    },
+    Landed {
+        side: Side,
+        from: Point,
+        to: Point,
+        hit: bool,
+    },
     Undone,
-    Played { turn: PastTurn },
+    Played {
+        turn: PastTurn,
+    },
     Ended,
 }
 

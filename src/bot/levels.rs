@@ -21,10 +21,10 @@ pub struct Level {
 }
 
 const LEVELS: [Level; 6] = [
-    Level { plies: 0, habit: 0.22, misjudgement: 0.30 },
-    Level { plies: 0, habit: 0.10, misjudgement: 0.14 },
-    Level { plies: 0, habit: 0.05, misjudgement: 0.07 },
-    Level { plies: 0, habit: 0.025, misjudgement: 0.035 },
+    Level { plies: 0, habit: 0.34, misjudgement: 0.50 },
+    Level { plies: 0, habit: 0.13, misjudgement: 0.18 },
+    Level { plies: 0, habit: 0.065, misjudgement: 0.09 },
+    Level { plies: 0, habit: 0.03, misjudgement: 0.045 },
     Level { plies: 0, habit: 0.0, misjudgement: 0.0 },
     Level { plies: 2, habit: 0.0, misjudgement: 0.0 },
 ];
@@ -38,6 +38,9 @@ impl Level {
     /// The play that this level makes among the `ranked` ones from `position`.
     pub fn pick(self, variant: Variant, position: &Position, ranked: &[Candidate]) -> Candidate {
         let (best, unit) = (ranked[0], f32::from(variant.ordinary_win()));
+        if is_walkover(position) {
+            return favourite(ranked.iter(), |candidate| naturalness(variant, candidate)).unwrap_or(best);
+        }
         if !(1.0 - SETTLED..=SETTLED).contains(&best.chances.of_winning(1)) {
             let as_good = ranked.iter().take_while(|candidate| candidate.equity >= best.equity - AS_GOOD * unit);
             return favourite(as_good, |candidate| naturalness(variant, candidate)).unwrap_or(best);
@@ -45,15 +48,27 @@ impl Level {
         // People err in the thick of the game, and hardly when they only have to run.
         let weight = if position.has_contact() { unit } else { 0.1 * unit };
         let appeal = |candidate: &Candidate| {
-            let faults = self.habit * habits(candidate) + self.misjudgement * whims(position, &candidate.play.after.other);
+            let faults =
+                self.habit * habits(candidate) + self.misjudgement * whims(position, &candidate.play.after.other);
             candidate.equity + weight * faults
         };
         favourite(ranked.iter(), appeal).unwrap_or(best)
     }
 }
 
+/// A race that the mover leads by so much that self-play hardly meets its like, and the net's view of it is noise.
+fn is_walkover(position: &Position) -> bool {
+    let Position { mover, other } = position;
+    // Each checker left wastes some pips in the bear-off.
+    let effective_pips = mover.pips() + 3 * u16::from(mover.within(PointSet::IN_PLAY));
+    !position.has_contact() && 2 * effective_pips + 20 < other.pips()
+}
+
 /// The first of the candidates with the highest score.
-fn favourite<'a>(candidates: impl Iterator<Item = &'a Candidate>, score: impl Fn(&Candidate) -> f32) -> Option<Candidate> {
+fn favourite<'a>(
+    candidates: impl Iterator<Item = &'a Candidate>,
+    score: impl Fn(&Candidate) -> f32,
+) -> Option<Candidate> {
     let scored = candidates.map(|candidate| (score(candidate), candidate));
     scored.reduce(|best, next| if next.0 > best.0 { next } else { best }).map(|(_, candidate)| *candidate)
 }

@@ -124,7 +124,12 @@ impl Bot {
     }
 
     /// The play of a level, which searches less once `has_time` says no.
-    pub(crate) fn answer(&mut self, question: &Question, level: Level, has_time: &mut dyn FnMut() -> bool) -> Result<Play> {
+    pub(crate) fn answer(
+        &mut self,
+        question: &Question,
+        level: Level,
+        has_time: &mut dyn FnMut() -> bool,
+    ) -> Result<Play> {
         let ranked = self.rank(question, level.plies, has_time)?;
         Ok(level.pick(question.variant, &question.position, &ranked).play)
     }

@@ -35,7 +35,8 @@ impl Nets {
         let fits = |width: &usize| (LANES..=WIDEST).contains(width) && width.is_multiple_of(LANES);
         let has_outputs = judge_widths.last().is_some_and(|&outputs| outputs >= results_in(variant));
         if !(has_outputs && judge_widths.len() <= MOST_LAYERS && judge_widths.iter().all(fits) && fits(&scout_width)) {
-            let limits = format!("a net has up to {MOST_LAYERS} layers, each a multiple of {LANES} units up to {WIDEST}");
+            let limits =
+                format!("a net has up to {MOST_LAYERS} layers, each a multiple of {LANES} units up to {WIDEST}");
             return Err(ErrorCode::BadNet.because(limits));
         }
         let judge = Network::zeros(all_inputs(variant), judge_widths);

@@ -6,7 +6,7 @@ use super::stakes::Stakes;
 use crate::rules::{Dice, Play, Plays, Position};
 
 /// The plays that the judge sees for the rolls after the opponent's reply.
-const LATER: Shortlist = Shortlist { most: 4, margin: 2.0 };
+const LATER: Shortlist = Shortlist { most: 3, margin: 1.2 };
 
 /// How many plays go on to a depth, and how far they may be behind the best in ordinary wins.
 struct Filter {
@@ -16,7 +16,7 @@ struct Filter {
 
 /// For 1-ply, 2-ply and beyond.
 const FILTERS: [Filter; 3] =
-    [Filter { most: 12, margin: 0.14 }, Filter { most: 6, margin: 0.05 }, Filter { most: 3, margin: 0.025 }];
+    [Filter { most: 12, margin: 0.14 }, Filter { most: 6, margin: 0.04 }, Filter { most: 3, margin: 0.025 }];
 
 const CACHE_BITS: u32 = 12;
 

@@ -49,7 +49,7 @@ pub const LESSONS: [Lesson; 12] = {
         lesson("pin", Mahbousa, "24x11 18x2 13x2 | 24x12 17 14x2", [5, 2], "13/8* 24/22", Hit),
         lesson("mother", Mahbousa, "14x4 12x4 9x3 7x2 5x2 | 24 15x5 10x5 8x4", [6, 2], "7/1* 14/12", Hit),
         lesson("runner", Tawla31, "24x14 11 | 24x14 9", [6, 3], "11/5 24/21", AnyMove),
-        lesson("wall", Tawla31, "24x8 23 22 21 17 14 10 5 | 24x9 16 14 13 12 10 6", [5, 4], "24/20 24/19", TheAnswer),
+        lesson("wall", Tawla31, "24x5 15x2 12x2 10x2 5 4 3 2 | 24x9 14 12 11 8 6 5", [5, 4], "12/7 10/6", TheAnswer),
     ]
 };
 
@@ -66,7 +66,8 @@ impl Lesson {
     pub fn is_solved(&self, game: &Game) -> Option<bool> {
         // Bearing off the last checker has already ended the turn.
         let Some(turn) = game.turn() else { return Some(true) };
-        let is_answer = |turn: &Turn| read_move(&turn.rewound(0), self.answer).is_ok_and(|answer| answer.now() == turn.now());
+        let is_answer =
+            |turn: &Turn| read_move(&turn.rewound(0), self.answer).is_ok_and(|answer| answer.now() == turn.now());
         let before = &game.position().other;
         turn.is_whole().then(|| match self.goal {
             Goal::AnyMove => true,

@@ -7,6 +7,7 @@ mod review;
 
 pub use fairness::Fairness;
 pub use lessons::{LESSONS, Lesson};
+pub use reasons::shots;
 pub use review::Rating;
 
 #[cfg(test)]

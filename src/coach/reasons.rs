@@ -33,11 +33,13 @@ pub fn reason(variant: Variant, before: &Position, better: &Position, worse: &Po
         return (!wins(worse)).then_some(Reason::WinsNow);
     }
     // How the two results compare by a count, if the better has more.
-    let more = |count: &dyn Fn(&Position) -> u8| Some((count(better), count(worse))).filter(|(better, worse)| better > worse);
+    let more =
+        |count: &dyn Fn(&Position) -> u8| Some((count(better), count(worse))).filter(|(better, worse)| better > worse);
     let held = |after: &Position| !variant.open_points(after).mirrored() & PointSet::BOARD;
     let exposes_mother = |after: &Position| shots(variant, after, PointSet::of(Point::START)) > 0;
 
-    let mother = || (variant.has_pins() && !exposes_mother(better) && exposes_mother(worse)).then_some(Reason::GuardsMother);
+    let mother =
+        || (variant.has_pins() && !exposes_mother(better) && exposes_mother(worse)).then_some(Reason::GuardsMother);
     let hits = || {
         let (better, worse) = more(&|after| after.mover.on(Point::BAR) - before.other.on(Point::BAR))?;
         Some(Reason::Hits { better, worse })
@@ -51,8 +53,13 @@ pub fn reason(variant: Variant, before: &Position, better: &Position, worse: &Po
         let worth_having = PointSet::span(3, 9) | PointSet::span(18, 22);
         let count = |after: &Position| (after.other.made() & worth_having).len();
         more(&count).filter(|_| variant.has_mars() && better.has_contact())?;
-        let point = (better.other.made() & !worse.other.made() & worth_having).min_by_key(|point| point.number().abs_diff(5))?;
-        Some(if before.mover.made().contains(point) { Reason::KeepsPoint { point } } else { Reason::MakesPoint { point } })
+        let point = (better.other.made() & !worse.other.made() & worth_having)
+            .min_by_key(|point| point.number().abs_diff(5))?;
+        Some(if before.mover.made().contains(point) {
+            Reason::KeepsPoint { point }
+        } else {
+            Reason::MakesPoint { point }
+        })
     };
     let safety = || {
         let (better, worse) = (shots(variant, better, PointSet::BOARD), shots(variant, worse, PointSet::BOARD));
@@ -61,7 +68,8 @@ pub fn reason(variant: Variant, before: &Position, better: &Position, worse: &Po
     let wall = || {
         // Only what the opponent's last checker has yet to pass is a wall.
         let ahead = |after: &Position| PointSet::span(after.mover.rearmost().mirrored().number(), 25);
-        let (better, worse) = more(&|after| longest_run(held(after) & ahead(after))).filter(|&(better, _)| better >= 3)?;
+        let (better, worse) =
+            more(&|after| longest_run(held(after) & ahead(after))).filter(|&(better, _)| better >= 3)?;
         Some(Reason::LongerWall { better, worse })
     };
     let off = || {
@@ -69,7 +77,8 @@ pub fn reason(variant: Variant, before: &Position, better: &Position, worse: &Po
         Some(Reason::BearsOff { better, worse })
     };
     let home = || {
-        let (better, worse) = more(&|after| after.other.within(PointSet::span(0, 6))).filter(|_| !better.has_contact())?;
+        let (better, worse) =
+            more(&|after| after.other.within(PointSet::span(0, 6))).filter(|_| !better.has_contact())?;
         Some(Reason::BringsHome { better, worse })
     };
     let escapes = || {
@@ -77,7 +86,15 @@ pub fn reason(variant: Variant, before: &Position, better: &Position, worse: &Po
         let (better, worse) = (back(&better.other), back(&worse.other));
         (better < worse).then_some(Reason::Escapes { better, worse })
     };
-    mother().or_else(hits).or_else(pins).or_else(points).or_else(safety).or_else(wall).or_else(off).or_else(home).or_else(escapes)
+    mother()
+        .or_else(hits)
+        .or_else(pins)
+        .or_else(points)
+        .or_else(safety)
+        .or_else(wall)
+        .or_else(off)
+        .or_else(home)
+        .or_else(escapes)
 }
 
 /// The throws, of 36, with which the side on roll can legally hit or pin a checker on one of its opponent's `points`.

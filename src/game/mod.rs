@@ -130,7 +130,8 @@ impl Game {
     pub fn undo(&mut self) -> Result<()> {
         let turn = self.turn_for("undo")?;
         let kept = turn.steps().len().checked_sub(1);
-        let kept = kept.ok_or_else(|| ErrorCode::WrongPhase.because("cannot undo: no step has been made in this turn"))?;
+        let kept =
+            kept.ok_or_else(|| ErrorCode::WrongPhase.because("cannot undo: no step has been made in this turn"))?;
         self.turn = Some(turn.rewound(kept));
         Ok(())
     }
@@ -146,7 +147,8 @@ impl Game {
             return Err(self.wrong_phase("resign"));
         }
         let points = self.resignation_points();
-        self.current.resignation = Some(Resignation { side: self.side, dice: self.turn.take().map(|turn| turn.dice()) });
+        self.current.resignation =
+            Some(Resignation { side: self.side, dice: self.turn.take().map(|turn| turn.dice()) });
         self.current.result = Some(GameResult { winner: Some(!self.side), points });
         Ok(())
     }
@@ -277,3 +279,6 @@ fn stepped(turn: &Turn, from: Point, to: Point, die: Option<Die>) -> Result<Turn
         ErrorCode::IllegalMove.because(format!("{from}/{to} is not legal with {}: {}", turn.dice(), refusal.reason()))
     })
 }
+
+#[cfg(test)]
+mod tests;

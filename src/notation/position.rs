@@ -57,8 +57,8 @@ fn read_side(mut tokens: &[Token]) -> std::result::Result<Checkers, String> {
         stacks.push((point, count));
     }
     let total: usize = stacks.iter().map(|&(_, count)| usize::from(count)).sum();
-    let mut side =
-        Checkers::from_stacks(stacks).ok_or_else(|| format!("a side has {total} checkers, and the most is {CHECKERS}"))?;
+    let mut side = Checkers::from_stacks(stacks)
+        .ok_or_else(|| format!("a side has {total} checkers, and the most is {CHECKERS}"))?;
     side.pinned = pinned;
     Ok(side)
 }

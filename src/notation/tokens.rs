@@ -55,15 +55,17 @@ pub fn tokenise(text: &str) -> std::result::Result<Vec<Token>, String> {
     while !rest.is_empty() {
         let digits = rest.bytes().take_while(u8::is_ascii_digit).count();
         let (length, token) = if digits > 0 {
-            let number = &rest[..digits];
+            let number = rest.get(..digits).unwrap_or_default();
             (digits, Token::Number(number.parse().map_err(|_| format!("{number} is too large"))?))
         } else {
             let spelling = SPELLINGS.iter().find(|(spelling, _)| rest.starts_with(spelling));
             let word = || rest.split_ascii_whitespace().next().unwrap_or(rest);
-            spelling.map(|&(spelling, token)| (spelling.len(), token)).ok_or_else(|| format!("\"{}\" is unreadable", word()))?
+            spelling
+                .map(|&(spelling, token)| (spelling.len(), token))
+                .ok_or_else(|| format!("\"{}\" is unreadable", word()))?
         };
         tokens.push(token);
-        rest = rest[length..].trim_ascii_start();
+        rest = rest.get(length..).unwrap_or_default().trim_ascii_start();
     }
     Ok(tokens)
 }

@@ -81,6 +81,16 @@ impl Turn {
         trips
     }
 
+    /// Adds every position in which the turn can end, with the opponent on roll, by trying every order of steps.
+    /// It is the plain counterpart of the move generator, for tests and benchmarks.
+    #[cfg(any(test, feature = "train"))]
+    pub fn collect_ends(&self, ends: &mut std::collections::HashSet<Position>) {
+        if self.is_whole() {
+            ends.insert(self.now.flipped());
+        }
+        self.continuations().for_each(|(_, next)| next.collect_ends(ends));
+    }
+
     pub(super) fn must_play_both_dice(&self) -> bool {
         self.pips_due == self.dice.pips()
     }

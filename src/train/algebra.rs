@@ -50,7 +50,10 @@ impl Matrix {
 
     /// Moves every entry the given share of the way to `target`'s.
     pub fn blend(&mut self, target: &Self, share: f32) {
-        self.values_mut().iter_mut().zip(target.values()).for_each(|(value, target)| *value += share * (target - *value));
+        self.values_mut()
+            .iter_mut()
+            .zip(target.values())
+            .for_each(|(value, target)| *value += share * (target - *value));
     }
 
     /// Makes the rows of a square matrix orthonormal by Gram-Schmidt, twice over for accuracy.

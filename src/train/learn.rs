@@ -103,7 +103,10 @@ impl Learn {
                 writeln!(curve, "{},{error:.5}", games.end)?;
                 let pace = f64::from(games.end - first_game) / began.elapsed().as_secs_f64();
                 let minutes = f64::from(self.games - games.end) / pace / 60.0;
-                eprintln!("{} of {} games, error {error:.4}, {pace:.0} games/s, {minutes:.0} min left", games.end, self.games);
+                eprintln!(
+                    "{} of {} games, error {error:.4}, {pace:.0} games/s, {minutes:.0} min left",
+                    games.end, self.games
+                );
                 (positions, squared_error) = (0, 0.0);
             }
         }
@@ -208,5 +211,43 @@ impl School {
                 first += plays.len();
             }
         });
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn tiny_run(name: &str, stops: &[u32]) -> Nets {
+        let folder = std::env::temp_dir().join(format!("shesh-besh-{name}-{}", std::process::id()));
+        let (variant, hidden) = (Variant::SheshBesh, vec![16]);
+        let mut learn = Learn {
+            variant,
+            folder: Some(folder.clone()),
+            games: 0,
+            hidden,
+            scout: 16,
+            rate: 0.01,
+            batch: 128,
+            reuse: 1.0,
+            round: 1,
+            seed: 5,
+        };
+        for &games in stops {
+            learn.games = games;
+            learn.run().unwrap();
+        }
+        let nets = read_nets(&folder.join("latest.net"), variant).unwrap();
+        assert_eq!(fs::read_to_string(folder.join("curve.csv")).unwrap().lines().count(), 1 + stops.len());
+        fs::remove_dir_all(folder).unwrap();
+        nets
+    }
+
+    #[test]
+    fn a_run_is_fixed_by_its_seed_and_goes_on_where_it_stopped() {
+        let (first, again, resumed) = (tiny_run("first", &[2]), tiny_run("again", &[2]), tiny_run("resumed", &[2, 4]));
+        assert!(first == again);
+        assert_eq!((first.games_trained, resumed.games_trained), (2, 4));
+        assert!(first.judge != resumed.judge);
     }
 }

@@ -1,10 +1,13 @@
 //! The trainer, the arena and the native benchmarks, behind the `train` command.
 
 mod algebra;
+mod arena;
+mod heuristic;
 mod learn;
 mod learner;
 mod optimiser;
 mod self_play;
+mod speed;
 
 use std::path::Path;
 use std::process::ExitCode;
@@ -22,19 +25,24 @@ type Outcome<T = ()> = Result<T, Box<dyn std::error::Error + Send + Sync>>;
 #[command(name = "train")]
 enum Command {
     Learn(learn::Learn),
+    Arena(arena::Arena),
+    Speed(speed::Speed),
 }
 
 /// Runs the command line.
 pub fn main() -> ExitCode {
     let outcome = match Command::parse() {
         Command::Learn(command) => command.run(),
+        Command::Arena(command) => command.run(),
+        Command::Speed(command) => command.run(),
     };
     outcome.inspect_err(|error| eprintln!("error: {error}")).map_or(ExitCode::FAILURE, |()| ExitCode::SUCCESS)
 }
 
 fn read_nets(path: &Path, variant: Variant) -> Outcome<Nets> {
     let failed = |cause: &dyn std::fmt::Display| format!("{}: {cause}", path.display());
-    let nets = Nets::from_bytes(&std::fs::read(path).map_err(|error| failed(&error))?).map_err(|error| failed(&error))?;
+    let nets =
+        Nets::from_bytes(&std::fs::read(path).map_err(|error| failed(&error))?).map_err(|error| failed(&error))?;
     if nets.variant != variant {
         return Err(failed(&format!("these nets play {}, not {}", nets.variant.name(), variant.name())).into());
     }

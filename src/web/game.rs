@@ -102,9 +102,20 @@ impl JsGame {
 }
 
 fn read_options(options: &Argument) -> Result<Options> {
-    options.check_keys(&["variant", "matchTo", "triple", "winnerStarts", "seed", "dice", "first", "position", "roll"])?;
+    options.check_keys(&[
+        "variant",
+        "matchTo",
+        "triple",
+        "winnerStarts",
+        "seed",
+        "dice",
+        "first",
+        "position",
+        "roll",
+    ])?;
     let length = |length: &Argument| length.whole("a whole number from 0 to 99", |n| (n <= LONGEST_MATCH).then_some(n));
-    let manual = |dice: &Argument| dice.text().ok().filter(|dice| dice == "manual").ok_or_else(|| dice.must_be("manual"));
+    let manual =
+        |dice: &Argument| dice.text().ok().filter(|dice| dice == "manual").ok_or_else(|| dice.must_be("manual"));
     Ok(Options {
         variant: options.field("variant").optional(|name| name.text()?.parse())?.unwrap_or_default(),
         match_to: options.field("matchTo").optional(length)?,

@@ -250,10 +250,11 @@ impl JsTable {
     /// The start of this turn, or of a past one.
     pub fn problem(&self, game: Option<usize>, turn: Option<usize>) -> JsValue {
         let now = self.table.game();
-        let (position, first, roll) = match game.zip(turn).and_then(|(game, turn)| now.games().nth(game)?.turns.get(turn)) {
-            Some(turn) => (&turn.before, turn.side, Some(turn.dice)),
-            None => (now.position(), now.side(), now.turn().map(Turn::dice).or(now.preset_roll())),
-        };
+        let (position, first, roll) =
+            match game.zip(turn).and_then(|(game, turn)| now.games().nth(game)?.turns.get(turn)) {
+                Some(turn) => (&turn.before, turn.side, Some(turn.dice)),
+                None => (now.position(), now.side(), now.turn().map(Turn::dice).or(now.preset_roll())),
+            };
         let id = (now.options().variant == Variant::SheshBesh).then(|| write_position_id(position));
         to_js(&Problem { position: write_position(position), id, first, roll })
     }
@@ -266,7 +267,11 @@ impl JsTable {
     pub fn sheets(&self) -> JsValue {
         let game = self.table.game();
         let sheets = game.games().zip(game.history());
-        to_js(&sheets.map(|(record, turns)| Sheet { score: record.score, result: record.result, turns }).collect::<Vec<_>>())
+        to_js(
+            &sheets
+                .map(|(record, turns)| Sheet { score: record.score, result: record.result, turns })
+                .collect::<Vec<_>>(),
+        )
     }
 
     /// What the `Game` constructor takes to play the same match again, with other dice.

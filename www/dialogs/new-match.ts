@@ -43,10 +43,17 @@ export function newMatch(isWelcome: boolean): Dialog {
     const games = VARIANTS.map((each): [Variant, ...Child[]] => [each, picture(each), h("b", {}, words.variants[each]), h("small", {}, words.variantLines[each])]);
     const levels = LEVELS.map((level): [Players["opponent"], ...Child[]] => [level, h("small", {}, String(level)), words.levels[level - 1]]);
     const people = draft.opponent === "human" ? SIDES : [draft.side];
+    const pair = h(
+      "div",
+      { class: "pair" },
+      choices("length", words.matchLength, lengths.map((length) => [length, String(length)]), draft.matchTo, (matchTo) => set({ matchTo })),
+      choices("side", words.colour, SIDES.map((side) => [side, checker(side), words.sides[side]]), draft.side, (side) => set({ side })),
+    );
     const more: HTMLDetailsElement = h(
       "details",
       { open: draft.showsMore, ontoggle: () => (draft.showsMore = more.open) },
-      h("summary", {}, words.more),
+      h("summary", {}, isWelcome ? words.allChoices : words.more),
+      isWelcome && pair,
       ...people.map((side) => textField(side, words.nameOf(words.sides[side]), draft.names[side], (name) => (draft.names[side] = name), LONGEST_NAME)),
       draft.variant === "shesh-besh" && toggle("triple", words.triple, draft.triple, (triple) => (draft.triple = triple)),
       toggle("winner-starts", words.winnerStarts, draft.winnerStarts, (winnerStarts) => (draft.winnerStarts = winnerStarts)),
@@ -60,12 +67,7 @@ export function newMatch(isWelcome: boolean): Dialog {
       body: [
         choices("variant", words.game, games, draft.variant, (variant) => set({ variant, matchTo: lengthsOf(variant)[0] })),
         choices<Players["opponent"]>("opponent", words.opponent, [...levels, ["human", words.friend]], draft.opponent, (opponent) => set({ opponent })),
-        h(
-          "div",
-          { class: "pair" },
-          choices("length", words.matchLength, lengths.map((length) => [length, String(length)]), draft.matchTo, (matchTo) => set({ matchTo })),
-          choices("side", words.colour, SIDES.map((side) => [side, checker(side), words.sides[side]]), draft.side, (side) => set({ side })),
-        ),
+        !isWelcome && pair,
         more,
         error,
       ],

@@ -1,5 +1,7 @@
 // Defines <shesh-besh>: its life on a page, from loading to removal.
 
+// First, so that the worker's copy of the wasm glue lies beside the page's, where gzip sees that they are alike.
+import "../thinker/index.js";
 import css from "#styles";
 import { causeOf } from "../engine/errors.js";
 import { startWasm } from "../engine/runtime.js";

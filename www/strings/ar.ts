@@ -122,6 +122,7 @@ export const ar: Words = {
   friend: "صديق على هذا الجهاز",
   matchLength: "نقاط الفوز",
   colour: "لونك",
+  allChoices: "طول المباراة واللون وغيرهما",
   more: "الأسماء وخيارات أخرى",
   nameOf: (side) => `اسم ${side}`,
   triple: "احتساب المارس الثلاثي",

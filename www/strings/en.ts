@@ -112,6 +112,7 @@ export const en = {
   friend: "A friend, on this device",
   matchLength: "Points to win",
   colour: "Your colour",
+  allChoices: "Match length, colour and more",
   more: "Names and more",
   nameOf: (side: string): string => `${side}’s name`,
   triple: "A mars can be triple",

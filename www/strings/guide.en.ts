@@ -45,7 +45,7 @@ const lessons: Record<LessonName, Paragraph> = {
   pin: ["Pinning", "In Mahbousa a lone checker is pinned where it stands. Land on the one on 8, and stay there."],
   mother: ["The mother", "Black’s last checker on its starting point, your 1, is the mother. Pin it, and you win two points."],
   runner: ["The first runner", "In Tawla 31 only your first checker moves until it is home. Get it there with the 6, and the others are free for the 3."],
-  wall: ["Walls", "One checker closes a point. Bring two from 24, to 20 and 19, and you hold six points in a row that nothing can pass."],
+  wall: ["Walls", "One checker closes a point. Move from 12 to 7 and from 10 to 6, and you hold six points in a row that nothing can pass."],
 };
 
 export const enGuide = {

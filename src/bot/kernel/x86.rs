@@ -50,7 +50,35 @@ macro_rules! tiled_add_rows {
 }
 
 tiled_add_rows!(add_rows_avx512, "avx512f", __m512, _mm512_set1_ps, _mm512_fmadd_ps, [16, 8, 4, 2, 1]);
-tiled_add_rows!(add_rows_avx2, "avx2,fma", __m256, _mm256_set1_ps, _mm256_fmadd_ps, [8, 4, 2]);
+tiled_add_rows!(add_rows_avx2_in_tiles, "avx2,fma", __m256, _mm256_set1_ps, _mm256_fmadd_ps, [8, 4, 2]);
+
+/// Reads wide rows eight at a time from end to end, which the prefetchers of older processors follow better than tiles.
+#[target_feature(enable = "avx2,fma")]
+fn add_rows_avx2(sum: &mut [Block], matrix: &[Block], terms: &[Term]) {
+    if sum.len() < 8 || sum.len() % 2 == 1 {
+        return add_rows_avx2_in_tiles(sum, matrix, terms);
+    }
+    let (groups, rest) = terms.as_chunks::<8>();
+    let (totals, weights): (&mut [[__m256; 4]], &[[__m256; 4]]) =
+        (cast_slice_mut(sum), cast_slice::<_, __m256>(matrix).as_chunks().0);
+    let width = totals.len();
+    for group in groups {
+        let (mut rows, mut scales) = ([&weights[..width]; 8], [_mm256_setzero_ps(); 8]);
+        for (index, term) in group.iter().enumerate() {
+            (rows[index], scales[index]) = (&weights[term.row as usize * width..][..width], _mm256_set1_ps(term.scale));
+        }
+        for column in 0..width {
+            let mut four = totals[column];
+            for (row, &scale) in rows.iter().zip(&scales) {
+                for (total, &weight) in four.iter_mut().zip(&row[column]) {
+                    *total = _mm256_fmadd_ps(weight, scale, *total);
+                }
+            }
+            totals[column] = four;
+        }
+    }
+    add_rows_avx2_in_tiles(sum, matrix, rest);
+}
 
 #[inline]
 pub fn positive_lanes(blocks: &[Block]) -> u64 {

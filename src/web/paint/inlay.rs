@@ -26,13 +26,21 @@ impl Inlay<'_> {
     /// A point one unit wide, from its base at the origin down to `reach`.
     pub fn point(&self, reach: f64, is_dark: bool) {
         let Self { pen, palette } = *self;
-        let (body, edge) = if is_dark { (&palette.dark_point, &palette.light_point) } else { (&palette.light_point, &palette.dark_point) };
+        let (body, edge) = if is_dark {
+            (&palette.dark_point, &palette.light_point)
+        } else {
+            (&palette.light_point, &palette.dark_point)
+        };
         let (tip, half) = (reach - 0.42, 0.465);
         pen.polygon(&[(-half, -0.05), (half, -0.05), (0.0, tip)]).stroke(EBONY, 0.05).fill(body);
         if is_dark {
             pen.stroke(edge, 0.018);
         }
-        pen.fill_linear(Xy::default(), Xy::new(0.0, tip), &[(0.0, "#2a110430"), (0.5, "#2a110400"), (1.0, "#fff2d028")]);
+        pen.fill_linear(
+            Xy::default(),
+            Xy::new(0.0, tip),
+            &[(0.0, "#2a110430"), (0.5, "#2a110400"), (1.0, "#fff2d028")],
+        );
         // Two leaves of veneer, whose grain takes the light differently.
         pen.polygon(&[(0.0, -0.05), (half, -0.05), (0.0, tip)]).fill(if is_dark { "#0000002c" } else { "#6b3d1022" });
         let trim = if is_dark { &palette.brass } else { edge };
@@ -44,7 +52,11 @@ impl Inlay<'_> {
         }
         let finial = Xy::new(0.0, tip + 0.16);
         pen.diamond(finial, 0.1, 0.17).stroke(EBONY, 0.035);
-        if is_dark { self.pearl(finial, 0.1) } else { _ = pen.fill(EBONY).diamond(finial, 0.04, 0.07).fill(&palette.brass) }
+        if is_dark {
+            self.pearl(finial, 0.1)
+        } else {
+            _ = pen.fill(EBONY).diamond(finial, 0.04, 0.07).fill(&palette.brass)
+        }
     }
 
     /// Eight rays, each of a light and a dark facet, with their tips `turn` of the way round from the top.

@@ -41,7 +41,10 @@ impl Marks<'_> {
                 pen.polygon(&[(base.x - half, base.y), (base.x + half, base.y), (tip.x, tip.y)]);
             }
             pen.opacity(if target.is_under_hand { 0.9 } else { 0.62 }).fill(&palette.target);
-            pen.opacity(0.25).stroke(&palette.target, 0.16 * layout.unit).opacity(1.0).stroke(&palette.target, 0.04 * layout.unit);
+            pen.opacity(0.25)
+                .stroke(&palette.target, 0.16 * layout.unit)
+                .opacity(1.0)
+                .stroke(&palette.target, 0.04 * layout.unit);
         });
     }
 
@@ -49,7 +52,10 @@ impl Marks<'_> {
     pub fn landing(&self, target: &Target) {
         let Self { pen, layout, palette } = *self;
         let radius = layout.radius() * if target.is_under_hand { 0.95 } else { 0.74 };
-        pen.circle(target.at, radius).stroke("#0006", 0.24 * radius).fill(DEEP_GREEN).stroke(&palette.target, 0.13 * radius);
+        pen.circle(target.at, radius)
+            .stroke("#0006", 0.24 * radius)
+            .fill(DEEP_GREEN)
+            .stroke(&palette.target, 0.13 * radius);
         pen.number(target.pips, target.at, 1.15 * radius, &palette.font, "#eafff9");
     }
 
@@ -66,7 +72,12 @@ impl Marks<'_> {
         let Self { pen, layout, palette } = *self;
         let (at, radius) = (piece.at, layout.radius() * (1.0 + LIFT_ZOOM * piece.lift));
         match piece.ring.filter(|_| !piece.is_off) {
-            Some(Ring::Moved) => _ = pen.circle(at, 0.6 * radius).stroke("#1d0f0960", 0.17 * radius).stroke(&palette.brass, 0.11 * radius),
+            Some(Ring::Moved) => {
+                _ = pen
+                    .circle(at, 0.6 * radius)
+                    .stroke("#1d0f0960", 0.17 * radius)
+                    .stroke(&palette.brass, 0.11 * radius)
+            }
             Some(ring) => {
                 let width = radius * if ring == Ring::Selected { 0.17 } else { 0.1 };
                 pen.circle(at, radius).opacity(0.3).stroke(&palette.target, 3.0 * width);
@@ -115,7 +126,15 @@ impl Marks<'_> {
         let (neck, shaft, barb) = (length - 0.42, 0.075 * girth, 0.23 * girth);
         pen.aside(|| {
             pen.transform(from, Xy::new(x, y), Xy::new(-y, x));
-            let outline = [(0.0, -0.5 * shaft), (neck, -shaft), (neck - 0.05, -barb), (length, 0.0), (neck - 0.05, barb), (neck, shaft), (0.0, 0.5 * shaft)];
+            let outline = [
+                (0.0, -0.5 * shaft),
+                (neck, -shaft),
+                (neck - 0.05, -barb),
+                (length, 0.0),
+                (neck - 0.05, barb),
+                (neck, shaft),
+                (0.0, 0.5 * shaft),
+            ];
             pen.polygon(&outline).stroke("#0b1512d0", 0.07).fill(colour);
             pen.circle(Xy::default(), 0.13 * girth).stroke("#0b1512d0", 0.07).fill(colour);
         });

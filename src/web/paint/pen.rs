@@ -2,6 +2,8 @@
 
 use std::f64::consts::{FRAC_PI_2, TAU};
 
+// The browser's own, which spares the download Rust's.
+use js_sys::Math::{cos, sin};
 use wasm_bindgen::{JsCast, JsValue};
 use web_sys::{CanvasGradient, CanvasRenderingContext2d, HtmlCanvasElement};
 
@@ -55,7 +57,13 @@ impl Pen {
         let size = picture.size();
         let snap = |at: f64| if zoom == 1.0 { (at * self.scale).round() / self.scale } else { at };
         let (x, y) = (snap(centre.x - zoom * size.x / 2.0), snap(centre.y - zoom * size.y / 2.0));
-        _ = self.context.draw_image_with_html_canvas_element_and_dw_and_dh(&picture.canvas, x, y, zoom * size.x, zoom * size.y);
+        _ = self.context.draw_image_with_html_canvas_element_and_dw_and_dh(
+            &picture.canvas,
+            x,
+            y,
+            zoom * size.x,
+            zoom * size.y,
+        );
     }
 
     /// Whatever `draw` changes of the transform, clip, opacity or shadow is undone after it.
@@ -67,7 +75,7 @@ impl Pen {
 
     /// Draws with the origin at `at`, turned by `angle`, and with `unit` as the length of 1.
     pub fn placed(&self, at: Xy, angle: f64, unit: f64, draw: impl FnOnce()) {
-        let (sine, cosine) = angle.sin_cos();
+        let (sine, cosine) = (sin(angle), cos(angle));
         self.aside(|| {
             self.transform(at, Xy::new(unit * cosine, unit * sine), Xy::new(-unit * sine, unit * cosine));
             draw();
@@ -182,6 +190,5 @@ impl Drop for Pen {
 
 /// The place at `radius` from the origin, a fraction of a turn clockwise from the top.
 pub fn polar(radius: f64, turn: f64) -> (f64, f64) {
-    let (sine, cosine) = (turn * TAU).sin_cos();
-    (radius * sine, -radius * cosine)
+    (radius * sin(turn * TAU), -radius * cos(turn * TAU))
 }

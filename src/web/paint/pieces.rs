@@ -34,9 +34,13 @@ impl Pieces {
         };
         self.radius = layout.radius();
         let blur = [(0.0, "#120600b0"), (0.66, "#120600a0"), (0.84, "#12060038"), (1.0, "#12060000")];
-        redraw(&mut self.shadow, self.radius, 1.25, scale, &|pen| _ = pen.circle(CENTRE, 1.25).fill_radial(CENTRE, 1.25, &blur));
+        redraw(&mut self.shadow, self.radius, 1.25, scale, &|pen| {
+            _ = pen.circle(CENTRE, 1.25).fill_radial(CENTRE, 1.25, &blur)
+        });
         for side in Side::BOTH {
-            redraw(&mut self.checkers[side as usize], self.radius, 1.06, scale, &|pen| turn_checker(pen, palette, side));
+            redraw(&mut self.checkers[side as usize], self.radius, 1.06, scale, &|pen| {
+                turn_checker(pen, palette, side)
+            });
             for die in Die::ALL {
                 // Dice lie askew, so they are kept at twice the resolution.
                 let face = &mut self.faces[face_index(side, die)];
@@ -49,9 +53,17 @@ impl Pieces {
         let Piece { side, at, lift, .. } = *piece;
         if piece.is_off {
             let slab = layout.slab(at);
-            let far = if slab.width > slab.height { Xy::new(slab.x + slab.width, slab.y) } else { Xy::new(slab.x, slab.y + slab.height) };
+            let far = if slab.width > slab.height {
+                Xy::new(slab.x + slab.width, slab.y)
+            } else {
+                Xy::new(slab.x, slab.y + slab.height)
+            };
             let round = [(0.0, "#0007"), (0.3, "#fff3"), (0.6, "#fff0"), (1.0, "#0008")];
-            pen.rounded(slab, 0.12 * self.radius).fill(body(palette, side)).fill_linear(Xy::new(slab.x, slab.y), far, &round);
+            pen.rounded(slab, 0.12 * self.radius).fill(body(palette, side)).fill_linear(
+                Xy::new(slab.x, slab.y),
+                far,
+                &round,
+            );
             pen.stroke(if side == Side::White { "#0005" } else { "#fff4" }, 0.03 * self.radius);
             return;
         }
@@ -65,7 +77,9 @@ impl Pieces {
         pen.opacity(if face.is_used { 0.15 } else { 0.9 });
         pen.stamp(&self.shadow, Xy::new(face.at.x + 0.4 * drop, face.at.y + drop), 0.98 * face.scale);
         pen.opacity(if face.is_used { 0.48 } else { 1.0 });
-        pen.placed(face.at, face.angle, face.scale, || pen.stamp(&self.faces[face_index(face.side, face.die)], CENTRE, 1.0));
+        pen.placed(face.at, face.angle, face.scale, || {
+            pen.stamp(&self.faces[face_index(face.side, face.die)], CENTRE, 1.0)
+        });
         pen.opacity(1.0);
     }
 }
@@ -86,7 +100,8 @@ fn turn_checker(pen: &Pen, palette: &Palette, side: Side) {
     };
     let clear = if side == Side::White { "#d9c39a00" } else { "#40302800" };
     // Each ring slopes towards the light or away from it.
-    for (radius, slope) in [(1.0, 1.0), (0.9, 0.3), (0.76, -0.8), (0.67, -0.3), (0.52, 0.7), (0.46, -0.6), (0.41, 0.25)] {
+    for (radius, slope) in [(1.0, 1.0), (0.9, 0.3), (0.76, -0.8), (0.67, -0.3), (0.52, 0.7), (0.46, -0.6), (0.41, 0.25)]
+    {
         let (from, to) = (Xy::new(-0.55 * radius, -0.85 * radius), Xy::new(0.55 * radius, 0.85 * radius));
         let (near, far) = if slope > 0.0 { (light, shade) } else { (shade, light) };
         pen.circle(CENTRE, radius).fill(body(palette, side));
@@ -106,15 +121,27 @@ fn carve_die(pen: &Pen, palette: &Palette, side: Side, die: Die) {
         Side::Black => (&palette.black, palette.pearl.as_str(), "#ffe2c848"),
     };
     pen.rounded(Rect { y: -0.88, ..block }, 0.42).fill(bone).fill("#3d220a80");
-    pen.rounded(block, 0.42).fill(bone).fill_linear(Xy::new(-0.7, -1.0), corner, &[(0.0, gleam), (0.5, "#8a5a2008"), (1.0, "#5a341048")]);
+    pen.rounded(block, 0.42).fill(bone).fill_linear(
+        Xy::new(-0.7, -1.0),
+        corner,
+        &[(0.0, gleam), (0.5, "#8a5a2008"), (1.0, "#5a341048")],
+    );
     pen.stroke(if side == Side::White { "#4a2c0c70" } else { "#ffe2c860" }, 0.04);
-    pen.rounded(block.inset(0.13), 0.42).fill(bone).fill_linear(Xy::new(-0.7, -1.0), corner, &[(0.0, "#ffffff20"), (1.0, "#8a5a2024")]);
+    pen.rounded(block.inset(0.13), 0.42).fill(bone).fill_linear(
+        Xy::new(-0.7, -1.0),
+        corner,
+        &[(0.0, "#ffffff20"), (1.0, "#8a5a2024")],
+    );
     let pips = die.pips();
     // Each pair of opposite pips, and the least number that has it.
     let pairs = [(0.5, -0.5, 2), (0.5, 0.5, 4), (0.5, 0.0, 6)].into_iter().filter(|&(_, _, least)| pips >= least);
     for (x, y) in pairs.flat_map(|(x, y, _)| [(x, y), (-x, -y)]).chain((pips % 2 == 1).then_some((0.0, 0.0))) {
         let radius = if pips == 1 { 0.28 } else { 0.185 };
         pen.circle(Xy::new(x + 0.015, y + 0.03), radius).fill(gleam);
-        pen.circle(Xy::new(x, y), radius).fill(if pips == 1 && side == Side::White { &palette.dark_point } else { pip });
+        pen.circle(Xy::new(x, y), radius).fill(if pips == 1 && side == Side::White {
+            &palette.dark_point
+        } else {
+            pip
+        });
     }
 }

@@ -1,5 +1,7 @@
 //! The empty board: frame, fields, points, trays and hinges. All of it is drawn in board space.
 
+use js_sys::Math::sin;
+
 use super::inlay::Inlay;
 use super::pen::Pen;
 use super::{EBONY, Palette};
@@ -22,7 +24,9 @@ pub fn paint(pen: &Pen, layout: &Layout, palette: &Palette) {
         // Varnish: a sheen across the whole, and a rounded edge.
         let sheen = [(0.0, "#ffe9c41c"), (0.45, "#ffe9c400"), (1.0, "#1d0f0926")];
         pen.rounded(whole, 0.0).fill_linear(Xy::default(), Xy::new(whole.width, whole.height), &sheen);
-        pen.rounded(whole, 0.5 * layout.frame).stroke("#ffd9a038", 0.16 * layout.frame).stroke("#0008", 0.05 * layout.frame);
+        pen.rounded(whole, 0.5 * layout.frame)
+            .stroke("#ffd9a038", 0.16 * layout.frame)
+            .stroke("#0008", 0.05 * layout.frame);
     });
 }
 
@@ -54,7 +58,10 @@ impl Joiner<'_> {
         let bend = |x: f64, y: f64| {
             let (across, down) = ((x - knot.x) / unit, (y - knot.y) / unit);
             let swell = across / (1.0 + across * across * 0.8 + down * down * 0.16);
-            x + unit * (0.13 * (0.62 * down + 0.45 * across + phase).sin() + 0.025 * (2.3 * down - across).sin() + 0.5 * swell)
+            x + unit
+                * (0.13 * sin(0.62 * down + 0.45 * across + phase)
+                    + 0.025 * sin(2.3 * down - across)
+                    + 0.5 * swell)
         };
         let layers = [(3.0, 0.42, 0.07, 1.0), (26.0, 0.028, 0.17, 1.0), (70.0, 0.014, 0.24, 0.035)];
         for (per_unit, width, opacity, length) in layers {
@@ -64,7 +71,8 @@ impl Joiner<'_> {
                 let y = |piece| top + rect.height * length * f64::from(piece) / f64::from(pieces);
                 let colour = if random() < 0.68 { "#2a1104" } else { "#ffcf8c" };
                 pen.opacity(opacity * (0.25 + 0.75 * random()));
-                pen.line((0..=pieces).map(|piece| (bend(x, y(piece)), y(piece)))).stroke(colour, unit * width * (0.4 + random()));
+                pen.line((0..=pieces).map(|piece| (bend(x, y(piece)), y(piece))))
+                    .stroke(colour, unit * width * (0.4 + random()));
             }
         }
         pen.opacity(1.0);
@@ -98,7 +106,10 @@ impl Joiner<'_> {
     /// The shade that the walls cast into a hollow, to which drawing is clipped.
     fn recess(&self, rect: Rect, radius: f64) {
         let unit = self.layout.unit;
-        self.pen.shadow("#000c", 0.26 * unit, 0.05 * unit).rounded(rect.inset(-0.25 * unit), radius).stroke("#000", 0.48 * unit);
+        self.pen
+            .shadow("#000c", 0.26 * unit, 0.05 * unit)
+            .rounded(rect.inset(-0.25 * unit), radius)
+            .stroke("#000", 0.48 * unit);
     }
 
     fn tray(&self, side: Side) {
@@ -109,7 +120,11 @@ impl Joiner<'_> {
         });
         pen.opacity(0.45).rounded(rect, 0.08 * unit).stroke(&self.palette.brass, 0.018 * unit).opacity(1.0);
         pen.placed(rect.centre(), 0.0, 0.22 * unit, || {
-            pen.opacity(0.22).star(1.0, 0.765).stroke(&self.palette.brass, 0.1).star(0.55, 0.3).fill(&self.palette.brass);
+            pen.opacity(0.22)
+                .star(1.0, 0.765)
+                .stroke(&self.palette.brass, 0.1)
+                .star(0.55, 0.3)
+                .fill(&self.palette.brass);
         });
     }
 
@@ -140,7 +155,9 @@ impl Joiner<'_> {
         for share in [0.2, 0.8] {
             pen.placed(Xy::new(x, share * layout.breadth), 0.0, unit, || {
                 let leaves = Rect { x: -0.36, y: -0.36, width: 0.72, height: 0.72 };
-                pen.aside(|| _ = pen.shadow("#000a", 0.08 * unit, 0.02 * unit).rounded(leaves, 0.16).fill(&palette.brass));
+                pen.aside(|| {
+                    _ = pen.shadow("#000a", 0.08 * unit, 0.02 * unit).rounded(leaves, 0.16).fill(&palette.brass)
+                });
                 pen.fill_linear(Xy::new(-0.36, -0.36), Xy::new(0.36, 0.36), &[(0.0, "#3a200020"), (1.0, "#3a200090")]);
                 for (x, y) in [(-0.23, -0.2), (0.23, -0.2), (-0.23, 0.2), (0.23, 0.2)] {
                     pen.circle(Xy::new(x, y), 0.042).fill("#4a2c08").stroke("#ffeeb870", 0.014);

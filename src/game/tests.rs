@@ -1,0 +1,176 @@
+use fastrand::Rng;
+use proptest::prelude::*;
+
+use super::json::Json;
+use super::*;
+use crate::rules::Variant;
+use crate::testing::{SET_UP, point, rolled, rolled_with, seeded};
+
+fn with_seed(seed: &str) -> Options {
+    Options { seed: Some(seed.into()), ..Options::default() }
+}
+
+/// Does one legal thing, of any kind.
+fn act(game: &mut Game, rng: &mut Rng) {
+    match game.phase() {
+        Phase::Roll | Phase::Move if rng.u8(..) == 0 => game.resign(),
+        Phase::Roll => game.roll().map(drop),
+        Phase::Move if rng.u8(..8) == 0 && !game.state().steps.is_empty() => game.undo(),
+        Phase::Move => match rng.choice(game.legal_steps()) {
+            Some(step) => game.step(step.from, step.to, Some(step.die)),
+            None => game.confirm(),
+        },
+        Phase::GameOver => game.next_game(),
+        Phase::MatchOver => Ok(()),
+    }
+    .unwrap();
+}
+
+#[test]
+fn the_dice_are_those_that_sha256sum_gives() {
+    // printf 'abc:0' | sha256sum
+    let mut stream = DiceStream::new("abc".into());
+    assert_eq!(stream.commitment(), "ba7816bf8f01cfea414140de5dae2223b00361a396177a9cb410ff61f20015ad");
+    assert_eq!(std::array::from_fn(|_| stream.throw().pips()), [6, 1, 6, 3, 3, 1, 5, 6]);
+}
+
+#[test]
+fn the_seed_is_kept_back_until_the_match_is_over() {
+    let mut game = Game::new(with_seed("secret")).unwrap();
+    assert_eq!(game.state().seed, None);
+    game.resign().unwrap();
+    assert_eq!((game.phase(), game.state().seed), (Phase::MatchOver, Some("secret".into())));
+}
+
+#[test]
+fn undo_puts_a_hit_checker_back_and_keeps_the_dice() {
+    let mut game = rolled(Variant::SheshBesh, "13 8 | 18 6", "6-1");
+    let before = game.state();
+    game.step(point(13), point(7), None).unwrap();
+    assert_eq!(game.state().board.black[25], 1);
+    game.undo().unwrap();
+    assert_eq!(game.state(), before);
+}
+
+#[test]
+fn a_step_with_no_die_named_takes_the_larger() {
+    let mut game = rolled(Variant::SheshBesh, "2x2 | 6", "6-4");
+    game.step(point(2), Point::OFF, None).unwrap();
+    assert_eq!(game.state().steps[0].die.pips(), 6);
+}
+
+#[test]
+fn resigning_gives_what_bearing_off_would_but_never_a_triple() {
+    for (variant, position, points) in
+        [(Variant::SheshBesh, "bar 6x14 | 1", 2), (Variant::SheshBesh, "6x14 | 1", 1), (Variant::Tawla31, "6x9 | 1", 9)]
+    {
+        let mut game = rolled_with(Options { variant, triple: true, ..Options::default() }, position, "2-1");
+        game.resign().unwrap();
+        assert_eq!(game.state().result, Some(GameResult { winner: Some(Side::Black), points }));
+    }
+}
+
+#[test]
+fn the_winner_starts_the_next_game_only_with_that_option() {
+    for winner_starts in [false, true] {
+        let mut game = Game::new(Options { match_to: Some(5), winner_starts, ..with_seed("s") }).unwrap();
+        let loser = game.state().turn;
+        game.resign().unwrap();
+        game.next_game().unwrap();
+        assert_eq!(game.state().opening.is_empty(), winner_starts);
+        assert!(!winner_starts || game.state().turn == !loser);
+    }
+}
+
+#[test]
+fn a_wrong_call_names_its_cause_and_changes_nothing() {
+    let mut game = rolled(Variant::SheshBesh, SET_UP, "6-5");
+    let before = game.save();
+    let other = rolled(Variant::SheshBesh, "24 | 6x2", "6-5").legal_moves().remove(0);
+    for (error, code, cause) in [
+        (game.roll().map(drop), ErrorCode::WrongPhase, "a roll has yet to be played"),
+        (game.undo(), ErrorCode::WrongPhase, "no step has been made"),
+        (game.next_game(), ErrorCode::WrongPhase, "cannot start the next game"),
+        (game.confirm(), ErrorCode::IllegalMove, "not whole"),
+        (game.step(point(24), point(19), None), ErrorCode::IllegalMove, "point is closed"),
+        (game.play(&other), ErrorCode::IllegalMove, "another position"),
+    ] {
+        let error = error.unwrap_err();
+        assert!(error.code() == code && error.to_string().contains(cause), "{error}");
+    }
+    assert_eq!(game.save(), before);
+}
+
+#[test]
+fn a_damaged_or_newer_save_is_refused_with_the_reason() {
+    let mut game = Game::new(with_seed("abc")).unwrap();
+    let dice = game.roll().unwrap();
+    let save = game.save();
+    for (text, cause) in [
+        (save.replace("\"version\":1", "\"version\":2"), "newer version"),
+        (save.replace("abc", "abd"), "does not fit its commitment"),
+        (
+            save.replace(&format!("roll {dice}"), if dice.is_double() { "roll 2-1" } else { "roll 6-6" }),
+            "the seed gives",
+        ),
+        (save.replace("\"]", "\",\"move 24/1:6\"]"), "at action 2"),
+        (save[..save.len() - 2].into(), "cut short"),
+        ("[".repeat(100_000), "not JSON"),
+    ] {
+        let error = Game::load(&text).unwrap_err();
+        assert!(error.code() == ErrorCode::BadSave && error.to_string().contains(cause), "{error}");
+    }
+    assert_eq!(Game::load(&" ".repeat((8 << 20) + 1)).unwrap_err().code(), ErrorCode::TooLong);
+}
+
+#[test]
+fn a_save_survives_an_editor() {
+    let game = rolled(Variant::SheshBesh, SET_UP, "6-5");
+    let pretty =
+        serde_json::to_string_pretty(&serde_json::from_str::<serde_json::Value>(&game.save()).unwrap()).unwrap();
+    assert_eq!(Game::load(&format!("\u{feff}{}\r\n", pretty.replace('\n', "\r\n"))).unwrap().save(), game.save());
+}
+
+proptest! {
+    #![proptest_config(seeded(9))]
+
+    #[test]
+    fn a_match_ends_and_its_save_round_trips_at_any_moment(seed in "\\PC{1,12}", choices: u64, index in 0..3_usize) {
+        let options = Options { variant: Variant::ALL[index], match_to: Some(3), ..with_seed(&seed) };
+        let (mut game, mut rng) = (Game::new(options).unwrap(), Rng::with_seed(choices));
+        for action in 0.. {
+            prop_assert!(action < 50_000);
+            let is_over = game.phase() == Phase::MatchOver;
+            if is_over || action % 37 == 0 {
+                let loaded = Game::load(&game.save()).unwrap();
+                prop_assert_eq!((loaded.state(), loaded.history()), (game.state(), game.history()));
+                game = loaded;
+            }
+            if is_over {
+                break;
+            }
+            act(&mut game, &mut rng);
+        }
+    }
+}
+
+proptest! {
+    #![proptest_config(seeded(500))]
+
+    #[test]
+    fn json_text_is_written_and_read_as_serde_json_does(text: String) {
+        let theirs = serde_json::to_string(&text).unwrap();
+        prop_assert_eq!(Json::parse(&theirs), Ok(Json::Text(text.clone())));
+        prop_assert_eq!(serde_json::from_str::<String>(&Json::Text(text.clone()).to_string()).unwrap(), text);
+    }
+
+    #[test]
+    fn a_save_with_any_part_changed_opens_or_is_refused(at: prop::sample::Index, cut in 0..6_usize, patch in "[ -~]{0,4}") {
+        let (mut game, mut rng) = (Game::new(with_seed("abc")).unwrap(), Rng::with_seed(1));
+        (0..40).for_each(|_| act(&mut game, &mut rng));
+        let mut save = game.save();
+        let start = at.index(save.len() - cut);
+        save.replace_range(start..start + cut, &patch);
+        prop_assert!(Game::load(&save).err().is_none_or(|error| error.code() == ErrorCode::BadSave));
+    }
+}

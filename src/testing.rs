@@ -1,0 +1,55 @@
+//! What the unit tests share.
+
+use fastrand::Rng;
+use proptest::test_runner::{Config, RngSeed};
+
+use crate::game::{Game, Options};
+use crate::notation::{read_dice, read_position};
+use crate::rules::{Dice, Plays, Point, Position, Turn, Variant};
+
+pub const SET_UP: &str = "24x2 13x5 8x3 6x5 | 24x2 13x5 8x3 6x5";
+
+/// Property tests are seeded and quick.
+pub fn seeded(cases: u32) -> Config {
+    Config { cases, rng_seed: RngSeed::Fixed(65), failure_persistence: None, ..Config::default() }
+}
+
+pub fn point(number: u8) -> Point {
+    Point::new(number).unwrap()
+}
+
+pub fn turn(variant: Variant, position: &str, roll: &str) -> Turn {
+    Turn::new(variant, read_position(variant, position).unwrap(), read_dice(roll).unwrap())
+}
+
+/// Play without end from a position, with White's roll made.
+pub fn rolled(variant: Variant, position: &str, roll: &str) -> Game {
+    rolled_with(Options { variant, match_to: Some(0), ..Options::default() }, position, roll)
+}
+
+pub fn rolled_with(options: Options, position: &str, roll: &str) -> Game {
+    let (position, roll, seed) = (Some(position.into()), Some(read_dice(roll).unwrap()), Some("test".into()));
+    let mut game = Game::new(Options { position, roll, seed, ..options }).unwrap();
+    game.roll().unwrap();
+    game
+}
+
+/// The texts of the legal moves, in alphabetical order.
+pub fn moves(variant: Variant, position: &str, roll: &str) -> Vec<String> {
+    let mut texts: Vec<_> = rolled(variant, position, roll).legal_moves().into_iter().map(|each| each.text).collect();
+    texts.sort();
+    texts
+}
+
+/// Each turn of a game that is played at random.
+pub fn random_game(variant: Variant, seed: u64) -> Vec<(Position, Dice)> {
+    let (mut rng, mut plays) = (Rng::with_seed(seed), Plays::new(variant));
+    let (mut position, mut turns) = (variant.set_up(), Vec::new());
+    while variant.points_won(&position, false).is_none() {
+        assert!(turns.len() < 5_000, "the game does not end");
+        let dice = [rng.u8(1..=6), rng.u8(1..=6)].try_into().unwrap();
+        turns.push((position, dice));
+        position = rng.choice(plays.generate(&position, dice)).unwrap().after;
+    }
+    turns
+}

@@ -1,0 +1,167 @@
+//! Two players head to head. Games come in pairs that share their dice, with the sides swapped.
+
+use std::fmt;
+use std::path::PathBuf;
+use std::sync::Arc;
+
+use fastrand::Rng;
+use rayon::prelude::*;
+
+use super::{Outcome, heuristic, random_dice, read_nets, stream};
+use crate::bot::stakes::Stakes;
+use crate::bot::{Bot, Level, Question};
+use crate::rules::{Dice, Plays, Position, Variant};
+
+/// The level that plays its net's first choice with no search.
+const PLAIN_LEVEL: u8 = 5;
+
+/// Plays two players against each other on paired dice, and gives the first one's result with 95% intervals.
+#[derive(clap::Args)]
+pub struct Arena {
+    /// shesh-besh, mahbousa or tawla-31
+    pub variant: Variant,
+    /// A level from 1 to 6, "heuristic", or a net's file to play at 0-ply
+    #[arg(num_args = 2, required = true)]
+    pub players: Vec<String>,
+    /// Games in all, two to a pair
+    #[arg(long, default_value_t = 2_000, value_parser = clap::value_parser!(u32).range(4..))]
+    pub games: u32,
+    /// Also give the points less the luck of each roll, which narrows the interval about fivefold and takes longer
+    #[arg(long)]
+    pub less_luck: bool,
+    /// The same seed gives the same dice
+    #[arg(long, default_value_t = 1)]
+    pub seed: u64,
+}
+
+/// One game for the first player.
+#[derive(Clone, Copy)]
+struct Score {
+    points: f32,
+    luck: f32,
+}
+
+impl Arena {
+    pub fn run(&self) -> Outcome {
+        let pairs = self.play()?;
+        let mean = |figure: fn(Score) -> f32| {
+            Estimate::of(pairs.iter().map(|&[one, other]| (figure(one) + figure(other)) / 2.0))
+        };
+        println!("{}: {} against {}, {} games", self.variant.name(), self.players[0], self.players[1], 2 * pairs.len());
+        println!("  wins, in percent  {:.1}", mean(|score| if score.points > 0.0 { 100.0 } else { 0.0 }));
+        println!("  points a game     {:.3}", mean(|score| score.points));
+        if self.less_luck {
+            println!("  less luck         {:.3}", mean(|score| score.points - score.luck));
+        }
+        Ok(())
+    }
+
+    fn play(&self) -> Outcome<Vec<[Score; 2]>> {
+        let pairs: Vec<_> = (0..u64::from(self.games / 2)).collect();
+        let play_share = |pairs: &[u64]| -> Outcome<Vec<_>> {
+            let mut players =
+                [Player::named(&self.players[0], self.variant)?, Player::named(&self.players[1], self.variant)?];
+            let mut referee = Bot::new(self.variant)?;
+            let mut game = |pair, starter| self.play_game(&mut players, &mut referee, starter, stream(self.seed, pair));
+            pairs.iter().map(|&pair| Ok([game(pair, 0)?, game(pair, 1)?])).collect()
+        };
+        let shares = pairs.par_chunks(pairs.len().div_ceil(4 * rayon::current_num_threads()));
+        Ok(shares.map(play_share).collect::<Outcome<Vec<_>>>()?.concat())
+    }
+
+    fn play_game(
+        &self,
+        players: &mut [Player; 2],
+        referee: &mut Bot,
+        mut mover: usize,
+        mut rng: Rng,
+    ) -> Outcome<Score> {
+        let (variant, stakes) = (self.variant, Stakes::for_points(self.variant, false));
+        let (mut position, mut luck) = (variant.set_up(), 0.0);
+        loop {
+            let (dice, sign) = (random_dice(&mut rng), if mover == 0 { 1.0 } else { -1.0 });
+            if self.less_luck {
+                // Whatever the referee's skill, luck averages nothing, so taking it out cannot bias the result.
+                luck += sign * referee.search.evaluator.luck(&position, dice, &stakes);
+            }
+            position = players[mover].play(variant, position, dice)?;
+            if let Some(points) = variant.points_won(&position, false) {
+                return Ok(Score { points: sign * f32::from(points), luck });
+            }
+            mover = 1 - mover;
+        }
+    }
+}
+
+pub enum Player {
+    Bot(Box<Bot>, Level),
+    Heuristic(Plays),
+}
+
+impl Player {
+    pub fn named(name: &str, variant: Variant) -> Outcome<Self> {
+        Ok(match name.parse() {
+            Ok(level) => Self::Bot(Box::new(Bot::new(variant)?), Level::new(level)?),
+            Err(_) if name == "heuristic" => Self::Heuristic(Plays::new(variant)),
+            Err(_) => {
+                let nets = read_nets(&PathBuf::from(name), variant)?;
+                Self::Bot(Box::new(Bot::with_nets(Arc::new(nets))), Level::new(PLAIN_LEVEL)?)
+            }
+        })
+    }
+
+    /// The position after its move.
+    pub fn play(&mut self, variant: Variant, position: Position, dice: Dice) -> Outcome<Position> {
+        match self {
+            Self::Bot(bot, level) => {
+                let question = Question { variant, triple: false, needed: None, position, dice };
+                Ok(bot.answer(&question, *level, &mut || true)?.after)
+            }
+            Self::Heuristic(plays) => {
+                let scored =
+                    plays.generate(&position, dice).iter().map(|play| (heuristic::appeal(variant, &play.after), play));
+                Ok(scored.max_by(|a, b| a.0.total_cmp(&b.0)).ok_or("a roll always has a play")?.1.after)
+            }
+        }
+    }
+}
+
+/// A mean with its 95% interval.
+struct Estimate {
+    mean: f32,
+    margin: f32,
+}
+
+impl Estimate {
+    fn of(samples: impl ExactSizeIterator<Item = f32> + Clone) -> Self {
+        let count = samples.len() as f32;
+        let mean = samples.clone().sum::<f32>() / count;
+        let variance = samples.map(|sample| (sample - mean).powi(2)).sum::<f32>() / (count - 1.0);
+        Self { mean, margin: 1.96 * (variance / count).sqrt() }
+    }
+}
+
+impl fmt::Display for Estimate {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let digits = f.precision().unwrap_or(3);
+        write!(f, "{:.digits$} ± {:.digits$}", self.mean, self.margin)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_player_against_itself_comes_out_exactly_even_on_paired_dice() {
+        let players = vec!["heuristic".into(); 2];
+        let pairs = Arena { variant: Variant::Tawla31, players, games: 4, less_luck: false, seed: 3 }.play().unwrap();
+        assert_eq!(pairs.len(), 2);
+        assert!(pairs.iter().all(|[one, other]| one.points != 0.0 && one.points == -other.points));
+    }
+
+    #[test]
+    fn an_estimate_has_the_textbook_interval() {
+        assert_eq!(format!("{:.2}", Estimate::of([1.0, 2.0, 3.0, 6.0].into_iter())), "3.00 ± 2.12");
+    }
+}

@@ -1,0 +1,110 @@
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import axe from "axe-core";
+import { PHONE, SET_UP, useBrowser } from "../support/browser.js";
+
+const lab = useBrowser();
+const focused = (seat) => seat.element.evaluate((element) => element.shadowRoot.activeElement?.part.value);
+
+async function assertNoViolations(page, screen) {
+  if (!(await page.evaluate(() => "axe" in window))) await page.evaluate(axe.source);
+  const { violations } = await page.evaluate(() => window.axe.run({ resultTypes: ["violations"] }));
+  assert.deepEqual(violations.map(({ id, nodes }) => `${screen}: ${id}: ${nodes[0].html} ${nodes[0].failureSummary}`), []);
+}
+
+test("a whole match is played by keyboard alone, with the focus always on what comes next", async () => {
+  const seat = await lab.open({ position: "bar 13 8 6x2 | 13 8x3 6x3", seed: "keys", opponent: 1 });
+  for (let presses = 0; !(await seat.state()).result; presses++) {
+    assert.ok(presses < 400);
+    await seat.until((state) => state.result || state.turn === "white");
+    await seat.page.keyboard.press(presses ? "Enter" : "r");
+    if (!(await focused(seat))) await seat.page.waitForTimeout(100);
+  }
+  await seat.find(".ending").waitFor();
+  await seat.page.keyboard.press("Enter");
+  assert.equal((await seat.state()).result, null);
+});
+
+test("arrows travel the board as it is seen, and reach the bar and the tray", async () => {
+  const seat = await lab.problem(SET_UP, "6-5", { lang: "ar" });
+  await seat.part("point-7").focus();
+  const visited = [];
+  for (const key of ["Right", "Right", "Up", "Down", "Right", "Right", "Right", "Right", "Right", "Right"]) {
+    await seat.page.keyboard.press(`Arrow${key}`);
+    visited.push((await focused(seat)).replace("point-", ""));
+  }
+  assert.deepEqual(visited, ["bar", "6", "19", "6", "5", "4", "3", "2", "1", "off"]);
+  assert.equal(await seat.part("off").evaluate((button) => getComputedStyle(button).outlineStyle), "solid");
+});
+
+test("a screen reader finds the points, moves by clicks alone, and hears both sides in the page's language", async () => {
+  const seat = await lab.problem("13 8x2 | 18 6x2", "6-1", { lang: "ar", opponent: 1, seed: "spoken" });
+  await seat.element.getByRole("button", { name: "الخانة 13: 1 للأبيض، يمكن التحريك منها" }).evaluate((button) => button.click());
+  await seat.element.getByRole("button", { name: "الخانة 7: 1 للأسود، يمكن النقل إليها" }).evaluate((button) => button.click());
+  const hears = (text) => seat.element.getByRole("log").getByText(text).first().waitFor({ state: "attached" });
+  await hears("شيش يك");
+  await hears("من 13 إلى 7، ضرب");
+  await seat.finishMove();
+  await seat.press("confirm");
+  await hears("المبتدئ:");
+  await hears("دورك");
+});
+
+test("with reduced motion, a step is painted once or twice and never glides", async () => {
+  const framesOfAStep = async (reducedMotion) => {
+    const seat = await lab.problem(SET_UP, "6-5", {}, { reducedMotion });
+    await seat.says("6-5");
+    await seat.tap(24);
+    await seat.find("canvas").evaluate((canvas) => {
+      const [context, real] = [canvas.getContext("2d"), CanvasRenderingContext2D.prototype.drawImage];
+      window.places = new Set();
+      context.drawImage = (...values) => (window.places.add(`${values.slice(1)}`), real.apply(context, values));
+    });
+    await seat.tap(13);
+    await seat.find("[role=log]").getByText("from 18 to 13").waitFor({ state: "attached" });
+    // Anything in the air is drawn larger than at rest.
+    return seat.page.evaluate(() => new Set([...window.places].map((place) => place.split(",")[2])).size);
+  };
+  assert.ok((await framesOfAStep("reduce")) < (await framesOfAStep("no-preference")));
+});
+
+for (const [lang, theme, device] of [["ar", "dark", PHONE], ["ar", "light", {}], ["en", "dark", {}], ["en", "light", PHONE]]) {
+  test(`axe finds nothing on any screen, in ${lang} and ${theme}`, async () => {
+    const welcome = await lab.open({ lang, theme }, device);
+    await welcome.find("summary").click();
+    await assertNoViolations(welcome.page, "welcome");
+    await welcome.choose("learn");
+    await assertNoViolations(welcome.page, "lesson");
+
+    const seat = await lab.problem("6 5 | 6x3", "6-5", { lang, theme, dice: "manual", "match-to": 3 }, device);
+    const check = (screen) => assertNoViolations(seat.page, screen);
+    await seat.press("hint");
+    await seat.find(".hints").waitFor();
+    await check("board with hints");
+    await seat.press("menu");
+    await check("menu");
+    for (const name of ["sheet", "matches", "learn", "rules", "fair-dice", "exchange", "settings", "resign"]) {
+      await seat.choose(name);
+      await check(name);
+      await seat.page.keyboard.press("Escape");
+    }
+    await seat.leaveDialogs();
+    await seat.finishMove();
+    await seat.find(".ending").waitFor();
+    await check("ending");
+    await seat.choose("review");
+    await seat.find(".summary").waitFor();
+    await check("summary");
+    await seat.choose("replay");
+    await check("replay");
+    await seat.find(".banner button").click();
+    await seat.press("next");
+    await seat.press("roll");
+    await check("entering dice");
+  });
+}
+
+test("axe finds nothing on the demo page", async () => {
+  const { page } = await (await lab.visit(`${lab.host.game}demo.html`)).ready();
+  await assertNoViolations(page, "demo");
+});

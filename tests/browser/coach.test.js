@@ -1,0 +1,195 @@
+import assert from "node:assert/strict";
+import { execFileSync } from "node:child_process";
+import { readFileSync } from "node:fs";
+import { test } from "node:test";
+import { PHONE, SET_UP, useBrowser } from "../support/browser.js";
+
+const lab = useBrowser();
+const shown = (seat, name) => seat.find(`[data-name="${name}"]`).textContent();
+
+/** A short game against the computer, in which White's first move is a blunder. */
+async function finishedGame(options = {}) {
+  const seat = await lab.problem("8 6x2 5 | 4x2 3x2 2", "6-2", { opponent: 5, seed: "it's a seed" }, options);
+  await seat.tap(8, 2, 5, 3, "confirm");
+  await seat.play();
+  await seat.find(".ending").waitFor();
+  return seat;
+}
+
+test("every lesson can be done on the board, and the match is left as it was", async () => {
+  const seat = await lab.problem(SET_UP, "4-3", { lang: "ar" }, PHONE);
+  const before = await seat.state();
+  const courses = {
+    move: [[8, 5, 6, 5], [24, 13], [24, 16], [24, 24, 13, 13], [13, 7, 13, 11], ["bar", 16], [6, "off", 4], [4, "off", 2]],
+    pin: [[13, 8, 24, 22], [7, 1, 14, 12]],
+    runner: [[11, 5, 24], [12, 7, 10, 6]],
+  };
+  for (const [first, lessons] of Object.entries(courses)) {
+    await seat.menu("learn", first);
+    for (const taps of lessons) {
+      assert.ok(await seat.part("next").isDisabled());
+      await seat.tap("hint", ...taps);
+      await seat.says("أحسنت");
+      await seat.press("next");
+    }
+    assert.deepEqual(await seat.state(), before);
+  }
+});
+
+test("a hint gives the best moves with their chances and a reason, and draws arrows", async () => {
+  const seat = await lab.problem(SET_UP, "3-1");
+  await seat.says("3-1");
+  const picture = () => seat.find("canvas").evaluate((canvas) => new Promise(requestAnimationFrame).then(() => canvas.toDataURL()));
+  const plain = await picture();
+  await seat.press("hint");
+  await seat.says("makes your 5-point");
+  const hints = await seat.find(".hints button").allTextContents();
+  assert.equal(hints.length, 3);
+  assert.match(hints[0], /8\/5 6\/5.*5\d\.\d%/);
+  const best = await picture();
+  await seat.find(".hints button").last().click();
+  assert.equal(new Set([plain, best, await picture()]).size, 3);
+  assert.equal(seat.page.workers().length, 1);
+});
+
+test("an undo cancels a hint that is still being looked for", async () => {
+  const profile = await lab.profile();
+  const route = new Promise((hold) => profile.route("**/*.net", hold));
+  const seat = await lab.problem(SET_UP, "3-1", {}, profile);
+  await seat.tap(8, 5, "hint");
+  await seat.says("Thinking");
+  await seat.tap("undo", 24, 21);
+  await (await route).continue();
+  await seat.page.waitForTimeout(800);
+  assert.deepEqual([await seat.find(".hints").count(), await seat.steps()], [0, "24/21:3"]);
+});
+
+test("the tutor is off until asked for, and then offers a second look at a bad move only", async () => {
+  const play = async (settings, ...taps) => {
+    const seat = await lab.problem(SET_UP, "3-1");
+    await seat.set(...settings);
+    await seat.tap(...taps);
+    return seat;
+  };
+  assert.equal((await (await play([], 6, 2, "confirm")).state()).turn, "black");
+  await (await play(["tutor", "autoConfirm"], 8, 5, 6, 5)).until((state) => state.turn === "black");
+  const warned = await play(["tutor"], 6, 2, "confirm");
+  await warned.says("A better move makes your 5-point");
+  assert.equal((await warned.state()).turn, "white");
+  await warned.press("confirm");
+  assert.equal((await warned.state()).lastMove.text, "6/2");
+});
+
+test("a review rates both sides, steps both ways, and lets one try again without touching the record", async () => {
+  const seat = await finishedGame();
+  const final = await seat.state();
+  await seat.choose("review");
+  await seat.find(".summary .chart").waitFor();
+  assert.match(await seat.find(".summary table").innerText(), /Skill \(PR\)\s+\d+\.\d.*\nLuck\s+.[+−]\d\.\d\d/);
+  await seat.find(".slip").first().click();
+  await seat.says("Better:");
+  await seat.press("forward");
+  await seat.says("Expert");
+  await seat.press("previous");
+  await seat.press("next");
+  const practice = await seat.state();
+  assert.deepEqual([practice.position, practice.dice], ["8 6x2 5 | 4x2 3x2 2", [6, 2]]);
+  await seat.finishMove();
+  await seat.press("confirm");
+  await seat.page.reload();
+  assert.deepEqual(await (await seat.ready()).state(), final);
+});
+
+test("a review shows its progress and can be cancelled", async () => {
+  const profile = await lab.profile();
+  await profile.route("**/*.net", () => {});
+  const seat = await lab.problem("1 | 6", "2-1", {}, profile);
+  await seat.tap(1);
+  await seat.choose("review");
+  await seat.find("progress").waitFor();
+  await seat.choose("cancel");
+  await seat.find(".ending").waitFor();
+});
+
+test("a finished match is kept with its result and PR, and can be exported and deleted", async () => {
+  const seat = await finishedGame();
+  const hasWon = (await seat.state()).result.winner === "white";
+  await seat.page.waitForFunction(() => Object.values(localStorage).some((text) => text.includes('"pr":{')));
+  await seat.choose("onward");
+  await seat.menu("matches");
+  assert.match(await seat.find(".history table").innerText(), hasWon ? /Expert\s+1\s+0/ : /Expert\s+0\s+1/);
+  const kept = seat.find(".matches li").filter({ hasText: "PR" });
+  const [download] = await Promise.all([seat.page.waitForEvent("download"), kept.getByLabel("Export").click()]);
+  assert.equal(JSON.parse(readFileSync(await download.path(), "utf8")).options.seed, "it's a seed");
+  await kept.getByLabel("Delete").click();
+  await seat.choose("yes");
+  assert.deepEqual([await kept.count(), await seat.find(".matches li").count()], [0, 1]);
+});
+
+test("the dice can be checked: the commitment first, then the seed and a command that gives the same rolls", async () => {
+  const seat = await lab.open({ seed: "it's $(a) بذرة", opponent: "human" });
+  await seat.menu("fair-dice");
+  const commitment = await shown(seat, "commitment");
+  assert.doesNotMatch(await seat.find(".dialog").textContent(), /بذرة/);
+  await seat.leaveDialogs();
+  const { opening, lastMove } = await seat.play({ sides: ["white", "black"], turns: 3 });
+  await seat.menu("resign", "yes");
+  await seat.find(".ending").waitFor();
+  await seat.leaveDialogs();
+  await seat.menu("fair-dice");
+  await seat.find(".verdict").getByText("every throw matches").waitFor();
+  const [hash, ...throws] = execFileSync("sh", ["-c", await shown(seat, "command")], { encoding: "utf8" }).trim().split("\n");
+  assert.deepEqual([hash.slice(0, 64), throws.length, throws[0]], [commitment, opening.length + 3, opening[0].join("-")]);
+  assert.deepEqual(throws.at(-1).split("-").map(Number).sort().reverse(), lastMove.dice);
+});
+
+test("the player can choose the seed, and throw real dice for both sides", async () => {
+  const seat = await lab.open();
+  await seat.find("summary").click();
+  await seat.find('[name="seed"]').fill(" abc ");
+  await seat.choose("real-dice");
+  await seat.press("play");
+  assert.match((await seat.state()).commitment, /^ba7816bf/);
+  for (const moved of [1, 2]) {
+    const { turn } = await seat.state();
+    await seat.press("roll");
+    await seat.find(".faces button").nth(moved).click();
+    await seat.page.keyboard.press("6");
+    if (turn === "white") await seat.finishMove().then(() => seat.press("confirm"));
+    assert.deepEqual((await seat.until((state, turn) => state.turn !== turn, turn)).lastMove.dice, [6, moved + 1]);
+  }
+});
+
+test("a position is copied as text, as an ID and as a link that opens it with its roll", async () => {
+  const seat = await lab.problem(SET_UP, "6-5", {}, { permissions: ["clipboard-read", "clipboard-write"] });
+  await seat.menu("exchange");
+  await seat.find(".copyable").filter({ hasText: "GNU" }).getByRole("button").click();
+  assert.equal(await seat.page.evaluate(() => navigator.clipboard.readText()), "4HPwATDgc/ABMA");
+  const pinned = await lab.problem("17p 16 | 8x2", "2-1", { variant: "mahbousa", first: "black" });
+  await pinned.menu("exchange");
+  const linked = await (await lab.visit(await shown(pinned, "link"))).ready();
+  await linked.press("roll");
+  const { variant, position, dice, turn } = await linked.state();
+  assert.deepEqual([variant, position, dice, turn], ["mahbousa", await shown(pinned, "position"), [2, 1], "black"]);
+});
+
+test("a pasted position or ID is played, and a bad one says why", async () => {
+  const seat = await lab.open({ position: "6 | 6" });
+  await seat.menu("exchange");
+  await seat.find('input[name="position"]').fill("6x16 | 6");
+  await seat.choose("play-position");
+  await seat.find(".error").getByText("16 checkers").waitFor();
+  await seat.find('input[name="position"]').fill(" 4HPwATDgc/ABMA ");
+  await seat.find('input[name="roll"]').fill("٣ ١");
+  await seat.choose("play-position");
+  await seat.press("roll");
+  const { position, dice } = await seat.state();
+  assert.deepEqual([position, dice], [SET_UP, [3, 1]]);
+});
+
+test("a match is exported as .mat", async () => {
+  const seat = await lab.problem(SET_UP, "6-5", { opponent: 6 });
+  await seat.tap(24, 13, "confirm");
+  const [download] = await Promise.all([seat.page.waitForEvent("download"), seat.menu("exchange", "mat")]);
+  assert.match(readFileSync(await download.path(), "utf8"), /White : 0 +Master : 0\n {2}1\) 65: 24\/18 18\/13/);
+});

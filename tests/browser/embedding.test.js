@@ -1,0 +1,172 @@
+import assert from "node:assert/strict";
+import { after, before, test } from "node:test";
+import { PHONE, SET_UP, useBrowser } from "../support/browser.js";
+import { Seat } from "../support/seat.js";
+import { serve } from "../support/server.js";
+
+const lab = useBrowser();
+const PROBLEM = `position="${SET_UP}" roll="6-5" opponent="human"`;
+let withCors;
+before(async () => (withCors = await serve({ cors: true })));
+after(() => withCors.close());
+
+/** A page of someone else's, in a sub-folder. */
+async function hostPage(body, { script = `<script type="module" src="/game/shesh-besh.js"></script>`, headers, root = 'lang="en"', device } = {}) {
+  lab.host.pages["/blog/post/index.html"] = { body: `<!doctype html><html ${root}><meta name="viewport" content="width=device-width">${script}${body}`, headers };
+  return lab.visit(`${lab.host.origin}/blog/post/`, device);
+}
+
+async function assertPlays(seat) {
+  await seat.ready();
+  await seat.press("roll");
+  await seat.part("point-24").scrollIntoViewIfNeeded();
+  await seat.tap(24, 18);
+  assert.equal(await seat.steps(), "24/18:6");
+}
+
+for (const [way, workers] of [["allows", "worker-src blob:"], ["forbids", ""]]) {
+  test(`a module from another origin plays under the strictest policy, which ${way} workers`, async () => {
+    const policy = `default-src 'none'; script-src ${withCors.origin} 'wasm-unsafe-eval'; connect-src ${withCors.origin}; ${workers}`;
+    const [device, violations] = [await lab.profile(), []];
+    device.on("console", (message) => message.type() === "error" && violations.push(message.text()));
+    const script = `<script type="module" src="${withCors.game}shesh-besh.js"></script>`;
+    const seat = await hostPage(`<shesh-besh first="black" opponent="6" lang="ar"></shesh-besh>`, { script, device, headers: { "content-security-policy": policy } });
+    await (await seat.ready()).until((state) => state.lastMove);
+    await seat.menu("new-match");
+    assert.deepEqual(violations.filter((text) => workers || !/worker/.test(text)), []);
+    assert.equal(await seat.page.evaluate(() => document.fonts.size), 4);
+  });
+}
+
+test("the classic script plays from an origin with no CORS headers, on a page in another encoding", async () => {
+  const plain = await serve();
+  const script = `<meta charset="windows-1256"><script src="${plain.game}shesh-besh.classic.js"></script>`;
+  const seat = await hostPage(`<shesh-besh first="black" lang="ar"></shesh-besh>`, { script }).finally(() => plain.close());
+  await (await seat.ready()).until((state) => state.lastMove);
+  await seat.says("دورك");
+  assert.deepEqual(plain.requests, ["/game/shesh-besh.classic.js"]);
+});
+
+test("an iframe plays, and registers no service worker", async () => {
+  const source = `${withCors.game}?${new URLSearchParams({ position: SET_UP, roll: "6-5" })}`;
+  const { page } = await hostPage(`<iframe src="${source}" width="800" height="600"></iframe>`, { script: "", device: { serviceWorkers: "allow" } });
+  await assertPlays(new Seat(page, "shesh-besh", page.frameLocator("iframe")));
+  assert.ok(!withCors.requests.includes("/game/sw.js"));
+});
+
+test("events bubble with the state, from ready to the match's end", async () => {
+  const listen = `<script>seen = []; for (const type of ["ready", "roll", "move", "game-over", "match-over"])
+    document.addEventListener(type, (event) => seen.push([type, event.detail.phase, event.composed].join(" ")))</script>`;
+  const seat = await (await hostPage(`${listen}<shesh-besh position="1 | 6x3" roll="2-1"></shesh-besh>`)).ready();
+  await seat.press("roll");
+  await seat.part("point-1").click();
+  const expected = ["ready roll", "roll move", "move match-over", "game-over match-over", "match-over match-over"];
+  assert.deepEqual(await seat.page.evaluate(() => window.seen), expected.map((line) => `${line} true`));
+});
+
+test("two on a page keep their own matches, languages and keys, across a reload too", async () => {
+  const { page } = await hostPage(`<input>${["en", "ar"].map((lang) => `<shesh-besh lang="${lang}" ${PROBLEM} style="height:340px"></shesh-besh>`).join("")}`);
+  const seats = await Promise.all(["en", "ar"].map((lang) => new Seat(page, `shesh-besh[lang=${lang}]`).ready()));
+  await page.locator("input").press("r");
+  assert.equal((await seats[0].state()).dice, null);
+  await assertPlays(seats[0]);
+  await page.keyboard.press("r");
+  await page.reload();
+  await Promise.all(seats.map((seat) => seat.ready()));
+  assert.deepEqual([await seats[0].steps(), (await seats[1].state()).dice], ["24/18:6", null]);
+  await seats[1].says("دور");
+});
+
+test("it takes its container's size, and with no height it fills the width in its own shape", async () => {
+  const { page } = await hostPage(`<div style="width:700px;height:300px"><shesh-besh></shesh-besh></div>
+    <div style="width:800px"><shesh-besh></shesh-besh></div><div style="width:360px;display:flex"><shesh-besh></shesh-besh></div>`);
+  await page.locator("canvas").nth(2).waitFor();
+  const sizes = await page.locator("shesh-besh").evaluateAll((all) => all.map((each) => `${each.offsetWidth}×${each.offsetHeight}`));
+  assert.deepEqual(sizes, ["700×300", "800×500", "360×640"]);
+});
+
+test("a tap lands under the finger on a page that is right to left, hostile, scrolled, zoomed and scaled", async () => {
+  const style = `<style>* { font: italic 40px/3 serif !important; color: red !important; letter-spacing: 9px !important; text-transform: uppercase;
+    box-sizing: content-box; position: static !important } canvas, button, div div { display: none !important }</style>`;
+  const body = `${style}<p style="height:900px"></p><div style="width:700px;zoom:1.3;transform:scale(0.7)"><shesh-besh ${PROBLEM} lang="en"></shesh-besh></div>`;
+  const seat = await hostPage(body, { root: 'dir="rtl" lang="ar"' });
+  await assertPlays(seat);
+  const text = await seat.part("undo").evaluate((button) => ["letterSpacing", "fontStyle", "direction"].map((name) => getComputedStyle(button)[name]));
+  assert.deepEqual(text, ["normal", "normal", "ltr"]);
+});
+
+test("a finger drags a movable checker without scrolling, and scrolls the page elsewhere", async () => {
+  const seat = await (await hostPage(`<shesh-besh ${PROBLEM}></shesh-besh><p style="height:2000px"></p>`, { device: PHONE })).ready();
+  await seat.press("roll");
+  await seat.drag(24, 18);
+  assert.deepEqual([await seat.steps(), await seat.page.evaluate(() => scrollY)], ["24/18:6", 0]);
+  await seat.drag(2, 10);
+  await seat.page.waitForFunction(() => scrollY > 0);
+});
+
+test("it adds nothing to its host but a font, and removing it frees its worker", async () => {
+  const seat = await hostPage("<main></main>", { script: "", device: { serviceWorkers: "allow" } });
+  const traces = () =>
+    seat.page.evaluate(async () => [Object.keys(window), document.styleSheets.length, document.adoptedStyleSheets.length, await navigator.serviceWorker.getRegistrations()]);
+  const before = await traces();
+  await seat.page.evaluate(async () => {
+    await import("/game/shesh-besh.js");
+    document.querySelector("main").innerHTML = '<shesh-besh first="black"></shesh-besh>';
+  });
+  await (await seat.ready()).until((state) => state.lastMove);
+  assert.deepEqual(await traces(), before);
+  const [worker] = seat.page.workers();
+  await Promise.all([new Promise((done) => worker.once("close", done)), seat.element.evaluate((element) => element.remove())]);
+});
+
+test("a listener may remove the element in the middle of an event", async () => {
+  const seat = await (await hostPage(`<shesh-besh first="black"></shesh-besh><script>addEventListener("move", (event) => event.target.remove())</script>`)).ready();
+  await seat.element.waitFor({ state: "detached" });
+  await seat.page.waitForTimeout(300);
+  assert.equal(seat.page.workers().length, 0);
+});
+
+test("a bad attribute gets a message that names it, until it is put right", async () => {
+  const seat = await (await hostPage("<shesh-besh></shesh-besh>")).ready();
+  const bad = { variant: "chess", "match-to": "100", seed: "", dice: "loaded", first: "red", position: "6x16 | 6", roll: "6-5", opponent: "7", side: "<b>", lang: "fr", theme: "pink" };
+  for (const [name, value] of Object.entries(bad)) {
+    await seat.element.evaluate((element, [name, value]) => element.setAttribute(name, value), [name, value]);
+    await seat.find("[role=alert]").getByText(`“${name}”`).waitFor();
+    await seat.element.evaluate((element, name) => element.removeAttribute(name), name);
+    await seat.ready();
+  }
+});
+
+test("attributes are read as people type them, and changing one changes the match", async () => {
+  const seat = await (await hostPage(`<meta charset="utf-8"><shesh-besh variant=" Mahbousa" match-to="٥" opponent="Human" triple="FALSE"></shesh-besh>`)).ready();
+  const before = await seat.play({ sides: ["white", "black"], turns: 1 });
+  assert.deepEqual([before.variant, before.matchTo], ["mahbousa", 5]);
+  await seat.element.evaluate((element) => element.setAttribute("variant", "tawla-31"));
+  await seat.until((state) => state.variant === "tawla-31");
+  await seat.element.evaluate((element) => Object.entries({ variant: "mahbousa", lang: "ar", theme: "light" }).forEach((pair) => element.setAttribute(...pair)));
+  assert.deepEqual(await seat.until((state) => state.variant === "mahbousa"), before);
+  await seat.find('.root[dir="rtl"][data-theme="light"]').waitFor();
+});
+
+test("custom properties colour the board, also when they change", async () => {
+  const seat = await (await hostPage(`<shesh-besh ${PROBLEM}></shesh-besh>`)).ready();
+  const isBlue = (canvas) => {
+    const [red, , blue] = canvas.getContext("2d").getImageData(canvas.width * 0.1, canvas.height * 0.47, 1, 1).data;
+    return blue > red;
+  };
+  assert.equal(await seat.find("canvas").evaluate(isBlue), false);
+  await seat.element.evaluate((element) => element.style.setProperty("--shesh-besh-field", "navy"));
+  await seat.page.waitForFunction(`(${isBlue})(document.querySelector("shesh-besh").shadowRoot.querySelector("canvas"))`);
+});
+
+test("the demo page sets a problem, and its snippets work when pasted", async () => {
+  const demo = await (await lab.visit(`${lab.host.game}demo.html`)).ready();
+  await demo.page.fill("[name=position]", SET_UP);
+  await demo.page.fill("[name=roll]", "6-5");
+  await demo.says("6-5");
+  for (const way of ["module", "classic", "iframe"]) {
+    await demo.page.selectOption("#way", way);
+    const { page } = await hostPage(await demo.page.inputValue("#snippet"), { script: "", device: { viewport: { width: 900, height: 700 } } });
+    await assertPlays(new Seat(page, "shesh-besh", way === "iframe" ? page.frameLocator("iframe") : page));
+  }
+});

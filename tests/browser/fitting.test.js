@@ -1,0 +1,55 @@
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { SET_UP, useBrowser } from "../support/browser.js";
+
+const lab = useBrowser();
+
+for (const [width, height, deviceScaleFactor, lang] of [
+  [320, 568, 2, "ar"],
+  [568, 320, 3, "en"],
+  [390, 844, 2.625, "en"],
+  [820, 1180, 1, "ar"],
+  [1024, 768, 1.25, "ar"],
+  [3840, 2160, 1, "en"],
+]) {
+  test(`at ${width}×${height} it fits, the board has most of the screen, and it is sharp`, async () => {
+    const seat = await lab.problem(SET_UP, "6-5", { lang }, { viewport: { width, height }, deviceScaleFactor });
+    const board = await seat.find("canvas").boundingBox();
+    assert.ok((board.width * board.height) / (width * height) > 0.6);
+    assert.equal(board.height > board.width, height > width);
+    assert.ok(Math.abs((await seat.find("canvas").evaluate((canvas) => canvas.width)) - board.width * deviceScaleFactor) < 0.5);
+    for (const button of await seat.find(".actions button:visible, [part=menu]").all()) {
+      const box = await button.boundingBox();
+      assert.ok(box.width >= 44 && box.height >= 44 && box.x >= 0 && box.x + box.width <= width && box.y + box.height <= height);
+    }
+    const overflow = await seat.page.evaluate(() => [...document.querySelectorAll("html, main")].map((box) => box.scrollHeight - box.clientHeight));
+    assert.deepEqual(overflow, [0, 0]);
+  });
+}
+
+test("on a short, wide screen every control of every dialog can be reached, and is 44 pixels or more", async () => {
+  const seat = await lab.problem(SET_UP, "6-5", { lang: "ar" }, { viewport: { width: 568, height: 320 } });
+  for (const name of [undefined, "new-match", "sheet", "matches", "learn", "rules", "fair-dice", "exchange", "settings", "resign"]) {
+    await seat.menu(...(name ? [name] : []));
+    const faults = await seat.find(".dialog").evaluate((dialog) => {
+      for (const details of dialog.querySelectorAll("details")) details.open = true;
+      return [...dialog.querySelectorAll("button, a, summary, input:not([hidden])")].flatMap((control) => {
+        control.scrollIntoView({ block: "center" });
+        const { x, y, width, height } = control.getBoundingClientRect();
+        const isReached = control.contains(dialog.getRootNode().elementFromPoint(x + width / 2, y + height / 2));
+        return isReached && Math.min(width, height) >= 43.9 ? [] : `${control.outerHTML} ${width}×${height}`;
+      });
+    });
+    assert.deepEqual(faults, [], name);
+    await seat.leaveDialogs();
+  }
+});
+
+test("turning the phone in mid-move turns the board and keeps the move", async () => {
+  const seat = await lab.problem(SET_UP, "6-5", {}, { viewport: { width: 390, height: 780 } });
+  await seat.tap(24, 18);
+  await seat.page.setViewportSize({ width: 780, height: 390 });
+  await seat.find("canvas").evaluate((canvas) => new Promise((done) => setInterval(() => canvas.width > canvas.height && done(), 10)));
+  await seat.tap(13, 8);
+  assert.equal(await seat.steps(), "24/18:6 13/8:5");
+});

@@ -1,0 +1,168 @@
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { PHONE, SET_UP, useBrowser } from "../support/browser.js";
+
+const lab = useBrowser();
+const MOVING = { reducedMotion: "no-preference" };
+const partsOf = (seat, selector) => seat.find(selector).evaluateAll((all) => all.map((each) => each.part.value));
+
+test("the opening throw runs by itself and is shown", async () => {
+  const seat = await lab.open({ seed: "abc", opponent: "human" }, MOVING);
+  const { opening, turn } = await seat.state();
+  await seat.says(`${turn} starts`);
+  await seat.find("[role=log]").getByText(`White throws ${opening[0][0]}, Black ${opening[0][1]}`).waitFor({ state: "attached" });
+});
+
+test("a roll is named as players call it, and the language changes in mid-move", async () => {
+  const seat = await lab.problem(SET_UP, "6-5");
+  await seat.says("Shesh Besh");
+  await seat.tap(24);
+  await seat.menu("language");
+  await seat.leaveDialogs();
+  await seat.says("شيش بيش");
+  assert.deepEqual(await seat.page.evaluate(() => [document.documentElement.lang, document.dir]), ["ar", "rtl"]);
+  await seat.tap(13);
+  assert.equal(await seat.steps(), "24/18:6 18/13:5");
+});
+
+test("movable checkers are marked, and then their targets with the sum of the dice", async () => {
+  const seat = await lab.problem(SET_UP, "6-5");
+  assert.deepEqual(await partsOf(seat, ".movable"), ["point-8", "point-13", "point-24"]);
+  await seat.tap(13);
+  assert.deepEqual(await partsOf(seat, ".target"), ["point-2", "point-7", "point-8"]);
+});
+
+for (const [hand, device] of [["mouse", {}], ["finger", PHONE]]) {
+  test(`a ${hand} drags from the bar, across the board and into the tray`, async () => {
+    const entering = await lab.problem("bar 13 | 6x2", "3-1", {}, device);
+    await entering.drag(25, 22);
+    await entering.drag(13, 12);
+    assert.equal(await entering.steps(), "25/22:3 13/12:1");
+    const bearingOff = await lab.problem("8 3 | 1", "4-3", {}, device);
+    await bearingOff.drag(8, 4);
+    await bearingOff.drag(3, 0);
+    assert.equal(await bearingOff.steps(), "8/4:4 3/0:3");
+  });
+}
+
+for (const [position, roll, taps, reason, variant = "shesh-besh"] of [
+  ["24 8 6x13 | 21x2 9x2 7x3 6x4 5x4", "6-2", [6], "nowhere to go"],
+  ["24 8 6x13 | 21x2 9x2 7x3 6x4 5x4", "6-2", ["drag", 8, 6], "Both dice must be played"],
+  ["20 | 11x2", "4-2", ["drag", 20, 18], "The larger die must be played"],
+  ["bar 13 | 6x2", "3-1", [13], "Enter from the bar first"],
+  ["17p 16 | 8x2", "2-1", [17], "This checker is pinned", "mahbousa"],
+  ["24x14 11 | 24x15", "6-3", [24], "first checker must get home first", "tawla-31"],
+]) {
+  test(`a refused move says why: ${reason}`, async () => {
+    const seat = await lab.problem(position, roll, { variant });
+    await (taps[0] === "drag" ? seat.drag(taps[1], taps[2]) : seat.tap(...taps));
+    await seat.says(reason);
+    assert.equal(await seat.steps(), "");
+  });
+}
+
+test("one tap enters by the one way that lets the other die be played", async () => {
+  const seat = await lab.problem("bar 8 | 19x2 8x2", "6-2", {}, PHONE);
+  await seat.tap("bar", 8);
+  assert.equal(await seat.steps(), "25/23:2 8/2:6");
+});
+
+test("the larger die bears off, unless the other was tapped first", async () => {
+  const seat = await lab.problem("3x3 | 6", "6-4");
+  await seat.tap(3);
+  assert.equal(await seat.steps(), "3/0:6");
+  await seat.tap("undo", "die-2", 3);
+  assert.equal(await seat.steps(), "3/0:4");
+});
+
+test("undo works after the last die, and puts a hit checker back", async () => {
+  const seat = await lab.problem("13 8 | 18 6", "6-1");
+  const before = await seat.state();
+  await seat.tap(13, 7, 8, 7);
+  assert.equal((await seat.state()).board.black[25], 1);
+  await seat.tap("undo", "undo");
+  assert.deepEqual(await seat.state(), before);
+});
+
+test("fast taps during animations are neither lost nor doubled", async () => {
+  const seat = await lab.problem("6x5 | 6", "6-6", {}, { ...PHONE, ...MOVING });
+  const at = await seat.centre("point-6");
+  for (let tap = 0; tap < 3; tap++) await seat.page.touchscreen.tap(...at);
+  await seat.page.waitForTimeout(900);
+  assert.equal(await seat.steps(), "6/0:6 6/0:6 6/0:6");
+  assert.equal(await seat.page.evaluate(() => visualViewport.scale), 1);
+});
+
+test("when neither side can enter, each pass is shown and play goes on", async () => {
+  const closed = "bar 6x2 5x2 4x2 3x2 2x2 1x2";
+  const seat = await lab.problem(`${closed} | ${closed}`, "6-5", { opponent: 1 });
+  await seat.says("No move is possible");
+  await seat.until((state) => state.turn === "black" && state.dice);
+  await seat.says("No move is possible");
+  const { lastMove } = await seat.until((state) => state.turn === "white");
+  assert.deepEqual([lastMove.side, lastMove.text], ["black", ""]);
+});
+
+test("a computer that cannot win plays on", async () => {
+  const seat = await lab.open({ position: "24x2 13x5 8x8 | 2", first: "black", opponent: 6 });
+  const { lastMove, result } = await seat.until((state) => state.turn === "white");
+  assert.deepEqual([lastMove.side, result], ["black", null]);
+});
+
+test("with the settings on, a forced turn rolls, moves and ends by itself", async () => {
+  const seat = await lab.open({ position: "20 | 11x2", roll: "4-2", opponent: "human" });
+  await seat.set("autoRoll", "autoConfirm", "playForced");
+  assert.equal((await seat.until((state) => state.lastMove)).lastMove.text, "20/16");
+});
+
+test("settings move the home corner and hide the pips, and outlast a reload", async () => {
+  const seat = await lab.problem(SET_UP, "6-5");
+  const [right, bottom] = await seat.centre("point-1");
+  await seat.set("home=top-left", "pips");
+  await seat.page.reload();
+  const [left, top] = await (await seat.ready()).centre("point-1");
+  assert.ok(left < right - 500 && top < bottom - 300);
+  assert.doesNotMatch(await seat.find(".card.near").textContent(), /pips/);
+});
+
+test("names stay text, and the moves and the score are listed", async () => {
+  const name = "<img src=x> ليلى";
+  const seat = await lab.open();
+  await seat.choose("opponent=human");
+  await seat.find("summary").click();
+  await seat.find('.field [name="black"]').fill(name);
+  await seat.choose("length=5", "side=black");
+  await seat.press("play");
+  assert.match(await seat.find(".card.near").textContent(), new RegExp(name));
+  const { lastMove } = await seat.play({ sides: ["white", "black"], turns: 2 });
+  await seat.menu("sheet");
+  const sheet = await seat.find(".sheet").textContent();
+  assert.ok([name, lastMove.text, "Match to 5"].every((text) => sheet.includes(text)));
+  assert.equal(await seat.find("img").count(), 0);
+});
+
+test("no frame is drawn while nothing moves, and dice and checkers sound", async () => {
+  const profile = await lab.profile(MOVING);
+  await profile.addInitScript(() => {
+    const count = (owner, method, name) => {
+      const real = owner[method];
+      window[name] = 0;
+      owner[method] = function (...values) {
+        window[name]++;
+        return real.apply(this, values);
+      };
+    };
+    count(CanvasRenderingContext2D.prototype, "drawImage", "stamps");
+    count(window, "requestAnimationFrame", "asks");
+    count(AudioBufferSourceNode.prototype, "start", "knocks");
+  });
+  const seat = await lab.problem(SET_UP, "6-5", {}, profile);
+  await seat.tap(24, 18);
+  await seat.find("[role=log]").getByText("from 24 to 18").waitFor({ state: "attached" });
+  await seat.page.waitForTimeout(300);
+  const counts = () => seat.page.evaluate(() => [window.stamps, window.asks, window.knocks]);
+  const before = await counts();
+  await seat.page.waitForTimeout(700);
+  assert.deepEqual(await counts(), before);
+  assert.ok(before.every((count) => count > 0));
+});

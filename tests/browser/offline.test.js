@@ -1,0 +1,125 @@
+import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { test } from "node:test";
+import { pathToFileURL } from "node:url";
+import { SET_UP, useBrowser } from "../support/browser.js";
+import { DIST } from "../support/server.js";
+
+const lab = useBrowser();
+const built = (name) => readFileSync(join(DIST, name), "utf8");
+const SINGLE_FILE = pathToFileURL(join(DIST, "shesh-besh.html")).href;
+
+async function installed() {
+  const profile = await lab.profile({ serviceWorkers: "allow" });
+  const seat = await lab.problem(SET_UP, "6-5", {}, profile);
+  await seat.page.evaluate(() => navigator.serviceWorker.ready.then(() => {}));
+  return [profile, seat];
+}
+
+/** Publishes a release whose page is marked, and waits until the browser has tried to install it. */
+async function release(seat) {
+  lab.host.pages["/game/index.html"] = built("index.html").replace("<body>", '<body class="newer">');
+  lab.host.pages["/game/sw.js"] = built("sw.js").replace(/"[\w+/]{12}"/, '"next-release"');
+  return seat.page.evaluate(async () => {
+    const { installing } = await (await navigator.serviceWorker.ready).update();
+    await new Promise((done) => installing.addEventListener("statechange", done));
+    return installing.state;
+  });
+}
+
+test("after one visit, every game and its computer play with no network", async () => {
+  const [profile] = await installed();
+  lab.host.isDown = true;
+  for (const variant of ["shesh-besh", "mahbousa", "tawla-31"]) {
+    const seat = await lab.open({ variant, first: "black", opponent: 6, lang: "ar" }, profile);
+    assert.equal((await seat.until((state) => state.lastMove)).lastMove.side, "black");
+  }
+});
+
+test("it can be installed", async () => {
+  const [profile, seat] = await installed();
+  const { errors, data } = await (await profile.newCDPSession(seat.page)).send("Page.getAppManifest");
+  assert.deepEqual(errors, []);
+  for (const { src, sizes } of JSON.parse(data).icons.filter(({ type }) => type === "image/png")) {
+    const png = readFileSync(join(DIST, src));
+    assert.equal(`${png.readUInt32BE(16)}x${png.readUInt32BE(20)}`, sizes);
+  }
+});
+
+test("a new release never interrupts a match, and arrives at the next reload", async () => {
+  const [, seat] = await installed();
+  await seat.page.evaluate(() => (window.isSameLoad = true));
+  assert.equal(await release(seat), "installed");
+  await seat.tap(24, 18);
+  assert.ok(await seat.page.evaluate(() => window.isSameLoad));
+  await seat.page.reload({ waitUntil: "commit" });
+  await seat.page.locator("body.newer").waitFor();
+  assert.equal(await (await seat.ready()).steps(), "24/18:6");
+  assert.equal((await seat.page.evaluate(() => caches.keys())).length, 1);
+});
+
+test("a release that is only half uploaded is not taken", async () => {
+  const [, seat] = await installed();
+  lab.host.pages["/game/shesh-besh.wasm"] = "another release's wasm";
+  assert.equal(await release(seat), "redundant");
+  await seat.page.reload();
+  await seat.ready();
+  assert.equal(await seat.page.locator("body.newer").count(), 0);
+});
+
+test("the page offers the single file, which plays from file:// with no request", async () => {
+  const page = await lab.open({ opponent: "human" });
+  await page.press("menu");
+  const [download] = await Promise.all([page.page.waitForEvent("download"), page.find("a[download]").click()]);
+  assert.ok(readFileSync(await download.path(), "utf8") === built("shesh-besh.html"));
+  const [profile, requests] = [await lab.profile(), []];
+  profile.on("request", (request) => requests.push(request.url()));
+  const seat = await (await lab.visit(`${SINGLE_FILE}?variant=mahbousa&opponent=6`, profile)).ready();
+  assert.ok((await seat.play({ turns: 2 })).lastMove);
+  assert.equal(seat.page.workers().length, 1);
+  assert.deepEqual(requests.filter((url) => !/^(blob|data):/.test(url) && !url.startsWith(SINGLE_FILE)), []);
+});
+
+test("where scripts cannot run, the single file says what to do in both languages", async () => {
+  const { page } = await lab.visit(SINGLE_FILE, { javaScriptEnabled: false });
+  assert.match(await page.locator("main").innerText(), /افتح هذه الصفحة[^]*open this page/);
+});
+
+test("a browser without SIMD gets a message in both languages", async () => {
+  const profile = await lab.profile();
+  await profile.addInitScript(() => (WebAssembly.validate = () => false));
+  const seat = await lab.visit(lab.host.game, profile);
+  assert.match(await seat.find("[role=alert]").innerText(), /هذا المتصفح[^]*too old/);
+});
+
+test("nothing is asked of another host, and no net before the first roll", async () => {
+  const [profile, requests] = [await lab.profile(), []];
+  profile.on("request", (request) => requests.push(request.url().replace("blob:", "")));
+  const seat = await lab.open({ first: "white", lang: "ar" }, profile);
+  assert.ok(requests.every((url) => !url.endsWith(".net")));
+  await seat.play({ turns: 2 });
+  assert.deepEqual(requests.filter((url) => !url.startsWith(lab.host.origin)), []);
+  assert.equal(requests.filter((url) => url.endsWith(".net")).length, 1);
+});
+
+test("a wasm that fails to load gives a message and a retry", async () => {
+  lab.host.pages["/game/shesh-besh.wasm"] = { status: 503 };
+  const seat = await lab.visit(`${lab.host.game}?opponent=1`);
+  await seat.find("[role=alert]").getByText("could not be loaded").waitFor();
+  lab.host.pages = {};
+  await seat.press("retry");
+  assert.equal((await (await seat.ready()).state()).variant, "shesh-besh");
+});
+
+for (const [fault, page] of Object.entries({ missing: { status: 404 }, damaged: readFileSync(join(DIST, "shesh-besh.net")).subarray(0, 9_000) })) {
+  test(`a ${fault} net gives a message and a retry, and two people can still play`, async () => {
+    lab.host.pages["/game/shesh-besh.net"] = page;
+    const seat = await lab.open({ first: "black" });
+    await seat.says("could not be loaded");
+    assert.ok((await (await lab.open({ opponent: "human" })).play({ sides: ["white", "black"], turns: 1 })).lastMove);
+    lab.host.pages = {};
+    await seat.press("retry");
+    assert.equal((await seat.until((state) => state.lastMove)).lastMove.side, "black");
+  });
+}

@@ -1,0 +1,71 @@
+// One whole game against the computer in each of the other two engines.
+
+import assert from "node:assert/strict";
+import { spawn } from "node:child_process";
+import { writeFileSync } from "node:fs";
+import { createServer } from "node:net";
+import { after, before, test } from "node:test";
+import { setTimeout as sleep } from "node:timers/promises";
+import puppeteer from "puppeteer-core";
+import { findProgram } from "../../scripts/lib/programs.js";
+import { needing } from "../support/needing.js";
+import { nextStep, partOf } from "../support/seat.js";
+import { serve } from "../support/server.js";
+
+const firefox = findProgram("firefox-esr", "firefox", "/Applications/Firefox.app/Contents/MacOS/firefox");
+const webKit = findProgram("xvfb-run") && findProgram("WebKitWebDriver");
+const ELEMENT = 'document.querySelector("shesh-besh")';
+let host;
+before(async () => (host = await serve()));
+after(() => host.close());
+
+/** `run` evaluates an expression in the page, and `click` clicks at a place in it. */
+async function playWholeGame({ visit, run, click }) {
+  await visit(`${host.game}icon.svg`);
+  await run(`localStorage.setItem("shesh-besh:settings", '{"version":1,"speed":"instant","autoRoll":true,"autoConfirm":true,"sound":false}')`);
+  await visit(`${host.game}?seed=elsewhere&opponent=6&lang=ar`);
+  const tap = async (point) => {
+    const { x, y, width, height } = await run(`${ELEMENT}.shadowRoot.querySelector("[part=${partOf(point)}]").getBoundingClientRect().toJSON()`);
+    await click(Math.round(x + width / 2), Math.round(y + height / 2));
+    return run(`${ELEMENT}.state`);
+  };
+  for (;;) {
+    const state = await run(`${ELEMENT}?.state ?? null`);
+    if (state?.result) return assert.equal(state.phase, "match-over");
+    const step = state?.phase === "move" && state.turn === "white" && nextStep(state);
+    if (!step) await sleep(60);
+    else if (JSON.stringify(await tap(step.from)) === JSON.stringify(state)) await tap(step.to);
+  }
+}
+
+test("a whole game in Firefox", { ...needing(firefox, "Firefox"), timeout: 400_000 }, async (context) => {
+  const browser = await puppeteer.launch({ browser: "firefox", executablePath: firefox, timeout: 120_000 });
+  context.after(() => browser.close());
+  const page = await browser.newPage();
+  await playWholeGame({ visit: (url) => page.goto(url), run: (code) => page.evaluate(code), click: (x, y) => page.mouse.click(x, y) });
+  if (process.env.PICTURES) await page.screenshot({ path: `${process.env.PICTURES}/firefox.png` });
+});
+
+test("a whole game in WebKit", { ...needing(webKit, "WebKitWebDriver with xvfb-run"), timeout: 400_000 }, async (context) => {
+  const probe = createServer();
+  await new Promise((done) => probe.listen(0, "127.0.0.1", done));
+  const { port } = probe.address();
+  await new Promise((done) => probe.close(done));
+  const driver = spawn("xvfb-run", ["-a", "-s", "-screen 0 1280x900x24", webKit, `--port=${port}`], { detached: true, stdio: "ignore" });
+  context.after(() => process.kill(-driver.pid));
+  const call = async (path, body) => {
+    const response = await fetch(`http://127.0.0.1:${port}${path}`, body && { method: "POST", body: JSON.stringify(body) });
+    const { value } = await response.json();
+    assert.ok(response.ok, value?.message);
+    return value;
+  };
+  while (!(await call("/status").catch(() => false))) await sleep(200, undefined, { signal: context.signal });
+  const session = `/session/${(await call("/session", { capabilities: {} })).sessionId}`;
+  const press = [{ type: "pointerDown", button: 0 }, { type: "pointerUp", button: 0 }];
+  await playWholeGame({
+    visit: (url) => call(`${session}/url`, { url }),
+    run: (code) => call(`${session}/execute/sync`, { script: `return ${code}`, args: [] }),
+    click: (x, y) => call(`${session}/actions`, { actions: [{ type: "pointer", id: "mouse", actions: [{ type: "pointerMove", x, y }, ...press] }] }),
+  });
+  if (process.env.PICTURES) writeFileSync(`${process.env.PICTURES}/webkit.png`, await call(`${session}/screenshot`), "base64");
+});

@@ -1,0 +1,56 @@
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { PHONE, useBrowser } from "../support/browser.js";
+
+const lab = useBrowser();
+
+for (const [hand, device, locale, ending] of [
+  ["mouse", {}, "en-GB", /wins? the game/],
+  ["touch", PHONE, "ar-EG", /جولة/],
+]) {
+  test(`a first visit plays a whole game by ${hand}, in ${locale}, after two taps`, async () => {
+    const seat = await lab.open({}, { ...device, locale });
+    await seat.press("play");
+    const { result, phase, score } = await seat.play();
+    assert.deepEqual([phase, score[result.winner]], ["match-over", result.points]);
+    assert.match(await seat.find(".ending h2").textContent(), ending);
+    assert.ok(lab.host.requests.every((path) => !/mahbousa|tawla/.test(path)));
+  });
+}
+
+for (const [variant, device, lang] of [
+  ["mahbousa", {}, "ar"],
+  ["tawla-31", PHONE, "en"],
+]) {
+  test(`a whole game of ${variant} against the computer, in ${lang}`, async () => {
+    const seat = await lab.open({ variant, lang, seed: "whole", opponent: 4 }, device);
+    const { result } = await seat.play();
+    assert.ok(result.points > 0);
+    await seat.find(".ending").waitFor();
+  });
+}
+
+test("a match goes from game to game to its end, and then to a rematch", async () => {
+  const seat = await lab.problem("1 | 6x15", "2-1", { "match-to": 3, "winner-starts": "" });
+  await seat.tap(1);
+  await seat.find(".ending").getByText("Mars!").waitFor();
+  await seat.choose("onward");
+  await seat.play({ sides: ["white", "black"], turns: 1 });
+  await seat.menu("resign", "yes");
+  await seat.find(".ending").getByText("White wins the match").waitFor();
+  assert.deepEqual(await seat.find(".scores b").allTextContents(), ["4", "0"]);
+  await seat.choose("onward");
+  assert.deepEqual((await seat.state()).score, { white: 0, black: 0 });
+});
+
+for (const [variant, position, from, explained] of [
+  ["mahbousa", "7 | 24 6", 7, "The mother is pinned"],
+  ["mahbousa", "24p 7 | 24 1", 7, "Both mothers are pinned"],
+  ["tawla-31", "1 | 6x7", 1, "has left is a point: 7 points"],
+]) {
+  test(`the end is explained: ${explained}`, async () => {
+    const seat = await lab.problem(position, "4-2", { variant });
+    await seat.tap(from, ...(from === 7 ? [1, "confirm"] : []));
+    await seat.find(".ending").getByText(explained).waitFor();
+  });
+}

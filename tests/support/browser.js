@@ -1,0 +1,54 @@
+import assert from "node:assert/strict";
+import { after, afterEach, before } from "node:test";
+import { chromium } from "playwright-core";
+import { CHROMIUM_FLAGS, chromiumPath } from "../../scripts/lib/programs.js";
+import { Seat } from "./seat.js";
+import { serve } from "./server.js";
+
+export const DESKTOP = { viewport: { width: 1280, height: 760 } };
+export const PHONE = { viewport: { width: 390, height: 780 }, hasTouch: true, isMobile: true };
+export const SET_UP = "24x2 13x5 8x3 6x5 | 24x2 13x5 8x3 6x5";
+
+export function launch() {
+  return chromium.launch({ executablePath: chromiumPath, args: CHROMIUM_FLAGS });
+}
+
+/** Gives a test file a browser and a host. Each test's tabs are closed after it, and an uncaught error in one fails it. */
+export function useBrowser() {
+  const [contexts, errors] = [[], []];
+  const lab = {
+    /** A fresh profile. Motion is off unless asked for, which keeps the tests quick. */
+    async profile(options = {}) {
+      const context = await lab.browser.newContext({ ...DESKTOP, locale: "en-GB", reducedMotion: "reduce", serviceWorkers: "block", ...options });
+      context.on("weberror", (error) => errors.push(error.error()));
+      contexts.push(context);
+      return context;
+    },
+    async visit(url, options = {}) {
+      const page = await (options.newPage ? options : await lab.profile(options)).newPage();
+      await page.goto(url);
+      return new Seat(page);
+    },
+    /** The full page with these query parameters, once it can be played. `options` may be a profile. */
+    async open(query = {}, options = {}) {
+      return (await lab.visit(`${lab.host.game}?${new URLSearchParams(query)}`, options)).ready();
+    },
+    /** A position between two people, with its roll made. */
+    async problem(position, roll, query = {}, options = {}) {
+      const seat = await lab.open({ position, roll, opponent: "human", ...query }, options);
+      await seat.press("roll");
+      return seat;
+    },
+  };
+  before(async () => Object.assign(lab, { browser: await launch(), host: await serve() }));
+  afterEach(async () => {
+    await Promise.all(contexts.splice(0).map((context) => context.close()));
+    Object.assign(lab.host, { pages: {}, requests: [], isDown: false });
+    assert.deepEqual(errors.splice(0), []);
+  });
+  after(async () => {
+    lab.host.close();
+    await lab.browser.close();
+  });
+  return lab;
+}

@@ -1,0 +1,143 @@
+import init, { Game } from "../../dist/engine.js";
+
+await init();
+
+/** The part for a point in a side's own numbering. */
+export function partOf(point, side = "white") {
+  return point === 25 ? "bar" : point === 0 ? "off" : `point-${side === "white" ? point : 25 - point}`;
+}
+
+/** The next step of a plain racing player, or nothing once the move is whole. */
+export function nextStep({ variant, position, dice, steps }) {
+  const game = new Game({ variant, position, roll: dice });
+  game.roll();
+  for (const step of steps) game.step(step);
+  const legal = game.legalSteps();
+  game.free();
+  return legal.find((step) => step.to === 0) ?? legal.sort((a, b) => b.from - a.from)[0];
+}
+
+/** A player at one <shesh-besh>, who uses real pointer and key events. */
+export class Seat {
+  constructor(page, selector = "shesh-besh", frame = page) {
+    this.page = page;
+    this.element = frame.locator(selector);
+  }
+
+  async ready() {
+    await this.part("point-1").waitFor({ state: "attached" });
+    this.hasTouch = await this.page.evaluate(() => navigator.maxTouchPoints > 0);
+    return this;
+  }
+
+  state() {
+    return this.element.evaluate((element) => element.state);
+  }
+
+  async steps() {
+    return (await this.state()).steps.map(({ from, to, die }) => `${from}/${to}:${die}`).join(" ");
+  }
+
+  /** Waits until the state passes a test, which is run in the page. */
+  async until(test, argument) {
+    const source = `(element, argument) => new Promise((done, fail) => {
+      setTimeout(() => fail(new Error("still waiting at " + JSON.stringify(element.state))), 60_000);
+      const look = () => (element.state && (${test})(element.state, argument) ? done(element.state) : setTimeout(look, 15));
+      look();
+    })`;
+    return this.element.evaluate((0, eval)(source), argument);
+  }
+
+  find(selector) {
+    return this.element.locator(selector);
+  }
+
+  part(name) {
+    return this.find(`[part="${name}"]`);
+  }
+
+  says(text, part = "status") {
+    return this.part(part).getByText(text).waitFor();
+  }
+
+  press(part) {
+    return this.hasTouch ? this.part(part).tap() : this.part(part).click();
+  }
+
+  /** Clicks controls of the dialogs in turn, each by its name or by `name=value`. */
+  async choose(...names) {
+    for (const [name, value] of names.map((each) => each.split("="))) {
+      await this.find(`.dialog [name="${name}"]${value ? `[value="${value}"]` : ""}`).click();
+    }
+  }
+
+  async menu(...names) {
+    await this.press("menu");
+    await this.choose(...names);
+  }
+
+  /** Turns settings on or off, or chooses them, and goes back to the board. */
+  async set(...names) {
+    await this.menu("settings", ...names);
+    await this.leaveDialogs();
+  }
+
+  async leaveDialogs() {
+    while (await this.find(".dialog").count()) await this.find(".dialog .head .square").click();
+  }
+
+  async centre(part) {
+    const { x, y, width, height } = await this.part(part).boundingBox();
+    return [x + width / 2, y + height / 2];
+  }
+
+  /** Taps places of the board, each a part or one of White's points. */
+  async tap(...places) {
+    for (const place of places) {
+      const at = await this.centre(typeof place === "number" ? partOf(place) : place);
+      await (this.hasTouch ? this.page.touchscreen.tap(...at) : this.page.mouse.click(...at));
+    }
+  }
+
+  async drag(from, to) {
+    const [start, end] = [await this.centre(partOf(from)), await this.centre(partOf(to))];
+    if (this.hasTouch) return this.swipe(start, end);
+    await this.page.mouse.move(...start);
+    await this.page.mouse.down();
+    await this.page.mouse.move(...end, { steps: 2 });
+    await this.page.mouse.up();
+  }
+
+  async swipe([x, y], [toX, toY]) {
+    this.touch ??= await this.page.context().newCDPSession(this.page);
+    const send = (type, ...touchPoints) => this.touch.send("Input.dispatchTouchEvent", { type, touchPoints });
+    await send("touchStart", { x, y });
+    for (const share of [0.25, 0.5, 0.75, 1]) await send("touchMove", { x: x + share * (toX - x), y: y + share * (toY - y) });
+    await send("touchEnd");
+  }
+
+  /** Makes the rest of a move by taps. */
+  async finishMove() {
+    for (let state = await this.state(), step; state.phase === "move" && (step = nextStep(state)); ) {
+      await this.tap(partOf(step.from, state.turn));
+      const made = state.steps.length;
+      state = await this.state();
+      if (state.phase !== "move" || state.steps.length > made) continue;
+      await this.tap(partOf(step.to, state.turn));
+      state = await this.state();
+    }
+  }
+
+  /** Plays the given sides' turns to the end of the game, or for so many turns. */
+  async play({ sides = ["white"], turns = Infinity } = {}) {
+    for (let turn = 0; turn < turns; turn++) {
+      const { result } = await this.until((state, sides) => state.result || (state.phase === "roll" && sides.includes(state.turn)), sides);
+      if (result) break;
+      await this.tap("roll");
+      await this.finishMove();
+      const { phase, steps } = await this.state();
+      if (phase === "move" && steps.length) await this.tap("confirm");
+    }
+    return this.state();
+  }
+}

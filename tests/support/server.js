@@ -1,0 +1,39 @@
+import { readFile } from "node:fs/promises";
+import { createServer } from "node:http";
+import { extname, join } from "node:path";
+import { fileURLToPath } from "node:url";
+
+export const ROOT = fileURLToPath(new URL("../..", import.meta.url));
+export const DIST = join(ROOT, "dist");
+
+const TYPES = {
+  ".html": "text/html",
+  ".js": "text/javascript",
+  ".css": "text/css",
+  ".svg": "image/svg+xml",
+  ".png": "image/png",
+  ".wasm": "application/wasm",
+  ".webmanifest": "application/manifest+json",
+};
+
+/**
+ * A static host on loopback with a folder at /game/. `pages` maps other paths, or paths to override, to a body or to
+ * { body, status, headers }, and can be changed while it runs.
+ */
+export async function serve({ folder = DIST, cors = false } = {}) {
+  const host = { pages: {}, requests: [], isDown: false };
+  const server = createServer(async (request, response) => {
+    if (host.isDown) return request.socket.destroy();
+    const path = new URL(request.url, "http://localhost").pathname.replace(/\/$/, "/index.html");
+    host.requests.push(path);
+    const file = path.startsWith("/game/") && (await readFile(join(folder, path.slice("/game/".length))).catch(() => false));
+    const page = host.pages[path] ?? (file || { status: 404 });
+    const { body = "", status = 200, headers } = typeof page === "string" || Buffer.isBuffer(page) ? { body: page } : page;
+    const type = TYPES[extname(path)] ?? "application/octet-stream";
+    response.writeHead(status, { "content-type": type, ...(cors && { "access-control-allow-origin": "*" }), ...headers }).end(body);
+  });
+  await new Promise((resolve) => server.listen(0, "127.0.0.1", resolve));
+  const origin = `http://127.0.0.1:${server.address().port}`;
+  const close = () => (server.closeAllConnections(), server.close());
+  return Object.assign(host, { origin, game: `${origin}/game/`, close });
+}
