@@ -26,12 +26,17 @@ const source = (path) => readFileSync(path, "utf8");
  */
 async function bundle(entry, generated = {}, options = {}) {
   const isInlined = "#inlined-files" in generated;
-  const paths = { "#wasm": join(glue, "shesh-besh.js"), "#assets": resolve(`www/assets/${isInlined ? "inlined" : "fetched"}.ts`) };
+  const paths = {
+    "#wasm": join(glue, "shesh-besh.js"),
+    "#assets": resolve(`www/assets/${isInlined ? "inlined" : "fetched"}.ts`),
+  };
   /** @type {import("esbuild").Plugin} */
   const modules = {
     name: "modules",
     setup(builder) {
-      builder.onResolve({ filter: /^#(wasm|assets)$/ }, ({ path }) => ({ path: paths[/** @type {keyof paths} */ (path)] }));
+      builder.onResolve({ filter: /^#(wasm|assets)$/ }, ({ path }) => ({
+        path: paths[/** @type {keyof paths} */ (path)],
+      }));
       builder.onResolve({ filter: /^#element$/ }, () => ({ path: "./shesh-besh.js", external: true }));
       builder.onResolve({ filter: /^#/ }, ({ path }) => ({ path, namespace: "generated" }));
       builder.onLoad({ filter: /./, namespace: "generated" }, ({ path }) => ({ contents: generated[path] }));
@@ -62,9 +67,13 @@ async function gatherAssets() {
   for (const folder of ["nets", "www/static"]) cpSync(folder, out, { recursive: true });
   const font = "node_modules/@fontsource/tajawal";
   /** @type {(first: number, last: number) => string} */
-  const range = (first, last) => String.fromCharCode(...Array.from({ length: last - first + 1 }, (_, index) => first + index));
+  const range = (first, last) =>
+    String.fromCharCode(...Array.from({ length: last - first + 1 }, (_, index) => first + index));
   // Any other letter, as in a name, comes from the system's font.
-  const letters = { latin: `${range(0x20, 0x7e)}·’“”«»–−…`, arabic: `${range(0x621, 0x652)}${range(0x660, 0x669)}،؛؟ ` };
+  const letters = {
+    latin: `${range(0x20, 0x7e)}·’“”«»–−…`,
+    arabic: `${range(0x621, 0x652)}${range(0x660, 0x669)}،؛؟ `,
+  };
   for (const [script, kept] of Object.entries(letters)) {
     for (const weight of [500, 700]) {
       const whole = readFileSync(`${font}/files/tajawal-${script}-${weight}-normal.woff2`);
@@ -89,9 +98,13 @@ function singleFile(script) {
 async function serviceWorker() {
   /** @type {(bytes: Buffer | string) => string} */
   const hash = (bytes) => createHash("sha256").update(bytes).digest("base64");
-  const kept = readdirSync(out).filter((name) => /^(index\.html|page\.|shesh-besh\.(js|wasm)$|icon|manifest)|\.(net|woff2)$/.test(name));
+  const kept = readdirSync(out).filter((name) =>
+    /^(index\.html|page\.|shesh-besh\.(js|wasm)$|icon|manifest)|\.(net|woff2)$/.test(name),
+  );
   // Some hosts add to a page as they serve it, so the page alone has no hash.
-  const files = Object.fromEntries(kept.map((name) => [name, name.endsWith(".html") ? "" : `sha256-${hash(read(name))}`]));
+  const files = Object.fromEntries(
+    kept.map((name) => [name, name.endsWith(".html") ? "" : `sha256-${hash(read(name))}`]),
+  );
   const version = hash(kept.map((name) => hash(read(name))).join()).slice(0, 12);
   const contents = `export const files = ${JSON.stringify(files)}, version = "${version}"`;
   return bundle("www/offline/service-worker.ts", { "#offline-files": contents }, { format: "iife" });
@@ -103,7 +116,10 @@ const element = {
   "#worker-source": exported(await bundle("www/thinker/worker.ts", {}, { format: "iife" })),
 };
 const carried = readdirSync(out).filter((name) => /\.(wasm|net|woff2)$/.test(name));
-const inlined = { ...element, "#inlined-files": exported(Object.fromEntries(carried.map((name) => [name, read(name).toString("base64")]))) };
+const inlined = {
+  ...element,
+  "#inlined-files": exported(Object.fromEntries(carried.map((name) => [name, read(name).toString("base64")]))),
+};
 
 // Not minified, which would drop the comments that tell bundlers to leave an import alone.
 write("engine.js", await bundle("www/engine/index.ts", {}, { minify: false, define: { READS_FILES: "true" } }));

@@ -6,7 +6,9 @@ import { delimiter, join } from "node:path";
 /** The first of the names that is on PATH, or that is a full path and exists. @param {(string | undefined)[]} names */
 export function findProgram(...names) {
   const folders = [...(process.env.PATH ?? "").split(delimiter), "/usr/games"];
-  const paths = names.flatMap((name) => (!name ? [] : name.startsWith("/") ? name : folders.map((folder) => join(folder, name))));
+  const paths = names.flatMap((name) =>
+    !name ? [] : name.startsWith("/") ? name : folders.map((folder) => join(folder, name)),
+  );
   return paths.find((path) => existsSync(path));
 }
 
@@ -20,4 +22,6 @@ export const chromiumPath = findProgram(
 );
 
 /** They keep Chromium off the network. */
-export const CHROMIUM_FLAGS = ["gpu", "quic", "background-networking", "component-update", "sync"].map((name) => `--disable-${name}`);
+export const CHROMIUM_FLAGS = ["gpu", "quic", "background-networking", "component-update", "sync"].map(
+  (name) => `--disable-${name}`,
+);

@@ -5,7 +5,8 @@ import { join } from "node:path";
 import { gzipSync } from "node:zlib";
 
 /** What the Arabic page loads before the first roll. The English one leaves out two of the fonts. */
-const BEFORE_FIRST_ROLL = /^(index\.html|page\.(js|css)|shesh-besh\.(js|wasm)|icon\.svg|manifest\.webmanifest|.*\.woff2)$/;
+const BEFORE_FIRST_ROLL =
+  /^(index\.html|page\.(js|css)|shesh-besh\.(js|wasm)|icon\.svg|manifest\.webmanifest|.*\.woff2)$/;
 
 /** @param {string} folder */
 export function gzippedSizes(folder) {

@@ -4,7 +4,7 @@ use super::hand::goal;
 use super::stage::Throw;
 use super::timeline::{Flight, Motion};
 use super::{Layout, Stage, Table, Xy};
-use crate::rules::{BySide, Checkers, Die, Point, PointSet, Side, Steps};
+use crate::rules::{BySide, Checkers, Die, Point, PointSet, Side, Step, Steps};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Ring {
@@ -233,9 +233,13 @@ impl Composer<'_> {
 
     fn point_out(&mut self, mut board: BySide<Checkers>, steps: &Steps, rank: usize) {
         let side = self.stage.side;
-        for step in steps.iter() {
+        for (index, step) in steps.iter().enumerate() {
+            // Like steps land in the reverse of their order, so that their arrows do not cross.
+            let is_like = |other: &&Step| (other.from, other.to) == (step.from, step.to);
+            let [earlier, later] =
+                [&steps[..index], &steps[index + 1..]].map(|part| part.iter().filter(is_like).count() as u8);
             let from = self.slot(side, step.from, board[side].on(step.from).saturating_sub(1));
-            let to = self.slot(side, step.to, board[side].on(step.to));
+            let to = self.slot(side, step.to, (board[side].on(step.to) + later).saturating_sub(earlier));
             board[side].shift(step.from, step.to);
             self.scene.arrows.push(Arrow { from, to, rank });
         }

@@ -82,7 +82,8 @@ fn hint(question: &Question, candidate: &Candidate, best: &Candidate, worse: Opt
     let Question { variant, position, .. } = question;
     Hint {
         text: write_move(&candidate.play.steps),
-        win: candidate.chances.of_winning(1),
+        // A void game is played again.
+        win: (1.0 + candidate.chances.of_winning(1) - candidate.chances.flipped().of_winning(1)) / 2.0,
         loss: (best.equity - candidate.equity) / f32::from(variant.ordinary_win()),
         reason: worse.and_then(|worse| reason(*variant, position, &candidate.play.after, &worse.play.after)),
     }

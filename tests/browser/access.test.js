@@ -9,7 +9,10 @@ const focused = (seat) => seat.element.evaluate((element) => element.shadowRoot.
 async function assertNoViolations(page, screen) {
   if (!(await page.evaluate(() => "axe" in window))) await page.evaluate(axe.source);
   const { violations } = await page.evaluate(() => window.axe.run({ resultTypes: ["violations"] }));
-  assert.deepEqual(violations.map(({ id, nodes }) => `${screen}: ${id}: ${nodes[0].html} ${nodes[0].failureSummary}`), []);
+  assert.deepEqual(
+    violations.map(({ id, nodes }) => `${screen}: ${id}: ${nodes[0].html} ${nodes[0].failureSummary}`),
+    [],
+  );
 }
 
 test("a whole match is played by keyboard alone, with the focus always on what comes next", async () => {
@@ -39,8 +42,12 @@ test("arrows travel the board as it is seen, and reach the bar and the tray", as
 
 test("a screen reader finds the points, moves by clicks alone, and hears both sides in the page's language", async () => {
   const seat = await lab.problem("13 8x2 | 18 6x2", "6-1", { lang: "ar", opponent: 1, seed: "spoken" });
-  await seat.element.getByRole("button", { name: "الخانة 13: 1 للأبيض، يمكن التحريك منها" }).evaluate((button) => button.click());
-  await seat.element.getByRole("button", { name: "الخانة 7: 1 للأسود، يمكن النقل إليها" }).evaluate((button) => button.click());
+  await seat.element
+    .getByRole("button", { name: "الخانة 13: 1 للأبيض، يمكن التحريك منها" })
+    .evaluate((button) => button.click());
+  await seat.element
+    .getByRole("button", { name: "الخانة 7: 1 للأسود، يمكن النقل إليها" })
+    .evaluate((button) => button.click());
   const hears = (text) => seat.element.getByRole("log").getByText(text).first().waitFor({ state: "attached" });
   await hears("شيش يك");
   await hears("من 13 إلى 7، ضرب");
@@ -68,7 +75,12 @@ test("with reduced motion, a step is painted once or twice and never glides", as
   assert.ok((await framesOfAStep("reduce")) < (await framesOfAStep("no-preference")));
 });
 
-for (const [lang, theme, device] of [["ar", "dark", PHONE], ["ar", "light", {}], ["en", "dark", {}], ["en", "light", PHONE]]) {
+for (const [lang, theme, device] of [
+  ["ar", "dark", PHONE],
+  ["ar", "light", {}],
+  ["en", "dark", {}],
+  ["en", "light", PHONE],
+]) {
   test(`axe finds nothing on any screen, in ${lang} and ${theme}`, async () => {
     const welcome = await lab.open({ lang, theme }, device);
     await welcome.find("summary").click();

@@ -20,9 +20,24 @@ test("every lesson can be done on the board, and the match is left as it was", a
   const seat = await lab.problem(SET_UP, "4-3", { lang: "ar" }, PHONE);
   const before = await seat.state();
   const courses = {
-    move: [[8, 5, 6, 5], [24, 13], [24, 16], [24, 24, 13, 13], [13, 7, 13, 11], ["bar", 16], [6, "off", 4], [4, "off", 2]],
-    pin: [[13, 8, 24, 22], [7, 1, 14, 12]],
-    runner: [[11, 5, 24], [12, 7, 10, 6]],
+    move: [
+      [8, 5, 6, 5],
+      [24, 13],
+      [24, 16],
+      [24, 24, 13, 13],
+      [13, 7, 13, 11],
+      ["bar", 16],
+      [6, "off", 4],
+      [4, "off", 2],
+    ],
+    pin: [
+      [13, 8, 24, 22],
+      [7, 1, 14, 12],
+    ],
+    runner: [
+      [11, 5, 24],
+      [12, 7, 10, 6],
+    ],
   };
   for (const [first, lessons] of Object.entries(courses)) {
     await seat.menu("learn", first);
@@ -39,7 +54,8 @@ test("every lesson can be done on the board, and the match is left as it was", a
 test("a hint gives the best moves with their chances and a reason, and draws arrows", async () => {
   const seat = await lab.problem(SET_UP, "3-1");
   await seat.says("3-1");
-  const picture = () => seat.find("canvas").evaluate((canvas) => new Promise(requestAnimationFrame).then(() => canvas.toDataURL()));
+  const picture = () =>
+    seat.find("canvas").evaluate((canvas) => new Promise(requestAnimationFrame).then(() => canvas.toDataURL()));
   const plain = await picture();
   await seat.press("hint");
   await seat.says("makes your 5-point");
@@ -138,8 +154,13 @@ test("the dice can be checked: the commitment first, then the seed and a command
   await seat.leaveDialogs();
   await seat.menu("fair-dice");
   await seat.find(".verdict").getByText("every throw matches").waitFor();
-  const [hash, ...throws] = execFileSync("sh", ["-c", await shown(seat, "command")], { encoding: "utf8" }).trim().split("\n");
-  assert.deepEqual([hash.slice(0, 64), throws.length, throws[0]], [commitment, opening.length + 3, opening[0].join("-")]);
+  const [hash, ...throws] = execFileSync("sh", ["-c", await shown(seat, "command")], { encoding: "utf8" })
+    .trim()
+    .split("\n");
+  assert.deepEqual(
+    [hash.slice(0, 64), throws.length, throws[0]],
+    [commitment, opening.length + 3, opening[0].join("-")],
+  );
   assert.deepEqual(throws.at(-1).split("-").map(Number).sort().reverse(), lastMove.dice);
 });
 

@@ -11,8 +11,14 @@ before(async () => (withCors = await serve({ cors: true })));
 after(() => withCors.close());
 
 /** A page of someone else's, in a sub-folder. */
-async function hostPage(body, { script = `<script type="module" src="/game/shesh-besh.js"></script>`, headers, root = 'lang="en"', device } = {}) {
-  lab.host.pages["/blog/post/index.html"] = { body: `<!doctype html><html ${root}><meta name="viewport" content="width=device-width">${script}${body}`, headers };
+async function hostPage(
+  body,
+  { script = `<script type="module" src="/game/shesh-besh.js"></script>`, headers, root = 'lang="en"', device } = {},
+) {
+  lab.host.pages["/blog/post/index.html"] = {
+    body: `<!doctype html><html ${root}><meta name="viewport" content="width=device-width">${script}${body}`,
+    headers,
+  };
   return lab.visit(`${lab.host.origin}/blog/post/`, device);
 }
 
@@ -24,16 +30,26 @@ async function assertPlays(seat) {
   assert.equal(await seat.steps(), "24/18:6");
 }
 
-for (const [way, workers] of [["allows", "worker-src blob:"], ["forbids", ""]]) {
+for (const [way, workers] of [
+  ["allows", "worker-src blob:"],
+  ["forbids", ""],
+]) {
   test(`a module from another origin plays under the strictest policy, which ${way} workers`, async () => {
     const policy = `default-src 'none'; script-src ${withCors.origin} 'wasm-unsafe-eval'; connect-src ${withCors.origin}; ${workers}`;
     const [device, violations] = [await lab.profile(), []];
     device.on("console", (message) => message.type() === "error" && violations.push(message.text()));
     const script = `<script type="module" src="${withCors.game}shesh-besh.js"></script>`;
-    const seat = await hostPage(`<shesh-besh first="black" opponent="6" lang="ar"></shesh-besh>`, { script, device, headers: { "content-security-policy": policy } });
+    const seat = await hostPage(`<shesh-besh first="black" opponent="6" lang="ar"></shesh-besh>`, {
+      script,
+      device,
+      headers: { "content-security-policy": policy },
+    });
     await (await seat.ready()).until((state) => state.lastMove);
     await seat.menu("new-match");
-    assert.deepEqual(violations.filter((text) => workers || !/worker/.test(text)), []);
+    assert.deepEqual(
+      violations.filter((text) => workers || !/worker/.test(text)),
+      [],
+    );
     assert.equal(await seat.page.evaluate(() => document.fonts.size), 4);
   });
 }
@@ -41,7 +57,9 @@ for (const [way, workers] of [["allows", "worker-src blob:"], ["forbids", ""]]) 
 test("the classic script plays from an origin with no CORS headers, on a page in another encoding", async () => {
   const plain = await serve();
   const script = `<meta charset="windows-1256"><script src="${plain.game}shesh-besh.classic.js"></script>`;
-  const seat = await hostPage(`<shesh-besh first="black" lang="ar"></shesh-besh>`, { script }).finally(() => plain.close());
+  const seat = await hostPage(`<shesh-besh first="black" lang="ar"></shesh-besh>`, { script }).finally(() =>
+    plain.close(),
+  );
   await (await seat.ready()).until((state) => state.lastMove);
   await seat.says("دورك");
   assert.deepEqual(plain.requests, ["/game/shesh-besh.classic.js"]);
@@ -49,7 +67,10 @@ test("the classic script plays from an origin with no CORS headers, on a page in
 
 test("an iframe plays, and registers no service worker", async () => {
   const source = `${withCors.game}?${new URLSearchParams({ position: SET_UP, roll: "6-5" })}`;
-  const { page } = await hostPage(`<iframe src="${source}" width="800" height="600"></iframe>`, { script: "", device: { serviceWorkers: "allow" } });
+  const { page } = await hostPage(`<iframe src="${source}" width="800" height="600"></iframe>`, {
+    script: "",
+    device: { serviceWorkers: "allow" },
+  });
   await assertPlays(new Seat(page, "shesh-besh", page.frameLocator("iframe")));
   assert.ok(!withCors.requests.includes("/game/sw.js"));
 });
@@ -61,11 +82,16 @@ test("events bubble with the state, from ready to the match's end", async () => 
   await seat.press("roll");
   await seat.part("point-1").click();
   const expected = ["ready roll", "roll move", "move match-over", "game-over match-over", "match-over match-over"];
-  assert.deepEqual(await seat.page.evaluate(() => window.seen), expected.map((line) => `${line} true`));
+  assert.deepEqual(
+    await seat.page.evaluate(() => window.seen),
+    expected.map((line) => `${line} true`),
+  );
 });
 
 test("two on a page keep their own matches, languages and keys, across a reload too", async () => {
-  const { page } = await hostPage(`<input>${["en", "ar"].map((lang) => `<shesh-besh lang="${lang}" ${PROBLEM} style="height:340px"></shesh-besh>`).join("")}`);
+  const { page } = await hostPage(
+    `<input>${["en", "ar"].map((lang) => `<shesh-besh lang="${lang}" ${PROBLEM} style="height:340px"></shesh-besh>`).join("")}`,
+  );
   const seats = await Promise.all(["en", "ar"].map((lang) => new Seat(page, `shesh-besh[lang=${lang}]`).ready()));
   await page.locator("input").press("r");
   assert.equal((await seats[0].state()).dice, null);
@@ -81,7 +107,9 @@ test("it takes its container's size, and with no height it fills the width in it
   const { page } = await hostPage(`<div style="width:700px;height:300px"><shesh-besh></shesh-besh></div>
     <div style="width:800px"><shesh-besh></shesh-besh></div><div style="width:360px;display:flex"><shesh-besh></shesh-besh></div>`);
   await page.locator("canvas").nth(2).waitFor();
-  const sizes = await page.locator("shesh-besh").evaluateAll((all) => all.map((each) => `${each.offsetWidth}×${each.offsetHeight}`));
+  const sizes = await page
+    .locator("shesh-besh")
+    .evaluateAll((all) => all.map((each) => `${each.offsetWidth}×${each.offsetHeight}`));
   assert.deepEqual(sizes, ["700×300", "800×500", "360×640"]);
 });
 
@@ -91,12 +119,16 @@ test("a tap lands under the finger on a page that is right to left, hostile, scr
   const body = `${style}<p style="height:900px"></p><div style="width:700px;zoom:1.3;transform:scale(0.7)"><shesh-besh ${PROBLEM} lang="en"></shesh-besh></div>`;
   const seat = await hostPage(body, { root: 'dir="rtl" lang="ar"' });
   await assertPlays(seat);
-  const text = await seat.part("undo").evaluate((button) => ["letterSpacing", "fontStyle", "direction"].map((name) => getComputedStyle(button)[name]));
+  const text = await seat
+    .part("undo")
+    .evaluate((button) => ["letterSpacing", "fontStyle", "direction"].map((name) => getComputedStyle(button)[name]));
   assert.deepEqual(text, ["normal", "normal", "ltr"]);
 });
 
 test("a finger drags a movable checker without scrolling, and scrolls the page elsewhere", async () => {
-  const seat = await (await hostPage(`<shesh-besh ${PROBLEM}></shesh-besh><p style="height:2000px"></p>`, { device: PHONE })).ready();
+  const seat = await (
+    await hostPage(`<shesh-besh ${PROBLEM}></shesh-besh><p style="height:2000px"></p>`, { device: PHONE })
+  ).ready();
   await seat.press("roll");
   await seat.drag(24, 18);
   assert.deepEqual([await seat.steps(), await seat.page.evaluate(() => scrollY)], ["24/18:6", 0]);
@@ -107,7 +139,12 @@ test("a finger drags a movable checker without scrolling, and scrolls the page e
 test("it adds nothing to its host but a font, and removing it frees its worker", async () => {
   const seat = await hostPage("<main></main>", { script: "", device: { serviceWorkers: "allow" } });
   const traces = () =>
-    seat.page.evaluate(async () => [Object.keys(window), document.styleSheets.length, document.adoptedStyleSheets.length, await navigator.serviceWorker.getRegistrations()]);
+    seat.page.evaluate(async () => [
+      Object.keys(window),
+      document.styleSheets.length,
+      document.adoptedStyleSheets.length,
+      await navigator.serviceWorker.getRegistrations(),
+    ]);
   const before = await traces();
   await seat.page.evaluate(async () => {
     await import("/game/shesh-besh.js");
@@ -116,11 +153,18 @@ test("it adds nothing to its host but a font, and removing it frees its worker",
   await (await seat.ready()).until((state) => state.lastMove);
   assert.deepEqual(await traces(), before);
   const [worker] = seat.page.workers();
-  await Promise.all([new Promise((done) => worker.once("close", done)), seat.element.evaluate((element) => element.remove())]);
+  await Promise.all([
+    new Promise((done) => worker.once("close", done)),
+    seat.element.evaluate((element) => element.remove()),
+  ]);
 });
 
 test("a listener may remove the element in the middle of an event", async () => {
-  const seat = await (await hostPage(`<shesh-besh first="black"></shesh-besh><script>addEventListener("move", (event) => event.target.remove())</script>`)).ready();
+  const seat = await (
+    await hostPage(
+      `<shesh-besh first="black"></shesh-besh><script>addEventListener("move", (event) => event.target.remove())</script>`,
+    )
+  ).ready();
   await seat.element.waitFor({ state: "detached" });
   await seat.page.waitForTimeout(300);
   assert.equal(seat.page.workers().length, 0);
@@ -128,7 +172,19 @@ test("a listener may remove the element in the middle of an event", async () => 
 
 test("a bad attribute gets a message that names it, until it is put right", async () => {
   const seat = await (await hostPage("<shesh-besh></shesh-besh>")).ready();
-  const bad = { variant: "chess", "match-to": "100", seed: "", dice: "loaded", first: "red", position: "6x16 | 6", roll: "6-5", opponent: "7", side: "<b>", lang: "fr", theme: "pink" };
+  const bad = {
+    variant: "chess",
+    "match-to": "100",
+    seed: "",
+    dice: "loaded",
+    first: "red",
+    position: "6x16 | 6",
+    roll: "6-5",
+    opponent: "7",
+    side: "<b>",
+    lang: "fr",
+    theme: "pink",
+  };
   for (const [name, value] of Object.entries(bad)) {
     await seat.element.evaluate((element, [name, value]) => element.setAttribute(name, value), [name, value]);
     await seat.find("[role=alert]").getByText(`“${name}”`).waitFor();
@@ -138,12 +194,20 @@ test("a bad attribute gets a message that names it, until it is put right", asyn
 });
 
 test("attributes are read as people type them, and changing one changes the match", async () => {
-  const seat = await (await hostPage(`<meta charset="utf-8"><shesh-besh variant=" Mahbousa" match-to="٥" opponent="Human" triple="FALSE"></shesh-besh>`)).ready();
+  const seat = await (
+    await hostPage(
+      `<meta charset="utf-8"><shesh-besh variant=" Mahbousa" match-to="٥" opponent="Human" triple="FALSE"></shesh-besh>`,
+    )
+  ).ready();
   const before = await seat.play({ sides: ["white", "black"], turns: 1 });
   assert.deepEqual([before.variant, before.matchTo], ["mahbousa", 5]);
   await seat.element.evaluate((element) => element.setAttribute("variant", "tawla-31"));
   await seat.until((state) => state.variant === "tawla-31");
-  await seat.element.evaluate((element) => Object.entries({ variant: "mahbousa", lang: "ar", theme: "light" }).forEach((pair) => element.setAttribute(...pair)));
+  await seat.element.evaluate((element) =>
+    Object.entries({ variant: "mahbousa", lang: "ar", theme: "light" }).forEach((pair) =>
+      element.setAttribute(...pair),
+    ),
+  );
   assert.deepEqual(await seat.until((state) => state.variant === "mahbousa"), before);
   await seat.find('.root[dir="rtl"][data-theme="light"]').waitFor();
 });
@@ -156,7 +220,9 @@ test("custom properties colour the board, also when they change", async () => {
   };
   assert.equal(await seat.find("canvas").evaluate(isBlue), false);
   await seat.element.evaluate((element) => element.style.setProperty("--shesh-besh-field", "navy"));
-  await seat.page.waitForFunction(`(${isBlue})(document.querySelector("shesh-besh").shadowRoot.querySelector("canvas"))`);
+  await seat.page.waitForFunction(
+    `(${isBlue})(document.querySelector("shesh-besh").shadowRoot.querySelector("canvas"))`,
+  );
 });
 
 test("the demo page sets a problem, and its snippets work when pasted", async () => {
@@ -166,7 +232,10 @@ test("the demo page sets a problem, and its snippets work when pasted", async ()
   await demo.says("6-5");
   for (const way of ["module", "classic", "iframe"]) {
     await demo.page.selectOption("#way", way);
-    const { page } = await hostPage(await demo.page.inputValue("#snippet"), { script: "", device: { viewport: { width: 900, height: 700 } } });
+    const { page } = await hostPage(await demo.page.inputValue("#snippet"), {
+      script: "",
+      device: { viewport: { width: 900, height: 700 } },
+    });
     await assertPlays(new Seat(page, "shesh-besh", way === "iframe" ? page.frameLocator("iframe") : page));
   }
 });

@@ -17,19 +17,36 @@ for (const [width, height, deviceScaleFactor, lang] of [
     const board = await seat.find("canvas").boundingBox();
     assert.ok((board.width * board.height) / (width * height) > 0.6);
     assert.equal(board.height > board.width, height > width);
-    assert.ok(Math.abs((await seat.find("canvas").evaluate((canvas) => canvas.width)) - board.width * deviceScaleFactor) < 0.5);
+    assert.ok(
+      Math.abs((await seat.find("canvas").evaluate((canvas) => canvas.width)) - board.width * deviceScaleFactor) < 0.5,
+    );
     for (const button of await seat.find(".actions button:visible, [part=menu]").all()) {
       const box = await button.boundingBox();
-      assert.ok(box.width >= 44 && box.height >= 44 && box.x >= 0 && box.x + box.width <= width && box.y + box.height <= height);
+      assert.ok(
+        box.width >= 44 && box.height >= 44 && box.x >= 0 && box.x + box.width <= width && box.y + box.height <= height,
+      );
     }
-    const overflow = await seat.page.evaluate(() => [...document.querySelectorAll("html, main")].map((box) => box.scrollHeight - box.clientHeight));
+    const overflow = await seat.page.evaluate(() =>
+      [...document.querySelectorAll("html, main")].map((box) => box.scrollHeight - box.clientHeight),
+    );
     assert.deepEqual(overflow, [0, 0]);
   });
 }
 
 test("on a short, wide screen every control of every dialog can be reached, and is 44 pixels or more", async () => {
   const seat = await lab.problem(SET_UP, "6-5", { lang: "ar" }, { viewport: { width: 568, height: 320 } });
-  for (const name of [undefined, "new-match", "sheet", "matches", "learn", "rules", "fair-dice", "exchange", "settings", "resign"]) {
+  for (const name of [
+    undefined,
+    "new-match",
+    "sheet",
+    "matches",
+    "learn",
+    "rules",
+    "fair-dice",
+    "exchange",
+    "settings",
+    "resign",
+  ]) {
     await seat.menu(...(name ? [name] : []));
     const faults = await seat.find(".dialog").evaluate((dialog) => {
       for (const details of dialog.querySelectorAll("details")) details.open = true;
@@ -49,7 +66,31 @@ test("turning the phone in mid-move turns the board and keeps the move", async (
   const seat = await lab.problem(SET_UP, "6-5", {}, { viewport: { width: 390, height: 780 } });
   await seat.tap(24, 18);
   await seat.page.setViewportSize({ width: 780, height: 390 });
-  await seat.find("canvas").evaluate((canvas) => new Promise((done) => setInterval(() => canvas.width > canvas.height && done(), 10)));
+  await seat
+    .find("canvas")
+    .evaluate((canvas) => new Promise((done) => setInterval(() => canvas.width > canvas.height && done(), 10)));
   await seat.tap(13, 8);
   assert.equal(await seat.steps(), "24/18:6 13/8:5");
+});
+
+test("on the smallest screens, every lesson's text fits its place", async () => {
+  for (const [width, height, lang] of [
+    [320, 568, "en"],
+    [568, 320, "en"],
+    [320, 568, "ar"],
+  ]) {
+    const seat = await lab.open({ lang, opponent: "human" }, { viewport: { width, height } });
+    const spills = await seat.element.evaluate(({ shadowRoot }) => {
+      const find = (selector) => shadowRoot.querySelector(selector);
+      return Array.from({ length: 12 }, (_, lesson) => {
+        for (const selector of ["[part=menu]", "[name=learn]"]) find(selector).click();
+        shadowRoot.querySelectorAll(".learn .row")[lesson].click();
+        return find(".detail").getBoundingClientRect().bottom - find(".status").getBoundingClientRect().bottom;
+      });
+    });
+    assert.ok(
+      spills.every((pixels) => pixels <= 0),
+      `${width}×${height}: ${spills}`,
+    );
+  }
 });

@@ -10,7 +10,10 @@ test("the opening throw runs by itself and is shown", async () => {
   const seat = await lab.open({ seed: "abc", opponent: "human" }, MOVING);
   const { opening, turn } = await seat.state();
   await seat.says(`${turn} starts`);
-  await seat.find("[role=log]").getByText(`White throws ${opening[0][0]}, Black ${opening[0][1]}`).waitFor({ state: "attached" });
+  await seat
+    .find("[role=log]")
+    .getByText(`White throws ${opening[0][0]}, Black ${opening[0][1]}`)
+    .waitFor({ state: "attached" });
 });
 
 test("a roll is named as players call it, and the language changes in mid-move", async () => {
@@ -32,7 +35,10 @@ test("movable checkers are marked, and then their targets with the sum of the di
   assert.deepEqual(await partsOf(seat, ".target"), ["point-2", "point-7", "point-8"]);
 });
 
-for (const [hand, device] of [["mouse", {}], ["finger", PHONE]]) {
+for (const [hand, device] of [
+  ["mouse", {}],
+  ["finger", PHONE],
+]) {
   test(`a ${hand} drags from the bar, across the board and into the tray`, async () => {
     const entering = await lab.problem("bar 13 | 6x2", "3-1", {}, device);
     await entering.drag(25, 22);

@@ -78,7 +78,10 @@ test("the page offers the single file, which plays from file:// with no request"
   const seat = await (await lab.visit(`${SINGLE_FILE}?variant=mahbousa&opponent=6`, profile)).ready();
   assert.ok((await seat.play({ turns: 2 })).lastMove);
   assert.equal(seat.page.workers().length, 1);
-  assert.deepEqual(requests.filter((url) => !/^(blob|data):/.test(url) && !url.startsWith(SINGLE_FILE)), []);
+  assert.deepEqual(
+    requests.filter((url) => !/^(blob|data):/.test(url) && !url.startsWith(SINGLE_FILE)),
+    [],
+  );
 });
 
 test("where scripts cannot run, the single file says what to do in both languages", async () => {
@@ -99,7 +102,10 @@ test("nothing is asked of another host, and no net before the first roll", async
   const seat = await lab.open({ first: "white", lang: "ar" }, profile);
   assert.ok(requests.every((url) => !url.endsWith(".net")));
   await seat.play({ turns: 2 });
-  assert.deepEqual(requests.filter((url) => !url.startsWith(lab.host.origin)), []);
+  assert.deepEqual(
+    requests.filter((url) => !url.startsWith(lab.host.origin)),
+    [],
+  );
   assert.equal(requests.filter((url) => url.endsWith(".net")).length, 1);
 });
 
@@ -112,7 +118,10 @@ test("a wasm that fails to load gives a message and a retry", async () => {
   assert.equal((await (await seat.ready()).state()).variant, "shesh-besh");
 });
 
-for (const [fault, page] of Object.entries({ missing: { status: 404 }, damaged: readFileSync(join(DIST, "shesh-besh.net")).subarray(0, 9_000) })) {
+for (const [fault, page] of Object.entries({
+  missing: { status: 404 },
+  damaged: readFileSync(join(DIST, "shesh-besh.net")).subarray(0, 9_000),
+})) {
   test(`a ${fault} net gives a message and a retry, and two people can still play`, async () => {
     lab.host.pages["/game/shesh-besh.net"] = page;
     const seat = await lab.open({ first: "black" });

@@ -22,10 +22,14 @@ after(() => host.close());
 /** `run` evaluates an expression in the page, and `click` clicks at a place in it. */
 async function playWholeGame({ visit, run, click }) {
   await visit(`${host.game}icon.svg`);
-  await run(`localStorage.setItem("shesh-besh:settings", '{"version":1,"speed":"instant","autoRoll":true,"autoConfirm":true,"sound":false}')`);
+  await run(
+    `localStorage.setItem("shesh-besh:settings", '{"version":1,"speed":"instant","autoRoll":true,"autoConfirm":true,"sound":false}')`,
+  );
   await visit(`${host.game}?seed=elsewhere&opponent=6&lang=ar`);
   const tap = async (point) => {
-    const { x, y, width, height } = await run(`${ELEMENT}.shadowRoot.querySelector("[part=${partOf(point)}]").getBoundingClientRect().toJSON()`);
+    const { x, y, width, height } = await run(
+      `${ELEMENT}.shadowRoot.querySelector("[part=${partOf(point)}]").getBoundingClientRect().toJSON()`,
+    );
     await click(Math.round(x + width / 2), Math.round(y + height / 2));
     return run(`${ELEMENT}.state`);
   };
@@ -42,30 +46,51 @@ test("a whole game in Firefox", { ...needing(firefox, "Firefox"), timeout: 400_0
   const browser = await puppeteer.launch({ browser: "firefox", executablePath: firefox, timeout: 120_000 });
   context.after(() => browser.close());
   const page = await browser.newPage();
-  await playWholeGame({ visit: (url) => page.goto(url), run: (code) => page.evaluate(code), click: (x, y) => page.mouse.click(x, y) });
+  await playWholeGame({
+    visit: (url) => page.goto(url),
+    run: (code) => page.evaluate(code),
+    click: (x, y) => page.mouse.click(x, y),
+  });
   if (process.env.PICTURES) await page.screenshot({ path: `${process.env.PICTURES}/firefox.png` });
 });
 
-test("a whole game in WebKit", { ...needing(webKit, "WebKitWebDriver with xvfb-run"), timeout: 400_000 }, async (context) => {
-  const probe = createServer();
-  await new Promise((done) => probe.listen(0, "127.0.0.1", done));
-  const { port } = probe.address();
-  await new Promise((done) => probe.close(done));
-  const driver = spawn("xvfb-run", ["-a", "-s", "-screen 0 1280x900x24", webKit, `--port=${port}`], { detached: true, stdio: "ignore" });
-  context.after(() => process.kill(-driver.pid));
-  const call = async (path, body) => {
-    const response = await fetch(`http://127.0.0.1:${port}${path}`, body && { method: "POST", body: JSON.stringify(body) });
-    const { value } = await response.json();
-    assert.ok(response.ok, value?.message);
-    return value;
-  };
-  while (!(await call("/status").catch(() => false))) await sleep(200, undefined, { signal: context.signal });
-  const session = `/session/${(await call("/session", { capabilities: {} })).sessionId}`;
-  const press = [{ type: "pointerDown", button: 0 }, { type: "pointerUp", button: 0 }];
-  await playWholeGame({
-    visit: (url) => call(`${session}/url`, { url }),
-    run: (code) => call(`${session}/execute/sync`, { script: `return ${code}`, args: [] }),
-    click: (x, y) => call(`${session}/actions`, { actions: [{ type: "pointer", id: "mouse", actions: [{ type: "pointerMove", x, y }, ...press] }] }),
-  });
-  if (process.env.PICTURES) writeFileSync(`${process.env.PICTURES}/webkit.png`, await call(`${session}/screenshot`), "base64");
-});
+test(
+  "a whole game in WebKit",
+  { ...needing(webKit, "WebKitWebDriver with xvfb-run"), timeout: 400_000 },
+  async (context) => {
+    const probe = createServer();
+    await new Promise((done) => probe.listen(0, "127.0.0.1", done));
+    const { port } = probe.address();
+    await new Promise((done) => probe.close(done));
+    const driver = spawn("xvfb-run", ["-a", "-s", "-screen 0 1280x900x24", webKit, `--port=${port}`], {
+      detached: true,
+      stdio: "ignore",
+    });
+    context.after(() => process.kill(-driver.pid));
+    const call = async (path, body) => {
+      const response = await fetch(
+        `http://127.0.0.1:${port}${path}`,
+        body && { method: "POST", body: JSON.stringify(body) },
+      );
+      const { value } = await response.json();
+      assert.ok(response.ok, value?.message);
+      return value;
+    };
+    while (!(await call("/status").catch(() => false))) await sleep(200, undefined, { signal: context.signal });
+    const session = `/session/${(await call("/session", { capabilities: {} })).sessionId}`;
+    const press = [
+      { type: "pointerDown", button: 0 },
+      { type: "pointerUp", button: 0 },
+    ];
+    await playWholeGame({
+      visit: (url) => call(`${session}/url`, { url }),
+      run: (code) => call(`${session}/execute/sync`, { script: `return ${code}`, args: [] }),
+      click: (x, y) =>
+        call(`${session}/actions`, {
+          actions: [{ type: "pointer", id: "mouse", actions: [{ type: "pointerMove", x, y }, ...press] }],
+        }),
+    });
+    if (process.env.PICTURES)
+      writeFileSync(`${process.env.PICTURES}/webkit.png`, await call(`${session}/screenshot`), "base64");
+  },
+);

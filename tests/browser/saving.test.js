@@ -7,7 +7,8 @@ const lab = useBrowser();
 const FRIENDS = { opponent: "human", first: "white" };
 const fixture = (name) => readFileSync(new URL(`../fixtures/${name}`, import.meta.url), "utf8");
 const stored = (seat) => seat.page.evaluate(() => ({ ...localStorage }));
-const records = async (seat) => Object.entries(await stored(seat)).filter(([key]) => key.startsWith("shesh-besh:match:"));
+const records = async (seat) =>
+  Object.entries(await stored(seat)).filter(([key]) => key.startsWith("shesh-besh:match:"));
 
 async function reloaded(seat) {
   await seat.page.reload();
@@ -24,7 +25,10 @@ test("a closed tab reopens with the same dice and the same half-made move", asyn
   await seat.tap(24, 18);
   const before = await seat.state();
   await seat.page.close();
-  assert.deepEqual(await (await lab.open({ position: SET_UP, roll: "6-5", opponent: "human" }, profile)).state(), before);
+  assert.deepEqual(
+    await (await lab.open({ position: SET_UP, roll: "6-5", opponent: "human" }, profile)).state(),
+    before,
+  );
 });
 
 test("reloading while the computer thinks never rerolls", async () => {
@@ -54,7 +58,10 @@ test("/ and /index.html are one page, and a link never replaces its match", asyn
   await seat.press("play");
   const before = await seat.play({ sides: ["white", "black"], turns: 1 });
   await lab.problem(SET_UP, "3-1", {}, profile);
-  assert.deepEqual(await (await (await lab.visit(`${lab.host.game}index.html?lang=ar`, profile)).ready()).state(), before);
+  assert.deepEqual(
+    await (await (await lab.visit(`${lab.host.game}index.html?lang=ar`, profile)).ready()).state(),
+    before,
+  );
 });
 
 test("two tabs never overwrite each other's match", async () => {
@@ -69,8 +76,16 @@ test("two tabs never overwrite each other's match", async () => {
 });
 
 for (const [fault, breakStorage] of Object.entries({
-  full: () => (Storage.prototype.setItem = () => { throw new DOMException("", "QuotaExceededError"); }),
-  forbidden: () => Object.defineProperty(window, "localStorage", { get: () => { throw new DOMException("", "SecurityError"); } }),
+  full: () =>
+    (Storage.prototype.setItem = () => {
+      throw new DOMException("", "QuotaExceededError");
+    }),
+  forbidden: () =>
+    Object.defineProperty(window, "localStorage", {
+      get: () => {
+        throw new DOMException("", "SecurityError");
+      },
+    }),
 })) {
   test(`with storage ${fault}, play goes on and says that it is not being saved`, async () => {
     const profile = await lab.profile();
@@ -123,7 +138,9 @@ test("a new match over an unfinished one asks first, and the old one can be take
 
 test("storage-key=none saves nothing, and otherwise the page asks to keep its storage", async () => {
   const profile = await lab.profile();
-  await profile.addInitScript(() => navigator.storage && (navigator.storage.persist = async () => (window.hasAsked = true)));
+  await profile.addInitScript(
+    () => navigator.storage && (navigator.storage.persist = async () => (window.hasAsked = true)),
+  );
   const seat = await lab.problem(SET_UP, "6-5", { "storage-key": "none" }, profile);
   await seat.set("sound");
   assert.deepEqual(await stored(seat), {});
@@ -147,7 +164,10 @@ test("a file that is no match, or is too large, gets a message and changes nothi
   const seat = await lab.problem(SET_UP, "6-5");
   const before = await seat.state();
   await seat.menu("exchange");
-  for (const [text, cause] of [["hello", "not JSON"], [" ".repeat(9 << 20), "larger than 8 MB"]]) {
+  for (const [text, cause] of [
+    ["hello", "not JSON"],
+    [" ".repeat(9 << 20), "larger than 8 MB"],
+  ]) {
     await openFile(seat, Buffer.from(text));
     await seat.find(".error").getByText(cause).waitFor();
   }

@@ -19,7 +19,13 @@ export function useBrowser() {
   const lab = {
     /** A fresh profile. Motion is off unless asked for, which keeps the tests quick. */
     async profile(options = {}) {
-      const context = await lab.browser.newContext({ ...DESKTOP, locale: "en-GB", reducedMotion: "reduce", serviceWorkers: "block", ...options });
+      const context = await lab.browser.newContext({
+        ...DESKTOP,
+        locale: "en-GB",
+        reducedMotion: "reduce",
+        serviceWorkers: "block",
+        ...options,
+      });
       context.on("weberror", (error) => errors.push(error.error()));
       contexts.push(context);
       return context;

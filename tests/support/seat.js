@@ -112,13 +112,14 @@ export class Seat {
     this.touch ??= await this.page.context().newCDPSession(this.page);
     const send = (type, ...touchPoints) => this.touch.send("Input.dispatchTouchEvent", { type, touchPoints });
     await send("touchStart", { x, y });
-    for (const share of [0.25, 0.5, 0.75, 1]) await send("touchMove", { x: x + share * (toX - x), y: y + share * (toY - y) });
+    for (const share of [0.25, 0.5, 0.75, 1])
+      await send("touchMove", { x: x + share * (toX - x), y: y + share * (toY - y) });
     await send("touchEnd");
   }
 
   /** Makes the rest of a move by taps. */
   async finishMove() {
-    for (let state = await this.state(), step; state.phase === "move" && (step = nextStep(state)); ) {
+    for (let state = await this.state(), step; state.phase === "move" && (step = nextStep(state));) {
       await this.tap(partOf(step.from, state.turn));
       const made = state.steps.length;
       state = await this.state();
@@ -131,7 +132,10 @@ export class Seat {
   /** Plays the given sides' turns to the end of the game, or for so many turns. */
   async play({ sides = ["white"], turns = Infinity } = {}) {
     for (let turn = 0; turn < turns; turn++) {
-      const { result } = await this.until((state, sides) => state.result || (state.phase === "roll" && sides.includes(state.turn)), sides);
+      const { result } = await this.until(
+        (state, sides) => state.result || (state.phase === "roll" && sides.includes(state.turn)),
+        sides,
+      );
       if (result) break;
       await this.tap("roll");
       await this.finishMove();

@@ -26,11 +26,18 @@ export async function serve({ folder = DIST, cors = false } = {}) {
     if (host.isDown) return request.socket.destroy();
     const path = new URL(request.url, "http://localhost").pathname.replace(/\/$/, "/index.html");
     host.requests.push(path);
-    const file = path.startsWith("/game/") && (await readFile(join(folder, path.slice("/game/".length))).catch(() => false));
+    const file =
+      path.startsWith("/game/") && (await readFile(join(folder, path.slice("/game/".length))).catch(() => false));
     const page = host.pages[path] ?? (file || { status: 404 });
-    const { body = "", status = 200, headers } = typeof page === "string" || Buffer.isBuffer(page) ? { body: page } : page;
+    const {
+      body = "",
+      status = 200,
+      headers,
+    } = typeof page === "string" || Buffer.isBuffer(page) ? { body: page } : page;
     const type = TYPES[extname(path)] ?? "application/octet-stream";
-    response.writeHead(status, { "content-type": type, ...(cors && { "access-control-allow-origin": "*" }), ...headers }).end(body);
+    response
+      .writeHead(status, { "content-type": type, ...(cors && { "access-control-allow-origin": "*" }), ...headers })
+      .end(body);
   });
   await new Promise((resolve) => server.listen(0, "127.0.0.1", resolve));
   const origin = `http://127.0.0.1:${server.address().port}`;

@@ -7,6 +7,8 @@ export interface Activity {
   readonly mode: "play" | "lesson" | "review";
   /** The side whose home is nearest the player. */
   readonly viewer: Side;
+  /** The past turn that is on show, if one is. */
+  readonly shown?: { game: number; turn: number };
   /** What a side is called. Nothing stands for the player who faces the computer and has given no name. */
   nameOf(side: Side): string | undefined;
   /** Acts on what has just happened at the table. */

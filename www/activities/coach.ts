@@ -92,7 +92,12 @@ export class Coach {
       while (app.table.view().canUndo) app.table.undo();
     });
     const choice = (hint: Hint, index: number): HTMLElement =>
-      h("button", { type: "button", onclick: () => app.act(() => this.#show(index)) }, h("b", {}, ltr(hint.text)), h("span", {}, percent(hint.win)));
+      h(
+        "button",
+        { type: "button", onclick: () => app.act(() => this.#show(index)) },
+        h("b", {}, ltr(hint.text)),
+        h("span", {}, percent(hint.win)),
+      );
     this.#advice = { kind: "hints", hints, shown: 0, list: h("div", { class: "hints" }, ...hints.map(choice)) };
     this.#show(0);
   }
@@ -113,5 +118,7 @@ function explanation(words: Words, hint: Hint | undefined): string {
 }
 
 function warning(words: Words, { best, win }: Verdict): string {
-  return best.reason ? words.betterMove(words.reason(best.reason)) : `${words.betterMove()} ${words.chances(percent(win), percent(best.win))}`;
+  return best.reason
+    ? words.betterMove(words.reason(best.reason))
+    : `${words.betterMove()} ${words.chances(percent(win), percent(best.win))}`;
 }

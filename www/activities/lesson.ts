@@ -36,7 +36,8 @@ class Lesson implements Activity {
   react(events: TableEvent[]): void {
     const { table, panel, words } = this.#app;
     const isSolved = table.isSolved();
-    if (isSolved !== undefined && events.some((event) => event.type === "changed")) panel.announce(isSolved ? words.solved : words.notSolved);
+    if (isSolved !== undefined && events.some((event) => event.type === "changed"))
+      panel.announce(isSolved ? words.solved : words.notSolved);
   }
 
   controls(view: View): Controls {
@@ -54,7 +55,15 @@ class Lesson implements Activity {
     };
     if (this.#banner?.words !== words) {
       const label = h("p", {}, words.lessonNumber(index + 1, this.#course.length));
-      this.#banner = { words, element: h("div", { class: "banner" }, label, iconButton("close", words.backToMatch, () => app.returnToMatch())) };
+      this.#banner = {
+        words,
+        element: h(
+          "div",
+          { class: "banner" },
+          label,
+          iconButton("close", words.backToMatch, () => app.returnToMatch()),
+        ),
+      };
     }
     return {
       headline: isSolved ? words.solved : title,
@@ -64,7 +73,10 @@ class Lesson implements Activity {
       buttons: {
         undo: [words.undo, view.canUndo && (() => app.act(() => table.undo()))],
         hint: [words.showMe, view.isMoving && !isSolved && showAnswer],
-        next: [next ? words.nextLesson : words.finish, Boolean(isSolved) && (() => (next ? startLesson(app, next) : app.returnToMatch()))],
+        next: [
+          next ? words.nextLesson : words.finish,
+          Boolean(isSolved) && (() => (next ? startLesson(app, next) : app.returnToMatch())),
+        ],
       },
     };
   }

@@ -5,6 +5,7 @@ import type { App } from "../element/app.js";
 import type { Side } from "../engine/types.js";
 import { Slot } from "../storage/matches.js";
 import { type Notes, openRecord, type Players, writeRecord } from "../storage/record.js";
+import { parseFields } from "../storage/shelf.js";
 import { isolated } from "../strings/format.js";
 import type { Words } from "../strings/index.js";
 import { Study } from "./study.js";
@@ -70,7 +71,8 @@ export class Match {
   async review(signal: AbortSignal, onProgress?: (share: number) => void): Promise<void> {
     await this.study.complete(signal, onProgress);
     if (!this.isOver || this.notes.pr) return;
-    const pr = (side: Side): number | null => rate(this.study.turns.filter((turn) => turn.side === side).map((turn) => turn.verdict)).pr;
+    const pr = (side: Side): number | null =>
+      rate(this.study.turns.filter((turn) => turn.side === side).map((turn) => turn.verdict)).pr;
     this.notes.pr = { white: pr("white"), black: pr("black") };
     const game = this.game();
     this.#note(game);
@@ -84,10 +86,10 @@ export class Match {
   }
 
   #note(source: Pick<Game, "save" | "state">): void {
-    const state = source.state();
-    const isUntouched = state.phase === "roll" && !state.lastMove && this.#progress === "untouched" && !state.score.white && !state.score.black;
+    const [state, save] = [source.state(), parseFields(source.save())];
+    const isUntouched = Array.isArray(save.actions) && !save.actions.length;
     this.#progress = state.phase === "match-over" ? "over" : isUntouched ? "untouched" : "under-way";
-    this.text = writeRecord(source.save(), this.notes, state);
+    this.text = writeRecord(save, this.notes, state);
   }
 }
 

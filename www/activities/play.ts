@@ -68,7 +68,11 @@ export class Play implements Activity {
     };
     if (this.isPractice) buttons.back = [words.toMatch, () => this.#app.returnToMatch()];
     if (this.#hasNoOpponent) buttons.retry = [words.retry, act(true, () => (this.#hasNoOpponent = false))];
-    else if (view.isMoving) buttons.confirm = [this.#coach.isWarning ? words.playAnyway : words.confirm, act(view.canConfirm, () => this.#coach.confirm())];
+    else if (view.isMoving)
+      buttons.confirm = [
+        this.#coach.isWarning ? words.playAnyway : words.confirm,
+        act(view.canConfirm, () => this.#coach.confirm()),
+      ];
     else if (view.awaitsDice) buttons.roll = [words.enterDice, () => dialogs.open(enterDice(this.nameOf(view.side)))];
     else buttons.roll = [words.roll, act(view.canRoll, () => table.roll())];
     const failure = this.#hasNoOpponent && { detail: words.netFailed, isWarning: true };
@@ -109,7 +113,11 @@ export class Play implements Activity {
     const state = app.table.state();
     const buttons: Controls["buttons"] = { next: this.onward() };
     if (this.#match) buttons.back = [app.words.review, Boolean(state.lastMove) && (() => startReview(app))];
-    return { headline: endingTitle(app, state), detail: app.words.endings[view.ending ?? "single"](state.result?.points ?? 0), buttons };
+    return {
+      headline: endingTitle(app, state),
+      detail: app.words.endings[view.ending ?? "single"](state.result?.points ?? 0),
+      buttons,
+    };
   }
 
   async #think(): Promise<void> {
@@ -133,12 +141,16 @@ export class Play implements Activity {
     const app = this.#app;
     app.dialogs.open(ending(this));
     // The list of matches shows PR over time, so it is worked out while the player reads the result.
-    if (this.#match?.isOver && this.#players.opponent !== "human") this.#match.review(app.lifetime.signal).catch(() => {});
+    if (this.#match?.isOver && this.#players.opponent !== "human")
+      this.#match.review(app.lifetime.signal).catch(() => {});
   }
 
   #tellPage(events: TableEvent[], state: State): void {
-    const types: string[] = events.map((event) => event.type).filter((type) => ["roll", "move", "game-over"].includes(type));
+    const types: string[] = events
+      .map((event) => event.type)
+      .filter((type) => ["roll", "move", "game-over"].includes(type));
     if (types.includes("game-over") && state.phase === "match-over") types.push("match-over");
-    for (const type of types) this.#app.host.dispatchEvent(new CustomEvent(type, { detail: state, bubbles: true, composed: true }));
+    for (const type of types)
+      this.#app.host.dispatchEvent(new CustomEvent(type, { detail: state, bubbles: true, composed: true }));
   }
 }

@@ -40,6 +40,10 @@ class Review implements Activity {
     this.#show(first);
   }
 
+  get shown(): JudgedTurn {
+    return this.#shown;
+  }
+
   nameOf(side: Side): string | undefined {
     return nameOf(this.#app.words, this.#app.match.notes.players, side);
   }
@@ -50,7 +54,8 @@ class Review implements Activity {
     const [app, shown] = [this.#app, this.#shown];
     const { words } = app;
     const index = this.#turns.findIndex(({ game, turn }) => game === shown.game && turn === shown.turn);
-    const goTo = (turn: JudgedTurn | undefined): (() => void) | false => (turn ? () => app.act(() => this.#show(turn)) : false);
+    const goTo = (turn: JudgedTurn | undefined): (() => void) | false =>
+      turn ? () => app.act(() => this.#show(turn)) : false;
     const { opponent } = app.match.notes.players;
     const isPersons = ({ side }: JudgedTurn): boolean => opponent === "human" || side === this.viewer;
     const again = (): void => app.turnTo(() => new Play(app, app.table.retry(shown.game, shown.turn)));
@@ -63,7 +68,10 @@ class Review implements Activity {
       buttons: {
         previous: [words.previousMove, goTo(this.#turns[index - 1]), "back"],
         forward: [words.nextMove, goTo(this.#turns[index + 1]), "forward"],
-        error: [words.nextError, goTo(this.#turns.slice(index + 1).find((turn) => turn.verdict.mark && isPersons(turn)))],
+        error: [
+          words.nextError,
+          goTo(this.#turns.slice(index + 1).find((turn) => turn.verdict.mark && isPersons(turn))),
+        ],
         next: [words.fromHere, again],
       },
     };

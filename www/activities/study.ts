@@ -22,7 +22,9 @@ export class Study {
   /** Judges what is left of the match on the table. It reads the table at once, and needs it no longer. */
   async complete(signal: AbortSignal, onProgress?: (share: number) => void): Promise<void> {
     const { table, thinker } = this.#app;
-    const played = table.sheets().flatMap(({ result, turns }, game) => (result ? turns.map((each, turn) => ({ ...each, game, turn })) : []));
+    const played = table
+      .sheets()
+      .flatMap(({ result, turns }, game) => (result ? turns.map((each, turn) => ({ ...each, game, turn })) : []));
     const questions = played.map(({ game, turn }) => table.question(game, turn));
     for (;;) {
       const index = this.turns.length;
@@ -30,7 +32,10 @@ export class Study {
       if (!turn || !question) return;
       onProgress?.(index / played.length);
       // Two reviews can run at once, and whichever is first with a turn fills it in.
-      this.turns[index] = { ...turn, verdict: await thinker.ask({ kind: "verdict", question, played: turn.text }, signal) };
+      this.turns[index] = {
+        ...turn,
+        verdict: await thinker.ask({ kind: "verdict", question, played: turn.text }, signal),
+      };
     }
   }
 }

@@ -21,7 +21,9 @@ export function netBytes(variant: Variant, afresh: boolean): Promise<Uint8Array<
   return read(nets[variant], afresh);
 }
 
-export function fontBytes(font: "arabic-500" | "arabic-700" | "latin-500" | "latin-700"): Promise<Uint8Array<ArrayBuffer>> {
+export function fontBytes(
+  font: "arabic-500" | "arabic-700" | "latin-500" | "latin-700",
+): Promise<Uint8Array<ArrayBuffer>> {
   const fonts = {
     "arabic-500": new URL("./tajawal-arabic-500.woff2", import.meta.url),
     "arabic-700": new URL("./tajawal-arabic-700.woff2", import.meta.url),

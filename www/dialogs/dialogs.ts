@@ -58,7 +58,9 @@ export class Dialogs {
   /** Draws the top dialog again, with its scroll and its focus where they were. */
   redraw(): void {
     if (!this.isOpen) return;
-    const controls = (): HTMLElement[] => [...this.element.querySelectorAll<HTMLElement>("button, input, a, summary, textarea")];
+    const controls = (): HTMLElement[] => [
+      ...this.element.querySelectorAll<HTMLElement>("button, input, a, summary, textarea"),
+    ];
     const body = (): Element | null => this.element.querySelector(".body");
     const [focused, top] = [controls().findIndex((control) => control === this.#focused), body()?.scrollTop ?? 0];
     const hadFocus = this.#focused;
@@ -81,8 +83,10 @@ export class Dialogs {
     this.element.hidden = !this.isOpen;
     const dialog = this.#draw();
     this.#app.refresh();
-    const opener = this.#opener?.isConnected && !this.#opener.matches(":disabled, [hidden]") ? this.#opener : panel.element;
-    if (hadFocus) (dialog?.querySelector<HTMLElement>("[data-first]") ?? dialog ?? opener).focus({ preventScroll: true });
+    const opener =
+      this.#opener?.isConnected && !this.#opener.matches(":disabled, [hidden]") ? this.#opener : panel.element;
+    if (hadFocus)
+      (dialog?.querySelector<HTMLElement>("[data-first]") ?? dialog ?? opener).focus({ preventScroll: true });
     else if (dialog) panel.announce(dialog.getAttribute("aria-label") ?? "");
   }
 
@@ -91,7 +95,11 @@ export class Dialogs {
     if (!top) return void this.element.replaceChildren();
     const { words } = this.#app;
     const { title, body, footer, corner, kind } = top.dialog(this.#app, top.life.signal);
-    const leave = iconButton(this.#stack.length > 1 ? "back" : "close", this.#stack.length > 1 ? words.goBack : words.close, () => this.back());
+    const leave = iconButton(
+      this.#stack.length > 1 ? "back" : "close",
+      this.#stack.length > 1 ? words.goBack : words.close,
+      () => this.back(),
+    );
     const dialog = h(
       "div",
       { class: `dialog ${kind}`, role: "dialog", "aria-label": title, tabindex: -1 },

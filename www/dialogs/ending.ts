@@ -18,12 +18,24 @@ export function ending(play: Play): Dialog {
     const { words, table } = app;
     const state = table.state();
     const seat = (side: Side): HTMLElement =>
-      h("p", { class: side === state.result?.winner ? "winner" : "" }, checker(side), h("b", {}, String(state.score[side])), play.nameOf(side) ?? words.you);
+      h(
+        "p",
+        { class: side === state.result?.winner ? "winner" : "" },
+        checker(side),
+        h("b", {}, String(state.score[side])),
+        play.nameOf(side) ?? words.you,
+      );
     return {
       kind: "ending",
       title: endingTitle(app, state),
       body: [
-        h("div", { class: "scores" }, seat(play.viewer), h("span", {}, words.length(state.matchTo)), seat(play.viewer === "white" ? "black" : "white")),
+        h(
+          "div",
+          { class: "scores" },
+          seat(play.viewer),
+          h("span", {}, words.length(state.matchTo)),
+          seat(play.viewer === "white" ? "black" : "white"),
+        ),
         h("p", {}, words.endings[table.view().ending ?? "single"](state.result?.points ?? 0)),
       ],
       footer: [

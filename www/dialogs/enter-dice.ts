@@ -22,11 +22,30 @@ export function enterDice(name: string | undefined): Dialog {
       if (/^[1-6]$/.test(digit)) pick(Number(digit));
     };
     const face = (pips: string, index: number): HTMLElement => {
-      const dots = [...pips].map(Number).map((at) => svg("circle", { cx: 3 + 3 * (at % 3), cy: 3 + 3 * Math.floor(at / 3), r: 1.15 }));
-      const attributes = { type: "button", "aria-label": index + 1, "aria-pressed": String(first === index + 1), "data-first": !index };
-      return h("button", { ...attributes, onclick: () => pick(index + 1) }, svg("svg", { viewBox: "0 0 12 12", "aria-hidden": "true" }, ...dots));
+      const dots = [...pips]
+        .map(Number)
+        .map((at) => svg("circle", { cx: 3 + 3 * (at % 3), cy: 3 + 3 * Math.floor(at / 3), r: 1.15 }));
+      const attributes = {
+        type: "button",
+        "aria-label": index + 1,
+        "aria-pressed": String(first === index + 1),
+        "data-first": !index,
+      };
+      return h(
+        "button",
+        { ...attributes, onclick: () => pick(index + 1) },
+        svg("svg", { viewBox: "0 0 12 12", "aria-hidden": "true" }, ...dots),
+      );
     };
-    const prompt = h("p", { role: "status" }, first ? `${words.firstDie}: ${first}${words.comma}${words.secondDie}` : words.firstDie);
-    return { kind: "enter-dice", title: words.turn(name), body: [prompt, h("div", { class: "faces", onkeydown }, ...PIPS.map(face))] };
+    const prompt = h(
+      "p",
+      { role: "status" },
+      first ? `${words.firstDie}: ${first}${words.comma}${words.secondDie}` : words.firstDie,
+    );
+    return {
+      kind: "enter-dice",
+      title: words.turn(name),
+      body: [prompt, h("div", { class: "faces", onkeydown }, ...PIPS.map(face))],
+    };
   };
 }

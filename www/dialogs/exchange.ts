@@ -36,7 +36,9 @@ export function exchange(): Dialog {
   const typed: { position: string; roll: string; variant?: Variant } = { position: "", roll: "" };
   return (app) => {
     const { words, table, match } = app;
-    const [problem, { variant }] = [table.problem(), table.state()];
+    const [{ shown }, { variant, result }] = [app.activity, table.state()];
+    // Nothing can be played from the end of a game.
+    const problem = shown || !result ? table.problem(shown?.game, shown?.turn) : undefined;
     const [[fileError, attemptFile], [positionError, attemptPosition]] = [errorLine(), errorLine()];
     const openFile = async (): Promise<void> => {
       const file = picker.files?.[0];
@@ -45,14 +47,19 @@ export function exchange(): Dialog {
       picker.value = "";
       if (picker.isConnected) attemptFile(words.badFile, () => app.replaceMatch(Match.open(app, text)));
     };
-    const picker = h("input", { type: "file", accept: ".json,.txt,application/json,text/plain", hidden: true, onchange: () => void openFile() });
+    const picker = h("input", {
+      type: "file",
+      accept: ".json,.txt,application/json,text/plain",
+      hidden: true,
+      onchange: () => void openFile(),
+    });
     const playPosition = (): void =>
       attemptPosition(words.badPosition, () => {
         const { players } = match.notes;
         const options = { variant: typed.variant ?? variant, position: typed.position, first: players.side };
         app.startMatch({ ...options, ...(typed.roll.trim() && { roll: readDice(typed.roll) }) }, players);
       });
-    const link = linkTo(app, variant, problem);
+    const link = problem && linkTo(app, variant, problem);
     const mat = matOf(app);
     return {
       kind: "exchange",
@@ -63,16 +70,27 @@ export function exchange(): Dialog {
           { class: "rows" },
           row("save-file", "save", words.saveFile, () => saveFile(match.text, match.notes.started)),
           row("open-file", "share", words.openFile, () => picker.click()),
-          row("mat", "list", words.exportMat, mat !== undefined && (() => download(fileName(match.notes.started, "mat"), mat, "text/plain"))),
+          row(
+            "mat",
+            "list",
+            words.exportMat,
+            mat !== undefined && (() => download(fileName(match.notes.started, "mat"), mat, "text/plain")),
+          ),
         ),
         picker,
         fileError,
-        copyable(app, "position", words.thisPosition, problem.position),
-        problem.id && copyable(app, "position-id", words.positionId, problem.id),
+        problem && copyable(app, "position", words.thisPosition, problem.position),
+        problem?.id && copyable(app, "position-id", words.positionId, problem.id),
         link && copyable(app, "link", words.link, link),
         textField("position", words.pastePosition, typed.position, (text) => (typed.position = text)),
         textField("roll", words.itsRoll, typed.roll, (text) => (typed.roll = text)),
-        choices("game", words.game, VARIANTS.map((each) => [each, words.variants[each]]), typed.variant ?? variant, (each) => (typed.variant = each)),
+        choices(
+          "game",
+          words.game,
+          VARIANTS.map((each) => [each, words.variants[each]]),
+          typed.variant ?? variant,
+          (each) => (typed.variant = each),
+        ),
         positionError,
         button(words.play, playPosition, { class: "primary", name: "play-position" }),
       ],
@@ -90,7 +108,13 @@ function linkTo(app: App, variant: Variant, { position, first, roll }: Problem):
   const url = pageUrl(app);
   if (!url) return undefined;
   url.hash = "";
-  url.search = new URLSearchParams({ variant, position, first, side: first, ...(roll && { roll: roll.join("-") }) }).toString();
+  url.search = new URLSearchParams({
+    variant,
+    position,
+    first,
+    side: first,
+    ...(roll && { roll: roll.join("-") }),
+  }).toString();
   return url.href;
 }
 

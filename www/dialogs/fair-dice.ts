@@ -13,15 +13,21 @@ const SIDES: Side[] = ["white", "black"];
 export const fairDice: Dialog = (app) => {
   const { words, table, activity } = app;
   const [{ commitment, seed }, { tallies, isManual, proof }] = [table.state(), table.fairness()];
-  const line = (label: string, cell: (tally: Tally) => Child): Child[] => [label, ...SIDES.map((side) => cell(tallies[side]))];
-  const against = (seen: number, expected: number): Child => h("span", {}, h("b", {}, String(seen)), " ", h("small", {}, words.expected(expected.toFixed(1))));
+  const line = (label: string, cell: (tally: Tally) => Child): Child[] => [
+    label,
+    ...SIDES.map((side) => cell(tallies[side])),
+  ];
+  const against = (seen: number, expected: number): Child =>
+    h("span", {}, h("b", {}, String(seen)), " ", h("small", {}, words.expected(expected.toFixed(1))));
   const counts = grid(
     ["", ...SIDES.map((side) => activity.nameOf(side) ?? words.you)],
     [
       line(words.rolls, ({ rolls }) => String(rolls)),
       line(words.doubles, ({ doubles, expectedDoubles }) => against(doubles, expectedDoubles)),
       line(words.usualRange, ({ usualDoubles }) => ltr(usualDoubles.join("–"))),
-      ...[1, 2, 3, 4, 5, 6].map((pips) => line(words.face(pips), ({ faces, expectedFace }) => against(faces[pips - 1] ?? 0, expectedFace))),
+      ...[1, 2, 3, 4, 5, 6].map((pips) =>
+        line(words.face(pips), ({ faces, expectedFace }) => against(faces[pips - 1] ?? 0, expectedFace)),
+      ),
     ],
   );
   return {
@@ -43,7 +49,11 @@ function revealed(app: App, seed: string, { throws, command }: NonNullable<Fairn
   const items = throws.map(({ dice, matches }) => h("li", {}, `${roll(dice)} ${matches ? "✓" : "✗"}`));
   return [
     copyable(app, "seed", words.seed, seed),
-    h("p", { class: "verdict" }, throws.every(({ matches }) => matches) ? words.allMatch(throws.length) : words.someDiffer),
+    h(
+      "p",
+      { class: "verdict" },
+      throws.every(({ matches }) => matches) ? words.allMatch(throws.length) : words.someDiffer,
+    ),
     h("details", {}, h("summary", {}, words.everyThrow), h("ol", { class: "throws" }, ...items)),
     copyable(app, "command", words.command, command),
   ];

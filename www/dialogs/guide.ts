@@ -19,7 +19,13 @@ export function rules(shown: Variant): Dialog {
       kind: "rules",
       title: words.rules,
       body: [
-        choices("game", words.game, VARIANTS.map((variant) => [variant, words.variants[variant]]), shown, show),
+        choices(
+          "game",
+          words.game,
+          VARIANTS.map((variant) => [variant, words.variants[variant]]),
+          shown,
+          show,
+        ),
         ...words.ruleBook[shown].map(paragraph),
         h("h3", {}, words.inAllGames),
         ...words.ruleBook.common.map(paragraph),
@@ -32,7 +38,9 @@ export const learn: Dialog = (app) => {
   const { words } = app;
   const course = (variant: Variant): HTMLElement[] => {
     const names = lessons().flatMap(([name, game]) => (game === variant ? [name] : []));
-    const buttons = names.map((name, index) => button(`${index + 1}. ${words.lessons[name][0]}`, () => startLesson(app, name), { name, class: "row" }));
+    const buttons = names.map((name, index) =>
+      button(`${index + 1}. ${words.lessons[name][0]}`, () => startLesson(app, name), { name, class: "row" }),
+    );
     return [h("h3", {}, words.variants[variant]), h("div", { class: "rows" }, ...buttons)];
   };
   return { kind: "learn", title: words.learn, body: VARIANTS.flatMap(course) };

@@ -21,7 +21,9 @@ export function history(): Dialog {
     const all = app.matches.all().map((slot) => ({ slot, glance: glanceAt(slot.text ?? "") }));
     // Unreadable ones first, where they are seen.
     all.sort((a, b) => (b.glance?.started ?? Number.MAX_VALUE) - (a.glance?.started ?? Number.MAX_VALUE));
-    const finished = all.flatMap(({ glance }) => (glance?.phase === "match-over" && glance.players.opponent !== "human" ? [glance] : []));
+    const finished = all.flatMap(({ glance }) =>
+      glance?.phase === "match-over" && glance.players.opponent !== "human" ? [glance] : [],
+    );
     const [error, attempt] = errorLine();
     const showMore = (): void => {
       shown += PAGE;
@@ -33,7 +35,11 @@ export function history(): Dialog {
       body: [
         ...results(app, finished),
         error,
-        h("ul", { class: "matches" }, ...all.slice(0, shown).map(({ slot, glance }) => entry(app, slot, glance, attempt))),
+        h(
+          "ul",
+          { class: "matches" },
+          ...all.slice(0, shown).map(({ slot, glance }) => entry(app, slot, glance, attempt)),
+        ),
         all.length > shown && button(words.older, showMore),
         h("p", { class: "quiet" }, words.noMatches),
       ],
@@ -53,17 +59,37 @@ function results({ words }: App, finished: Glance[]): Child[] {
   });
   const ratings = finished.flatMap(({ pr, players }) => pr?.[players.side] ?? []).reverse();
   const ceiling = Math.max(1, ...ratings);
-  const label = `${words.prOverTime}: ${ratings.slice(-PAGE).map((pr) => pr.toFixed(1)).join(words.comma)}`;
+  const label = `${words.prOverTime}: ${ratings
+    .slice(-PAGE)
+    .map((pr) => pr.toFixed(1))
+    .join(words.comma)}`;
   return [
     ...(rows.length ? [h("h3", {}, words.byLevel), grid([words.level, words.won, words.lost], rows)] : []),
-    ...(ratings.length > 1 ? [h("h3", {}, words.prOverTime), lineGraph(ratings.map((pr) => pr / ceiling), () => true, label)] : []),
+    ...(ratings.length > 1
+      ? [
+          h("h3", {}, words.prOverTime),
+          lineGraph(
+            ratings.map((pr) => pr / ceiling),
+            () => true,
+            label,
+          ),
+        ]
+      : []),
   ];
 }
 
-function entry(app: App, slot: Slot, glance: Glance | undefined, attempt: (message: string, action: () => void) => void): HTMLElement {
+function entry(
+  app: App,
+  slot: Slot,
+  glance: Glance | undefined,
+  attempt: (message: string, action: () => void) => void,
+): HTMLElement {
   const { words, dialogs, matches } = app;
   const isCurrent = slot.id === app.match.slot.id;
-  const open = (): void => attempt(words.unreadable, () => (isCurrent ? app.returnToMatch() : app.replaceMatch(Match.open(app, slot.text ?? "", slot))));
+  const open = (): void =>
+    attempt(words.unreadable, () =>
+      isCurrent ? app.returnToMatch() : app.replaceMatch(Match.open(app, slot.text ?? "", slot)),
+    );
   const remove = ask(
     (words) => [words.delete, words.deleteAsk, words.delete],
     () => (matches.remove(slot), dialogs.back()),
@@ -71,7 +97,11 @@ function entry(app: App, slot: Slot, glance: Glance | undefined, attempt: (messa
   return h(
     "li",
     {},
-    h("button", { type: "button", class: "row", name: "open", onclick: open }, h("span", {}, ...(glance ? describe(app, glance) : [words.unreadable]))),
+    h(
+      "button",
+      { type: "button", class: "row", name: "open", onclick: open },
+      h("span", {}, ...(glance ? describe(app, glance) : [words.unreadable])),
+    ),
     iconButton("save", words.export, () => saveFile(slot.text ?? "", glance?.started ?? Date.now())),
     iconButton("bin", words.delete, () => dialogs.open(remove)),
   );
@@ -80,9 +110,20 @@ function entry(app: App, slot: Slot, glance: Glance | undefined, attempt: (messa
 function describe({ words }: App, glance: Glance): Child[] {
   const { players, variant, started, phase, pr } = glance;
   const [own, other] = ownScoreFirst(glance);
-  const names = [players.side, players.side === "white" ? ("black" as const) : ("white" as const)].map((side) => nameOf(words, players, side) ?? words.you);
-  const date = new Date(started).toLocaleDateString(`${words.code}-u-nu-latn`, { day: "numeric", month: "short", year: "numeric" });
+  const names = [players.side, players.side === "white" ? ("black" as const) : ("white" as const)].map(
+    (side) => nameOf(words, players, side) ?? words.you,
+  );
+  const date = new Date(started).toLocaleDateString(`${words.code}-u-nu-latn`, {
+    day: "numeric",
+    month: "short",
+    year: "numeric",
+  });
   const rating = pr?.[players.side];
-  const facts = [words.variants[variant], date, phase !== "match-over" && words.unfinished, typeof rating === "number" && `PR ${rating.toFixed(1)}`];
+  const facts = [
+    words.variants[variant],
+    date,
+    phase !== "match-over" && words.unfinished,
+    typeof rating === "number" && `PR ${rating.toFixed(1)}`,
+  ];
   return [`${names[0]} ${own} · ${names[1]} ${other}`, h("small", {}, facts.filter(Boolean).join(" · "))];
 }

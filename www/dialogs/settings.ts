@@ -14,7 +14,13 @@ export const settings: Dialog = (app) => {
     title: words.settings,
     corner: languageButton(app),
     body: [
-      h("div", {}, ...labelled<Switch>(words.switches).map(([name, label]) => toggle(name, label, values[name], (isOn) => app.change({ [name]: isOn })))),
+      h(
+        "div",
+        {},
+        ...labelled<Switch>(words.switches).map(([name, label]) =>
+          toggle(name, label, values[name], (isOn) => app.change({ [name]: isOn })),
+        ),
+      ),
       choices("speed", words.speed, labelled(words.speeds), values.speed, (speed) => app.change({ speed })),
       choices("home", words.home, labelled(words.corners), values.home, (home) => app.change({ home })),
       choices("theme", words.theme, labelled(words.themes), app.theme, (theme) => app.change({ theme })),

@@ -24,10 +24,12 @@ export function progress(onDone: () => void): Dialog {
     };
     if (state === "new") {
       state = "running";
-      match.review(closed, (share) => (bar.value = share)).then(
-        () => closed.aborted || onDone(),
-        () => become("failed"),
-      );
+      match
+        .review(closed, (share) => (bar.value = share))
+        .then(
+          () => closed.aborted || onDone(),
+          () => become("failed"),
+        );
     }
     bar.setAttribute("aria-label", words.reviewing);
     const hasFailed = state === "failed";
@@ -35,7 +37,10 @@ export function progress(onDone: () => void): Dialog {
       kind: "progress",
       title: words.review,
       body: [h("p", { role: "status" }, hasFailed ? words.netFailed : words.reviewing), bar],
-      footer: [button(words.cancel, () => dialogs.back(), { name: "cancel" }), hasFailed && button(words.retry, () => become("new"), { class: "primary" })],
+      footer: [
+        button(words.cancel, () => dialogs.back(), { name: "cancel" }),
+        hasFailed && button(words.retry, () => become("new"), { class: "primary" }),
+      ],
     };
   };
 }
@@ -59,7 +64,12 @@ export function summary(): Dialog {
           "button",
           { type: "button", class: `row slip ${verdict.mark}`, onclick: () => replayFrom(app, turn) },
           h("b", { dir: "ltr", role: "img", "aria-label": words.marks[verdict.mark] }, SIGNS[verdict.mark]),
-          h("span", {}, `${name(side)} · ${roll(dice)} · ${ltr(text)}`, h("small", {}, `${words.better}: ${ltr(verdict.best.text)}`)),
+          h(
+            "span",
+            {},
+            `${name(side)} · ${roll(dice)} · ${ltr(text)}`,
+            h("small", {}, `${words.better}: ${ltr(verdict.best.text)}`),
+          ),
           h("small", {}, signed(-verdict.loss)),
         )
       );
@@ -74,17 +84,29 @@ export function summary(): Dialog {
       kind: "summary",
       title: words.review,
       body: [
-        games.length > 1 && choices("scope", words.gameOfMatch, [...scopes, [WHOLE_MATCH, words.wholeMatch]], shown, pick),
+        games.length > 1 &&
+          choices("scope", words.gameOfMatch, [...scopes, [WHOLE_MATCH, words.wholeMatch]], shown, pick),
         h("h3", {}, graph),
         chanceGraph(turns, activity.viewer, graph),
         grid(
           ["", ...sides.map(name)],
-          [line(words.skill, ({ pr }) => pr?.toFixed(1) ?? "–"), line(words.luck, ({ luck }) => signed(luck)), line(words.errors, ({ errors }) => String(errors))],
+          [
+            line(words.skill, ({ pr }) => pr?.toFixed(1) ?? "–"),
+            line(words.luck, ({ luck }) => signed(luck)),
+            line(words.errors, ({ errors }) => String(errors)),
+          ],
         ),
         h("p", { class: "quiet" }, words.ratingsMean),
         h("div", { class: "slips" }, ...turns.map(error)),
       ],
-      footer: [first && button(words.stepThrough, () => replayFrom(app, first), { class: "primary", name: "replay", "data-first": true })],
+      footer: [
+        first &&
+          button(words.stepThrough, () => replayFrom(app, first), {
+            class: "primary",
+            name: "replay",
+            "data-first": true,
+          }),
+      ],
     };
   };
 }

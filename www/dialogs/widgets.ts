@@ -8,19 +8,61 @@ import { WORDS, type Words } from "../strings/index.js";
 import type { Dialog } from "./dialogs.js";
 
 /** A row of choices, of which one is on. */
-export function choices<T>(name: string, legend: string, options: [value: T, ...label: Child[]][], chosen: T, choose: (value: T) => void): HTMLElement {
+export function choices<T>(
+  name: string,
+  legend: string,
+  options: [value: T, ...label: Child[]][],
+  chosen: T,
+  choose: (value: T) => void,
+): HTMLElement {
   const option = ([value, ...label]: [T, ...Child[]]): HTMLElement =>
-    h("label", {}, h("input", { type: "radio", name, value: String(value), checked: value === chosen, onchange: () => choose(value) }), ...label);
-  return h("fieldset", { class: name }, h("legend", {}, legend), h("div", { class: "choices" }, ...options.map(option)));
+    h(
+      "label",
+      {},
+      h("input", {
+        type: "radio",
+        name,
+        value: String(value),
+        checked: value === chosen,
+        onchange: () => choose(value),
+      }),
+      ...label,
+    );
+  return h(
+    "fieldset",
+    { class: name },
+    h("legend", {}, legend),
+    h("div", { class: "choices" }, ...options.map(option)),
+  );
 }
 
 export function toggle(name: string, label: string, isOn: boolean, set: (isOn: boolean) => void): HTMLElement {
-  const input: HTMLInputElement = h("input", { type: "checkbox", role: "switch", name, checked: isOn, onchange: () => set(input.checked) });
+  const input: HTMLInputElement = h("input", {
+    type: "checkbox",
+    role: "switch",
+    name,
+    checked: isOn,
+    onchange: () => set(input.checked),
+  });
   return h("label", { class: "toggle" }, h("span", {}, label), input, h("i"));
 }
 
-export function textField(name: string, label: string, value: string, set: (text: string) => void, maxlength?: number): HTMLElement {
-  const attributes = { name, value, maxlength, dir: "auto", autocomplete: "off", autocapitalize: "off", spellcheck: "false" };
+export function textField(
+  name: string,
+  label: string,
+  value: string,
+  set: (text: string) => void,
+  maxlength?: number,
+): HTMLElement {
+  const attributes = {
+    name,
+    value,
+    maxlength,
+    dir: "auto",
+    autocomplete: "off",
+    autocapitalize: "off",
+    spellcheck: "false",
+  };
   const input: HTMLInputElement = h("input", { ...attributes, oninput: () => set(input.value) });
   return h("label", { class: "field" }, label, input);
 }
@@ -66,7 +108,8 @@ export function checker(side: Side): HTMLElement {
 /** The first row and the first cell of each row are headings. */
 export function grid(head: Child[], rows: Child[][]): HTMLElement {
   const heading = (cell: Child): HTMLElement => (cell ? h("th", { scope: "col" }, cell) : h("td"));
-  const line = ([first, ...rest]: Child[]): HTMLElement => h("tr", {}, h("th", { scope: "row" }, first), ...rest.map((cell) => h("td", {}, cell)));
+  const line = ([first, ...rest]: Child[]): HTMLElement =>
+    h("tr", {}, h("th", { scope: "row" }, first), ...rest.map((cell) => h("td", {}, cell)));
   return h("table", {}, h("thead", {}, h("tr", {}, ...head.map(heading))), h("tbody", {}, ...rows.map(line)));
 }
 
@@ -79,7 +122,10 @@ export function languageButton(app: App): HTMLElement {
 export function ask(text: (words: Words) => [title: string, question: string, yes: string], onYes: () => void): Dialog {
   return ({ words, dialogs }) => {
     const [title, question, yes] = text(words);
-    const footer = [button(words.cancel, () => dialogs.back(), { name: "no", "data-first": true }), button(yes, onYes, { class: "primary", name: "yes" })];
+    const footer = [
+      button(words.cancel, () => dialogs.back(), { name: "no", "data-first": true }),
+      button(yes, onYes, { class: "primary", name: "yes" }),
+    ];
     return { kind: "ask", title, body: [h("p", {}, question)], footer };
   };
 }

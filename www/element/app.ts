@@ -133,7 +133,8 @@ export class App {
       next.save();
       this.refresh();
     };
-    if (this.match.isUnderWay) this.dialogs.open(ask((words) => [words.leaveTitle, words.leaveMatch, words.leave], replace));
+    if (this.match.isUnderWay)
+      this.dialogs.open(ask((words) => [words.leaveTitle, words.leaveMatch, words.leave], replace));
     else replace();
   }
 
@@ -201,8 +202,10 @@ export class App {
 
   #checkAttribute(name: "lang" | "theme"): void {
     const text = this.host.getAttribute(name);
-    const [value, choices] = name === "lang" ? [languageOf(text), Object.keys(WORDS)] : [this.#themeAttribute, CHOICES.theme];
-    if (text && !value) this.panel.notify((words) => words.badAttribute(name), `it must be one of: ${choices.join(", ")}`);
+    const [value, choices] =
+      name === "lang" ? [languageOf(text), Object.keys(WORDS)] : [this.#themeAttribute, CHOICES.theme];
+    if (text && !value)
+      this.panel.notify((words) => words.badAttribute(name), `it must be one of: ${choices.join(", ")}`);
   }
 
   #applySettings(): void {

@@ -8,7 +8,9 @@ export const FONT = "shesh-besh-tajawal";
 const ARABIC = "U+0600-06FF, U+200C-200E, U+FB50-FDFF, U+FE70-FEFC";
 
 /** A module whose one function returns a 128-bit vector. */
-const SIMD_PROBE = [0, 97, 115, 109, 1, 0, 0, 0, 1, 5, 1, 96, 0, 1, 123, 3, 2, 1, 0, 10, 8, 1, 6, 0, 65, 0, 253, 15, 11];
+const SIMD_PROBE = [
+  0, 97, 115, 109, 1, 0, 0, 0, 1, 5, 1, 96, 0, 1, 123, 3, 2, 1, 0, 10, 8, 1, 6, 0, 65, 0, 253, 15, 11,
+];
 
 export function browserIsFit(): boolean {
   return (
@@ -43,6 +45,10 @@ export function loadFonts(language: Language): Promise<unknown> {
 
 /** The language of the page around an element, else the browser's. */
 export function surroundingLanguage(element: Element): Language {
-  const tags = [element.parentElement?.closest("[lang]")?.getAttribute("lang"), document.documentElement.lang, ...navigator.languages];
+  const tags = [
+    element.parentElement?.closest("[lang]")?.getAttribute("lang"),
+    document.documentElement.lang,
+    ...navigator.languages,
+  ];
   return tags.map(languageOf).find(Boolean) ?? "en";
 }

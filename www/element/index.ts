@@ -51,7 +51,9 @@ class SheshBesh extends Base {
     if (!this.isConnected) return;
     const words = WORDS[languageOf(this.lang) ?? surroundingLanguage(this)];
     if (!browserIsFit()) {
-      const notes = Object.values(WORDS).map(({ code, direction, tooOld }) => h("p", { lang: code, dir: direction }, tooOld));
+      const notes = Object.values(WORDS).map(({ code, direction, tooOld }) =>
+        h("p", { lang: code, dir: direction }, tooOld),
+      );
       this.#shadow.textContent = "";
       return this.#shadow.append(h("div", { role: "alert" }, ...notes));
     }
@@ -95,8 +97,11 @@ class SheshBesh extends Base {
   #say(words: Words, role: string, ...message: Child[]): void {
     const theme = this.getAttribute("theme") ?? "dark";
     const card = h("div", { class: "splash", role }, ...message);
-    this.#frame.replaceChildren(h("div", { class: "root", lang: words.code, dir: words.direction, "data-theme": theme }, card));
+    this.#frame.replaceChildren(
+      h("div", { class: "root", lang: words.code, dir: words.direction, "data-theme": theme }, card),
+    );
   }
 }
 
-if (typeof customElements === "object" && !customElements.get("shesh-besh")) customElements.define("shesh-besh", SheshBesh);
+if (typeof customElements === "object" && !customElements.get("shesh-besh"))
+  customElements.define("shesh-besh", SheshBesh);

@@ -14,7 +14,11 @@ export interface SheshBeshElement extends HTMLElement {
     listener: (event: (SheshBeshEvents & HTMLElementEventMap)[Type]) => void,
     options?: boolean | AddEventListenerOptions,
   ): void;
-  addEventListener(type: string, listener: EventListenerOrEventListenerObject, options?: boolean | AddEventListenerOptions): void;
+  addEventListener(
+    type: string,
+    listener: EventListenerOrEventListenerObject,
+    options?: boolean | AddEventListenerOptions,
+  ): void;
 }
 
 declare global {

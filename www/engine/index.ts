@@ -25,7 +25,9 @@ function ready(): typeof wasm.Game {
 function inner(game: Game): wasm.Game {
   const found = games.get(game);
   if (found) return found;
-  throw game instanceof Game ? refusal("wrong-phase", "the game has been freed") : refusal("bad-option", "game must be a Game");
+  throw game instanceof Game
+    ? refusal("wrong-phase", "the game has been freed")
+    : refusal("bad-option", "game must be a Game");
 }
 
 /** A match. A wrong call throws an {@link EngineError} and changes nothing. */

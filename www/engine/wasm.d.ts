@@ -2,7 +2,9 @@
 
 import type { Analysis, Dice, GameOptions, Move, Result, Side, State, Step, Turn, Variant } from "./types.js";
 
-export default function instantiate(source: { module_or_path: WebAssembly.Module }): Promise<{ memory: WebAssembly.Memory }>;
+export default function instantiate(source: {
+  module_or_path: WebAssembly.Module;
+}): Promise<{ memory: WebAssembly.Memory }>;
 
 export class Game {
   constructor(options?: GameOptions);
@@ -41,7 +43,13 @@ export class Table {
   openLesson(name: LessonName): void;
   isSolved(): boolean | undefined;
   lessonAnswer(): string | undefined;
-  prefer(preferences: { numbers: boolean; autoRoll: boolean; autoConfirm: boolean; playForced: boolean; pace: number }): void;
+  prefer(preferences: {
+    numbers: boolean;
+    autoRoll: boolean;
+    autoConfirm: boolean;
+    playForced: boolean;
+    pace: number;
+  }): void;
   fit(look: Look): [width: number, height: number];
   overlay(): { places: Rect[]; dice: Rect[] };
   /** Gives the milliseconds until it should be called again, if it should. */
@@ -81,18 +89,44 @@ export function readDice(text: string): Dice;
 export function plainText(text: string): string;
 
 export type Corner = `${"bottom" | "top"}-${"right" | "left"}`;
-export type Colour = "frame" | "field" | "dark-point" | "light-point" | "pearl" | "brass" | "target" | "white" | "black";
-export type Look = Record<Colour | "font", string> & Record<"width" | "height" | "pixelRatio", number> & { home: Corner; viewer: Side };
+export type Colour =
+  "frame" | "field" | "dark-point" | "light-point" | "pearl" | "brass" | "target" | "white" | "black";
+export type Look = Record<Colour | "font", string> &
+  Record<"width" | "height" | "pixelRatio", number> & { home: Corner; viewer: Side };
 export type Rect = Record<"x" | "y" | "width" | "height", number>;
 
 export type Prompt =
-  | "opening" | "tie" | "starts" | "roll" | "enter-dice" | "waiting" | "choose" | "enter" | "place" | "confirm" | "no-play" | "over";
+  | "opening"
+  | "tie"
+  | "starts"
+  | "roll"
+  | "enter-dice"
+  | "waiting"
+  | "choose"
+  | "enter"
+  | "place"
+  | "confirm"
+  | "no-play"
+  | "over";
 export type Ending = "single" | "mars" | "triple" | "mother" | "void" | "count" | "resigned";
 export type Refusal =
-  | "no-dice-left" | "no-checker" | "enter-first" | "pinned" | "runner-first" | "backwards" | "closed" | "way-closed"
-  | "no-such-die" | "not-all-home" | "pinned-cannot-bear-off" | "higher-checker" | "both-dice" | "larger-die" | "blocked";
+  | "no-dice-left"
+  | "no-checker"
+  | "enter-first"
+  | "pinned"
+  | "runner-first"
+  | "backwards"
+  | "closed"
+  | "way-closed"
+  | "no-such-die"
+  | "not-all-home"
+  | "pinned-cannot-bear-off"
+  | "higher-checker"
+  | "both-dice"
+  | "larger-die"
+  | "blocked";
 export type LessonName =
-  | "move" | "sum" | "closed" | "double" | "hit" | "enter" | "off" | "mars" | "pin" | "mother" | "runner" | "wall";
+  "move" | "sum" | "closed" | "double" | "hit" | "enter" | "off" | "mars" | "pin" | "mother" | "runner" | "wall";
 
 export interface View {
   prompt: Prompt;
@@ -145,7 +179,11 @@ export interface Question {
 export type Reason =
   | { type: "wins-now" | "guards-mother" }
   | { type: "pins" | "keeps-pin" | "makes-point" | "keeps-point"; point: number }
-  | { type: "hits" | "fewer-shots" | "longer-wall" | "bears-off" | "brings-home" | "escapes"; better: number; worse: number };
+  | {
+      type: "hits" | "fewer-shots" | "longer-wall" | "bears-off" | "brings-home" | "escapes";
+      better: number;
+      worse: number;
+    };
 export type Mark = "doubtful" | "bad" | "very-bad";
 
 export interface Hint {

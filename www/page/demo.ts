@@ -20,14 +20,23 @@ function snippetOf(attributes: [string, string][]): string {
     const source = quoted(beside(`index.html?${new URLSearchParams(attributes).toString()}`));
     return `<iframe src=${source} title="Shesh Besh" width="100%" height="640" allow="clipboard-write"></iframe>`;
   }
-  const source = way.value === "module" ? `type="module" src=${quoted(beside("shesh-besh.js"))}` : `src=${quoted(beside("shesh-besh.classic.js"))}`;
+  const source =
+    way.value === "module"
+      ? `type="module" src=${quoted(beside("shesh-besh.js"))}`
+      : `src=${quoted(beside("shesh-besh.classic.js"))}`;
   return `<script ${source}></script>\n<shesh-besh${attributes.map(([name, value]) => ` ${name}=${quoted(value)}`).join("")}></shesh-besh>`;
 }
 
 function update(): void {
-  const fields = [...new FormData(form)].map(([name, value]): [string, string] => [name, typeof value === "string" ? value.trim() : ""]);
+  const fields = [...new FormData(form)].map(([name, value]): [string, string] => [
+    name,
+    typeof value === "string" ? value.trim() : "",
+  ]);
   // The preview is never saved, whatever the snippet says.
-  for (const [name, value] of [...fields.filter(([name]) => name !== "storage-key"), ["storage-key", "none"] as const]) {
+  for (const [name, value] of [
+    ...fields.filter(([name]) => name !== "storage-key"),
+    ["storage-key", "none"] as const,
+  ]) {
     if (value) game.setAttribute(name, value);
     else game.removeAttribute(name);
   }

@@ -1,6 +1,7 @@
 // Makes one <shesh-besh> the whole page, with the query's parameters as its attributes.
 
-const PARAMETERS = "variant match-to triple winner-starts seed dice first position roll opponent side lang theme storage-key".split(" ");
+const PARAMETERS =
+  "variant match-to triple winner-starts seed dice first position roll opponent side lang theme storage-key".split(" ");
 const TITLES = { ar: "شيش بيش", en: "Shesh Besh" };
 
 export const isFramed: boolean = window.top !== window;
@@ -29,7 +30,8 @@ export function mount(pageUrl: string): void {
   });
   if (!isFramed) {
     // Keys work at once, with no click first.
-    const focus = (): void => game.shadowRoot?.querySelector<HTMLElement>("[data-first], .layout:not([inert])")?.focus();
+    const focus = (): void =>
+      game.shadowRoot?.querySelector<HTMLElement>("[data-first], .layout:not([inert])")?.focus();
     game.addEventListener("ready", focus);
     // Firefox asks the player, so this waits until there is a move to keep.
     const keepStorage = (): void => void (navigator.storage as StorageManager | undefined)?.persist().catch(() => {});

@@ -54,7 +54,8 @@ export class Matches {
 
   /** Rewrites a match that may no longer be the current one, unless it has been changed or deleted since. */
   amend(slot: Slot, text: string): void {
-    if (slot.text && this.#slot(slot.id).text === slot.text && this.#device.write(`match:${slot.id}`, text)) slot.text = text;
+    if (slot.text && this.#slot(slot.id).text === slot.text && this.#device.write(`match:${slot.id}`, text))
+      slot.text = text;
   }
 
   /** Deletes a match, unless another tab has changed it since. */

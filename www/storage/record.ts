@@ -30,8 +30,11 @@ export type Summary = Pick<State, "variant" | "matchTo" | "score" | "phase">;
 
 export const USUAL_PLAYERS: Players = { opponent: 3, side: "white", names: { white: "", black: "" } };
 
-export function writeRecord(save: string, notes: Notes, { variant, matchTo, score, phase }: Summary): string {
-  return JSON.stringify({ ...parseFields(save), table: { version: VERSION, ...notes, summary: { variant, matchTo, score, phase } } });
+export function writeRecord(save: object, notes: Notes, { variant, matchTo, score, phase }: Summary): string {
+  return JSON.stringify({
+    ...save,
+    table: { version: VERSION, ...notes, summary: { variant, matchTo, score, phase } },
+  });
 }
 
 /** Opens a record, or a bare save of the engine, which two people then play. */
@@ -43,7 +46,10 @@ export function openRecord(text: string): { game: Game; notes: Notes } {
   if (notes) return { game, notes };
   game.free();
   const isNewer = Number(fieldsOf(table).version) > VERSION;
-  throw refusal("bad-save", `the save cannot be opened: ${isNewer ? "it is from a newer version" : "its players are unreadable"}`);
+  throw refusal(
+    "bad-save",
+    `the save cannot be opened: ${isNewer ? "it is from a newer version" : "its players are unreadable"}`,
+  );
 }
 
 /** Nothing, if the record is damaged or newer. */
@@ -51,7 +57,8 @@ export function glanceAt(text: string): (Notes & Summary) | undefined {
   const table = fieldsOf(parseFields(text).table);
   const [notes, summary] = [readNotes(table), fieldsOf(table.summary)];
   const { white, black } = fieldsOf(summary.score);
-  const isSound = VARIANTS.some((variant) => variant === summary.variant) && [white, black, summary.matchTo].every(Number.isInteger);
+  const isSound =
+    VARIANTS.some((variant) => variant === summary.variant) && [white, black, summary.matchTo].every(Number.isInteger);
   return notes && isSound ? { ...(summary as unknown as Summary), ...notes } : undefined;
 }
 
@@ -59,7 +66,8 @@ function readNotes({ version, players, started, pr }: Record<string, unknown>): 
   const given = fieldsOf(players);
   const opponent = [...LEVELS, "human" as const].find((one) => one === given.opponent);
   const side = (["white", "black"] as const).find((one) => one === given.side);
-  if (version !== VERSION || !opponent || !side || typeof started !== "number" || isNaN(new Date(started).getTime())) return;
+  if (version !== VERSION || !opponent || !side || typeof started !== "number" || isNaN(new Date(started).getTime()))
+    return;
   const name = (value: unknown): string => (typeof value === "string" ? value : "");
   const rating = (value: unknown): number | null => (typeof value === "number" ? value : null);
   const [names, ratings] = [fieldsOf(given.names), fieldsOf(pr)];

@@ -5,7 +5,15 @@ import { parseFields, type Shelf } from "./shelf.js";
 
 const VERSION = 1;
 
-const SWITCHES = { autoRoll: false, autoConfirm: false, playForced: false, tutor: false, sound: true, numbers: false, pips: true };
+const SWITCHES = {
+  autoRoll: false,
+  autoConfirm: false,
+  playForced: false,
+  tutor: false,
+  sound: true,
+  numbers: false,
+  pips: true,
+};
 
 /** The first of each is the default. */
 export const CHOICES = {
@@ -27,8 +35,14 @@ export class SettingsStore {
   constructor(shelf: Shelf) {
     this.#shelf = shelf;
     const stored = this.#stored();
-    const switches = Object.entries(SWITCHES).map(([name, usual]) => [name, typeof stored?.[name] === "boolean" ? stored[name] : usual]);
-    const choices = Object.entries(CHOICES).map(([name, all]) => [name, all.find((one) => one === stored?.[name]) ?? all[0]]);
+    const switches = Object.entries(SWITCHES).map(([name, usual]) => [
+      name,
+      typeof stored?.[name] === "boolean" ? stored[name] : usual,
+    ]);
+    const choices = Object.entries(CHOICES).map(([name, all]) => [
+      name,
+      all.find((one) => one === stored?.[name]) ?? all[0],
+    ]);
     this.values = Object.fromEntries([...switches, ...choices]) as Settings;
     this.isUnreadable = !stored;
   }

@@ -1,4 +1,5 @@
 // The Arabic words. A sentence about a named player is built on a noun, so that it fits a man or a woman.
+// No word ends in a vowel mark, since WebKitGTK then draws the word off the line.
 
 import type { Words } from "./en.js";
 import { caller, ltr, roll } from "./format.js";
@@ -10,7 +11,11 @@ const plurals = new Intl.PluralRules("ar");
 function counted(one: string, two: string, few: string, many: string, other: string): (number: number) => string {
   return (number) => {
     const form = plurals.select(number);
-    return form === "one" ? one : form === "two" ? two : `${number} ${form === "few" ? few : form === "many" ? many : other}`;
+    return form === "one"
+      ? one
+      : form === "two"
+        ? two
+        : `${number} ${form === "few" ? few : form === "many" ? many : other}`;
   };
 }
 
@@ -30,17 +35,21 @@ export const ar: Words = {
   variantLines: {
     "shesh-besh": "اضرب الحجر المنفرد واسبق خصمك",
     mahbousa: "احبس الحجر المنفرد في مكانه",
-    "tawla-31": "سُدّ الطريق، بلا ضرب ولا حبس",
+    "tawla-31": "أغلق الطريق، بلا ضرب ولا حبس",
   },
   levels: ["المبتدئ", "الهاوي", "المتمرّس", "الحرّيف", "الأستاذ", "المعلّم"],
   sides: { white: "الأبيض", black: "الأسود" },
   you: "أنت",
-  call: caller(["يك", "دو", "سه", "جهار", "بنج", "شيش"], ["هاب يك", "دوبارة", "دوسه", "دورجي", "دبش", "دوش"], "شيش بيش"),
+  call: caller(
+    ["يك", "دو", "سه", "جهار", "بنج", "شيش"],
+    ["هاب يك", "دوبارة", "دوسه", "دورجي", "دبش", "دوش"],
+    "شيش بيش",
+  ),
   points,
   length: (to) => (to === 0 ? "لعب مفتوح" : to === 1 ? "جولة واحدة" : `مباراة إلى ${ofPoints(to)}`),
   pips: (pips) => `المتبقي ${pips}`,
 
-  roll: "ارمِ الزهر",
+  roll: "ارم الزهر",
   enterDice: "أدخل الرمية",
   undo: "تراجع",
   confirm: "إنهاء الدور",
@@ -52,25 +61,25 @@ export const ar: Words = {
   retry: "أعد المحاولة",
   copy: "نسخ",
   copied: "نُسخ",
-  loading: "جارٍ التحميل…",
+  loading: "يجري التحميل…",
 
   prompts: {
     opening: "رمية لتحديد من يبدأ",
     tie: "تعادل: تُعاد الرمية",
-    enterDice: "ارمِ زهرك وأدخل الرقمين",
+    enterDice: "ارم زهرك وأدخل الرقمين",
     choose: "اختر حجرًا",
     enter: "أدخل الحجر المضروب",
     place: "اختر الخانة",
-    confirm: "أنهِ الدور أو تراجع",
+    confirm: "أكّد حركتك أو تراجع",
     noPlay: "لا توجد حركة ممكنة",
   },
   starts: (name) => (name ? `البداية من نصيب ${name}` : "البداية لك"),
   turn: (name) => (name ? `دور ${name}` : "دورك"),
-  rollNow: "ارمِ الزهر",
-  toPlay: (dice) => `ارمِ لتلعب ${roll(dice)}`,
-  rollFirst: "ارمِ الزهر أولًا",
+  rollNow: "ارم الزهر",
+  toPlay: (dice) => `ارم لتلعب ${roll(dice)}`,
+  rollFirst: "ارم الزهر أولًا",
   refusals: {
-    "no-dice-left": "لم يبقَ رقم تلعبه",
+    "no-dice-left": "لم يبق رقم تلعبه",
     "no-checker": "لا حجر لك هنا",
     "enter-first": "أدخل الحجر المضروب أولًا",
     pinned: "هذا الحجر محبوس",
@@ -131,7 +140,7 @@ export const ar: Words = {
   ownSeed: "بذرة للزهر من اختيارك",
   leaveTitle: "أتترك هذه المباراة؟",
   leave: "اتركها",
-  leaveMatch: "هذه المباراة لم تنتهِ. ستبقى في «مبارياتي» ويمكنك إكمالها لاحقًا.",
+  leaveMatch: "هذه المباراة لم تنته. ستبقى في «مبارياتي» ويمكنك إكمالها لاحقًا.",
   resign: "انسحاب",
   resignAsk: (lost) => `أتنسحب من هذه الجولة؟ سيكسب خصمك ${ofPoints(lost)}.`,
   firstDie: "الزهر الأول",
@@ -156,7 +165,12 @@ export const ar: Words = {
   speed: "سرعة الحركة",
   speeds: { slow: "بطيئة", normal: "عادية", fast: "سريعة", instant: "فورية" },
   home: "مكان ربعك الأخير",
-  corners: { "top-left": "أعلى اليسار", "top-right": "أعلى اليمين", "bottom-left": "أسفل اليسار", "bottom-right": "أسفل اليمين" },
+  corners: {
+    "top-left": "أعلى اليسار",
+    "top-right": "أعلى اليمين",
+    "bottom-left": "أسفل اليسار",
+    "bottom-right": "أسفل اليمين",
+  },
   theme: "المظهر",
   themes: { dark: "داكن", light: "فاتح", auto: "حسب الجهاز" },
   keyboard: "لوحة المفاتيح",
@@ -168,7 +182,7 @@ export const ar: Words = {
   won: "فوز",
   lost: "خسارة",
   prOverTime: `معدّل أخطائك ${ltr("(PR)")} مع الوقت، والأقل أفضل`,
-  unfinished: "لم تنتهِ",
+  unfinished: "لم تنته",
   unreadable: "تالفة، أو من إصدار أحدث",
   older: "عرض المباريات الأقدم",
   export: "تصدير",
@@ -207,26 +221,39 @@ export const ar: Words = {
   playAnyway: "العبها كما هي",
   reason(reason) {
     switch (reason.type) {
-      case "wins-now": return "تحسم الجولة فورًا";
-      case "guards-mother": return "تحمي الأم من الحبس في الدور القادم";
-      case "hits": return `تضرب ${ofCheckers(reason.better)}${insteadOf(reason.worse)}`;
-      case "pins": return `تحبس حجرًا على خانتك ${reason.point}`;
-      case "keeps-pin": return `تُبقي الحبس على خانتك ${reason.point}`;
-      case "makes-point": return `تغلق خانتك ${reason.point}`;
-      case "keeps-point": return `تُبقي خانتك ${reason.point} مغلقة`;
+      case "wins-now":
+        return "تحسم الجولة فورًا";
+      case "guards-mother":
+        return "تحمي الأم من الحبس في الدور القادم";
+      case "hits":
+        return `تضرب ${ofCheckers(reason.better)}${insteadOf(reason.worse)}`;
+      case "pins":
+        return `تحبس حجرًا على خانتك ${reason.point}`;
+      case "keeps-pin":
+        return `تُبقي الحبس على خانتك ${reason.point}`;
+      case "makes-point":
+        return `تغلق خانتك ${reason.point}`;
+      case "keeps-point":
+        return `تُبقي خانتك ${reason.point} مغلقة`;
       case "fewer-shots":
         return reason.better
           ? `تترك للخصم ${ofThrows(reason.better)} من 36 تصيبك بدلًا من ${reason.worse}`
           : `لا تترك للخصم رمية تصيبك، بدلًا من ${reason.worse} من 36`;
-      case "longer-wall": return `تسدّ ${reason.better} ${reason.better > 10 ? "خانة" : "خانات"} متتالية${insteadOf(reason.worse)}`;
-      case "bears-off": return `تُخرج ${ofCheckers(reason.better)}${insteadOf(reason.worse)}`;
-      case "brings-home": return `تجعل لك ${ofCheckers(reason.better)} في الربع الأخير أو خارج الطاولة${insteadOf(reason.worse)}`;
-      case "escapes": return reason.better ? `تترك ${ofCheckers(reason.better)} في أبعد ربع${insteadOf(reason.worse)}` : "تُخلي أبعد ربع من أحجارك";
+      case "longer-wall":
+        return `تسد ${reason.better} ${reason.better > 10 ? "خانة" : "خانات"} متتالية${insteadOf(reason.worse)}`;
+      case "bears-off":
+        return `تُخرج ${ofCheckers(reason.better)}${insteadOf(reason.worse)}`;
+      case "brings-home":
+        return `تجعل لك ${ofCheckers(reason.better)} في الربع الأخير أو خارج الطاولة${insteadOf(reason.worse)}`;
+      case "escapes":
+        return reason.better
+          ? `تترك ${ofCheckers(reason.better)} في أبعد ربع${insteadOf(reason.worse)}`
+          : "تُخلي أبعد ربع من أحجارك";
     }
   },
 
   review: "مراجعة",
-  reviewing: "جارٍ فحص الحركات…",
+  reviewing: "يجري فحص الحركات…",
   stepThrough: "استعرض الحركات",
   skill: `معدّل الخطأ ${ltr("(PR)")}`,
   luck: "الحظ",
@@ -234,7 +261,7 @@ export const ar: Words = {
   ratingsMean:
     "معدّل الخطأ هو ما كلّفتك اختياراتك، والأقل أفضل: دون 5 للخبير وفوق 20 للمبتدئ. " +
     `والحظ هو ما أعطاك الزهر أو أخذ منك: ${ltr("+1")} يعادل فوزًا كاملًا.`,
-  graph: (name) => `فرصة الفوز حركةً حركة: ${name}`,
+  graph: (name) => `فرصة الفوز بعد كل حركة: ${name}`,
   marks: { doubtful: "حركة ضعيفة", bad: "خطأ", "very-bad": "خطأ فادح" },
   better: "الأفضل",
   which: (reason) => `فهي ${reason}`,

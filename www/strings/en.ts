@@ -15,7 +15,10 @@ export const en = {
   code: "en",
   direction: "ltr",
   languageName: "English",
-  variants: { "shesh-besh": "Shesh Besh", mahbousa: "Mahbousa", "tawla-31": "Tawla 31" } satisfies Record<Variant, string>,
+  variants: { "shesh-besh": "Shesh Besh", mahbousa: "Mahbousa", "tawla-31": "Tawla 31" } satisfies Record<
+    Variant,
+    string
+  >,
   variantLines: {
     "shesh-besh": "Hit lone checkers, and race home",
     mahbousa: "Pin lone checkers where they stand",
@@ -24,7 +27,11 @@ export const en = {
   levels: ["Beginner", "Amateur", "Regular", "Sharp", "Expert", "Master"],
   sides: { white: "White", black: "Black" } satisfies Record<Side, string>,
   you: "You",
-  call: caller(["Yak", "Du", "Seh", "Jahar", "Banj", "Shesh"], ["Hab Yak", "Dubara", "Duseh", "Durji", "Dabash", "Dush"], "Shesh Besh"),
+  call: caller(
+    ["Yak", "Du", "Seh", "Jahar", "Banj", "Shesh"],
+    ["Hab Yak", "Dubara", "Duseh", "Durji", "Dabash", "Dush"],
+    "Shesh Besh",
+  ),
   points,
   length: (to: number): string => (to === 0 ? "Open play" : to === 1 ? "Single game" : `Match to ${to}`),
   pips: (pips: number): string => count(pips, "pip"),
@@ -146,7 +153,12 @@ export const en = {
   speed: "Animation",
   speeds: { slow: "Slow", normal: "Normal", fast: "Fast", instant: "None" },
   home: "Your home corner",
-  corners: { "top-left": "Top left", "top-right": "Top right", "bottom-left": "Bottom left", "bottom-right": "Bottom right" },
+  corners: {
+    "top-left": "Top left",
+    "top-right": "Top right",
+    "bottom-left": "Bottom left",
+    "bottom-right": "Bottom right",
+  },
   theme: "Theme",
   themes: { dark: "Dark", light: "Light", auto: "As the device" },
   keyboard: "Keyboard",
@@ -197,18 +209,32 @@ export const en = {
   playAnyway: "Play it anyway",
   reason(reason: Reason): string {
     switch (reason.type) {
-      case "wins-now": return "wins the game at once";
-      case "guards-mother": return "keeps your mother from being pinned next turn";
-      case "hits": return reason.worse ? `hits ${checkers(reason.better)} instead of ${reason.worse}` : `hits ${checkers(reason.better)}`;
-      case "pins": return `pins a checker on your ${reason.point}-point`;
-      case "keeps-pin": return `keeps the pin on your ${reason.point}-point`;
-      case "makes-point": return `makes your ${reason.point}-point`;
-      case "keeps-point": return `keeps your ${reason.point}-point`;
-      case "fewer-shots": return `leaves ${count(reason.better, "shot")} in 36 instead of ${reason.worse}`;
-      case "longer-wall": return `holds ${reason.better} points in a row instead of ${reason.worse}`;
-      case "bears-off": return `bears off ${checkers(reason.better)} instead of ${reason.worse}`;
-      case "brings-home": return `has ${checkers(reason.better)} home or off instead of ${reason.worse}`;
-      case "escapes": return `leaves ${checkers(reason.better)} in the far quarter instead of ${reason.worse}`;
+      case "wins-now":
+        return "wins the game at once";
+      case "guards-mother":
+        return "keeps your mother from being pinned next turn";
+      case "hits":
+        return reason.worse
+          ? `hits ${checkers(reason.better)} instead of ${reason.worse}`
+          : `hits ${checkers(reason.better)}`;
+      case "pins":
+        return `pins a checker on your ${reason.point}-point`;
+      case "keeps-pin":
+        return `keeps the pin on your ${reason.point}-point`;
+      case "makes-point":
+        return `makes your ${reason.point}-point`;
+      case "keeps-point":
+        return `keeps your ${reason.point}-point`;
+      case "fewer-shots":
+        return `leaves ${count(reason.better, "shot")} in 36 instead of ${reason.worse}`;
+      case "longer-wall":
+        return `holds ${reason.better} points in a row instead of ${reason.worse}`;
+      case "bears-off":
+        return `bears off ${checkers(reason.better)} instead of ${reason.worse}`;
+      case "brings-home":
+        return `has ${checkers(reason.better)} home or off instead of ${reason.worse}`;
+      case "escapes":
+        return `leaves ${checkers(reason.better)} in the far quarter instead of ${reason.worse}`;
     }
   },
 

@@ -35,7 +35,12 @@ export class Board {
   constructor(app: App) {
     this.#app = app;
     this.table = new Table(this.#canvas);
-    this.element = h("div", { class: "board", part: "board", ontransitionend: () => this.fit() }, this.#surface, ...this.#swatches);
+    this.element = h(
+      "div",
+      { class: "board", part: "board", ontransitionend: () => this.fit() },
+      this.#surface,
+      ...this.#swatches,
+    );
     this.#resizes.observe(this.element);
     this.#listenToPointer();
     // A canvas whose pixels the browser has dropped to save memory is blank until it is drawn again.
@@ -46,7 +51,10 @@ export class Board {
   fit(sharpness = 1): this {
     const { clientWidth: width, clientHeight: height } = this.element;
     if (!width || !height || this.#app.lifetime.signal.aborted) return this;
-    const colours = COLOURS.map((colour, index) => [colour, getComputedStyle(this.#swatches[index] ?? this.element).color]);
+    const colours = COLOURS.map((colour, index) => [
+      colour,
+      getComputedStyle(this.#swatches[index] ?? this.element).color,
+    ]);
     const zoom = Math.round((20 * this.element.getBoundingClientRect().width) / width) / 20;
     this.#size = this.table.fit({
       ...(Object.fromEntries(colours) as Record<Colour, string>),
@@ -59,7 +67,12 @@ export class Board {
     });
     const [fitWidth = 0, fitHeight = 0] = this.#size;
     const centred = (spare: number): number => Math.round((spare / 2) * devicePixelRatio) / devicePixelRatio;
-    place(this.#surface, { x: centred(width - fitWidth), y: centred(height - fitHeight), width: fitWidth, height: fitHeight });
+    place(this.#surface, {
+      x: centred(width - fitWidth),
+      y: centred(height - fitHeight),
+      width: fitWidth,
+      height: fitHeight,
+    });
     this.#layOverlay();
     this.table.paint();
     this.#watchDensity();
@@ -175,7 +188,9 @@ function place({ style }: HTMLElement, { x, y, width, height }: Rect): void {
 }
 
 function describe(words: Words, { number, checkers, pinned, isMovable, isTarget }: Place): string {
-  const stacks = (["white", "black"] as const).filter((side) => checkers[side]).map((side) => words.stack(checkers[side], side, pinned === side));
+  const stacks = (["white", "black"] as const)
+    .filter((side) => checkers[side])
+    .map((side) => words.stack(checkers[side], side, pinned === side));
   const state = isTarget ? [words.placeStates.target] : isMovable ? [words.placeStates.movable] : [];
   return `${words.place(number)}: ${[...(stacks.length ? stacks : [words.placeStates.empty]), ...state].join(words.comma)}`;
 }

@@ -6,7 +6,8 @@ import type { Side } from "../engine/types.js";
 
 /** `values` are from 0 to 1, and those at `dotted` indices get a dot. */
 export function lineGraph(values: number[], dotted: (index: number) => boolean, label: string): SVGElement {
-  const at = (value: number, index: number): string => `${values.length > 1 ? (100 * index) / (values.length - 1) : 50} ${100 - 100 * value}`;
+  const at = (value: number, index: number): string =>
+    `${values.length > 1 ? (100 * index) / (values.length - 1) : 50} ${100 - 100 * value}`;
   const points = values.map(at);
   return svg(
     "svg",

@@ -5,8 +5,19 @@ import type { App } from "../element/app.js";
 import type { Part } from "./panel.js";
 
 /** By the key's place, so that they work with an Arabic layout too. */
-const SHORTCUTS: Record<string, Part> = { KeyR: "roll", KeyU: "undo", Backspace: "undo", KeyC: "confirm", KeyH: "hint" };
-const ARROWS: Record<string, [x: number, y: number]> = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
+const SHORTCUTS: Record<string, Part> = {
+  KeyR: "roll",
+  KeyU: "undo",
+  Backspace: "undo",
+  KeyC: "confirm",
+  KeyH: "hint",
+};
+const ARROWS: Record<string, [x: number, y: number]> = {
+  ArrowLeft: [-1, 0],
+  ArrowRight: [1, 0],
+  ArrowUp: [0, -1],
+  ArrowDown: [0, 1],
+};
 
 export class Keyboard {
   readonly #app: App;
@@ -66,7 +77,10 @@ export class Keyboard {
   #travel([x, y]: [number, number]): boolean {
     const places = [...this.#root.querySelectorAll<HTMLElement>(".place")];
     const from = places.find((place) => place === this.#focused);
-    const centre = (place: HTMLElement): [number, number] => [place.offsetLeft + place.offsetWidth / 2, place.offsetTop + place.offsetHeight / 2];
+    const centre = (place: HTMLElement): [number, number] => [
+      place.offsetLeft + place.offsetWidth / 2,
+      place.offsetTop + place.offsetHeight / 2,
+    ];
     const cost = (to: HTMLElement): number => {
       if (!from) return to.matches(".movable") ? 0 : 1;
       const [[fromX, fromY], [toX, toY]] = [centre(from), centre(to)];

@@ -44,7 +44,11 @@ export class Panel {
   #message: { text: (words: Words) => string; cause: string | undefined; shownIn?: Words } | undefined;
 
   constructor(board: HTMLElement, openMenu: () => void) {
-    this.#menu = h("button", { type: "button", class: "square", part: "menu", "aria-haspopup": "dialog", onclick: openMenu }, icon("menu"));
+    this.#menu = h(
+      "button",
+      { type: "button", class: "square", part: "menu", "aria-haspopup": "dialog", onclick: openMenu },
+      icon("menu"),
+    );
     this.element = h(
       "div",
       { class: "layout", tabindex: -1 },
@@ -54,7 +58,12 @@ export class Panel {
       this.#near.element,
       this.#notice,
       board,
-      h("div", { class: "status", part: "status" }, h("p", { class: "headline" }, this.#headline, this.#aside), this.#detail),
+      h(
+        "div",
+        { class: "status", part: "status" },
+        h("p", { class: "headline" }, this.#headline, this.#aside),
+        this.#detail,
+      ),
       this.#extra,
       h("div", { class: "actions" }, ...this.#buttons.values()),
       this.#log,
@@ -67,7 +76,10 @@ export class Panel {
     this.element.dataset.mode = activity.mode;
     this.element.classList.toggle("has-extra", Boolean(extra));
     setText(this.#title, words.variants[variant ?? "shesh-besh"]);
-    setText(this.#subtitle, activity.mode === "lesson" ? words.learn : activity.mode === "review" ? words.review : words.length(matchTo ?? 1));
+    setText(
+      this.#subtitle,
+      activity.mode === "lesson" ? words.learn : activity.mode === "review" ? words.review : words.length(matchTo ?? 1),
+    );
     setAttribute(this.#menu, "aria-label", words.menu);
     this.#near.show(app, view, activity.viewer, matchTo);
     this.#far.show(app, view, activity.viewer === "white" ? "black" : "white", matchTo);
@@ -114,12 +126,25 @@ export class Panel {
     const message = this.#message;
     if (!message || message.shownIn === words) return;
     message.shownIn = words;
-    const text = h("p", {}, message.text(words), message.cause && h("small", { lang: "en", dir: "ltr" }, message.cause));
-    this.#notice.replaceChildren(text, iconButton("close", words.close, () => this.dismissNotice()));
+    const text = h(
+      "p",
+      {},
+      message.text(words),
+      message.cause && h("small", { lang: "en", dir: "ltr" }, message.cause),
+    );
+    this.#notice.replaceChildren(
+      text,
+      iconButton("close", words.close, () => this.dismissNotice()),
+    );
   }
 
   #button(part: Part): HTMLButtonElement {
-    return h("button", { type: "button", part, class: PRIMARY.includes(part) ? "primary" : part, onclick: () => this.press(part) });
+    return h("button", {
+      type: "button",
+      part,
+      class: PRIMARY.includes(part) && "primary",
+      onclick: () => this.press(part),
+    });
   }
 }
 
@@ -141,7 +166,11 @@ class Card {
   show({ words, activity, settings }: App, view: View, side: Side, matchTo = 1): void {
     this.#checker.className = `checker ${side}`;
     setAttribute(this.#checker, "aria-label", words.sides[side]);
-    setAttribute(this.element, "aria-current", String(view.side === side && !["opening", "tie", "over"].includes(view.prompt)));
+    setAttribute(
+      this.element,
+      "aria-current",
+      String(view.side === side && !["opening", "tie", "over"].includes(view.prompt)),
+    );
     setText(this.#name, activity.nameOf(side) ?? words.you);
     setText(this.#pips, settings.pips ? words.pips(view.pips[side]) : "");
     setText(this.#label, `${words.score} `);

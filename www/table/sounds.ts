@@ -4,10 +4,28 @@ import type { TableEvent } from "#wasm";
 
 type Knock = [delay: number, pitch: number, loudness: number];
 
-const CLATTER: Knock[] = [[0, 2600, 0.5], [0.07, 3300, 0.35], [0.15, 2300, 0.45], [0.22, 3600, 0.25], [0.28, 2900, 0.2], [0.32, 3200, 0.1]];
-const CHECKER: Knock[] = [[0, 520, 1.3], [0, 1500, 0.5]];
-const HIT: Knock[] = [[0, 380, 2], [0, 2100, 0.9], [0.07, 1700, 0.5]];
-const ENDING: Knock[] = [[0, 520, 1.3], [0.13, 660, 1.3], [0.26, 790, 1.5]];
+const CLATTER: Knock[] = [
+  [0, 2600, 0.5],
+  [0.07, 3300, 0.35],
+  [0.15, 2300, 0.45],
+  [0.22, 3600, 0.25],
+  [0.28, 2900, 0.2],
+  [0.32, 3200, 0.1],
+];
+const CHECKER: Knock[] = [
+  [0, 520, 1.3],
+  [0, 1500, 0.5],
+];
+const HIT: Knock[] = [
+  [0, 380, 2],
+  [0, 2100, 0.9],
+  [0.07, 1700, 0.5],
+];
+const ENDING: Knock[] = [
+  [0, 520, 1.3],
+  [0.13, 660, 1.3],
+  [0.26, 790, 1.5],
+];
 const REFUSAL: Knock[] = [[0, 240, 1.2]];
 const KNOCK_SECONDS = 0.07;
 
@@ -35,7 +53,10 @@ export class Sounds {
       const source = new AudioBufferSourceNode(context, { buffer: noise });
       const frequency = pitch * (0.95 + 0.1 * Math.random());
       const wood = new BiquadFilterNode(context, { type: "bandpass", frequency, Q: 6 });
-      source.connect(wood).connect(new GainNode(context, { gain: loudness })).connect(context.destination);
+      source
+        .connect(wood)
+        .connect(new GainNode(context, { gain: loudness }))
+        .connect(context.destination);
       source.start(context.currentTime + delay);
     }
   }
@@ -47,6 +68,11 @@ export class Sounds {
 
 function knocksOf(event: TableEvent): Knock[] {
   if (event.type === "landed") return event.hit ? HIT : CHECKER;
-  const knocks: Partial<Record<TableEvent["type"], Knock[]>> = { tumbling: CLATTER, undone: CHECKER, ended: ENDING, refused: REFUSAL };
+  const knocks: Partial<Record<TableEvent["type"], Knock[]>> = {
+    tumbling: CLATTER,
+    undone: CHECKER,
+    ended: ENDING,
+    refused: REFUSAL,
+  };
   return knocks[event.type] ?? [];
 }

@@ -29,7 +29,8 @@ async function workerChannel(module: WebAssembly.Module): Promise<Channel> {
     new Promise((resolve, reject) => {
       fail = reject;
       worker ??= new Worker(url);
-      worker.onmessage = ({ data }: MessageEvent<Reply>) => ("error" in data ? reject(new Error(data.error)) : resolve(data.answer));
+      worker.onmessage = ({ data }: MessageEvent<Reply>) =>
+        "error" in data ? reject(new Error(data.error)) : resolve(data.answer);
       worker.onerror = () => reject(new Error("the worker has stopped"));
       worker.postMessage(message);
     });

@@ -22,8 +22,9 @@ impl Marks<'_> {
         let Self { pen, layout, palette } = *self;
         for point in PointSet::BOARD {
             let at = layout.on_screen(layout.along_point(side, point, -0.5 * layout.frame));
-            pen.circle(at, 0.5 * layout.frame).fill(EBONY).stroke(&palette.brass, 0.03 * layout.frame);
-            pen.number(point.number(), at, 0.66 * layout.frame, &palette.font, &palette.pearl);
+            let plaque = Rect::between(at, at).inset(-0.5 * layout.frame);
+            pen.rounded(plaque, 0.22 * layout.frame).fill(EBONY).stroke(&palette.brass, 0.03 * layout.frame);
+            pen.number(point.number(), at, 0.8 * layout.frame, &palette.font, &palette.pearl);
         }
     }
 

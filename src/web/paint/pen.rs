@@ -116,7 +116,7 @@ impl Pen {
 
     /// An eight-pointed star about the origin.
     pub fn star(&self, tips: f64, notches: f64) -> &Self {
-        let corner = |index: usize| polar(if index % 2 == 0 { tips } else { notches }, index as f64 / 16.0);
+        let corner = |index: usize| polar(if index.is_multiple_of(2) { tips } else { notches }, index as f64 / 16.0);
         self.polygon(&std::array::from_fn::<_, 16, _>(corner))
     }
 

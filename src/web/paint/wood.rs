@@ -59,9 +59,7 @@ impl Joiner<'_> {
             let (across, down) = ((x - knot.x) / unit, (y - knot.y) / unit);
             let swell = across / (1.0 + across * across * 0.8 + down * down * 0.16);
             x + unit
-                * (0.13 * sin(0.62 * down + 0.45 * across + phase)
-                    + 0.025 * sin(2.3 * down - across)
-                    + 0.5 * swell)
+                * (0.13 * sin(0.62 * down + 0.45 * across + phase) + 0.025 * sin(2.3 * down - across) + 0.5 * swell)
         };
         let layers = [(3.0, 0.42, 0.07, 1.0), (26.0, 0.028, 0.17, 1.0), (70.0, 0.014, 0.24, 0.035)];
         for (per_unit, width, opacity, length) in layers {

@@ -1,0 +1,68 @@
+// A running GNU Backgammon, which answers one question at a time.
+
+import { spawn } from "node:child_process";
+import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { createInterface } from "node:readline";
+import { fileURLToPath } from "node:url";
+import { findProgram } from "./programs.js";
+
+export const gnubgPath = findProgram("gnubg");
+
+/**
+ * @typedef {{ action: string, player: "X" | "O", dice?: number[], move?: number[][], board?: string }} Action
+ * @typedef {{ moves: Record<string, number> }} Statistics
+ * @typedef {{ game: Action[], info: Record<string, unknown>, stats: Record<"X" | "O", Statistics> }} ImportedGame
+ * @typedef {{ games: ImportedGame[], "match-info": Record<string, unknown> }} ImportedMatch
+ */
+
+export class Gnubg {
+  #folder = mkdtempSync(join(tmpdir(), "shesh-besh-"));
+  #process = spawn(
+    gnubgPath ?? "gnubg",
+    ["-t", "-q", "-r", "-p", fileURLToPath(new URL("gnubg.py", import.meta.url))],
+    {
+      env: { ...process.env, LC_ALL: "C.UTF-8" },
+    },
+  );
+  #lines = createInterface(this.#process.stdout)[Symbol.asyncIterator]();
+  /** What it has complained of. */
+  errors = "";
+
+  constructor() {
+    this.#process.stderr.on("data", (text) => (this.errors += text));
+  }
+
+  /**
+   * Its move for a rolled game, and the CPU time that it took.
+   * @param {import("../../dist/engine.js").State} state
+   * @param {number} plies
+   * @returns {Promise<{ steps: [number, number][], milliseconds: number }>}
+   */
+  bestMove({ board, turn, dice }, plies) {
+    const [mover, other] = [board[turn], board[turn === "white" ? "black" : "white"]].map((side) => side.slice(1));
+    return this.#ask({ call: "best_move", mover, other, dice, plies });
+  }
+
+  /** @param {string} text @returns {Promise<ImportedMatch>} */
+  importMat(text, analyse = false) {
+    const path = join(this.#folder, "match.mat");
+    writeFileSync(path, text);
+    return this.#ask({ call: "import_match", path, analyse });
+  }
+
+  close() {
+    this.#process.kill();
+    rmSync(this.#folder, { recursive: true });
+  }
+
+  /** @param {object} request */
+  async #ask(request) {
+    this.#process.stdin.write(`${JSON.stringify(request)}\n`);
+    for (let line = await this.#lines.next(); !line.done; line = await this.#lines.next()) {
+      if (line.value.startsWith("ANSWER ")) return JSON.parse(line.value.slice("ANSWER ".length));
+    }
+    throw new Error(`GNU Backgammon has stopped: ${this.errors}`);
+  }
+}

@@ -1,0 +1,44 @@
+"""Lets the tests and the benchmarks put questions to GNU Backgammon: gnubg -t -q -r -p gnubg.py
+
+Each line of the input is a JSON request, and each answer is a line that starts with ANSWER.
+"""
+
+import json
+import sys
+import time
+
+import gnubg
+
+
+def best_move(mover: list[int], other: list[int], dice: list[int], plies: int) -> dict:
+    """Each side is its counts from point 1 to the bar. Cubeless, with the default move filter."""
+    board = (other, mover)
+    gnubg.command("set board " + gnubg.positionid(board))
+    gnubg.command("set dice %d %d" % tuple(dice))
+    context = {"cubeful": 0, "plies": plies, "deterministic": 1, "noise": 0.0, "prune": 1}
+    began = time.process_time()
+    ends = gnubg.findbestmove(board, CUBE, context)
+    milliseconds = 1000 * (time.process_time() - began)
+    steps = [(start, max(end, 0)) for start, end in zip(ends[::2], ends[1::2]) if start]
+    return {"steps": steps, "milliseconds": milliseconds}
+
+
+def import_match(path: str, analyse: bool) -> dict:
+    """The match as GNU Backgammon has understood it, with its 2-ply cubeless analysis if asked."""
+    gnubg.command('import mat "%s"' % path)
+    if analyse:
+        for setting in ("chequerplay eval plies 2", "chequerplay eval cubeful off", "cube off", "luck off"):
+            gnubg.command("set analysis " + setting)
+        gnubg.command("analyse match")
+    return gnubg.match(analysis=int(analyse), boards=1, statistics=int(analyse))
+
+
+for setting in ("display off", "confirm new off", "player 0 human", "player 1 human", "jacoby off", "cube use off", "threads 1"):
+    gnubg.command("set " + setting)
+gnubg.command("new game")
+CUBE = gnubg.cubeinfo()
+
+for line in sys.stdin:
+    request = json.loads(line)
+    answer = {"best_move": best_move, "import_match": import_match}[request.pop("call")](**request)
+    print("\nANSWER", json.dumps(answer), flush=True)

@@ -1,0 +1,154 @@
+import assert from "node:assert/strict";
+import { readdirSync, readFileSync } from "node:fs";
+import { test } from "node:test";
+import init, { Bot, Game } from "../../dist/engine.js";
+import { playOn } from "../support/matches.js";
+
+const CODES =
+  "bad-option bad-position bad-dice bad-move illegal-move ambiguous-move wrong-phase bad-save bad-net unsupported too-long".split(
+    " ",
+  );
+const FIXTURES = new URL("../fixtures/", import.meta.url);
+
+await init();
+
+function rolled(options = {}) {
+  const game = new Game({ seed: "abc", ...options });
+  game.roll();
+  return game;
+}
+
+test("a call before init() says what to do", async () => {
+  const { Game: Unstarted } = await import("../../dist/engine.js?again");
+  assert.throws(() => new Unstarted(), { code: "wrong-phase", message: /await init\(\)/ });
+});
+
+test("a wrong option is refused by name", () => {
+  for (const [options, code, message] of [
+    [{ matchto: 3 }, "bad-option", /"matchto" is no option/],
+    [{ matchTo: 257 }, "bad-option", /matchTo .* not 257/],
+    [{ matchTo: 1.5 }, "bad-option", /matchTo/],
+    [{ variant: "chess" }, "bad-option", /variant/],
+    [{ seed: 7 }, "bad-option", /seed must be text/],
+    [{ triple: "yes" }, "bad-option", /triple/],
+    [{ roll: [6, 5] }, "bad-option", /needs a position/],
+    [{ position: "6 | 6", roll: [6, 7] }, "bad-dice", /roll/],
+    [{ seed: "x".repeat(1001) }, "too-long", /1000 characters/],
+  ]) {
+    assert.throws(() => new Game(options), { code, message });
+  }
+});
+
+test("any argument to any call either works or throws a coded error, and then changes nothing", async () => {
+  const loop = {};
+  loop.steps = loop;
+  const junk = [
+    undefined,
+    null,
+    NaN,
+    -1,
+    257,
+    1e30,
+    5n,
+    "",
+    "\ud800",
+    "x".repeat(3e6),
+    [],
+    [0, 9],
+    [[]],
+    {},
+    loop,
+    () => {},
+    Symbol("s"),
+    new Proxy({}, {}),
+  ];
+  junk.push(
+    { from: 300, to: -1 },
+    { steps: [null] },
+    { plies: 9 },
+    { white: 1 },
+    {
+      get from() {
+        throw new Error("no");
+      },
+    },
+  );
+  const bot = await Bot.load();
+  const calls = ["roll", "apply", "step", "toMat"].map((name) => (game, value) => game[name](value));
+  calls.push(
+    (_, value) => new Game(value),
+    (_, value) => Game.load(value),
+    (_, value) => bot.analyse(value),
+  );
+  calls.push(
+    (game, value) => bot.choose(game, value),
+    (game, value) => bot.analyse(game, value ?? { plies: 0 }),
+  );
+  for (const call of calls) {
+    for (const value of junk) {
+      const game = rolled();
+      const before = game.save();
+      try {
+        call(game, value);
+      } catch (error) {
+        assert.ok(error instanceof Error && CODES.includes(error.code), `${call}: ${error}`);
+        assert.equal(game.save(), before);
+      }
+    }
+  }
+  await assert.rejects(Bot.load("chess"), { code: "bad-option" });
+});
+
+test("a freed game says so", () => {
+  const game = rolled();
+  game.free();
+  game.free();
+  assert.throws(() => game.state(), { code: "wrong-phase", message: /freed/ });
+});
+
+test("an analysis is a legal move with figures, and choosing leaves the game as it was", async () => {
+  for (const variant of ["shesh-besh", "mahbousa", "tawla-31"]) {
+    const [bot, game] = [await Bot.load(variant), playOn(new Game({ variant, seed: "abc" }), 12)];
+    game.roll();
+    const [before, all] = [game.save(), bot.analyse(game)];
+    assert.deepEqual(
+      all.map(({ after }) => after).sort(),
+      game
+        .legalMoves()
+        .map(({ after }) => after)
+        .sort(),
+    );
+    assert.deepEqual(Object.keys(all[0]), ["text", "steps", "after", "equity", "win", "winMars", "loseMars", "plies"]);
+    assert.equal(bot.choose(game, 6).after, all[0].after);
+    assert.equal(game.save(), before);
+    game.apply(all[0]);
+  }
+});
+
+test("the opponent's memory is under 64 MB, and does not grow over 1,000 moves", async (context) => {
+  const instantiate = context.mock.method(WebAssembly, "instantiate");
+  const fresh = await import("../../dist/engine.js?memory");
+  const bot = await fresh.Bot.load();
+  const { memory } = (await instantiate.mock.calls[0].result).exports;
+  const play = (moves) => {
+    for (let move = 0, game; move < moves; move++) {
+      game ??= new fresh.Game({ seed: `${moves} ${move}` });
+      game.roll();
+      game.apply(bot.choose(game, move % 10 ? 5 : 6));
+      if (game.state().result || move === moves - 1) game = game.free();
+    }
+    return memory.buffer.byteLength;
+  };
+  const warm = play(400);
+  assert.ok(warm <= 64 << 20);
+  assert.equal(play(1000), warm);
+});
+
+for (const name of readdirSync(FIXTURES).filter((name) => name.startsWith("saves-"))) {
+  test(`what a release saved opens whole: ${name}`, () => {
+    for (const { save, state, history } of JSON.parse(readFileSync(new URL(name, FIXTURES), "utf8"))) {
+      const game = Game.load(save);
+      assert.deepEqual([game.state(), game.history()], [state, history]);
+    }
+  });
+}
