@@ -48,13 +48,29 @@ fn no_later(racer: &[f32], rival: &[f32], handicap: usize) -> f32 {
     chance
 }
 
+/// What a home's point adds to its index, for each number of checkers on that point or higher: binomial coefficients.
+const RANKS: [[u16; 16]; 7] = {
+    let mut ranks = [[0; 16]; 7];
+    let mut cell = ranks.len() * 16;
+    while cell > 16 {
+        cell -= 1;
+        let (point, checkers) = (cell / 16, 15 - cell % 16);
+        if checkers > 0 {
+            ranks[point][checkers] =
+                ranks[point][checkers - 1] + if point == 6 { 1 } else { ranks[point + 1][checkers] };
+        }
+    }
+    ranks
+};
+
 /// A home's rank in the combinatorial number system. Every step leads to a lower one.
 fn index(home: &Checkers) -> usize {
-    let rank = |point: u8| {
-        let (order, checkers) = (usize::from(7 - point), usize::from(home.within(PointSet::span(point, 6))));
-        (0..order).fold(1, |binomial, factor| binomial * (checkers + factor) / (factor + 1))
-    };
-    (1..=6).map(rank).sum()
+    let (mut checkers, mut index) = (0, 0);
+    for point in PointSet::HOME {
+        checkers += home.on(point);
+        index += RANKS[usize::from(point.number())][usize::from(checkers)];
+    }
+    index.into()
 }
 
 struct Tables {
@@ -67,11 +83,14 @@ impl Tables {
     fn compute() -> Self {
         let mut homes = vec![Checkers::ALL_OFF; HOMES];
         list_homes(Checkers::ALL_OFF, PointSet::HOME, &mut homes);
-        let steps: Vec<_> = homes.iter().map(steps_from).collect();
-        Self {
-            last_off: Table::compute(&steps, |home| homes[home].borne_off() == CHECKERS),
-            first_off: Table::compute(&steps, |home| homes[home].borne_off() > 0),
+        let mut tables = Self { last_off: Table::new(), first_off: Table::new() };
+        let (mut last_plans, mut first_plans) = (Vec::with_capacity(HOMES), Vec::with_capacity(HOMES));
+        for home in &homes {
+            let steps = steps_from(home);
+            tables.last_off.push(&steps, home.borne_off() == CHECKERS, &mut last_plans);
+            tables.first_off.push(&steps, home.borne_off() > 0, &mut first_plans);
         }
+        tables
     }
 }
 
@@ -84,20 +103,31 @@ fn list_homes(home: Checkers, points: PointSet, homes: &mut [Checkers]) {
     }
 }
 
-/// For each die, the homes that one step can lead to, with repeats where there are fewer than six.
+/// For each die, the homes that one step can lead to. The rest of its six places hold [`NO_STEP`].
 type Successors = [[u16; 6]; 6];
+const NO_STEP: u16 = u16::MAX;
 
+// A browser optimises wasm only between calls, so the work for one home is kept out of the long loop.
+#[inline(never)]
 fn steps_from(home: &Checkers) -> Successors {
-    Die::ALL.map(|die| {
-        let mut results = Variant::SheshBesh.sources(home, PointSet::BOARD, die).map(|from| {
-            let mut next = *home;
-            next.shift(from, from.advanced(die));
-            index(&next) as u16
-        });
-        let first = results.next().unwrap_or(0);
-        std::array::from_fn(|_| results.next().unwrap_or(first))
-    })
+    // How far the index falls when a checker is borne off from each point. A step is the difference of two of these.
+    let mut falls = [0; 7];
+    let (start, mut checkers) = (index(home) as u16, usize::from(CHECKERS - home.borne_off()));
+    for point in 1..=6 {
+        falls[point] = falls[point - 1] + (RANKS[point][checkers] - RANKS[point][checkers.saturating_sub(1)]);
+        checkers -= Point::new(point as u8).map_or(0, |point| usize::from(home.on(point)));
+    }
+    let mut successors = [[NO_STEP; 6]; 6];
+    for (die, results) in Die::ALL.into_iter().zip(&mut successors) {
+        for (from, result) in Variant::SheshBesh.sources(home, PointSet::BOARD, die).zip(results) {
+            *result = start - (falls[usize::from(from.number())] - falls[usize::from(from.advanced(die).number())]);
+        }
+    }
+    successors
 }
+
+/// For each die, a home's best result after none, one, two and three steps. A roll then costs one more step.
+type Plan = [[u16; 4]; 6];
 
 struct Table {
     distributions: Vec<Block>,
@@ -107,44 +137,85 @@ struct Table {
 impl Table {
     const WIDTH: usize = MOST_ROLLS / LANES;
 
+    fn new() -> Self {
+        Self { distributions: Vec::with_capacity(HOMES * Self::WIDTH), means: Vec::with_capacity(HOMES) }
+    }
+
     fn rolls(&self, home: usize) -> &[f32] {
         kernel::flat(&self.distributions[home * Self::WIDTH..][..Self::WIDTH])
     }
 
-    fn compute(steps: &[Successors], is_done: impl Fn(usize) -> bool) -> Self {
-        let mut table = Self { distributions: Vec::with_capacity(HOMES * Self::WIDTH), means: vec![0.0; HOMES] };
-        // For each home and die, the best home after one, two and three steps. A roll then costs one more step.
-        let mut best_after = vec![[[0_u16; 3]; 6]; HOMES];
-        for (home, successors) in steps.iter().enumerate() {
-            let mut rolls = [Block::default(); Self::WIDTH];
-            if is_done(home) {
-                best_after[home] = [[home as u16; 3]; 6];
-                rolls[0].0[0] = 1.0;
-                table.distributions.extend(rolls);
-                continue;
-            }
-            let better = |a: u16, b: u16| if table.means[usize::from(b)] < table.means[usize::from(a)] { b } else { a };
-            let best = |die: usize, then: &dyn Fn(u16) -> u16| {
-                successors[die].iter().map(|&next| then(next)).reduce(better).unwrap_or(0)
-            };
-            let best_then = |first: usize, second: usize, more: usize| {
-                best(first, &|next| best_after[usize::from(next)][second][more - 1])
-            };
-            let terms = Dice::ALL.map(|dice| {
+    /// Adds the next home, whose steps all lead to homes that are in the table and in `plans`.
+    #[inline(never)]
+    fn push(&mut self, steps: &Successors, is_done: bool, plans: &mut Vec<Plan>) {
+        let mut plan = [[plans.len() as u16; 4]; 6];
+        let (mut rolls, mut mean) = ([Block::default(); Self::WIDTH], 0.0);
+        if is_done {
+            rolls[0].0[0] = 1.0;
+        } else {
+            let (means, plans) = (&self.means[..], &plans[..]);
+            let best =
+                |first: usize, then: usize, times: usize| best_result(&steps[first], [then, times], plans, means);
+            let mut terms = [Term::default(); Dice::ALL.len()];
+            for (term, dice) in terms.iter_mut().zip(&Dice::ALL) {
                 let (high, low) = (usize::from(dice.high().pips() - 1), usize::from(dice.low().pips() - 1));
-                let end = match dice.is_double() {
-                    true => best_then(high, high, 3),
-                    false => better(best_then(high, low, 1), best_then(low, high, 1)),
+                let (end, mean_there) = if high == low {
+                    (0..3).for_each(|times| plan[high][times + 1] = best(high, high, times).0);
+                    best(high, high, 3)
+                } else {
+                    let (one_way, other_way) = (best(high, low, 1), best(low, high, 1));
+                    if other_way.1 < one_way.1 { other_way } else { one_way }
                 };
-                Term { row: end.into(), scale: dice.chance() }
-            });
-            best_after[home] =
-                std::array::from_fn(|die| [best(die, &|next| next), best_then(die, die, 1), best_then(die, die, 2)]);
-            kernel::add_rows(&mut rolls, &table.distributions, &terms);
-            kernel::flat_mut(&mut rolls).rotate_right(1);
-            table.distributions.extend(rolls);
-            table.means[home] = 1.0 + terms.iter().map(|term| term.scale * table.means[term.row as usize]).sum::<f32>();
+                *term = Term { row: end.into(), scale: dice.chance() };
+                mean += dice.chance() * (1.0 + mean_there);
+            }
+            kernel::add_rows(&mut rolls, &self.distributions, &terms);
+            kernel::flat_mut(&mut rolls).copy_within(..MOST_ROLLS - 1, 1);
+            rolls[0].0[0] = 0.0;
         }
-        table
+        self.distributions.extend_from_slice(&rolls);
+        self.means.push(mean);
+        plans.push(plan);
+    }
+}
+
+/// The best home, with its mean, after one of `steps` and then a die played so many times.
+#[inline(always)]
+fn best_result(steps: &[u16; 6], [die, times]: [usize; 2], plans: &[Plan], means: &[f32]) -> (u16, f32) {
+    let mut best = (0, f32::INFINITY);
+    for &next in steps {
+        let Some(plan) = plans.get(usize::from(next)) else { break };
+        let end = plan[die][times];
+        if means[usize::from(end)] < best.1 {
+            best = (end, means[usize::from(end)]);
+        }
+    }
+    best
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn every_home_has_an_index_of_its_own_and_its_steps_lead_where_the_rules_do() {
+        let mut homes = vec![Checkers::ALL_OFF; HOMES];
+        list_homes(Checkers::ALL_OFF, PointSet::HOME, &mut homes);
+        for (place, home) in homes.iter().enumerate() {
+            assert_eq!(index(home), place);
+            for (die, results) in Die::ALL.into_iter().zip(steps_from(home)) {
+                for (from, result) in Variant::SheshBesh.sources(home, PointSet::BOARD, die).zip(results) {
+                    let mut next = *home;
+                    next.shift(from, from.advanced(die));
+                    assert_eq!(homes[usize::from(result)], next);
+                }
+            }
+        }
+    }
+
+    #[test]
+    fn a_closed_board_needs_the_rolls_that_gnu_backgammon_gives() {
+        let stacks = PointSet::HOME.zip([3, 3, 3, 2, 2, 2]);
+        assert!((mean_rolls(&Checkers::from_stacks(stacks).unwrap()) - 8.139).abs() < 1e-3);
     }
 }

@@ -16,7 +16,7 @@ struct Filter {
 
 /// For 1-ply, 2-ply and beyond.
 const FILTERS: [Filter; 3] =
-    [Filter { most: 12, margin: 0.14 }, Filter { most: 6, margin: 0.04 }, Filter { most: 3, margin: 0.025 }];
+    [Filter { most: 12, margin: 0.14 }, Filter { most: 5, margin: 0.03 }, Filter { most: 3, margin: 0.02 }];
 
 const CACHE_BITS: u32 = 12;
 

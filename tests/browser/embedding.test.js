@@ -239,3 +239,12 @@ test("the demo page sets a problem, and its snippets work when pasted", async ()
     await assertPlays(new Seat(page, "shesh-besh", way === "iframe" ? page.frameLocator("iframe") : page));
   }
 });
+
+test("the full page fills the window under the strictest policy, and takes a Position ID with a raw plus", async () => {
+  const policy = "default-src 'none'; script-src 'self' 'wasm-unsafe-eval'; connect-src 'self'; worker-src blob:";
+  const body = await (await fetch(lab.host.game)).text();
+  lab.host.pages["/game/index.html"] = { body, headers: { "content-security-policy": policy } };
+  const seat = await (await lab.visit(`${lab.host.game}?position=wXPDATDg6+BBQA`)).ready();
+  assert.deepEqual(await seat.element.boundingBox(), { x: 0, y: 0, ...seat.page.viewportSize() });
+  assert.match((await seat.state()).position, /^bar /);
+});

@@ -19,7 +19,7 @@ export function browserIsFit(): boolean {
     "adoptedStyleSheets" in document &&
     "inert" in HTMLElement.prototype &&
     "roundRect" in CanvasRenderingContext2D.prototype &&
-    CSS.supports("container-type: size")
+    CSS.supports("(container-type: size) and (color: color-mix(in srgb, red, red))")
   );
 }
 

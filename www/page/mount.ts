@@ -12,9 +12,12 @@ export function mount(pageUrl: string): void {
   const root = document.documentElement;
   for (const [key, value] of new URLSearchParams(location.search)) {
     const name = key.toLowerCase();
-    if (PARAMETERS.includes(name)) game.setAttribute(name, value);
+    if (PARAMETERS.includes(name)) game.setAttribute(name, name === "position" ? withPluses(value) : value);
   }
   game.id = "game";
+  // Set here, since a strict policy may have blocked the page's style sheet.
+  const inset = ["top", "right", "bottom", "left"].map((edge) => `env(safe-area-inset-${edge})`).join(" ");
+  Object.assign(game.style, { position: "fixed", inset, width: "auto", height: "auto" });
   game.setAttribute("page-url", pageUrl);
   const heading = Object.assign(document.createElement("h1"), { textContent: document.title });
   Object.assign(heading.style, { position: "absolute", margin: "0", clipPath: "inset(50%)" });
@@ -39,4 +42,9 @@ export function mount(pageUrl: string): void {
   }
   document.getElementById("cannot-run")?.remove();
   document.querySelector("main")?.append(heading, game);
+}
+
+/** A Position ID that is pasted into an address as it is has its `+` read as a space. */
+function withPluses(position: string): string {
+  return /^[\w/ ]{14}$/.test(position) ? position.replace(/ /g, "+") : position;
 }

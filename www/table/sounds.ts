@@ -28,9 +28,13 @@ const ENDING: Knock[] = [
 ];
 const REFUSAL: Knock[] = [[0, 240, 1.2]];
 const KNOCK_SECONDS = 0.07;
+/** After this much silence the speaker is let go, which spares the battery. */
+const SLEEP_MS = 15_000;
 
 export class Sounds {
   #audio: { context: AudioContext; noise: AudioBuffer } | undefined;
+
+  #sleep = 0;
 
   /** To be called from a tap or a key, since browsers allow sound only after one. */
   unlock(): void {
@@ -44,11 +48,13 @@ export class Sounds {
       this.#audio = { context, noise };
     }
     if (this.#audio.context.state !== "running") this.#audio.context.resume().catch(() => {});
+    this.#stayAwake();
   }
 
   play(event: TableEvent): void {
     if (this.#audio?.context.state !== "running") return;
     const { context, noise } = this.#audio;
+    this.#stayAwake();
     for (const [delay, pitch, loudness] of knocksOf(event)) {
       const source = new AudioBufferSourceNode(context, { buffer: noise });
       const frequency = pitch * (0.95 + 0.1 * Math.random());
@@ -62,7 +68,13 @@ export class Sounds {
   }
 
   close(): void {
+    clearTimeout(this.#sleep);
     this.#audio?.context.close().catch(() => {});
+  }
+
+  #stayAwake(): void {
+    clearTimeout(this.#sleep);
+    this.#sleep = setTimeout(() => void this.#audio?.context.suspend().catch(() => {}), SLEEP_MS);
   }
 }
 

@@ -18,12 +18,14 @@ pub struct Pen {
     context: CanvasRenderingContext2d,
     /// Device pixels to a CSS pixel.
     scale: f64,
+    /// In CSS pixels, as a whole number of device pixels.
+    size: Xy,
 }
 
 impl Pen {
     pub fn on(canvas: HtmlCanvasElement) -> Result<Self, JsValue> {
         let context = canvas.get_context("2d")?.ok_or("this browser gives no canvas to draw on")?.unchecked_into();
-        Ok(Self { canvas, context, scale: 1.0 })
+        Ok(Self { canvas, context, scale: 1.0, size: Xy::default() })
     }
 
     /// A canvas that is not on the page, to keep a finished picture in.
@@ -33,16 +35,16 @@ impl Pen {
 
     /// Clears the canvas and gives it a size in CSS pixels.
     pub fn resize(&mut self, size: Xy, scale: f64) {
-        self.canvas.set_width((size.x * scale).round().max(1.0) as u32);
-        self.canvas.set_height((size.y * scale).round().max(1.0) as u32);
-        self.scale = scale;
+        let [width, height] = [size.x, size.y].map(|length| (length * scale).round().max(1.0));
+        self.canvas.set_width(width as u32);
+        self.canvas.set_height(height as u32);
+        (self.scale, self.size) = (scale, Xy::new(width / scale, height / scale));
         _ = self.context.set_transform(scale, 0.0, 0.0, scale, 0.0, 0.0);
         self.context.set_line_join("round");
     }
 
-    /// Its size in CSS pixels, as a whole number of device pixels.
     pub fn size(&self) -> Xy {
-        Xy::new(f64::from(self.canvas.width()) / self.scale, f64::from(self.canvas.height()) / self.scale)
+        self.size
     }
 
     /// Replaces the whole picture with another of the same size.
