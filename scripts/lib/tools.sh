@@ -30,7 +30,7 @@ apt_install() {
     run=(sudo "${run[@]}")
   fi
   say "Installing $*"
-  "${run[@]}" apt-get update -qq && "${run[@]}" apt-get install -y -qq --no-install-recommends "$@" >/dev/null
+  "${run[@]}" apt-get update -qq && "${run[@]}" apt-get install -y -qq "$@" >/dev/null
 }
 
 # from_release TOOL PATH: takes a tool out of its makers' release archive.

@@ -19,7 +19,7 @@ test("a whole match is played by keyboard alone, with the focus always on what c
   const seat = await lab.open({ position: "bar 13 8 6x2 | 13 8x3 6x3", seed: "keys", opponent: 1 });
   for (let presses = 0; !(await seat.state()).result; presses++) {
     assert.ok(presses < 400);
-    await seat.until((state) => state.result || state.turn === "white");
+    if ((await seat.until((state) => state.result || state.turn === "white")).result) break;
     await seat.page.keyboard.press(presses ? "Enter" : "r");
     if (!(await focused(seat))) await seat.page.waitForTimeout(100);
   }
@@ -57,9 +57,10 @@ test("a screen reader finds the points, moves by clicks alone, and hears both si
   await hears("دورك");
 });
 
-test("with reduced motion, a step is painted once or twice and never glides", async () => {
+test("with reduced motion, a checker never glides", async () => {
   const framesOfAStep = async (reducedMotion) => {
     const seat = await lab.problem(SET_UP, "6-5", {}, { reducedMotion });
+    await seat.set("speed=slow");
     await seat.says("6-5");
     await seat.tap(24);
     await seat.find("canvas").evaluate((canvas) => {

@@ -101,12 +101,15 @@ test("fast taps during animations are neither lost nor doubled", async () => {
 
 test("when neither side can enter, each pass is shown and play goes on", async () => {
   const closed = "bar 6x2 5x2 4x2 3x2 2x2 1x2";
-  const seat = await lab.problem(`${closed} | ${closed}`, "6-5", { opponent: 1 });
-  await seat.says("No move is possible");
-  await seat.until((state) => state.turn === "black" && state.dice);
-  await seat.says("No move is possible");
-  const { lastMove } = await seat.until((state) => state.turn === "white");
-  assert.deepEqual([lastMove.side, lastMove.text], ["black", ""]);
+  const seat = await lab.open({ position: `${closed} | ${closed}`, opponent: 1 });
+  await seat.find(".detail").evaluate((detail) => {
+    window.passesShown = 0;
+    const count = () => (window.passesShown += detail.textContent === "No move is possible");
+    new MutationObserver(count).observe(detail, { childList: true });
+  });
+  await seat.press("roll");
+  const { lastMove, phase } = await seat.until((state) => state.lastMove?.side === "black");
+  assert.deepEqual([lastMove.text, phase, await seat.page.evaluate(() => window.passesShown)], ["", "roll", 2]);
 });
 
 test("a computer that cannot win plays on", async () => {
@@ -145,6 +148,10 @@ test("names stay text, and the moves and the score are listed", async () => {
   const sheet = await seat.find(".sheet").textContent();
   assert.ok([name, lastMove.text, "Match to 5"].every((text) => sheet.includes(text)));
   assert.equal(await seat.find("img").count(), 0);
+  const [white, black] = await seat
+    .find(".sheet details tbody tr:first-child td")
+    .evaluateAll((cells) => cells.map((cell) => cell.offsetWidth));
+  assert.ok(Math.abs(white - black) < 5);
 });
 
 test("no frame is drawn while nothing moves, and dice and checkers sound", async () => {

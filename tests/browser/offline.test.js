@@ -22,9 +22,9 @@ async function release(seat) {
   lab.host.pages["/game/index.html"] = built("index.html").replace("<body>", '<body class="newer">');
   lab.host.pages["/game/sw.js"] = built("sw.js").replace(/"[\w+/]{12}"/, '"next-release"');
   return seat.page.evaluate(async () => {
-    const { installing } = await (await navigator.serviceWorker.ready).update();
-    await new Promise((done) => installing.addEventListener("statechange", done));
-    return installing.state;
+    const registration = await (await navigator.serviceWorker.ready).update();
+    while (registration.installing) await new Promise((done) => setTimeout(done, 50));
+    return registration.waiting ? "installed" : "refused";
   });
 }
 
@@ -62,7 +62,7 @@ test("a new release never interrupts a match, and arrives at the next reload", a
 test("a release that is only half uploaded is not taken", async () => {
   const [, seat] = await installed();
   lab.host.pages["/game/shesh-besh.wasm"] = "another release's wasm";
-  assert.equal(await release(seat), "redundant");
+  assert.equal(await release(seat), "refused");
   await seat.page.reload();
   await seat.ready();
   assert.equal(await seat.page.locator("body.newer").count(), 0);

@@ -178,7 +178,7 @@ for (const name of readdirSync(new URL("../fixtures", import.meta.url)).filter((
   test(`what a release stored opens whole: ${name}`, async () => {
     const { storage, state } = JSON.parse(fixture(name));
     const profile = await lab.profile();
-    await profile.addInitScript((storage) => localStorage.length || Object.assign(localStorage, storage), storage);
+    await profile.addInitScript((storage) => location.host && Object.assign(localStorage, storage), storage);
     const seat = await lab.open({}, profile);
     assert.deepEqual(await seat.state(), state);
     assert.match(await seat.find(".card.near").textContent(), /ليلى/);

@@ -54,3 +54,14 @@ for (const [variant, position, from, explained] of [
     await seat.find(".ending").getByText(explained).waitFor();
   });
 }
+
+test("starting the next game before the result has come up leaves no stale result", async () => {
+  const seat = await lab.problem("1 | 6x3", "2-1", { "match-to": 3 });
+  await seat.part("point-1").evaluate((point) => {
+    const next = point.getRootNode().querySelector("[part=next]");
+    new MutationObserver(() => next.click()).observe(next, { attributeFilter: ["hidden", "disabled"] });
+    point.click();
+  });
+  await seat.says("starts");
+  assert.deepEqual([(await seat.state()).score.white, await seat.find(".dialog").count()], [1, 0]);
+});

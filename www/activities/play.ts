@@ -54,7 +54,9 @@ export class Play implements Activity {
     if (has("roll") && this.#players.opponent !== "human") app.thinker.expect(app.table.state().variant);
     if (view.awaitsComputer && !this.#hasNoOpponent) void this.#think();
     if (has("changed") && view.canConfirm && app.settings.autoConfirm && app.settings.tutor) this.#coach.confirm();
-    if (has("ended")) this.#end();
+    // A quick player may already have started the next game.
+    if (has("ended") && view.ending) app.dialogs.open(ending(this));
+    if (has("game-over")) this.#rate();
     if (this.#match && has("roll", "move", "game-over")) this.#tellPage(events, app.table.state());
   }
 
@@ -137,12 +139,10 @@ export class Play implements Activity {
     app.refresh();
   }
 
-  #end(): void {
-    const app = this.#app;
-    app.dialogs.open(ending(this));
-    // The list of matches shows PR over time, so it is worked out while the player reads the result.
-    if (this.#match?.isOver && this.#players.opponent !== "human")
-      this.#match.review(app.lifetime.signal).catch(() => {});
+  /** The list of matches shows PR over time, so it is worked out while the player reads the result. */
+  #rate(): void {
+    if (!this.#match?.isOver || this.#players.opponent === "human") return;
+    this.#match.review(this.#app.lifetime.signal).catch(() => {});
   }
 
   #tellPage(events: TableEvent[], state: State): void {

@@ -87,7 +87,6 @@ export class Dialogs {
       this.#opener?.isConnected && !this.#opener.matches(":disabled, [hidden]") ? this.#opener : panel.element;
     if (hadFocus)
       (dialog?.querySelector<HTMLElement>("[data-first]") ?? dialog ?? opener).focus({ preventScroll: true });
-    else if (dialog) panel.announce(dialog.getAttribute("aria-label") ?? "");
   }
 
   #draw(): HTMLElement | undefined {

@@ -165,7 +165,7 @@ export class App {
       if (this.settings.sound) this.#sounds.play(event);
       if (event.type === "refused") this.refuse((words) => words.refusals[event.reason]);
       else if (event.type === "roll-first") this.refuse((words) => words.rollFirst);
-      else this.panel.announce(narrate(this, event));
+      else this.panel.announce(narrate(this, event, view));
     }
     const controls = this.activity.controls(view);
     const warning = this.#refusal && { detail: this.#refusal(this.words), isWarning: true };

@@ -1,13 +1,13 @@
 // What a screen reader is told as the picture changes.
 
-import type { TableEvent } from "#wasm";
+import type { TableEvent, View } from "#wasm";
 import type { App } from "../element/app.js";
 import { roll } from "../strings/format.js";
 
-export function narrate({ words, activity, table }: App, event: TableEvent): string | undefined {
+export function narrate({ words, activity, table }: App, event: TableEvent, view: View): string | undefined {
   switch (event.type) {
     case "opened":
-      return words.opened(event.dice);
+      return `${words.opened(event.dice)} ${view.prompt === "starts" ? words.starts(activity.nameOf(view.side)) : ""}`;
     case "rolled":
       return `${activity.nameOf(event.side) ?? words.you}: ${words.call(event.dice)}${words.comma}${roll(event.dice)}.`;
     case "landed": {
