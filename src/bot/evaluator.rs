@@ -4,6 +4,7 @@
 use std::sync::Arc;
 
 use super::bear_off;
+use super::cache::Cache;
 use super::chances::{Chances, loss_by};
 use super::inputs::Inputs;
 use super::kernel::{self, Block, LANES};
@@ -25,7 +26,7 @@ pub struct Shortlist {
 
 impl Shortlist {
     /// All but certain to hold the judge's own choice.
-    pub const WIDE: Self = Self { most: LONGEST_SHORTLIST, margin: 4.0 };
+    pub const WIDE: Self = Self { most: LONGEST_SHORTLIST, margin: 3.2 };
 }
 
 pub struct Evaluator {
@@ -34,12 +35,14 @@ pub struct Evaluator {
     workspace: Workspace,
     plays: Plays,
     scout: Scout,
+    /// The judge's answers, which hold for ever.
+    cache: Cache,
 }
 
 impl Evaluator {
     pub fn new(nets: Arc<Nets>) -> Self {
         let (plays, scout) = (Plays::new(nets.variant), Scout::new(&nets));
-        Self { nets, inputs: Inputs::new(), workspace: Workspace::new(), plays, scout }
+        Self { nets, inputs: Inputs::new(), workspace: Workspace::new(), plays, scout, cache: Cache::new() }
     }
 
     pub fn variant(&self) -> Variant {
@@ -56,10 +59,10 @@ impl Evaluator {
 
     /// The chances of the side on roll.
     pub fn chances(&mut self, position: &Position) -> Chances {
-        self.exact(position).unwrap_or_else(|| {
+        self.exact(position).or_else(|| self.cache.get(position, 0)).unwrap_or_else(|| {
             let Nets { variant, judge, .. } = &*self.nets;
             let logits = judge.run(self.inputs.set_all(*variant, position), &mut self.workspace);
-            Chances::from_logits(logits, *variant, position)
+            self.cache.put(position, 0, Chances::from_logits(logits, *variant, position))
         })
     }
 

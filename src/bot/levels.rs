@@ -56,6 +56,19 @@ impl Level {
     }
 }
 
+/// Of the plays that share the best equity, as when nothing is left to play for, puts the most natural first.
+pub fn break_tie(variant: Variant, ranked: &mut [Candidate]) {
+    const ROUNDING: f32 = 1e-5;
+    let Some(&Candidate { equity, .. }) = ranked.first() else { return };
+    let tied = ranked.iter().take_while(|candidate| candidate.equity >= equity - ROUNDING).count();
+    for index in 1..tied {
+        ranked[index].equity = equity;
+        if naturalness(variant, &ranked[index]) > naturalness(variant, &ranked[0]) {
+            ranked.swap(0, index);
+        }
+    }
+}
+
 /// A race that the mover leads by so much that self-play hardly meets its like, and the net's view of it is noise.
 fn is_walkover(position: &Position) -> bool {
     let Position { mover, other } = position;

@@ -1,6 +1,7 @@
 //! The opponent: two small nets, a search, a bear-off table and six levels.
 
 mod bear_off;
+mod cache;
 pub(crate) mod chances;
 pub(crate) mod evaluator;
 pub(crate) mod features;
@@ -144,7 +145,9 @@ impl Bot {
             return Err(ErrorCode::BadOption.because(format!("plies must be from 0 to {MOST_PLIES}, not {plies}")));
         }
         let stakes = self.stakes(question)?;
-        Ok(self.search.rank(&question.position, question.dice, &stakes, plies, has_time))
+        let mut ranked = self.search.rank(&question.position, question.dice, &stakes, plies, has_time);
+        levels::break_tie(question.variant, &mut ranked);
+        Ok(ranked)
     }
 
     pub(crate) fn variant(&self) -> Variant {

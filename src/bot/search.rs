@@ -1,5 +1,6 @@
 //! Expectimax. The plays of a roll are judged at 0-ply, and at each greater depth only those still in the running.
 
+use super::cache::Cache;
 use super::chances::Chances;
 use super::evaluator::{Evaluator, Shortlist};
 use super::stakes::Stakes;
@@ -16,9 +17,7 @@ struct Filter {
 
 /// For 1-ply, 2-ply and beyond.
 const FILTERS: [Filter; 3] =
-    [Filter { most: 12, margin: 0.14 }, Filter { most: 5, margin: 0.03 }, Filter { most: 3, margin: 0.02 }];
-
-const CACHE_BITS: u32 = 12;
+    [Filter { most: 8, margin: 0.1 }, Filter { most: 5, margin: 0.03 }, Filter { most: 3, margin: 0.02 }];
 
 #[derive(Clone, Copy)]
 pub struct Candidate {
@@ -35,13 +34,13 @@ type Sides<'a> = [&'a Stakes; 2];
 pub struct Search {
     pub evaluator: Evaluator,
     plays: Plays,
-    /// Positions already averaged in this search. Different rolls often lead to the same one.
-    cache: Vec<Option<(Position, u8, Chances)>>,
+    /// Positions already averaged at this depth of this search. They depend on its stakes.
+    cache: Cache,
 }
 
 impl Search {
     pub fn new(evaluator: Evaluator) -> Self {
-        Self { plays: Plays::new(evaluator.variant()), evaluator, cache: vec![None; 1 << CACHE_BITS] }
+        Self { plays: Plays::new(evaluator.variant()), evaluator, cache: Cache::new() }
     }
 
     /// Every play, best first. Once `has_time` says no, the ranking of the last whole depth stands.
@@ -58,7 +57,7 @@ impl Search {
         sort(&mut ranked);
         let unit = f32::from(self.evaluator.variant().ordinary_win());
         for depth in 1..=plies {
-            self.cache.fill(None);
+            self.cache.clear();
             let Filter { most, margin } = FILTERS[usize::from(depth - 1).min(FILTERS.len() - 1)];
             let floor = ranked[0].equity - margin * unit;
             let in_the_running = ranked.iter().take(most).take_while(|candidate| candidate.equity >= floor).count();
@@ -92,8 +91,7 @@ impl Search {
         if plies == 0 || self.evaluator.variant().points_won(position, true).is_some() {
             return self.evaluator.chances(position);
         }
-        let slot = (position.fingerprint() >> (u64::BITS - CACHE_BITS)) as usize;
-        if let Some((_, _, chances)) = self.cache[slot].filter(|cached| cached.0 == *position && cached.1 == plies) {
+        if let Some(chances) = self.cache.get(position, plies) {
             return chances;
         }
         let mut opponent = Chances::default();
@@ -104,8 +102,7 @@ impl Search {
             }
             opponent.add(&chances, dice.chance());
         }
-        self.cache[slot] = Some((*position, plies, opponent.flipped()));
-        opponent.flipped()
+        self.cache.put(position, plies, opponent.flipped())
     }
 }
 
