@@ -83,7 +83,7 @@ fn with_the_result_settled_it_still_bears_off() {
 #[test]
 fn with_nothing_left_to_play_for_an_analysis_still_puts_the_natural_move_first() {
     let game = rolled(SheshBesh, "12 11 6x13 | 1", "6-5");
-    for plies in [0, 2] {
+    for plies in [1, 2] {
         assert_eq!(Bot::new(SheshBesh).unwrap().analyse(&game, plies).unwrap()[0].play.text, "12/6 11/6");
     }
 }
