@@ -87,10 +87,7 @@ export class Coach {
 
   #offer(hints: Hint[]): void {
     const app = this.#app;
-    // The arrows start from the roll, so steps already made are taken back.
-    app.act(() => {
-      while (app.table.view().canUndo) app.table.undo();
-    });
+    app.takeBack();
     const choice = (hint: Hint, index: number): HTMLElement =>
       h(
         "button",

@@ -3,10 +3,15 @@
 import { type LessonName, lessons, type TableEvent, type View } from "#wasm";
 import type { App } from "../element/app.js";
 import { h, iconButton } from "../element/dom.js";
-import type { Side } from "../engine/types.js";
+import type { Side, Variant } from "../engine/types.js";
 import type { Words } from "../strings/index.js";
 import type { Controls } from "../table/panel.js";
 import type { Activity } from "./activity.js";
+
+/** The lessons of one game, in order. */
+export function courseOf(variant: Variant): LessonName[] {
+  return lessons().flatMap(([name, game]) => (game === variant ? [name] : []));
+}
 
 export function startLesson(app: App, name: LessonName): void {
   app.turnTo(() => new Lesson(app, name));
@@ -26,7 +31,7 @@ class Lesson implements Activity {
     this.#app = app;
     this.#name = name;
     app.table.openLesson(name);
-    this.#course = lessons().flatMap(([lesson, variant]) => (variant === app.table.options().variant ? [lesson] : []));
+    this.#course = courseOf(app.table.state().variant);
   }
 
   nameOf(side: Side): string {
@@ -47,9 +52,7 @@ class Lesson implements Activity {
     const index = this.#course.indexOf(this.#name);
     const next = this.#course[index + 1];
     const showAnswer = (): void => {
-      app.act(() => {
-        while (table.view().canUndo) table.undo();
-      });
+      app.takeBack();
       app.act(() => table.show(undefined, undefined, [table.lessonAnswer() ?? ""]));
       app.panel.announce(table.lessonAnswer());
     };

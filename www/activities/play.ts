@@ -5,6 +5,7 @@ import { enterDice } from "../dialogs/enter-dice.js";
 import { ending, endingTitle } from "../dialogs/ending.js";
 import type { App } from "../element/app.js";
 import { causeOf } from "../engine/errors.js";
+import { opposite } from "../engine/sides.js";
 import type { Side, State } from "../engine/types.js";
 import type { Players } from "../storage/record.js";
 import { roll } from "../strings/format.js";
@@ -32,7 +33,7 @@ export class Play implements Activity {
     this.#players = app.match.notes.players;
     this.#coach = new Coach(app);
     this.viewer = this.#players.side;
-    app.table.open(game, this.#players.opponent === "human" ? null : this.viewer === "white" ? "black" : "white");
+    app.table.open(game, this.#players.opponent === "human" ? null : opposite(this.viewer));
   }
 
   get isPractice(): boolean {

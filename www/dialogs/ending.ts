@@ -4,6 +4,7 @@ import type { Play } from "../activities/play.js";
 import { startReview } from "../activities/review.js";
 import type { App } from "../element/app.js";
 import { button, h } from "../element/dom.js";
+import { opposite } from "../engine/sides.js";
 import type { Side, State } from "../engine/types.js";
 import type { Dialog } from "./dialogs.js";
 import { checker } from "./widgets.js";
@@ -34,7 +35,7 @@ export function ending(play: Play): Dialog {
           { class: "scores" },
           seat(play.viewer),
           h("span", {}, words.length(state.matchTo)),
-          seat(play.viewer === "white" ? "black" : "white"),
+          seat(opposite(play.viewer)),
         ),
         h("p", {}, words.endings[table.view().ending ?? "single"](state.result?.points ?? 0)),
       ],

@@ -3,12 +3,10 @@
 import type { Fairness, Tally } from "#wasm";
 import type { App } from "../element/app.js";
 import { type Child, h } from "../element/dom.js";
-import type { Side } from "../engine/types.js";
+import { SIDES } from "../engine/sides.js";
 import { ltr, roll } from "../strings/format.js";
 import type { Dialog } from "./dialogs.js";
 import { copyable, grid } from "./widgets.js";
-
-const SIDES: Side[] = ["white", "black"];
 
 export const fairDice: Dialog = (app) => {
   const { words, table, activity } = app;

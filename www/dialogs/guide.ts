@@ -1,7 +1,6 @@
 // The rules, and the list of lessons.
 
-import { lessons } from "#wasm";
-import { startLesson } from "../activities/lesson.js";
+import { courseOf, startLesson } from "../activities/lesson.js";
 import { button, h } from "../element/dom.js";
 import { VARIANTS } from "../engine/runtime.js";
 import type { Variant } from "../engine/types.js";
@@ -37,8 +36,7 @@ export function rules(shown: Variant): Dialog {
 export const learn: Dialog = (app) => {
   const { words } = app;
   const course = (variant: Variant): HTMLElement[] => {
-    const names = lessons().flatMap(([name, game]) => (game === variant ? [name] : []));
-    const buttons = names.map((name, index) =>
+    const buttons = courseOf(variant).map((name, index) =>
       button(`${index + 1}. ${words.lessons[name][0]}`, () => startLesson(app, name), { name, class: "row" }),
     );
     return [h("h3", {}, words.variants[variant]), h("div", { class: "rows" }, ...buttons)];

@@ -3,6 +3,7 @@
 import { Match, nameOf } from "../activities/match.js";
 import type { App } from "../element/app.js";
 import { button, type Child, h, iconButton } from "../element/dom.js";
+import { opposite } from "../engine/sides.js";
 import type { Slot } from "../storage/matches.js";
 import { glanceAt, LEVELS, type Notes, type Summary } from "../storage/record.js";
 import { lineGraph } from "../table/graph.js";
@@ -48,7 +49,7 @@ export function history(): Dialog {
 }
 
 function ownScoreFirst({ players: { side }, score }: Glance): [number, number] {
-  return side === "white" ? [score.white, score.black] : [score.black, score.white];
+  return [score[side], score[opposite(side)]];
 }
 
 function results({ words }: App, finished: Glance[]): Child[] {
@@ -110,9 +111,7 @@ function entry(
 function describe({ words }: App, glance: Glance): Child[] {
   const { players, variant, started, phase, pr } = glance;
   const [own, other] = ownScoreFirst(glance);
-  const names = [players.side, players.side === "white" ? ("black" as const) : ("white" as const)].map(
-    (side) => nameOf(words, players, side) ?? words.you,
-  );
+  const names = [players.side, opposite(players.side)].map((side) => nameOf(words, players, side) ?? words.you);
   const date = new Date(started).toLocaleDateString(`${words.code}-u-nu-latn`, {
     day: "numeric",
     month: "short",

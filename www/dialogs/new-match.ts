@@ -3,12 +3,12 @@
 import { startLesson } from "../activities/lesson.js";
 import { button, type Child, h, svg } from "../element/dom.js";
 import { VARIANTS } from "../engine/runtime.js";
-import type { GameOptions, Side, Variant } from "../engine/types.js";
+import { SIDES } from "../engine/sides.js";
+import type { GameOptions, Variant } from "../engine/types.js";
 import { LEVELS, LONGEST_NAME, type Players } from "../storage/record.js";
 import type { Dialog } from "./dialogs.js";
 import { checker, choices, errorLine, languageButton, textField, toggle } from "./widgets.js";
 
-const SIDES: Side[] = ["white", "black"];
 const lengthsOf = (variant: Variant): [number, ...number[]] => (variant === "tawla-31" ? [31, 1] : [1, 3, 5, 7]);
 
 /** For each of three points, its checkers from the edge: `w` white, `b` black, `p` black and pinned. */

@@ -2,12 +2,11 @@
 
 import type { Sheet } from "#wasm";
 import { type Child, h } from "../element/dom.js";
-import type { Side, Turn } from "../engine/types.js";
+import { SIDES } from "../engine/sides.js";
+import type { Turn } from "../engine/types.js";
 import { ltr, roll } from "../strings/format.js";
 import type { Dialog } from "./dialogs.js";
 import { grid } from "./widgets.js";
-
-const SIDES: Side[] = ["white", "black"];
 
 export const sheet: Dialog = ({ words, table, activity }) => {
   const [sheets, { score, matchTo }] = [table.sheets(), table.state()];

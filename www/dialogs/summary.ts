@@ -4,6 +4,7 @@ import { rate, type Rating } from "#wasm";
 import { replayFrom } from "../activities/review.js";
 import type { JudgedTurn } from "../activities/study.js";
 import { button, h } from "../element/dom.js";
+import { opposite } from "../engine/sides.js";
 import type { Side } from "../engine/types.js";
 import { ltr, roll, signed } from "../strings/format.js";
 import { chanceGraph } from "../table/graph.js";
@@ -52,7 +53,7 @@ export function summary(): Dialog {
     const games = [...new Set(match.study.turns.map((turn) => turn.game))];
     const shown = (picked ??= games.at(-1) ?? 0);
     const turns = match.study.turns.filter((turn) => shown === WHOLE_MATCH || turn.game === shown);
-    const sides: Side[] = activity.viewer === "white" ? ["white", "black"] : ["black", "white"];
+    const sides = [activity.viewer, opposite(activity.viewer)];
     const name = (side: Side): string => activity.nameOf(side) ?? words.you;
     const ratings = sides.map((side) => rate(turns.filter((turn) => turn.side === side).map((turn) => turn.verdict)));
     const line = (label: string, figure: (rating: Rating) => string): string[] => [label, ...ratings.map(figure)];

@@ -71,7 +71,6 @@ export class App {
 
     const saved = this.#savedMatch();
     this.match = saved ?? Match.start(this, new Game(options), players);
-    this.#board.pause(!saved && !signature);
     this.returnToMatch();
     if (signature) this.match.save();
     else if (!saved) this.dialogs.open(newMatch(true));
@@ -145,6 +144,13 @@ export class App {
     this.refresh();
   }
 
+  /** Takes back every step of the turn, as before drawing arrows, which start from the roll. */
+  takeBack(): void {
+    this.act(() => {
+      while (this.table.view().canUndo) this.table.undo();
+    });
+  }
+
   refuse(words: (words: Words) => string): void {
     this.#refusal = words;
     this.panel.announce(words(this.words));
@@ -153,7 +159,6 @@ export class App {
   /** Brings the page up to date with the table, and gets it painted. */
   refresh(): void {
     if (this.lifetime.signal.aborted) return;
-    this.#board.pause(this.dialogs.isOpen);
     this.#board.wake();
     this.show(this.table.takeEvents());
   }

@@ -2,6 +2,7 @@
 
 import { Game, plainText, readDice } from "#wasm";
 import { causeOf } from "../engine/errors.js";
+import { SIDES } from "../engine/sides.js";
 import type { GameOptions } from "../engine/types.js";
 import { LEVELS, type Players, USUAL_PLAYERS } from "../storage/record.js";
 
@@ -70,7 +71,7 @@ export function readSetUp(element: Element): SetUp {
     });
   }
   const opponent = read("opponent", (text) => oneOf([...LEVELS, "human" as const], wholeNumber(word(text))));
-  const side = read("side", (text) => oneOf(["white", "black"] as const, word(text)));
+  const side = read("side", (text) => oneOf(SIDES, word(text)));
   const players = { ...USUAL_PLAYERS, ...(opponent && { opponent }), ...(side && { side }) };
   return { options, players, signature: Object.keys(given).length ? JSON.stringify(given) : "" };
 }

@@ -3,6 +3,7 @@
 import { Game } from "#wasm";
 import { refusal } from "../engine/errors.js";
 import { VARIANTS } from "../engine/runtime.js";
+import { SIDES } from "../engine/sides.js";
 import type { Side, State } from "../engine/types.js";
 import { fieldsOf, parseFields } from "./shelf.js";
 
@@ -65,7 +66,7 @@ export function glanceAt(text: string): (Notes & Summary) | undefined {
 function readNotes({ version, players, started, pr }: Record<string, unknown>): Notes | undefined {
   const given = fieldsOf(players);
   const opponent = [...LEVELS, "human" as const].find((one) => one === given.opponent);
-  const side = (["white", "black"] as const).find((one) => one === given.side);
+  const side = SIDES.find((one) => one === given.side);
   if (version !== VERSION || !opponent || !side || typeof started !== "number" || isNaN(new Date(started).getTime()))
     return;
   const name = (value: unknown): string => (typeof value === "string" ? value : "");

@@ -4,6 +4,7 @@ import { type Colour, type Place, type Rect, Table, type View } from "#wasm";
 import type { App } from "../element/app.js";
 import { h, setAttribute } from "../element/dom.js";
 import { FONT } from "../element/host.js";
+import { SIDES } from "../engine/sides.js";
 import type { Words } from "../strings/index.js";
 
 const COLOURS: Colour[] = ["frame", "field", "dark-point", "light-point", "pearl", "brass", "target", "white", "black"];
@@ -27,7 +28,6 @@ export class Board {
   #density: MediaQueryList | undefined;
   #frame = 0;
   #timer = 0;
-  #isPaused = false;
   #wasAnimating = false;
   #pointer: number | undefined;
   #releasedAt = -Infinity;
@@ -79,11 +79,6 @@ export class Board {
     return this;
   }
 
-  /** While it is paused the table's clock stands still, so that nothing is missed behind a dialog. */
-  pause(isPaused: boolean): void {
-    this.#isPaused = isPaused;
-  }
-
   /** Asks for a frame. More follow only for as long as something moves. */
   wake(): void {
     clearTimeout(this.#timer);
@@ -122,7 +117,8 @@ export class Board {
   }
 
   #draw(now: number): void {
-    const wait = this.#isPaused ? undefined : this.table.tick(now);
+    // The table's clock stands still behind a dialog, so that nothing is missed.
+    const wait = this.#app.dialogs.isOpen ? undefined : this.table.tick(now);
     const [events, isAnimating] = [this.table.takeEvents(), wait === 0];
     const isBetweenCues = !(isAnimating && this.#wasAnimating);
     [this.#frame, this.#wasAnimating] = [0, isAnimating];
@@ -188,9 +184,9 @@ function place({ style }: HTMLElement, { x, y, width, height }: Rect): void {
 }
 
 function describe(words: Words, { number, checkers, pinned, isMovable, isTarget }: Place): string {
-  const stacks = (["white", "black"] as const)
-    .filter((side) => checkers[side])
-    .map((side) => words.stack(checkers[side], side, pinned === side));
+  const stacks = SIDES.filter((side) => checkers[side]).map((side) =>
+    words.stack(checkers[side], side, pinned === side),
+  );
   const state = isTarget ? [words.placeStates.target] : isMovable ? [words.placeStates.movable] : [];
   return `${words.place(number)}: ${[...(stacks.length ? stacks : [words.placeStates.empty]), ...state].join(words.comma)}`;
 }

@@ -3,6 +3,7 @@
 import type { View } from "#wasm";
 import type { App } from "../element/app.js";
 import { h, type Icon, icon, iconButton, present, setAttribute, setText } from "../element/dom.js";
+import { opposite } from "../engine/sides.js";
 import type { Side } from "../engine/types.js";
 import type { Words } from "../strings/index.js";
 
@@ -82,7 +83,7 @@ export class Panel {
     );
     setAttribute(this.#menu, "aria-label", words.menu);
     this.#near.show(app, view, activity.viewer, matchTo);
-    this.#far.show(app, view, activity.viewer === "white" ? "black" : "white", matchTo);
+    this.#far.show(app, view, opposite(activity.viewer), matchTo);
     setText(this.#headline, headline);
     setText(this.#aside, aside ?? "");
     setText(this.#detail, detail);
