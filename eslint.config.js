@@ -4,7 +4,7 @@ import globals from "globals";
 import typescript from "typescript-eslint";
 
 export default defineConfig(
-  globalIgnores(["dist", "target", ".tools"]),
+  globalIgnores(["dist", "target", ".tools", "tests/release/*/"]),
   js.configs.recommended,
   // Tests and benchmarks pass functions to the page, so they see both sets of globals.
   { files: ["**/*.js"], languageOptions: { globals: { ...globals.node, ...globals.browser } } },

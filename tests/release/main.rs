@@ -1,0 +1,4 @@
+//! The Rust programs that were written against each release.
+
+#[path = "489e101/program.rs"]
+mod release_489e101;
