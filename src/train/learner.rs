@@ -171,3 +171,49 @@ impl SparseRows {
         self.ends.clear();
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::bot::network::Workspace;
+
+    const INPUTS: u32 = 6;
+
+    /// Half the sum of the outputs' squares, by the code that plays. Its gradient at the outputs is the outputs.
+    fn loss(network: &Network, examples: &[Vec<Term>]) -> f64 {
+        let mut workspace = Workspace::new();
+        let mut squares = |inputs: &Vec<Term>| -> f64 {
+            network.run(inputs, &mut workspace).iter().map(|&output| f64::from(output).powi(2)).sum()
+        };
+        examples.iter().map(&mut squares).sum::<f64>() / 2.0
+    }
+
+    #[test]
+    fn back_propagation_agrees_with_finite_differences() {
+        const NUDGE: f32 = 1e-3;
+        let mut rng = Rng::with_seed(1);
+        let mut network = Network::zeros(INPUTS as usize, &[2 * LANES, LANES, LANES]);
+        network.layers.iter_mut().flat_map(Matrix::values_mut).for_each(|weight| *weight = rng.f32() - 0.5);
+        let mut example = |skipped| {
+            (0..INPUTS).filter(|&row| row != skipped).map(|row| Term { row, scale: 2.0 * rng.f32() - 1.0 }).collect()
+        };
+        let examples: Vec<Vec<Term>> = (0..3).map(&mut example).collect();
+
+        let mut learner = Learner::new(network.clone(), 0.0);
+        examples.iter().for_each(|inputs| learner.push(inputs));
+        learner.learn_chunk(|_outputs| {});
+
+        for (depth, gradient) in learner.gradients.iter().enumerate() {
+            assert!(gradient.values().iter().any(|slope| slope.abs() > 0.5));
+            for (index, &slope) in gradient.values().iter().enumerate() {
+                let [above, below] = [NUDGE, -NUDGE].map(|nudge| {
+                    let mut nudged = network.clone();
+                    nudged.layers[depth].values_mut()[index] += nudge;
+                    loss(&nudged, &examples)
+                });
+                let measured = (above - below) as f32 / (2.0 * NUDGE);
+                assert!((measured - slope).abs() < 0.01, "layer {depth}, weight {index}: {measured} against {slope}");
+            }
+        }
+    }
+}
