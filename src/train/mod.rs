@@ -8,6 +8,7 @@ mod learner;
 mod optimiser;
 mod self_play;
 mod speed;
+mod starts;
 
 use std::path::Path;
 use std::process::ExitCode;

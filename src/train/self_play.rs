@@ -7,10 +7,11 @@
 use fastrand::Rng;
 
 use super::random_dice;
+use super::starts::start;
 use crate::bot::chances::Chances;
 use crate::bot::evaluator::{Evaluator, Shortlist};
 use crate::bot::stakes::Stakes;
-use crate::rules::{Dice, Plays, Point, PointSet, Position, Variant};
+use crate::rules::{Dice, Plays, Position};
 
 const SHORTLIST: Shortlist = Shortlist { most: 4, margin: 1.8 };
 /// The share of a correction that is passed back to the turn before.
@@ -21,7 +22,6 @@ const EXPLORATION: f32 = 0.03;
 const SCOUT_SHARPNESS: f32 = 0.02;
 /// The most plays of one roll that the scout is shown.
 const LONGEST_RANKING: usize = 24;
-const SHARE_OF_ODD_STARTS: f32 = 0.1;
 const LONGEST_GAME: usize = 400;
 
 /// An example for the judge.
@@ -45,7 +45,7 @@ pub fn play_game(evaluator: &mut Evaluator, rng: &mut Rng) -> Lessons {
     let variant = evaluator.variant();
     let stakes = Stakes::for_points(variant, true);
     let mut plays = Plays::new(variant);
-    let mut position = if rng.f32() < SHARE_OF_ODD_STARTS { odd_start(variant, rng) } else { variant.set_up() };
+    let mut position = start(variant, rng);
     let mut lessons = Lessons::default();
     // For each position, the judge's own view, and whether the best play was then made.
     let mut trail = Vec::new();
@@ -116,25 +116,4 @@ fn sample(shares: &[f32], rng: &mut Rng) -> usize {
         left < 0.0
     };
     shares.iter().position(reaches).unwrap_or(0)
-}
-
-/// A start that good play seldom reaches and people often do: a few careless turns, and where there is a bar, several
-/// checkers sent back, which leads to back games and priming battles.
-fn odd_start(variant: Variant, rng: &mut Rng) -> Position {
-    let mut plays = Plays::new(variant);
-    let mut position = variant.set_up();
-    for _ in 0..rng.usize(2..20) {
-        let plays = plays.generate(&position, random_dice(rng));
-        position = plays[rng.usize(..plays.len())].after;
-    }
-    if variant.has_bar() {
-        for _ in 0..rng.usize(0..5) {
-            let from: Vec<_> = (position.mover.occupied() & PointSet::span(1, 18)).collect();
-            let to: Vec<_> = (PointSet::FAR_QUARTER & !position.other.occupied().mirrored()).collect();
-            if let Some(from) = rng.choice(from) {
-                position.mover.shift(from, rng.choice(to).unwrap_or(Point::BAR));
-            }
-        }
-    }
-    position
 }
