@@ -3,9 +3,10 @@
 use std::collections::VecDeque;
 use std::fs::{self, OpenOptions};
 use std::io::Write;
+use std::ops::Range;
 use std::path::PathBuf;
 use std::sync::Arc;
-use std::time::Instant;
+use std::time::{Duration, Instant};
 
 use fastrand::Rng;
 use rayon::prelude::*;
@@ -24,6 +25,7 @@ const CHUNK: usize = 128;
 const SCOUT_RANKINGS_A_CHUNK: usize = 8;
 const SCOUT_CHUNKS_A_BATCH: usize = 32;
 const WARM_UP_STEPS: f32 = 300.0;
+const GAMES_REPLAYED: u32 = 6_000;
 const ROUNDS_BETWEEN_REPORTS: u32 = 32;
 
 /// Trains the nets of one game by self-play, or goes on with the run in the folder.
@@ -37,6 +39,9 @@ pub struct Learn {
     /// Stop when the nets have learnt from this many games in all
     #[arg(long, default_value_t = 500_000)]
     pub games: u32,
+    /// Stop after this long at the latest. The rate then falls by the clock too, so the run cannot be repeated exactly
+    #[arg(long)]
+    pub minutes: Option<f32>,
     /// The widths of the judge's hidden layers, for a new run
     #[arg(long, value_delimiter = ',', default_value = "256,256,128")]
     pub hidden: Vec<usize>,
@@ -72,18 +77,20 @@ impl Learn {
             writeln!(curve, "games,error")?;
         }
         let (began, first_game) = (Instant::now(), nets.games_trained);
+        // A resumed run that studied its first few games alone would overfit to them, so it plays the last ones again.
+        let replayed = first_game - (first_game / 2).min(GAMES_REPLAYED)..first_game;
+        school.remember(self.play(&nets, replayed), first_game);
         let (mut fresh, mut positions, mut squared_error) = (0, 0, 0.0);
+        let mut progress = self.progress(first_game, first_game, Duration::ZERO);
         for round in 1.. {
             let games = nets.games_trained..self.games.min(nets.games_trained.saturating_add(self.round));
-            if games.is_empty() {
+            if progress >= 1.0 {
                 break;
             }
-            let rate = self.rate * (1.0 - 0.98 * games.start as f32 / self.games as f32);
-            let players = Arc::new(nets.clone());
-            let play = |evaluator: &mut _, game: u32| play_game(evaluator, &mut stream(self.seed, game.into()));
-            let ((), played): ((), Vec<_>) = rayon::join(
+            let rate = self.rate * (1.0 - 0.98 * progress);
+            let ((), played) = rayon::join(
                 || school.study((fresh as f32 * self.reuse) as usize, self.batch as usize, rate),
-                || games.clone().into_par_iter().map_init(|| Evaluator::new(players.clone()), play).collect(),
+                || self.play(&nets, games.clone()),
             );
             fresh = played.iter().map(|lessons| lessons.labelled.len()).sum();
             positions += fresh;
@@ -95,7 +102,8 @@ impl Learn {
             if games.end.ilog2() > games.start.max(1).ilog2() && games.end >= 4_096 {
                 fs::write(folder.join(format!("{}.net", games.end)), nets.to_bytes())?;
             }
-            if round % ROUNDS_BETWEEN_REPORTS == 0 || games.end == self.games {
+            progress = self.progress(first_game, games.end, began.elapsed());
+            if round % ROUNDS_BETWEEN_REPORTS == 0 || progress >= 1.0 {
                 // Written aside and renamed, so that an interrupted run leaves a whole file.
                 fs::write(latest.with_extension("part"), nets.to_bytes())?;
                 fs::rename(latest.with_extension("part"), &latest)?;
@@ -103,6 +111,8 @@ impl Learn {
                 writeln!(curve, "{},{error:.5}", games.end)?;
                 let pace = f64::from(games.end - first_game) / began.elapsed().as_secs_f64();
                 let minutes = f64::from(self.games - games.end) / pace / 60.0;
+                let allowed = self.minutes.map(|allowed| f64::from(allowed) - began.elapsed().as_secs_f64() / 60.0);
+                let minutes = allowed.map_or(minutes, |allowed| minutes.min(allowed.max(0.0)));
                 eprintln!(
                     "{} of {} games, error {error:.4}, {pace:.0} games/s, {minutes:.0} min left",
                     games.end, self.games
@@ -111,6 +121,20 @@ impl Learn {
             }
         }
         Ok(())
+    }
+
+    /// How far the whole training has come, from 0 to 1: by its games, or by the clock if that is further on.
+    fn progress(&self, first_game: u32, games: u32, elapsed: Duration) -> f32 {
+        let share = |games: u32| if games < self.games { games as f32 / self.games as f32 } else { 1.0 };
+        let time_used = self.minutes.map_or(0.0, |minutes| elapsed.as_secs_f32() / 60.0 / minutes);
+        share(games).max(share(first_game) + (1.0 - share(first_game)) * time_used)
+    }
+
+    /// Plays the games of these numbers, on every core.
+    fn play(&self, nets: &Nets, games: Range<u32>) -> Vec<Lessons> {
+        let players = Arc::new(nets.clone());
+        let play = |evaluator: &mut _, game: u32| play_game(evaluator, &mut stream(self.seed, game.into()));
+        games.into_par_iter().map_init(|| Evaluator::new(players.clone()), play).collect()
     }
 
     fn new_nets(&self) -> Outcome<Nets> {
@@ -225,6 +249,7 @@ mod tests {
             variant,
             folder: Some(folder.clone()),
             games: 0,
+            minutes: None,
             hidden,
             scout: 16,
             rate: 0.01,
