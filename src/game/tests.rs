@@ -171,6 +171,14 @@ proptest! {
         let mut save = game.save();
         let start = at.index(save.len() - cut);
         save.replace_range(start..start + cut, &patch);
-        prop_assert!(Game::load(&save).err().is_none_or(|error| error.code() == ErrorCode::BadSave));
+        match Game::load(&save) {
+            // What opens has the same dice, and every action that the text holds.
+            Ok(opened) => {
+                let count = |text: &str| serde_json::from_str::<serde_json::Value>(text).map(|save| save["actions"].as_array().map(Vec::len)).ok();
+                prop_assert_eq!(opened.state().commitment, game.state().commitment);
+                prop_assert_eq!(count(&opened.save()), count(&save));
+            }
+            Err(error) => prop_assert_eq!(error.code(), ErrorCode::BadSave),
+        }
     }
 }

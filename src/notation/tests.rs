@@ -4,7 +4,7 @@ use super::*;
 use crate::error::ErrorCode;
 use crate::rules::Variant::{Mahbousa, SheshBesh, Tawla31};
 use crate::rules::{Plays, Turn, Variant};
-use crate::testing::{SET_UP, random_game, seeded, turn};
+use crate::testing::{SET_UP, random_game, rolled, seeded, turn};
 
 fn read(position: &str, roll: &str, text: &str) -> crate::error::Result<String> {
     read_move(&turn(SheshBesh, position, roll), text).map(|turn| write_position(&turn.now().flipped()))
@@ -123,8 +123,21 @@ proptest! {
 
     #[test]
     fn any_text_is_read_or_refused_with_a_cause(text in r"([0-9]{1,3}|bar|off|[xp/*()| -]|\PC){0,14}|[A-Za-z0-9+/]{14}") {
-        let mut errors = Variant::ALL.map(|variant| read_position(variant, &text).err()).to_vec();
-        errors.extend([read(SET_UP, "3-3", &text).err(), read_dice(&text).err()]);
+        for variant in Variant::ALL {
+            match read_position(variant, &text) {
+                Ok(position) => prop_assert_eq!(read_position(variant, &write_position(&position)), Ok(position)),
+                Err(error) => prop_assert_eq!(error.code(), ErrorCode::BadPosition),
+            }
+        }
+        match read(SET_UP, "3-3", &text) {
+            Ok(after) => prop_assert!(rolled(SheshBesh, SET_UP, "3-3").legal_moves().iter().any(|legal| legal.after == after)),
+            Err(error) => prop_assert!([ErrorCode::BadMove, ErrorCode::IllegalMove].contains(&error.code())),
+        }
+        match read_dice(&text) {
+            Ok(dice) => prop_assert!(text.chars().filter_map(plain).any(|c| c.to_digit(10) == Some(dice.low().pips().into()))),
+            Err(error) => prop_assert_eq!(error.code(), ErrorCode::BadDice),
+        }
+        let errors = [read_position(SheshBesh, &text).err(), read(SET_UP, "3-3", &text).err(), read_dice(&text).err()];
         prop_assert!(errors.into_iter().flatten().all(|error| error.to_string().len() > 10));
     }
 }

@@ -1,5 +1,6 @@
 use std::collections::HashSet;
 
+use fastrand::Rng;
 use proptest::prelude::*;
 
 use super::Variant::{Mahbousa, SheshBesh, Tawla31};
@@ -57,9 +58,27 @@ mod as_stated_in_arabic {
 
     #[test]
     fn colour_gives_no_advantage() {
-        let [white, black] =
-            Side::BOTH.map(|side| rolled_with(Options { first: Some(side), ..Options::default() }, SET_UP, "6-4"));
-        assert_eq!(white.legal_moves(), black.legal_moves());
+        let [mut white_first, mut black_first] = Side::BOTH.map(|side| {
+            let options = Options { first: Some(side), manual_dice: true, triple: true, ..Options::default() };
+            Game::new(options).unwrap()
+        });
+        let mut rng = Rng::with_seed(1);
+        while white_first.phase() == Phase::Roll {
+            let dice = [rng.u8(1..=6), rng.u8(1..=6)].try_into().unwrap();
+            white_first.roll_manually(dice).unwrap();
+            black_first.roll_manually(dice).unwrap();
+            let chosen = rng.choice(white_first.legal_moves()).unwrap();
+            white_first.play(&chosen).unwrap();
+            black_first.play(&chosen).unwrap();
+            let [one, other] = [&white_first, &black_first].map(Game::state);
+            assert_eq!(
+                (one.turn, one.board.white, one.board.black),
+                (!other.turn, other.board.black, other.board.white)
+            );
+            assert_eq!((one.score.white, one.score.black), (other.score.black, other.score.white));
+        }
+        let white_starts = (0..1_000).filter(|&seed| opened(seed).state().turn == Side::White).count();
+        assert!((450..=550).contains(&white_starts), "{white_starts}");
     }
 
     #[test]

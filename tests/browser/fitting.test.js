@@ -20,7 +20,9 @@ for (const [width, height, deviceScaleFactor, lang] of [
     assert.ok(
       Math.abs((await seat.find("canvas").evaluate((canvas) => canvas.width)) - board.width * deviceScaleFactor) < 0.5,
     );
-    for (const button of await seat.find(".actions button:visible, [part=menu]").all()) {
+    const buttons = await seat.find(".actions button:visible, [part=menu]").all();
+    assert.equal(buttons.length, 4);
+    for (const button of buttons) {
       const box = await button.boundingBox();
       assert.ok(
         box.width >= 44 && box.height >= 44 && box.x >= 0 && box.x + box.width <= width && box.y + box.height <= height,

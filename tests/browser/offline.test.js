@@ -41,7 +41,9 @@ test("it can be installed", async () => {
   const [profile, seat] = await installed();
   const { errors, data } = await (await profile.newCDPSession(seat.page)).send("Page.getAppManifest");
   assert.deepEqual(errors, []);
-  for (const { src, sizes } of JSON.parse(data).icons.filter(({ type }) => type === "image/png")) {
+  const icons = JSON.parse(data).icons.filter(({ type }) => type === "image/png");
+  assert.ok(["192x192", "512x512"].every((needed) => icons.some(({ sizes }) => sizes === needed)));
+  for (const { src, sizes } of icons) {
     const png = readFileSync(join(DIST, src));
     assert.equal(`${png.readUInt32BE(16)}x${png.readUInt32BE(20)}`, sizes);
   }

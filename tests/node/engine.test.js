@@ -39,59 +39,45 @@ test("a wrong option is refused by name", () => {
   }
 });
 
-test("any argument to any call either works or throws a coded error, and then changes nothing", async () => {
+test("junk given to any call throws a coded error, and changes nothing", async () => {
   const loop = {};
   loop.steps = loop;
+  const nothing = [undefined, null];
+  const empty = [{}, new Proxy({}, {})];
   const junk = [
-    undefined,
-    null,
-    NaN,
-    -1,
-    257,
-    1e30,
-    5n,
-    "",
-    "\ud800",
-    "x".repeat(3e6),
-    [],
-    [0, 9],
-    [[]],
-    {},
-    loop,
-    () => {},
-    Symbol("s"),
-    new Proxy({}, {}),
-  ];
-  junk.push(
-    { from: 300, to: -1 },
-    { steps: [null] },
-    { plies: 9 },
-    { white: 1 },
+    ...nothing,
+    ...empty,
+    ...[NaN, -1, 257, 1e30, 5n, "", "\ud800", "x".repeat(3e6), [], [0, 9], [[]], loop, () => {}, Symbol("s")],
+    ...[{ from: 300, to: -1 }, { steps: [null] }, { plies: 9 }, { white: 1 }],
     {
       get from() {
         throw new Error("no");
       },
     },
-  );
+  ];
   const bot = await Bot.load();
-  const calls = ["roll", "apply", "step", "toMat"].map((name) => (game, value) => game[name](value));
-  calls.push(
-    (_, value) => new Game(value),
-    (_, value) => Game.load(value),
-    (_, value) => bot.analyse(value),
-  );
-  calls.push(
-    (game, value) => bot.choose(game, value),
-    (game, value) => bot.analyse(game, value ?? { plies: 0 }),
-  );
-  for (const call of calls) {
-    for (const value of junk) {
-      const game = rolled();
+  const unrolled = () => new Game({ seed: "abc" });
+  // Each call, the game that it is made in, and the values that are no junk to it.
+  for (const [call, start, allowed] of [
+    [(game, value) => game.roll(value), unrolled, nothing],
+    [(game, value) => game.roll(value), () => new Game({ dice: "manual" }), []],
+    [(game, value) => game.apply(value), rolled, []],
+    [(game, value) => game.step(value), rolled, []],
+    [(game, value) => game.toMat(value), rolled, [...nothing, ...empty]],
+    [(_, value) => new Game(value), rolled, [...nothing, ...empty]],
+    [(_, value) => Game.load(value), rolled, []],
+    [(_, value) => bot.analyse(value), rolled, []],
+    [(game, value) => bot.choose(game, value), rolled, []],
+    [(game, value) => bot.analyse(game, value), rolled, [...nothing, ...empty]],
+  ]) {
+    for (const [index, value] of junk.entries()) {
+      const game = start();
       const before = game.save();
-      try {
-        call(game, value);
-      } catch (error) {
-        assert.ok(error instanceof Error && CODES.includes(error.code), `${call}: ${error}`);
+      if (allowed.includes(value)) {
+        assert.ok(call(game, value));
+      } else {
+        const isCoded = (error) => error instanceof Error && CODES.includes(error.code);
+        assert.throws(() => call(game, value), isCoded, `${call} with junk ${index}`);
         assert.equal(game.save(), before);
       }
     }
