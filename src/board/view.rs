@@ -6,7 +6,7 @@ use super::hand::goal;
 use super::timeline::Motion;
 use super::{Area, Stage, Table};
 use crate::game::{PastTurn, Phase};
-use crate::rules::{BySide, Dice, Die, Point, Side, Variant};
+use crate::rules::{BySide, Dice, Die, Ending, Point, Side};
 
 /// What the player is to do or to wait for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
@@ -24,19 +24,6 @@ pub enum Prompt {
     Confirm,
     NoPlay,
     Over,
-}
-
-/// Why a game scored what it did.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
-#[serde(rename_all = "kebab-case")]
-pub enum Ending {
-    Single,
-    Mars,
-    Triple,
-    Mother,
-    Void,
-    Count,
-    Resigned,
 }
 
 #[derive(Debug, Serialize)]
@@ -102,7 +89,7 @@ impl Table {
             preset_roll: self.game.preset_roll(),
             preferred_die: self.hand.preferred,
             last_move: self.game.current().turns.get(stage.turns_played.wrapping_sub(1)).map(PastTurn::from),
-            ending: self.ending(),
+            ending: self.game.current().result.map(|result| result.ending),
             places: self.places(),
         }
     }
@@ -124,19 +111,6 @@ impl Table {
             (_, Some(turn)) if turn.now().mover.on(Point::BAR) > 0 => Prompt::Enter,
             _ => Prompt::Choose,
         }
-    }
-
-    fn ending(&self) -> Option<Ending> {
-        let record = self.game.current();
-        Some(match record.result?.points {
-            _ if record.resignation.is_some() => Ending::Resigned,
-            _ if self.game.options().variant == Variant::Tawla31 => Ending::Count,
-            0 => Ending::Void,
-            _ if !self.game.position().other.occupied().is_empty() => Ending::Mother,
-            1 => Ending::Single,
-            2 => Ending::Mars,
-            _ => Ending::Triple,
-        })
     }
 
     fn places(&self) -> Vec<Place> {

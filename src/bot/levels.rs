@@ -37,7 +37,7 @@ impl Level {
 
     /// The play that this level makes among the `ranked` ones from `position`.
     pub fn pick(self, variant: Variant, position: &Position, ranked: &[Candidate]) -> Candidate {
-        let (best, unit) = (ranked[0], f32::from(variant.ordinary_win()));
+        let (best, unit) = (ranked[0], f32::from(variant.facts().ordinary_win));
         if is_walkover(position) {
             return favourite(ranked.iter(), |candidate| naturalness(variant, candidate)).unwrap_or(best);
         }

@@ -55,7 +55,7 @@ impl Search {
         self.plays.generate(position, dice);
         let mut ranked: Vec<_> = (0..self.plays.len()).map(|index| self.judge(self.plays[index], stakes, 0)).collect();
         sort(&mut ranked);
-        let unit = f32::from(self.evaluator.variant().ordinary_win());
+        let unit = f32::from(self.evaluator.variant().facts().ordinary_win);
         for depth in 1..=plies {
             self.cache.clear();
             let Filter { most, margin } = FILTERS[usize::from(depth - 1).min(FILTERS.len() - 1)];

@@ -27,7 +27,7 @@ impl Stakes {
         }
         let table = MatchTable::new(variant, triple, needed, fresh_game);
         let after = |won: u8, lost: u8| table.chance([needed[0].saturating_sub(won), needed[1].saturating_sub(lost)]);
-        let ordinary = variant.ordinary_win();
+        let ordinary = variant.facts().ordinary_win;
         let (high, low) = (after(ordinary, 0), after(0, ordinary));
         let scale = f64::from(ordinary) / (high - low).max(f64::MIN_POSITIVE);
         Self::from_fn(variant, triple, |won, lost| scale * (2.0 * after(won, lost) - high - low))

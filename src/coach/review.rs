@@ -72,7 +72,7 @@ impl Bot {
         let best = if played.equity >= ranked[0].equity { played } else { ranked[0] };
         let Hint { win, loss, .. } = hint(question, &played, &best, None);
         let luck = self.search.evaluator.luck(&question.position, question.dice, &stakes);
-        let luck = luck / f32::from(question.variant.ordinary_win());
+        let luck = luck / f32::from(question.variant.facts().ordinary_win);
         let best = hint(question, &best, &best, Some(&played));
         Ok(Verdict { win, loss, mark: Mark::of(loss), is_forced: ranked.len() == 1, luck, best })
     }
@@ -84,7 +84,7 @@ fn hint(question: &Question, candidate: &Candidate, best: &Candidate, worse: Opt
         text: write_move(&candidate.play.steps),
         // A void game is played again.
         win: (1.0 + candidate.chances.of_winning(1) - candidate.chances.flipped().of_winning(1)) / 2.0,
-        loss: (best.equity - candidate.equity) / f32::from(variant.ordinary_win()),
+        loss: (best.equity - candidate.equity) / f32::from(variant.facts().ordinary_win),
         reason: worse.and_then(|worse| reason(*variant, position, &candidate.play.after, &worse.play.after)),
     }
 }

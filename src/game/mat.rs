@@ -2,7 +2,7 @@
 
 use super::{Game, GameRecord};
 use crate::error::{ErrorCode, Result};
-use crate::rules::{BySide, Dice, Side, Step, Variant};
+use crate::rules::{BySide, Dice, Side, Step};
 
 /// The width of White's column. Readers tell the sides apart by how far along the line an entry starts.
 const COLUMN: usize = 33;
@@ -12,8 +12,8 @@ const NAME_BYTES: usize = 31;
 impl Game {
     /// The match as `.mat` text, with these names. The format has only Shesh Besh, played from its set-up.
     pub fn to_mat(&self, names: BySide<&str>) -> Result<String> {
-        let from_set_up = self.options.check()? == Variant::SheshBesh.set_up();
-        if self.options.variant != Variant::SheshBesh || !from_set_up {
+        let from_set_up = self.options.check()? == self.options.variant.set_up();
+        if !self.options.variant.facts().is_backgammon || !from_set_up {
             return Err(ErrorCode::Unsupported.because("a .mat file holds only Shesh Besh, played from the set-up"));
         }
         let names = BySide::from_fn(|side| write_name(names[side], side));

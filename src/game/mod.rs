@@ -17,7 +17,7 @@ pub use state::{Move, PastTurn, Phase, State};
 
 use crate::error::{Error, ErrorCode, Result};
 use crate::notation::{read_move, write_position};
-use crate::rules::{BySide, Checkers, Dice, Die, Plays, Point, Position, Side, Step, Turn};
+use crate::rules::{BySide, Checkers, Dice, Die, Outcome, Plays, Point, Position, Side, Step, Turn};
 
 /// A match of one or more games. A call that is refused changes nothing.
 #[derive(Clone, Debug)]
@@ -146,10 +146,9 @@ impl Game {
         if self.current.result.is_some() {
             return Err(self.wrong_phase("resign"));
         }
-        let points = self.resignation_points();
         self.current.resignation =
             Some(Resignation { side: self.side, dice: self.turn.take().map(|turn| turn.dice()) });
-        self.current.result = Some(GameResult { winner: Some(!self.side), points });
+        self.current.result = Some(self.options.variant.resignation(self.side, &self.position.mover));
         Ok(())
     }
 
@@ -171,8 +170,7 @@ impl Game {
         let side = self.side;
         self.current.turns.push(TurnRecord { side, before: self.position, dice: turn.dice(), steps: *turn.steps() });
         (self.side, self.position, self.turn) = (!side, turn.now().flipped(), None);
-        let points = self.options.variant.points_won(&self.position, self.options.triple);
-        self.current.result = points.map(|points| GameResult { winner: (points > 0).then_some(side), points });
+        self.current.result = self.options.variant.outcome(side, &self.position, self.options.triple);
         Ok(())
     }
 
@@ -244,7 +242,7 @@ impl Game {
 
     pub(crate) fn score(&self) -> BySide<u32> {
         let mut score = self.current.score;
-        if let Some(GameResult { winner: Some(winner), points }) = self.current.result {
+        if let Some(Outcome { winner: Some(winner), points, .. }) = self.current.result {
             score[winner] += u32::from(points);
         }
         score

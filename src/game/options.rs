@@ -32,7 +32,7 @@ pub struct Options {
 
 impl Options {
     pub(crate) fn match_length(&self) -> u8 {
-        self.match_to.unwrap_or(self.variant.default_match_length())
+        self.match_to.unwrap_or(self.variant.facts().match_lengths[0])
     }
 
     /// Checks the options, and gives the position from which the first game starts.

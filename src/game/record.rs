@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 
-use crate::rules::{BySide, Dice, Die, Position, Side, Steps};
+use crate::rules::{BySide, Dice, Die, Outcome, Position, Side, Steps};
 
 #[derive(Clone, Debug)]
 pub struct GameRecord {
@@ -12,7 +12,7 @@ pub struct GameRecord {
     pub opening: Vec<[Die; 2]>,
     pub turns: Vec<TurnRecord>,
     pub resignation: Option<Resignation>,
-    pub result: Option<GameResult>,
+    pub result: Option<Outcome>,
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -38,4 +38,10 @@ pub struct GameResult {
     pub winner: Option<Side>,
     /// What the winner scored.
     pub points: u8,
+}
+
+impl From<Outcome> for GameResult {
+    fn from(Outcome { winner, points, .. }: Outcome) -> Self {
+        Self { winner, points }
+    }
 }

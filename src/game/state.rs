@@ -115,7 +115,7 @@ impl Game {
             pips: BySide::from_fn(|side| board[side].pips()),
             last_move: self.current.turns.last().map(PastTurn::from),
             opening: self.current.opening.clone(),
-            result: self.current.result,
+            result: self.current.result.map(GameResult::from),
             commitment: self.dice.commitment(),
             seed: (self.phase() == Phase::MatchOver).then(|| self.dice.seed().into()),
         }

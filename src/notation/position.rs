@@ -22,7 +22,9 @@ fn write_side(side: &Checkers) -> String {
 pub fn read_position(variant: Variant, text: &str) -> Result<Position> {
     check_length("position", text)?;
     let position = read_sides(text)
-        .or_else(|cause| read_position_id(text).filter(|_| variant.has_bar() && !text.contains('|')).ok_or(cause))
+        .or_else(|cause| {
+            read_position_id(text).filter(|_| variant.facts().is_backgammon && !text.contains('|')).ok_or(cause)
+        })
         .map_err(|cause| ErrorCode::BadPosition.because(format!("the position cannot be read: {cause}")))?;
     check_position(variant, &position)?;
     Ok(position)

@@ -2,10 +2,12 @@
 
 mod checkers;
 mod dice;
+mod facts;
 mod plays;
 mod point;
 mod position;
 mod refusal;
+mod scoring;
 mod side;
 mod step;
 mod turn;
@@ -13,10 +15,12 @@ mod variant;
 
 pub use checkers::{CHECKERS, Checkers};
 pub use dice::{Dice, Die};
+pub use facts::Meeting;
 pub use plays::{Play, Plays};
 pub use point::{Point, PointSet};
 pub use position::Position;
 pub use refusal::Refusal;
+pub use scoring::{Ending, Outcome};
 pub use side::{BySide, Side};
 pub use step::{Step, Steps};
 pub use turn::Turn;

@@ -6,7 +6,7 @@ use proptest::prelude::*;
 use super::Variant::{Mahbousa, SheshBesh, Tawla31};
 use super::*;
 use crate::game::{Game, GameResult, Options, Phase};
-use crate::notation::write_position;
+use crate::notation::{read_move, write_position};
 use crate::testing::{SET_UP, moves, point, random_game, rolled, rolled_with, seeded, turn};
 
 fn after(variant: Variant, position: &str, roll: &str, text: &str) -> Game {
@@ -240,6 +240,22 @@ fn in_tawla_31_the_first_runner_frees_the_others_as_it_gets_home() {
 #[test]
 fn in_tawla_31_each_checker_left_is_a_point() {
     assert_eq!(after(Tawla31, "1 | 6x4 5x3", "2-1", "1/off").state().result, white_wins(7));
+}
+
+#[test]
+fn a_result_knows_its_kind() {
+    for (variant, position, roll, text, ending) in [
+        (SheshBesh, "1 | 6x14", "2-1", "1/off", Ending::Single),
+        (SheshBesh, "1 | 6x15", "2-1", "1/off", Ending::Mars),
+        (SheshBesh, "1 | bar 6x14", "2-1", "1/off", Ending::Triple),
+        (Mahbousa, "1 | 23 6x14", "2-1", "1/off", Ending::Mars),
+        (Mahbousa, "7 14 | 24 6", "6-2", "7/1* 14/12", Ending::Mother),
+        (Mahbousa, "24p 14 7 | 24x1 1", "6-2", "7/1* 14/12", Ending::Void),
+        (Tawla31, "1 | 6x2", "2-1", "1/off", Ending::Count),
+    ] {
+        let end = read_move(&turn(variant, position, roll), text).unwrap().now().flipped();
+        assert_eq!(variant.outcome(Side::Black, &end, true).map(|outcome| outcome.ending), Some(ending), "{position}");
+    }
 }
 
 proptest! {

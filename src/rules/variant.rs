@@ -1,10 +1,11 @@
-//! All that differs between the three games: set-up, closed points, who may move, what a landing does, and the score.
+//! The three games, and how checkers move by their facts: closed points, who may move, and what a landing does.
 
 use std::str::FromStr;
 
 use serde::Serialize;
 
-use super::{CHECKERS, Checkers, Die, Point, PointSet, Position, Step};
+use super::facts::Meeting;
+use super::{Checkers, Die, Point, PointSet, Position, Step};
 use crate::error::{Error, ErrorCode};
 
 /// One of the three games played on this board.
@@ -28,51 +29,30 @@ impl Variant {
 
     /// Its name in options and saves, such as `"tawla-31"`.
     pub fn name(self) -> &'static str {
-        match self {
-            Self::SheshBesh => "shesh-besh",
-            Self::Mahbousa => "mahbousa",
-            Self::Tawla31 => "tawla-31",
-        }
+        self.facts().name
     }
 
     pub(crate) fn set_up(self) -> Position {
-        let stacks: &[(u8, u8)] = match self {
-            Self::SheshBesh => &[(24, 2), (13, 5), (8, 3), (6, 5)],
-            Self::Mahbousa | Self::Tawla31 => &[(24, CHECKERS)],
-        };
-        let stacks = stacks.iter().filter_map(|&(point, count)| Some((Point::new(point)?, count)));
+        let stacks = self.facts().set_up.iter().filter_map(|&(point, count)| Some((Point::new(point)?, count)));
         let checkers = Checkers::from_stacks(stacks).unwrap_or(Checkers::ALL_OFF);
         Position { mover: checkers, other: checkers }
     }
 
-    pub(crate) fn default_match_length(self) -> u8 {
-        if self == Self::Tawla31 { 31 } else { 1 }
-    }
-
-    /// The size of an ordinary win, by which differences in equity are scaled to compare between games.
-    pub(crate) fn ordinary_win(self) -> u8 {
-        if self == Self::Tawla31 { 5 } else { 1 }
-    }
-
     pub(crate) fn has_bar(self) -> bool {
-        self == Self::SheshBesh
-    }
-
-    pub(crate) fn has_mars(self) -> bool {
-        self != Self::Tawla31
+        self.facts().meeting == Meeting::Hit
     }
 
     pub(crate) fn has_pins(self) -> bool {
-        self == Self::Mahbousa
+        self.facts().meeting == Meeting::Pin
     }
 
     /// The points on which the mover may stop. Its own steps never change them.
     #[inline(always)]
     pub(crate) fn open_points(self, position: &Position) -> PointSet {
-        let closed = match self {
-            Self::SheshBesh => position.other.made().mirrored(),
-            Self::Mahbousa => position.other.made().mirrored() | position.mover.pinned,
-            Self::Tawla31 => position.other.occupied().mirrored(),
+        let closed = match self.facts().meeting {
+            Meeting::Hit => position.other.made().mirrored(),
+            Meeting::Pin => position.other.made().mirrored() | position.mover.pinned,
+            Meeting::Block => position.other.occupied().mirrored(),
         };
         PointSet::BOARD & !closed
     }
@@ -80,7 +60,7 @@ impl Variant {
     /// Whether only the side's first runner may move.
     #[inline(always)]
     pub(crate) fn waits_for_runner(self, side: &Checkers) -> bool {
-        self == Self::Tawla31 && side.within(PointSet::span(0, 6)) == 0
+        self.facts().has_first_runner && side.within(PointSet::span(0, 6)) == 0
     }
 
     /// The places whose top checker may move, dice aside.
@@ -125,42 +105,6 @@ impl Variant {
             other.shift(to.mirrored(), Point::BAR);
         }
         Step { from, to, die, hit }
-    }
-
-    /// What the opponent of `loser` scores by bearing off its last checker now.
-    pub(crate) fn points_against(self, loser: &Checkers, triple: bool) -> u8 {
-        match self {
-            Self::Tawla31 => CHECKERS - loser.borne_off(),
-            _ if loser.borne_off() > 0 => 1,
-            Self::SheshBesh if triple && loser.rearmost().number() >= 19 => 3,
-            _ => 2,
-        }
-    }
-
-    /// The most that `loser` can still lose, however the game goes on.
-    pub(crate) fn most_points_against(self, loser: &Checkers) -> u8 {
-        if self.has_bar() && loser.borne_off() == 0 { 3 } else { self.points_against(loser, false) }
-    }
-
-    /// Whether both mothers could yet be pinned.
-    pub(crate) fn can_be_void(self, position: &Position) -> bool {
-        self.has_pins() && (position.mover.occupied() & position.other.occupied()).contains(Point::START)
-    }
-
-    /// What the side that has just moved scores if that ended the game: 0 for a void game.
-    /// `position` has its opponent on roll.
-    #[inline(always)]
-    pub(crate) fn points_won(self, position: &Position, triple: bool) -> Option<u8> {
-        let Position { mover: next, other: moved } = position;
-        if moved.occupied().is_empty() {
-            Some(self.points_against(next, triple))
-        } else if !next.pinned.contains(Point::START) {
-            None
-        } else if moved.pinned.contains(Point::START) {
-            Some(0)
-        } else {
-            (moved.on(Point::START) == 0).then_some(2)
-        }
     }
 }
 

@@ -2,7 +2,7 @@
 
 use crate::bot::features::longest_run;
 use crate::coach::shots;
-use crate::rules::{Checkers, Die, Point, PointSet, Position, Variant};
+use crate::rules::{Checkers, Die, Meeting, Point, PointSet, Position, Variant};
 
 /// How good `after`, with the opponent on roll, looks to the side that has just moved. Roughly in pips.
 pub fn appeal(variant: Variant, after: &Position) -> f32 {
@@ -20,10 +20,10 @@ pub fn appeal(variant: Variant, after: &Position) -> f32 {
     let wall = f32::from(longest_run(held));
     let blocking = 3.0 * f32::from(held.len()) + wall * wall + 2.0 * blocked_dice(variant, after);
     let heaps: f32 = own.stacks().map(|(_, count)| f32::from(count.saturating_sub(3))).sum();
-    let captures = match variant {
-        Variant::SheshBesh => f32::from(opponent.pips()) + 6.0 * f32::from(opponent.on(Point::BAR)),
-        Variant::Mahbousa => cost_of_pins(opponent.pinned) - cost_of_pins(own.pinned),
-        Variant::Tawla31 => 0.0,
+    let captures = match variant.facts().meeting {
+        Meeting::Hit => f32::from(opponent.pips()) + 6.0 * f32::from(opponent.on(Point::BAR)),
+        Meeting::Pin => cost_of_pins(opponent.pinned) - cost_of_pins(own.pinned),
+        Meeting::Block => 0.0,
     };
     let risk = |point: Point| {
         let loss =

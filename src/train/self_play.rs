@@ -81,7 +81,7 @@ pub fn play_game(evaluator: &mut Evaluator, rng: &mut Rng) -> Lessons {
 /// The results with the equity that each loses, in ordinary wins, best first.
 fn rank(evaluator: &mut Evaluator, results: impl Iterator<Item = Position>, rng: &mut Rng) -> Vec<(Position, f32)> {
     let variant = evaluator.variant();
-    let (stakes, unit) = (Stakes::for_points(variant, true), f32::from(variant.ordinary_win()));
+    let (stakes, unit) = (Stakes::for_points(variant, true), f32::from(variant.facts().ordinary_win));
     let mut ranked: Vec<_> = results.map(|after| (after, stakes.equity(&evaluator.chances(&after)) / unit)).collect();
     rng.shuffle(&mut ranked);
     ranked.sort_by(|a, b| a.1.total_cmp(&b.1));

@@ -255,7 +255,7 @@ impl JsTable {
                 Some(turn) => (&turn.before, turn.side, Some(turn.dice)),
                 None => (now.position(), now.side(), now.turn().map(Turn::dice).or(now.preset_roll())),
             };
-        let id = (now.options().variant == Variant::SheshBesh).then(|| write_position_id(position));
+        let id = now.options().variant.facts().is_backgammon.then(|| write_position_id(position));
         to_js(&Problem { position: write_position(position), id, first, roll })
     }
 
@@ -269,7 +269,11 @@ impl JsTable {
         let sheets = game.games().zip(game.history());
         to_js(
             &sheets
-                .map(|(record, turns)| Sheet { score: record.score, result: record.result, turns })
+                .map(|(record, turns)| Sheet {
+                    score: record.score,
+                    result: record.result.map(GameResult::from),
+                    turns,
+                })
                 .collect::<Vec<_>>(),
         )
     }
