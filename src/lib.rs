@@ -15,26 +15,27 @@
 //! ```
 
 // The page and the trainer each use parts that the other does not. A build with both finds what neither uses.
-#![cfg_attr(not(all(feature = "web", feature = "train")), allow(dead_code, unused_imports))]
+#![cfg_attr(not(all(target_arch = "wasm32", feature = "web", feature = "train")), allow(dead_code, unused_imports))]
 
 mod board;
 mod bot;
 mod coach;
 mod error;
 mod game;
+mod json;
 mod notation;
 mod rules;
 #[cfg(test)]
 mod testing;
 #[cfg(feature = "train")]
 mod train;
-#[cfg(feature = "web")]
+#[cfg(all(feature = "web", target_arch = "wasm32"))]
 mod web;
 
 pub use bot::{Analysis, Bot};
 pub use error::{Error, ErrorCode};
-pub use game::{Game, GameResult, Move, Options, PastTurn, Phase, State};
-pub use rules::{BySide, Dice, Die, Point, Side, Step, Variant};
+pub use game::{Game, GameResult, Move, Options, PastTurn, State};
+pub use rules::{BySide, Dice, Die, Phase, Point, Side, Step, Variant};
 #[cfg(feature = "train")]
 #[doc(hidden)]
 pub use train::main as train_main;

@@ -2,8 +2,7 @@
 
 use super::timeline::Event;
 use super::{Area, Layout, Table, Xy};
-use crate::game::Phase;
-use crate::rules::{Die, Point, Refusal, Step, Turn};
+use crate::rules::{Die, Phase, Point, Refusal, Step, Turn};
 
 /// How far a press must travel to become a drag, in point widths.
 const DRAG_THRESHOLD: f64 = 0.3;

@@ -4,9 +4,9 @@ use super::hand::Hand;
 use super::timeline::{Cue, Event, Flight, Motion, Timeline};
 use super::{Area, Stage, Xy};
 use crate::error::Result;
-use crate::game::{Game, PastTurn, Phase};
+use crate::game::{Game, PastTurn};
 use crate::notation::read_move;
-use crate::rules::{Dice, Plays, Point, Side, Step, Steps};
+use crate::rules::{Dice, Phase, Plays, Point, Side, Step, Steps};
 
 // Milliseconds at the ordinary pace.
 const GLIDE: f64 = 210.0;

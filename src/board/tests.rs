@@ -4,9 +4,9 @@ use proptest::prelude::*;
 use super::timeline::Event;
 use super::view::Prompt;
 use super::*;
-use crate::game::{Game, Options, Phase};
+use crate::game::{Game, Options};
 use crate::rules::Variant::{Mahbousa, SheshBesh};
-use crate::rules::{Refusal, Side, Variant};
+use crate::rules::{Phase, Refusal, Side, Variant};
 use crate::testing::{SET_UP, point, rolled, seeded};
 
 fn table(position: &str, roll: &str) -> Table {

@@ -5,8 +5,8 @@ use serde::Serialize;
 use super::hand::goal;
 use super::timeline::Motion;
 use super::{Area, Stage, Table};
-use crate::game::{PastTurn, Phase};
-use crate::rules::{BySide, Dice, Die, Ending, Point, Side};
+use crate::game::PastTurn;
+use crate::rules::{BySide, Dice, Die, Ending, Phase, Point, Side};
 
 /// What the player is to do or to wait for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]

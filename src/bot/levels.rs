@@ -3,7 +3,7 @@
 use super::bear_off::mean_rolls;
 use super::search::Candidate;
 use super::stakes::Stakes;
-use crate::error::{ErrorCode, Result};
+use crate::error::{ErrorCode, Expected, Result};
 use crate::rules::{Checkers, Point, PointSet, Position, Variant};
 
 /// A result this likely is taken as settled.
@@ -32,7 +32,8 @@ const LEVELS: [Level; 6] = [
 impl Level {
     pub fn new(number: u8) -> Result<Self> {
         let level = number.checked_sub(1).and_then(|index| LEVELS.get(usize::from(index)));
-        level.copied().ok_or_else(|| ErrorCode::BadOption.because(format!("level must be from 1 to 6, not {number}")))
+        let expected = Expected::Whole { least: 1, most: LEVELS.len() as u32 };
+        level.copied().ok_or_else(|| ErrorCode::BadOption.must_be("level", expected, Some(&number.to_string())))
     }
 
     /// The play that this level makes among the `ranked` ones from `position`.

@@ -24,12 +24,12 @@ pub(crate) use self::levels::Level;
 use self::nets::Nets;
 use self::search::{Candidate, Search};
 use self::stakes::{Needed, Stakes};
-use crate::error::{ErrorCode, Result};
+use crate::error::{ErrorCode, Expected, Fault, NetFault, Result};
 use crate::game::{Game, Move, Options};
 use crate::rules::{BySide, Dice, Play, Position, Side, Variant};
 
 /// Each ply takes about twenty times as long as the one before.
-const MOST_PLIES: u8 = 4;
+pub(crate) const MOST_PLIES: u8 = 4;
 
 /// All that the opponent is told. The seed is not part of it.
 #[derive(Clone, Copy, Debug)]
@@ -142,7 +142,8 @@ impl Bot {
         has_time: &mut dyn FnMut() -> bool,
     ) -> Result<Vec<Candidate>> {
         if plies > MOST_PLIES {
-            return Err(ErrorCode::BadOption.because(format!("plies must be from 0 to {MOST_PLIES}, not {plies}")));
+            let expected = Expected::Whole { least: 0, most: MOST_PLIES.into() };
+            return Err(ErrorCode::BadOption.must_be("plies", expected, Some(&plies.to_string())));
         }
         let stakes = self.stakes(question)?;
         let mut ranked = self.search.rank(&question.position, question.dice, &stakes, plies, has_time);
@@ -158,8 +159,8 @@ impl Bot {
     pub(crate) fn stakes(&self, question: &Question) -> Result<Stakes> {
         let &Question { variant, triple, needed, .. } = question;
         if variant != self.variant() {
-            let (own, asked) = (self.variant().name(), variant.name());
-            return Err(ErrorCode::Unsupported.because(format!("this bot plays {own}, and the game is {asked}")));
+            let cause = NetFault::OtherGame { plays: self.variant(), asked: variant };
+            return Err(ErrorCode::Unsupported.because(Fault::BadNet { cause }));
         }
         Ok(match needed {
             Some(needed) => Stakes::for_match(variant, triple, needed, &self.fresh_game),

@@ -12,7 +12,7 @@ use super::chances::results_in;
 use super::inputs::{all_inputs, board_inputs};
 use super::kernel::LANES;
 use super::network::{Network, WIDEST};
-use crate::error::{ErrorCode, Result};
+use crate::error::{Error, ErrorCode, Fault, NetFault, Result};
 use crate::rules::Variant;
 
 const MAGIC: &[u8; 4] = b"SBN1";
@@ -35,9 +35,7 @@ impl Nets {
         let fits = |width: &usize| (LANES..=WIDEST).contains(width) && width.is_multiple_of(LANES);
         let has_outputs = judge_widths.last().is_some_and(|&outputs| outputs >= results_in(variant));
         if !(has_outputs && judge_widths.len() <= MOST_LAYERS && judge_widths.iter().all(fits) && fits(&scout_width)) {
-            let limits =
-                format!("a net has up to {MOST_LAYERS} layers, each a multiple of {LANES} units up to {WIDEST}");
-            return Err(ErrorCode::BadNet.because(limits));
+            return Err(bad(NetFault::WrongShape { layers: MOST_LAYERS, step: LANES, widest: WIDEST }));
         }
         let judge = Network::zeros(all_inputs(variant), judge_widths);
         let scout = Network::zeros(board_inputs(variant), &[scout_width, LANES]);
@@ -45,13 +43,12 @@ impl Nets {
     }
 
     pub fn from_bytes(bytes: &[u8]) -> Result<Self> {
-        let bad = |cause: &str| ErrorCode::BadNet.because(format!("the net cannot be used: {cause}"));
         if !bytes.starts_with(MAGIC) {
-            return Err(bad("the file is not a net of this version"));
+            return Err(bad(NetFault::UnknownFormat));
         }
         let whole = bytes.split_last_chunk().filter(|(body, sum)| checksum(body) == **sum);
-        let (body, _) = whole.ok_or_else(|| bad("the file is damaged or cut short"))?;
-        Self::read(body).ok_or_else(|| bad("its weights do not fit its header"))
+        let (body, _) = whole.ok_or_else(|| bad(NetFault::Damaged))?;
+        Self::read(body).ok_or_else(|| bad(NetFault::WrongSize))
     }
 
     fn read(body: &[u8]) -> Option<Self> {
@@ -90,6 +87,10 @@ impl Nets {
     fn weights(&self) -> impl Iterator<Item = f32> {
         self.judge.layers.iter().chain(&self.scout.layers).flat_map(|layer| layer.values()).copied()
     }
+}
+
+fn bad(cause: NetFault) -> Error {
+    ErrorCode::BadNet.because(Fault::BadNet { cause })
 }
 
 fn checksum(body: &[u8]) -> [u8; CHECKSUM_BYTES] {

@@ -2,10 +2,10 @@ use super::reasons::{Reason, reason};
 use super::review::Mark;
 use super::*;
 use crate::bot::{Bot, Question};
-use crate::game::{Game, Options, Phase};
+use crate::game::{Game, Options};
 use crate::notation::{read_move, read_position};
 use crate::rules::Variant::{Mahbousa, SheshBesh, Tawla31};
-use crate::rules::{Dice, Plays, Point, PointSet, Position, Side, Turn, Variant};
+use crate::rules::{Dice, Phase, Plays, Point, PointSet, Position, Side, Turn, Variant};
 use crate::testing::{SET_UP, point, random_game, rolled, turn};
 
 fn reason_for(variant: Variant, position: &str, roll: &str, better: &str, worse: &str) -> Option<Reason> {

@@ -2,7 +2,7 @@
 
 use sha2::{Digest, Sha256};
 
-use crate::error::{ErrorCode, Result};
+use crate::error::{ErrorCode, Fault, Result};
 use crate::rules::Die;
 
 /// The bytes below this fall evenly on the six faces.
@@ -42,8 +42,7 @@ impl DiceStream {
 
 pub fn random_seed() -> Result<String> {
     let mut bytes = [0; 32];
-    getrandom::fill(&mut bytes)
-        .map_err(|_| ErrorCode::Unsupported.because("this system gives no random numbers, so a seed must be given"))?;
+    getrandom::fill(&mut bytes).map_err(|_| ErrorCode::Unsupported.because(Fault::NoRandomness))?;
     Ok(hex(&bytes))
 }
 

@@ -1,7 +1,7 @@
 //! A match as `.mat` text, which GNU Backgammon and other programs import.
 
 use super::{Game, GameRecord};
-use crate::error::{ErrorCode, Result};
+use crate::error::{ErrorCode, Fault, Result};
 use crate::rules::{BySide, Dice, Side, Step};
 
 /// The width of White's column. Readers tell the sides apart by how far along the line an entry starts.
@@ -14,7 +14,7 @@ impl Game {
     pub fn to_mat(&self, names: BySide<&str>) -> Result<String> {
         let from_set_up = self.options.check()? == self.options.variant.set_up();
         if !self.options.variant.facts().is_backgammon || !from_set_up {
-            return Err(ErrorCode::Unsupported.because("a .mat file holds only Shesh Besh, played from the set-up"));
+            return Err(ErrorCode::Unsupported.because(Fault::NotForMat));
         }
         let names = BySide::from_fn(|side| write_name(names[side], side));
         let mut text = format!(" {} point match\n", self.options.match_length());

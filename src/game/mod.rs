@@ -1,23 +1,24 @@
 //! A match: opening throws, turns, the score, and the record of it all.
 
 mod dice_stream;
-mod json;
+mod forms;
 mod mat;
 mod options;
 mod record;
 mod save;
 mod state;
+mod terms;
 
 pub(crate) use dice_stream::DiceStream;
-pub(crate) use options::LONGEST_MATCH;
 pub use options::Options;
 pub use record::GameResult;
 pub(crate) use record::{GameRecord, Resignation, TurnRecord};
-pub use state::{Move, PastTurn, Phase, State};
+pub(crate) use save::check_save_size;
+pub use state::{Move, PastTurn, State};
 
-use crate::error::{Error, ErrorCode, Result};
-use crate::notation::{read_move, write_position};
-use crate::rules::{BySide, Checkers, Dice, Die, Outcome, Plays, Point, Position, Side, Step, Turn};
+use crate::error::{Error, ErrorCode, Fault, Result};
+use crate::notation::{read_move, write_move, write_position};
+use crate::rules::{BySide, Checkers, Dice, Die, Outcome, Phase, Plays, Point, Position, Refusal, Side, Step, Turn};
 
 /// A match of one or more games. A call that is refused changes nothing.
 #[derive(Clone, Debug)]
@@ -65,7 +66,7 @@ impl Game {
         let dice = match self.preset_roll() {
             Some(dice) => dice,
             None if self.options.manual_dice => {
-                return Err(ErrorCode::BadDice.because("the dice are manual, so the roll must be given"));
+                return Err(ErrorCode::BadDice.because(Fault::RollNeeded));
             }
             None => Dice::new(self.dice.throw(), self.dice.throw()),
         };
@@ -77,10 +78,10 @@ impl Game {
     pub fn roll_manually(&mut self, dice: Dice) -> Result<Dice> {
         self.expect(Phase::Roll, "roll")?;
         if !self.options.manual_dice {
-            return Err(ErrorCode::BadDice.because("a roll can be given only when the dice are manual"));
+            return Err(ErrorCode::BadDice.because(Fault::NotManual));
         }
         if let Some(preset) = self.preset_roll().filter(|&preset| preset != dice) {
-            return Err(ErrorCode::BadDice.because(format!("the first roll is set to {preset}, not {dice}")));
+            return Err(ErrorCode::BadDice.because(Fault::NotTheSetRoll { due: preset, given: dice }));
         }
         self.turn = Some(Turn::new(self.options.variant, self.position, dice));
         Ok(dice)
@@ -110,7 +111,7 @@ impl Game {
         let start = self.turn_for("move")?.rewound(0);
         let turn = steps.iter().try_fold(start, |turn, &(from, to, die)| stepped(&turn, from, to, die))?;
         if turn.is_whole() && after.is_some_and(|after| after != write_position(&turn.now().flipped())) {
-            return Err(ErrorCode::IllegalMove.because("the move belongs to another position"));
+            return Err(illegal(write_move(turn.steps()), &turn, Refusal::OtherPosition));
         }
         self.end_turn(&turn)
     }
@@ -130,8 +131,7 @@ impl Game {
     pub fn undo(&mut self) -> Result<()> {
         let turn = self.turn_for("undo")?;
         let kept = turn.steps().len().checked_sub(1);
-        let kept =
-            kept.ok_or_else(|| ErrorCode::WrongPhase.because("cannot undo: no step has been made in this turn"))?;
+        let kept = kept.ok_or_else(|| ErrorCode::WrongPhase.because(Fault::NothingToUndo))?;
         self.turn = Some(turn.rewound(kept));
         Ok(())
     }
@@ -165,7 +165,7 @@ impl Game {
 
     fn end_turn(&mut self, turn: &Turn) -> Result<()> {
         if !turn.is_whole() {
-            return Err(ErrorCode::IllegalMove.because("the move is not whole: a die that can be played is left"));
+            return Err(illegal(write_move(turn.steps()), turn, Refusal::NotWhole));
         }
         let side = self.side;
         self.current.turns.push(TurnRecord { side, before: self.position, dice: turn.dice(), steps: *turn.steps() });
@@ -174,22 +174,16 @@ impl Game {
         Ok(())
     }
 
-    fn turn_for(&self, action: &str) -> Result<Turn> {
+    fn turn_for(&self, action: &'static str) -> Result<Turn> {
         self.turn.ok_or_else(|| self.wrong_phase(action))
     }
 
-    fn expect(&self, phase: Phase, action: &str) -> Result<()> {
+    fn expect(&self, phase: Phase, action: &'static str) -> Result<()> {
         if self.phase() == phase { Ok(()) } else { Err(self.wrong_phase(action)) }
     }
 
-    pub(crate) fn wrong_phase(&self, action: &str) -> Error {
-        let cause = match self.phase() {
-            Phase::Roll => "the dice have yet to be rolled",
-            Phase::Move => "a roll has yet to be played",
-            Phase::GameOver => "the game is over",
-            Phase::MatchOver => "the match is over",
-        };
-        ErrorCode::WrongPhase.because(format!("cannot {action}: {cause}"))
+    pub(crate) fn wrong_phase(&self, call: &'static str) -> Error {
+        ErrorCode::WrongPhase.because(Fault::WrongPhase { call, phase: self.phase() })
     }
 }
 
@@ -221,7 +215,7 @@ impl Game {
 
     pub(crate) fn turn_at(&self, game: usize, turn: usize) -> Result<(&GameRecord, &TurnRecord)> {
         let found = self.games().nth(game).and_then(|record| Some((record, record.turns.get(turn)?)));
-        found.ok_or_else(|| ErrorCode::BadOption.because("the match has no such turn"))
+        found.ok_or_else(|| self.wrong_phase("look at that turn"))
     }
 
     /// A match for practice that starts at a past turn, with its roll made and its score, and fresh dice after that.
@@ -273,9 +267,11 @@ fn open_game(dice: &mut DiceStream, score: BySide<u32>, mut starter: Option<Side
 }
 
 fn stepped(turn: &Turn, from: Point, to: Point, die: Option<Die>) -> Result<Turn> {
-    turn.stepped(from, to, die).map_err(|refusal| {
-        ErrorCode::IllegalMove.because(format!("{from}/{to} is not legal with {}: {}", turn.dice(), refusal.reason()))
-    })
+    turn.stepped(from, to, die).map_err(|cause| illegal(format!("{from}/{to}"), turn, cause))
+}
+
+fn illegal(text: String, turn: &Turn, cause: Refusal) -> Error {
+    ErrorCode::IllegalMove.because(Fault::IllegalMove { text, dice: turn.dice(), cause })
 }
 
 #[cfg(test)]

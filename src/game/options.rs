@@ -1,55 +1,106 @@
-//! What a match is set up with.
+//! What a match is set up with. Each option is declared once, here. The Rust struct, JavaScript's options and their type,
+//! the element's attributes, the page's query and the save all follow from that.
 
-use crate::error::{ErrorCode, Result, check_length};
-use crate::notation::read_position;
-use crate::rules::{Dice, Position, Side, Variant};
+use serde::{Serialize, Serializer};
 
-pub const LONGEST_MATCH: u8 = 99;
+use super::forms::{Form, Given, Length, Manual, Switch, Text};
+use crate::error::{ErrorCode, Result};
+use crate::json::{Field, Value};
+use crate::rules::{Dice, Side, Variant};
 
-/// The options of a match. Start from [`Options::default`] and set what differs.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
-#[non_exhaustive]
-pub struct Options {
+/// One option, for the code that goes through them all.
+pub struct Declared {
+    /// In JavaScript. Its attribute is the same words, joined by hyphens.
+    pub name: &'static str,
+    pub read: fn(&mut Options, &Field) -> Result<()>,
+    pub given: fn(&Options) -> Given,
+    /// What a person means by this text.
+    pub typed: fn(&str) -> Result<Given>,
+    #[cfg(test)]
+    pub doc: &'static str,
+    #[cfg(test)]
+    pub typescript: &'static str,
+}
+
+macro_rules! declare_options {
+    ($(#[doc = $doc:literal] $field:ident: $type:ty = $name:literal as $form:ty;)+) => {
+        /// The options of a match. Start from [`Options::default`] and set what differs.
+        #[derive(Clone, Debug, Default, PartialEq, Eq)]
+        #[non_exhaustive]
+        pub struct Options {
+            $(#[doc = $doc] pub $field: $type,)+
+        }
+
+        /// In an order in which each can be checked against those before it.
+        pub const OPTIONS: &[Declared] = &[$(Declared {
+            name: $name,
+            read: |options, field| <$form>::read(field).map(|value| options.$field = value),
+            given: |options| <$form>::given(&options.$field),
+            typed: <$form>::typed,
+            #[cfg(test)]
+            doc: $doc,
+            #[cfg(test)]
+            typescript: <$form>::TYPESCRIPT,
+        }),+];
+    };
+}
+
+declare_options! {
     /// The game to play.
-    pub variant: Variant,
+    variant: Variant = "variant" as Variant;
     /// The points that win the match, up to 99; 0 plays on without end. By default 1, and 31 in Tawla 31.
-    pub match_to: Option<u8>,
+    match_to: Option<u8> = "matchTo" as Length;
     /// In Shesh Besh, a mars is 3 points when the loser has a checker on the bar or in the winner's home.
-    pub triple: bool,
+    triple: bool = "triple" as Switch;
     /// A game's winner starts the next, with no opening throw.
-    pub winner_starts: bool,
+    winner_starts: bool = "winnerStarts" as Switch;
     /// Any non-empty text, which fixes the dice. By default 32 random bytes, as hex.
-    pub seed: Option<String>,
+    seed: Option<String> = "seed" as Text;
     /// The caller gives each roll. Opening throws still come from the seed.
-    pub manual_dice: bool,
+    manual_dice: bool = "dice" as Manual;
     /// Who starts the first game, with no opening throw.
-    pub first: Option<Side>,
+    first: Option<Side> = "first" as Side;
     /// Position text from which the first game starts, with no opening throw.
-    pub position: Option<String>,
+    position: Option<String> = "position" as Text;
     /// With `position` only: the first roll, which takes nothing from the seed.
-    pub roll: Option<Dice>,
+    roll: Option<Dice> = "roll" as Dice;
 }
 
 impl Options {
-    pub(crate) fn match_length(&self) -> u8 {
-        self.match_to.unwrap_or(self.variant.facts().match_lengths[0])
+    /// Reads JavaScript's options. One that is unknown is refused.
+    pub(crate) fn read(given: &Field) -> Result<Self> {
+        given.check_keys(&OPTIONS.iter().map(|option| option.name).collect::<Vec<_>>())?;
+        let mut options = Self::default();
+        OPTIONS.iter().try_for_each(|option| (option.read)(&mut options, &given.get(option.name)))?;
+        Ok(options)
     }
 
-    /// Checks the options, and gives the position from which the first game starts.
-    pub(crate) fn check(&self) -> Result<Position> {
-        let bad = |cause: String| Err(ErrorCode::BadOption.because(cause));
-        if self.match_length() > LONGEST_MATCH {
-            return bad(format!("matchTo must be from 0 to {LONGEST_MATCH}, not {}", self.match_length()));
-        }
-        match self.seed.as_deref() {
-            Some("") => return bad("seed must not be empty".into()),
-            Some(seed) => check_length("seed", seed)?,
-            None => {}
-        }
-        match &self.position {
-            Some(text) => read_position(self.variant, text),
-            None if self.roll.is_some() => bad("roll needs a position to go with it".into()),
-            None => Ok(self.variant.set_up()),
-        }
+    /// As JavaScript would give them.
+    pub(crate) fn given(&self) -> Fields<&'static str> {
+        let all = OPTIONS.iter().map(|option| (option.name, (option.given)(self)));
+        Fields(all.filter(|(_, given)| *given != Given::Nothing).collect())
+    }
+}
+
+impl Declared {
+    pub fn attribute(&self) -> String {
+        let hyphenated =
+            |letter: char| letter.is_ascii_uppercase().then_some('-').into_iter().chain([letter.to_ascii_lowercase()]);
+        self.name.chars().flat_map(hyphenated).collect()
+    }
+
+    /// Sets the option from text as a person types it.
+    pub fn read_typed(&self, options: &mut Options, text: &str) -> Result<()> {
+        (self.read)(options, &Field::new(Value::of(&(self.typed)(text)?), self.name, ErrorCode::BadOption))
+    }
+}
+
+/// An object, with its fields in this order.
+#[derive(Debug)]
+pub struct Fields<Name>(pub Vec<(Name, Given)>);
+
+impl<Name: Serialize> Serialize for Fields<Name> {
+    fn serialize<S: Serializer>(&self, serializer: S) -> std::result::Result<S::Ok, S::Error> {
+        serializer.collect_map(self.0.iter().map(|(name, given)| (name, given)))
     }
 }

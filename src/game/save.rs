@@ -3,57 +3,46 @@
 //! An action is `roll 6-5`, `move 24/18:6 13/8:5` (a finished turn, with each step's die), `steps 24/18:6` (a half-made
 //! one), `resign` or `next`.
 
-use super::json::Json;
+use super::forms::Given;
+use super::options::{Fields, OPTIONS};
 use super::{Game, Options};
-use crate::error::{Error, ErrorCode, Result};
+use crate::error::{Error, ErrorCode, Fault, MAX_SAVE_BYTES, Result};
+use crate::json::{Field, Value, to_text};
 use crate::notation::read_dice;
-use crate::rules::{Die, Point, Side, Step};
+use crate::rules::{Die, Point, Step};
 
 const VERSION: u8 = 1;
-const MAX_SAVE_BYTES: usize = 8 << 20;
+/// A save holds the option `dice` as a switch of this name, and `roll` as text.
+const MANUAL_DICE: &str = "manualDice";
 
 impl Game {
     /// The match as JSON text, with its seed and any half-made move.
     pub fn save(&self) -> String {
-        let save = Json::object([
-            ("version", Json::Number(VERSION.to_string())),
-            ("options", write_options(&self.options)),
-            // Shows up a changed seed even before the first roll.
-            ("commitment", Json::Text(self.dice.commitment())),
-            ("actions", Json::List(self.actions().into_iter().map(Json::Text).collect())),
-        ]);
-        save.to_string()
+        let (options, actions) = (to_text(&write_options(&self.options)), to_text(&self.actions()));
+        // The commitment shows up a changed seed even before the first roll.
+        let commitment = self.dice.commitment();
+        format!(r#"{{"version":{VERSION},"options":{options},"commitment":"{commitment}","actions":{actions}}}"#)
     }
 
     /// Opens a [`save`](Self::save) of up to 8 MB, checking every action in it.
     pub fn load(text: &str) -> Result<Self> {
-        Self::check_save_size(text.len())?;
-        Self::read_save(text.trim_start_matches('\u{feff}'))
-            .map_err(|cause| ErrorCode::BadSave.because(format!("the save cannot be opened: {cause}")))
+        Self::read_save(&parse_save(text)?)
     }
 
-    fn read_save(text: &str) -> Result<Self> {
-        let save = Json::parse(text).map_err(|byte| bad(format!("it is not JSON, or is cut short, at byte {byte}")))?;
-        let version = required(&save, "version", |version| version.as_byte().filter(|&version| version > 0))?;
-        if version > VERSION {
-            return Err(bad(format!("it is from a newer version, in format {version}")));
-        }
-        let mut game = Self::new(read_options(required(&save, "options", Some)?)?)?;
-        if game.dice.commitment() != required(&save, "commitment", Json::as_text)? {
-            return Err(bad("its seed does not fit its commitment"));
-        }
-        for (number, action) in (1_u32..).zip(required(&save, "actions", Json::as_list)?) {
-            let replayed = action.as_text().ok_or_else(unreadable).and_then(|action| game.replay(action));
-            replayed.map_err(|error| bad(format!("at action {number}, {error}")))?;
+    pub(crate) fn read_save(save: &Field) -> Result<Self> {
+        let start = || {
+            check_version(save, VERSION)?;
+            let game = Self::new(read_options(&save.require("options")?)?)?;
+            if game.dice.commitment() != save.require("commitment")?.text()? {
+                return Err(bad(Fault::WrongSeed));
+            }
+            Ok((game, save.require("actions")?.items(MAX_SAVE_BYTES as u32)?))
+        };
+        let (mut game, actions) = start().map_err(|error| error.in_save(None))?;
+        for (number, action) in (1..).zip(actions) {
+            action.text().and_then(|action| game.replay(&action)).map_err(|error| error.in_save(Some(number)))?;
         }
         Ok(game)
-    }
-
-    pub(crate) fn check_save_size(bytes: usize) -> Result<()> {
-        match bytes > MAX_SAVE_BYTES {
-            true => Err(ErrorCode::TooLong.because(format!("the save is larger than {} MB", MAX_SAVE_BYTES >> 20))),
-            false => Ok(()),
-        }
     }
 
     fn actions(&self) -> Vec<String> {
@@ -80,7 +69,7 @@ impl Game {
             ("roll", dice) => {
                 let dice = read_dice(dice)?;
                 let rolled = if self.options.manual_dice { self.roll_manually(dice) } else { self.roll() }?;
-                let differs = || bad(format!("the seed gives {rolled}, not {dice}"));
+                let differs = || bad(Fault::NotTheSeedsRoll { due: rolled, given: dice });
                 (rolled == dice).then_some(()).ok_or_else(differs)
             }
             (verb @ ("move" | "steps"), steps) => {
@@ -108,47 +97,53 @@ fn read_step(text: &str) -> Option<(Point, Point, Die)> {
     Some((Point::new(from.parse().ok()?)?, Point::new(to.parse().ok()?)?, Die::new(die.parse().ok()?)?))
 }
 
-fn write_options(options: &Options) -> Json {
-    let text = |text: Option<String>| text.map_or(Json::Null, Json::Text);
-    Json::object([
-        ("variant", Json::Text(options.variant.name().into())),
-        ("matchTo", Json::Number(options.match_length().to_string())),
-        ("triple", Json::Flag(options.triple)),
-        ("winnerStarts", Json::Flag(options.winner_starts)),
-        ("seed", text(options.seed.clone())),
-        ("manualDice", Json::Flag(options.manual_dice)),
-        ("first", text(options.first.map(|side| side.name().into()))),
-        ("position", text(options.position.clone())),
-        ("roll", text(options.roll.map(|dice| dice.to_string()))),
-    ])
+/// A save's JSON, whatever an editor has put before it.
+pub fn parse_save(text: &str) -> Result<Field> {
+    check_save_size(text.len())?;
+    let value = Value::parse(text.trim_start_matches('\u{feff}')).ok_or_else(|| bad(Fault::NotJson).in_save(None))?;
+    Ok(Field::new(value, "save", ErrorCode::BadSave))
 }
 
-fn read_options(options: &Json) -> Result<Options> {
-    Ok(Options {
-        variant: required(options, "variant", Json::as_text)?.parse()?,
-        match_to: Some(required(options, "matchTo", Json::as_byte)?),
-        triple: required(options, "triple", Json::as_flag)?,
-        winner_starts: required(options, "winnerStarts", Json::as_flag)?,
-        seed: Some(required(options, "seed", Json::as_text)?.into()),
-        manual_dice: required(options, "manualDice", Json::as_flag)?,
-        first: optional(options, "first", |side| Side::named(side.as_text()?))?,
-        position: optional(options, "position", Json::as_text)?.map(String::from),
-        roll: optional(options, "roll", Json::as_text)?.map(read_dice).transpose()?,
-    })
+pub fn check_save_size(bytes: usize) -> Result<()> {
+    if bytes > MAX_SAVE_BYTES { Err(ErrorCode::TooLong.because(Fault::SaveTooLarge)) } else { Ok(()) }
 }
 
-fn optional<'a, T>(object: &'a Json, name: &str, read: fn(&'a Json) -> Option<T>) -> Result<Option<T>> {
-    object.field(name).map(|value| read(value).ok_or_else(|| bad(format!("its \"{name}\" is unreadable")))).transpose()
+/// Refuses an object whose `version` is past the newest that is known.
+pub fn check_version(object: &Field, newest: u8) -> Result<()> {
+    let version = object.require("version")?.byte(1..=u8::MAX)?;
+    if version > newest { Err(bad(Fault::Newer { version })) } else { Ok(()) }
 }
 
-fn required<'a, T>(object: &'a Json, name: &str, read: fn(&'a Json) -> Option<T>) -> Result<T> {
-    optional(object, name, read)?.ok_or_else(|| bad(format!("it has no \"{name}\"")))
+fn write_options(options: &Options) -> Fields<&'static str> {
+    let saved = OPTIONS.iter().map(|option| match (option.name, (option.given)(options)) {
+        ("dice", _) => (MANUAL_DICE, Given::Flag(options.manual_dice)),
+        (name, Given::Dice(dice)) => (name, Given::Text(dice.to_string())),
+        field => field,
+    });
+    Fields(saved.collect())
+}
+
+fn read_options(saved: &Field) -> Result<Options> {
+    // Without one of these, a save would open as another match.
+    for name in ["variant", "matchTo", "triple", "winnerStarts", "seed", MANUAL_DICE] {
+        saved.require(name)?;
+    }
+    let mut options = Options::default();
+    for option in OPTIONS {
+        let field = saved.get(option.name);
+        match option.name {
+            "dice" => options.manual_dice = saved.get(MANUAL_DICE).flag()?,
+            "roll" => options.roll = field.optional(|roll| read_dice(&roll.text()?))?,
+            _ => (option.read)(&mut options, &field)?,
+        }
+    }
+    Ok(options)
 }
 
 fn unreadable() -> Error {
-    bad("the action is unreadable")
+    bad(Fault::UnreadableAction)
 }
 
-fn bad(cause: impl Into<String>) -> Error {
-    ErrorCode::BadSave.because(cause)
+fn bad(fault: Fault) -> Error {
+    ErrorCode::BadSave.because(fault)
 }

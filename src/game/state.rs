@@ -5,21 +5,7 @@ use serde::Serialize;
 use super::Game;
 use super::record::{GameResult, TurnRecord};
 use crate::notation::{write_move, write_position};
-use crate::rules::{BySide, Dice, Die, Play, Point, Side, Step, Variant};
-
-/// What a match is waiting for.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
-#[serde(rename_all = "kebab-case")]
-pub enum Phase {
-    /// The side on turn is to roll.
-    Roll,
-    /// The side on turn is to play its dice.
-    Move,
-    /// A game has ended, and the match goes on.
-    GameOver,
-    /// The match has ended.
-    MatchOver,
-}
+use crate::rules::{BySide, Dice, Die, Phase, Play, Point, Side, Step, Variant};
 
 /// A snapshot of a match.
 #[derive(Clone, Debug, PartialEq, Serialize)]

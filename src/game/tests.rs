@@ -1,7 +1,6 @@
 use fastrand::Rng;
 use proptest::prelude::*;
 
-use super::json::Json;
 use super::*;
 use crate::rules::Variant;
 use crate::testing::{SET_UP, point, rolled, rolled_with, seeded};
@@ -156,13 +155,6 @@ proptest! {
 
 proptest! {
     #![proptest_config(seeded(500))]
-
-    #[test]
-    fn json_text_is_written_and_read_as_serde_json_does(text: String) {
-        let theirs = serde_json::to_string(&text).unwrap();
-        prop_assert_eq!(Json::parse(&theirs), Ok(Json::Text(text.clone())));
-        prop_assert_eq!(serde_json::from_str::<String>(&Json::Text(text.clone()).to_string()).unwrap(), text);
-    }
 
     #[test]
     fn a_save_with_any_part_changed_opens_or_is_refused(at: prop::sample::Index, cut in 0..6_usize, patch in "[ -~]{0,4}") {

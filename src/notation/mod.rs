@@ -4,11 +4,13 @@ mod moves;
 mod position;
 mod position_id;
 mod tokens;
+mod words;
 
 pub use moves::{read_move, write_move};
 pub use position::{read_position, write_position};
 pub use position_id::write_position_id;
-pub use tokens::{plain, read_dice};
+pub use tokens::{plain, plain_word};
+pub use words::read_dice;
 
 #[cfg(test)]
 mod tests;

@@ -3,7 +3,7 @@
 use std::cmp::Reverse;
 
 use super::tokens::{Token, take, take_point, tokenise};
-use crate::error::{Error, ErrorCode, Result, check_length};
+use crate::error::{ErrorCode, Fault, Result, TextFault, check_length};
 use crate::rules::{Point, Refusal, Step, Turn};
 
 /// Writes each checker's steps as one trip, which names a point on the way only for a hit there.
@@ -60,19 +60,18 @@ struct Reading {
 pub fn read_move(start: &Turn, text: &str) -> Result<Turn> {
     check_length("move", text)?;
     let (legs, claims_a_hit) =
-        read_legs(text).map_err(|cause| ErrorCode::BadMove.because(format!("the move cannot be read: {cause}")))?;
-    let illegal = |cause: &str| -> Error {
-        let named = if legs.is_empty() { "passing" } else { text.trim() };
-        ErrorCode::IllegalMove.because(format!("{named} is not legal with {}: {cause}", start.dice()))
-    };
+        read_legs(text).map_err(|cause| ErrorCode::BadMove.because(Fault::UnreadableMove { cause }))?;
+    let text = if legs.is_empty() { "" } else { text.trim() };
+    let illegal =
+        |cause| ErrorCode::IllegalMove.because(Fault::IllegalMove { text: text.into(), dice: start.dice(), cause });
     if legs.len() > start.dice().to_play().count() {
-        return Err(illegal("it has more steps than there are dice"));
+        return Err(illegal(Refusal::TooManySteps));
     }
     let mut search = Search { readings: Vec::new(), furthest: None };
     search.follow(start, &legs, true);
     let Search { mut readings, furthest } = search;
     if readings.is_empty() {
-        return Err(illegal(furthest.map_or(Refusal::NoSuchDie.reason(), |(_, cause)| cause)));
+        return Err(illegal(furthest.map_or(Refusal::NoSuchDie, |(_, cause)| cause)));
     }
     readings.retain(|reading| !claims_a_hit || reading.turn.steps().hits() > 0);
     if readings.iter().any(|reading| reading.is_quiet) {
@@ -85,17 +84,17 @@ pub fn read_move(start: &Turn, text: &str) -> Result<Turn> {
         }
     }
     match distinct[..] {
-        [] => Err(illegal("it has a * but hits nothing")),
+        [] => Err(illegal(Refusal::HitsNothing)),
         [turn] => Ok(turn),
         _ => {
             let routes: Vec<_> = distinct.iter().map(|turn| write_move(turn.steps())).collect();
-            Err(ErrorCode::AmbiguousMove.because(format!("{} could be {}", text.trim(), routes.join(" or "))))
+            Err(ErrorCode::AmbiguousMove.because(Fault::AmbiguousMove { text: text.into(), routes }))
         }
     }
 }
 
 /// The legs that the text names, and whether it has a star.
-fn read_legs(text: &str) -> std::result::Result<(Vec<Leg>, bool), String> {
+fn read_legs(text: &str) -> std::result::Result<(Vec<Leg>, bool), TextFault> {
     let all = tokenise(text)?;
     let (mut tokens, mut legs) = (&all[..], Vec::new());
     while !tokens.is_empty() {
@@ -107,7 +106,7 @@ fn read_legs(text: &str) -> std::result::Result<(Vec<Leg>, bool), String> {
             from = to;
         }
         if legs.len() == first {
-            return Err(format!("{from} needs a point to go to, as in 13/8"));
+            return Err(TextFault::NeedsTarget { from });
         }
         let times = match tokens {
             [Token::Open, Token::Number(times @ 1..=4), Token::Close, rest @ ..]
@@ -115,7 +114,7 @@ fn read_legs(text: &str) -> std::result::Result<(Vec<Leg>, bool), String> {
                 tokens = rest;
                 *times
             }
-            [Token::Open | Token::Times, ..] => return Err("a repeat is 1 to 4 in brackets, as in 8/5(2)".into()),
+            [Token::Open | Token::Times, ..] => return Err(TextFault::BadRepeat),
             _ => 1,
         };
         take(&mut tokens, Token::Star);
@@ -129,7 +128,7 @@ fn read_legs(text: &str) -> std::result::Result<(Vec<Leg>, bool), String> {
 struct Search {
     readings: Vec<Reading>,
     /// The fewest legs left at a dead end, and its cause.
-    furthest: Option<(usize, &'static str)>,
+    furthest: Option<(usize, Refusal)>,
 }
 
 impl Search {
@@ -137,13 +136,13 @@ impl Search {
         if legs.is_empty() {
             return match turn.is_whole() {
                 true => self.readings.push(Reading { turn: *turn, is_quiet }),
-                false => self.dead_end(0, "a die that can be played is left"),
+                false => self.dead_end(0, Refusal::NotWhole),
             };
         }
         for (index, leg) in legs.iter().enumerate().filter(|&(index, leg)| !legs[..index].contains(leg)) {
             let trips = turn.trips(leg.from);
             if trips.iter().all(|(last, _)| last.to != leg.to) {
-                self.dead_end(legs.len(), turn.refusal_of_trip(leg.from, leg.to).reason());
+                self.dead_end(legs.len(), turn.refusal_of_trip(leg.from, leg.to));
             }
             let on_the_way = |(step, _): &(Step, Turn)| step.from == leg.from && step.to >= leg.to;
             for (step, next) in turn.continuations().filter(on_the_way) {
@@ -158,7 +157,7 @@ impl Search {
         }
     }
 
-    fn dead_end(&mut self, legs_left: usize, cause: &'static str) {
+    fn dead_end(&mut self, legs_left: usize, cause: Refusal) {
         if self.furthest.is_none_or(|(fewest, _)| legs_left < fewest) {
             self.furthest = Some((legs_left, cause));
         }

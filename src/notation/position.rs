@@ -2,8 +2,8 @@
 
 use super::position_id::read_position_id;
 use super::tokens::{Token, take, take_point, tokenise};
-use crate::error::{ErrorCode, Result, check_length};
-use crate::rules::{CHECKERS, Checkers, Point, PointSet, Position, Variant};
+use crate::error::{ErrorCode, Fault, Result, TextFault, check_length};
+use crate::rules::{Checkers, Point, PointSet, Position, Variant};
 
 pub fn write_position(position: &Position) -> String {
     format!("{} | {}", write_side(&position.mover), write_side(&position.other))
@@ -25,20 +25,20 @@ pub fn read_position(variant: Variant, text: &str) -> Result<Position> {
         .or_else(|cause| {
             read_position_id(text).filter(|_| variant.facts().is_backgammon && !text.contains('|')).ok_or(cause)
         })
-        .map_err(|cause| ErrorCode::BadPosition.because(format!("the position cannot be read: {cause}")))?;
-    check_position(variant, &position)?;
+        .map_err(|cause| ErrorCode::BadPosition.because(Fault::UnreadablePosition { cause }))?;
+    variant.check(&position)?;
     Ok(position)
 }
 
-fn read_sides(text: &str) -> std::result::Result<Position, String> {
+fn read_sides(text: &str) -> std::result::Result<Position, TextFault> {
     let tokens = tokenise(text)?;
     match tokens.split(|&token| token == Token::Divider).collect::<Vec<_>>()[..] {
         [mover, other] => Ok(Position { mover: read_side(mover)?, other: read_side(other)? }),
-        _ => Err("it needs two sides with one \"|\" between them".into()),
+        _ => Err(TextFault::NeedsTwoSides),
     }
 }
 
-fn read_side(mut tokens: &[Token]) -> std::result::Result<Checkers, String> {
+fn read_side(mut tokens: &[Token]) -> std::result::Result<Checkers, TextFault> {
     let (mut stacks, mut pinned) = (Vec::new(), PointSet::EMPTY);
     if tokens == [Token::Dash] {
         return Ok(Checkers::ALL_OFF);
@@ -46,45 +46,20 @@ fn read_side(mut tokens: &[Token]) -> std::result::Result<Checkers, String> {
     while !tokens.is_empty() {
         let point = take_point(&mut tokens)?;
         if point == Point::OFF {
-            return Err("checkers that are borne off are left out".into());
+            return Err(TextFault::ListsBorneOff);
         }
         let count = match take(&mut tokens, Token::Times).then(|| tokens.split_off_first()) {
             None => 1,
             Some(Some(&Token::Number(count @ 1..))) => count,
-            Some(_) => return Err(format!("\"{point}x\" needs a count of 1 or more")),
+            Some(_) => return Err(TextFault::NeedsCount { point }),
         };
         if take(&mut tokens, Token::Pinned) {
             pinned = pinned | PointSet::of(point);
         }
         stacks.push((point, count));
     }
-    let total: usize = stacks.iter().map(|&(_, count)| usize::from(count)).sum();
-    let mut side = Checkers::from_stacks(stacks)
-        .ok_or_else(|| format!("a side has {total} checkers, and the most is {CHECKERS}"))?;
+    let count = stacks.iter().map(|&(_, count)| u32::from(count)).sum();
+    let mut side = Checkers::from_stacks(stacks).ok_or(TextFault::TooManyCheckers { count })?;
     side.pinned = pinned;
     Ok(side)
-}
-
-/// Refuses a position that cannot start a turn of `variant`.
-fn check_position(variant: Variant, position: &Position) -> Result<()> {
-    let is_over = position.mover.occupied().is_empty() || variant.points_won(position, false).is_some();
-    let fault = side_fault(variant, position)
-        .or_else(|| side_fault(variant, &position.flipped()))
-        .or_else(|| is_over.then(|| "the game is already over".into()));
-    fault.map_or(Ok(()), |fault| Err(ErrorCode::BadPosition.because(format!("the position cannot be played: {fault}"))))
-}
-
-fn side_fault(variant: Variant, Position { mover: side, other }: &Position) -> Option<String> {
-    let shared = side.occupied() & other.occupied().mirrored();
-    let captors = shared & !other.pinned.mirrored();
-    if side.on(Point::BAR) > 0 && !variant.has_bar() {
-        Some(format!("{} has no bar", variant.name()))
-    } else if !side.pinned.is_empty() && !variant.has_pins() {
-        Some(format!("{} has no pins", variant.name()))
-    } else if let Some(point) = (side.pinned & !(side.lone() & captors)).highest() {
-        Some(format!("the pinned checker on {point} must be alone, under a free opposing checker"))
-    } else {
-        let point = (captors & !side.pinned).highest()?;
-        Some(format!("both sides are on one point, {point} for one and {} for the other", point.mirrored()))
-    }
 }

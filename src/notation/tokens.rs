@@ -1,7 +1,7 @@
 //! Splits typed text into tokens. All tolerance for scripts, case, spacing and look-alike signs is here.
 
-use crate::error::{ErrorCode, Result, check_length};
-use crate::rules::{Dice, Point};
+use crate::error::TextFault;
+use crate::rules::Point;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Token {
@@ -48,21 +48,26 @@ pub fn plain(typed: char) -> Option<char> {
     }
 }
 
+/// Typed text with plain digits and signs, in lower case, and with no space around it.
+pub fn plain_word(text: &str) -> String {
+    text.chars().filter_map(plain).map(|c| c.to_ascii_lowercase()).collect::<String>().trim_ascii().into()
+}
+
 /// The tokens of `text`, or why it is unreadable.
-pub fn tokenise(text: &str) -> std::result::Result<Vec<Token>, String> {
-    let text: String = text.chars().filter_map(plain).map(|c| c.to_ascii_lowercase()).collect();
-    let (mut rest, mut tokens) = (text.trim_ascii_start(), Vec::new());
+pub fn tokenise(text: &str) -> Result<Vec<Token>, TextFault> {
+    let text = plain_word(text);
+    let (mut rest, mut tokens) = (text.as_str(), Vec::new());
     while !rest.is_empty() {
         let digits = rest.bytes().take_while(u8::is_ascii_digit).count();
         let (length, token) = if digits > 0 {
             let number = rest.get(..digits).unwrap_or_default();
-            (digits, Token::Number(number.parse().map_err(|_| format!("{number} is too large"))?))
+            (digits, Token::Number(number.parse().map_err(|_| TextFault::TooLarge { number: number.into() })?))
         } else {
             let spelling = SPELLINGS.iter().find(|(spelling, _)| rest.starts_with(spelling));
             let word = || rest.split_ascii_whitespace().next().unwrap_or(rest);
             spelling
                 .map(|&(spelling, token)| (spelling.len(), token))
-                .ok_or_else(|| format!("\"{}\" is unreadable", word()))?
+                .ok_or_else(|| TextFault::UnknownWord { word: word().into() })?
         };
         tokens.push(token);
         rest = rest.get(length..).unwrap_or_default().trim_ascii_start();
@@ -76,26 +81,15 @@ pub fn take(tokens: &mut &[Token], token: Token) -> bool {
 }
 
 /// Takes a point, the bar or off from the front of `tokens`.
-pub fn take_point(tokens: &mut &[Token]) -> std::result::Result<Point, String> {
+pub fn take_point(tokens: &mut &[Token]) -> Result<Point, TextFault> {
     match tokens.split_off_first() {
         Some(Token::Bar) => Ok(Point::BAR),
         Some(Token::Off) => Ok(Point::OFF),
-        Some(&Token::Number(number)) => Point::new(number).ok_or_else(|| format!("there is no point {number}")),
+        Some(&Token::Number(number)) => Point::new(number).ok_or(TextFault::NoSuchPoint { number }),
         Some(other) => {
-            let found = SPELLINGS.iter().find(|(_, token)| token == other).map_or("", |(spelling, _)| spelling);
-            Err(format!("a point is missing before \"{found}\""))
+            let sign = SPELLINGS.iter().find(|(_, token)| token == other).map_or("", |(spelling, _)| spelling);
+            Err(TextFault::PointMissingBefore { sign })
         }
-        None => Err("a point is missing at the end".into()),
-    }
-}
-
-/// Reads a roll such as `6-5`, `6 5` or `65`.
-pub fn read_dice(text: &str) -> Result<Dice> {
-    use Token::{Dash, Number, Slash};
-    check_length("roll", text)?;
-    match tokenise(text).as_deref() {
-        Ok(&([Number(one), Number(other)] | [Number(one), Dash | Slash, Number(other)])) => [one, other].try_into(),
-        Ok(&[Number(both @ 10..100)]) => [both / 10, both % 10].try_into(),
-        _ => Err(ErrorCode::BadDice.because(format!("a roll is two dice, as in 6-5, not \"{text}\""))),
+        None => Err(TextFault::PointMissingAtEnd),
     }
 }

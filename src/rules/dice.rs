@@ -4,8 +4,6 @@ use std::fmt;
 
 use serde::Serialize;
 
-use crate::error::{Error, ErrorCode};
-
 /// One die, from 1 to 6.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize)]
 pub struct Die(u8);
@@ -77,17 +75,6 @@ impl Dice {
     /// The pips of all the dice to be played.
     pub(crate) fn pips(self) -> u8 {
         (self.0.0 + self.1.0) * if self.is_double() { 2 } else { 1 }
-    }
-}
-
-impl TryFrom<[u8; 2]> for Dice {
-    type Error = Error;
-
-    fn try_from([one, other]: [u8; 2]) -> Result<Self, Error> {
-        match (Die::new(one), Die::new(other)) {
-            (Some(one), Some(other)) => Ok(Self::new(one, other)),
-            _ => Err(ErrorCode::BadDice.because(format!("a die shows 1 to 6, so {one}-{other} is no roll"))),
-        }
     }
 }
 

@@ -1,50 +1,52 @@
 //! Why a checker may not move as a player asked.
 
 use serde::Serialize;
+use thiserror::Error;
 
 use super::{Die, Point, Turn};
 
 /// The rule that stands in the way. The page words these in the player's language.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Error, Serialize)]
 #[serde(rename_all = "kebab-case")]
 pub enum Refusal {
+    #[error("no die is left to play")]
     NoDiceLeft,
+    #[error("the mover has no checker there")]
     NoChecker,
+    #[error("enter from the bar first")]
     EnterFirst,
+    #[error("that checker is pinned")]
     Pinned,
+    #[error("the first checker must get home first")]
     RunnerFirst,
+    #[error("checkers move from higher points to lower ones")]
     Backwards,
+    #[error("that point is closed")]
     Closed,
+    #[error("the points on the way are closed")]
     WayClosed,
+    #[error("the dice do not give that distance")]
     NoSuchDie,
+    #[error("all checkers must be home before bearing off")]
     NotAllHome,
+    #[error("a side with a pinned checker cannot bear off")]
     PinnedCannotBearOff,
+    #[error("a larger die bears off from the highest point only")]
     HigherChecker,
+    #[error("both dice must be played")]
     BothDice,
+    #[error("the larger die must be played")]
     LargerDie,
+    #[error("that checker has no open point to go to")]
     Blocked,
-}
-
-impl Refusal {
-    pub fn reason(self) -> &'static str {
-        match self {
-            Self::NoDiceLeft => "no die is left to play",
-            Self::NoChecker => "the mover has no checker there",
-            Self::EnterFirst => "enter from the bar first",
-            Self::Pinned => "that checker is pinned",
-            Self::RunnerFirst => "the first checker must get home first",
-            Self::Backwards => "checkers move from higher points to lower ones",
-            Self::Closed => "that point is closed",
-            Self::WayClosed => "the points on the way are closed",
-            Self::NoSuchDie => "the dice do not give that distance",
-            Self::NotAllHome => "all checkers must be home before bearing off",
-            Self::PinnedCannotBearOff => "a side with a pinned checker cannot bear off",
-            Self::HigherChecker => "a larger die bears off from the highest point only",
-            Self::BothDice => "both dice must be played",
-            Self::LargerDie => "the larger die must be played",
-            Self::Blocked => "that checker has no open point to go to",
-        }
-    }
+    #[error("the move is not whole, since a die that can be played is left")]
+    NotWhole,
+    #[error("it has more steps than there are dice")]
+    TooManySteps,
+    #[error("it has a * but hits nothing")]
+    HitsNothing,
+    #[error("the move belongs to another position")]
+    OtherPosition,
 }
 
 impl Turn {

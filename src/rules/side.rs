@@ -24,10 +24,6 @@ impl Side {
             Self::Black => "black",
         }
     }
-
-    pub(crate) fn named(name: &str) -> Option<Self> {
-        Self::BOTH.into_iter().find(|side| side.name() == name)
-    }
 }
 
 impl Not for Side {

@@ -5,7 +5,7 @@ use proptest::prelude::*;
 
 use super::Variant::{Mahbousa, SheshBesh, Tawla31};
 use super::*;
-use crate::game::{Game, GameResult, Options, Phase};
+use crate::game::{Game, GameResult, Options};
 use crate::notation::{read_move, write_position};
 use crate::testing::{SET_UP, moves, point, random_game, rolled, rolled_with, seeded, turn};
 

@@ -1,12 +1,9 @@
 //! The three games, and how checkers move by their facts: closed points, who may move, and what a landing does.
 
-use std::str::FromStr;
-
 use serde::Serialize;
 
 use super::facts::Meeting;
 use super::{Checkers, Die, Point, PointSet, Position, Step};
-use crate::error::{Error, ErrorCode};
 
 /// One of the three games played on this board.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize)]
@@ -105,15 +102,5 @@ impl Variant {
             other.shift(to.mirrored(), Point::BAR);
         }
         Step { from, to, die, hit }
-    }
-}
-
-impl FromStr for Variant {
-    type Err = Error;
-
-    fn from_str(name: &str) -> Result<Self, Error> {
-        Self::ALL.into_iter().find(|variant| variant.name() == name).ok_or_else(|| {
-            ErrorCode::BadOption.because(format!("variant must be shesh-besh, mahbousa or tawla-31, not \"{name}\""))
-        })
     }
 }

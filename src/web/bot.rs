@@ -4,11 +4,12 @@ use js_sys::Date;
 use serde::Serialize;
 use wasm_bindgen::prelude::*;
 
-use super::convert::{Argument, to_js};
+use super::convert::to_js;
 use super::game::JsGame;
-use crate::bot::{Bot, Level, Question};
+use crate::bot::{Bot, Level, MOST_PLIES, Question};
 use crate::coach::Rating;
-use crate::error::{ErrorCode, Result};
+use crate::error::{ErrorCode, Expected, Fault, NetFault, Result};
+use crate::json::Field;
 use crate::notation::{read_position, write_move, write_position};
 use crate::rules::{Dice, Variant};
 
@@ -20,16 +21,17 @@ impl JsBot {
     #[wasm_bindgen(constructor)]
     pub fn new(variant: &str, net: &[u8]) -> Result<JsBot> {
         let bot = Bot::from_bytes(net)?;
-        match bot.variant().name() {
-            own if own == variant => Ok(Self(bot)),
-            own => Err(ErrorCode::BadNet.because(format!("the net cannot be used: it plays {own}, not {variant}"))),
+        let (plays, asked) = (bot.variant(), variant.parse()?);
+        match plays == asked {
+            true => Ok(Self(bot)),
+            false => Err(ErrorCode::BadNet.because(Fault::BadNet { cause: NetFault::OtherGame { plays, asked } })),
         }
     }
 
     pub fn analyse(&mut self, game: &JsGame, options: JsValue) -> Result<JsValue> {
-        let options = Argument::new(options, "options", ErrorCode::BadOption);
+        let options = Field::new(options, "options", ErrorCode::BadOption);
         options.check_keys(&["plies"])?;
-        let plies = options.field("plies").optional(|plies| plies.whole("a whole number from 0 to 4", Some))?;
+        let plies = options.get("plies").optional(|plies| plies.byte(0..=MOST_PLIES))?;
         Ok(to_js(&self.0.analyse(&game.0, plies.unwrap_or(2))?))
     }
 
@@ -56,9 +58,9 @@ impl JsBot {
 #[wasm_bindgen]
 pub fn rate(verdicts: JsValue) -> Result<JsValue> {
     let mut rating = Rating::default();
-    for verdict in Argument::new(verdicts, "verdicts", ErrorCode::BadOption).items(u32::MAX, "a list")? {
-        let number = |name| verdict.field(name).number().map(|number| number as f32);
-        rating.add(number("loss")?, number("luck")?, verdict.field("isForced").flag()?);
+    for verdict in Field::new(verdicts, "verdicts", ErrorCode::BadOption).items(u32::MAX)? {
+        let number = |name| verdict.get(name).number().map(|number| number as f32);
+        rating.add(number("loss")?, number("luck")?, verdict.get("isForced").flag()?);
     }
     Ok(to_js(&rating))
 }
@@ -69,7 +71,7 @@ fn within(milliseconds: f64) -> impl FnMut() -> bool {
 }
 
 fn read_level(level: JsValue) -> Result<u8> {
-    Argument::new(level, "level", ErrorCode::BadOption).whole("a whole number from 1 to 6", Some)
+    Field::new(level, "level", ErrorCode::BadOption).byte(1..=6)
 }
 
 /// A [`Question`] as it travels to the worker.
@@ -89,13 +91,16 @@ impl From<Question> for PostedQuestion {
 }
 
 fn read_question(question: JsValue) -> Result<Question> {
-    let question = Argument::new(question, "question", ErrorCode::BadOption);
-    let variant = question.field("variant").text()?.parse()?;
+    let question = Field::new(question, "question", ErrorCode::BadOption);
+    let variant = question.get("variant").text()?.parse()?;
     Ok(Question {
         variant,
-        triple: question.field("triple").flag()?,
-        needed: question.field("needed").optional(|needed| needed.pair("two numbers"))?,
-        position: read_position(variant, &question.field("position").text()?)?,
-        dice: question.field("dice").dice()?,
+        triple: question.get("triple").flag()?,
+        needed: question.get("needed").optional(|needed| match &needed.items(2)?[..] {
+            [own, other] => Ok([own.byte(0..=99)?, other.byte(0..=99)?]),
+            _ => Err(needed.must_be(Expected::List { most: 2 })),
+        })?,
+        position: read_position(variant, &question.get("position").text()?)?,
+        dice: question.get("dice").dice()?,
     })
 }

@@ -5,16 +5,17 @@ use wasm_bindgen::prelude::*;
 use web_sys::HtmlCanvasElement;
 
 use super::bot::PostedQuestion;
-use super::convert::{Argument, to_js};
+use super::convert::to_js;
 use super::game::JsGame;
 use super::paint::{Painter, Palette};
 use crate::board::{Area, Corner, Layout, Preferences, Rect, Stage, Table, Xy};
 use crate::bot::Question;
 use crate::coach::{Fairness, LESSONS, Lesson};
-use crate::error::{ErrorCode, Result};
+use crate::error::{ErrorCode, Expected, Result};
 use crate::game::{Game, GameResult, Options, PastTurn};
+use crate::json::Field;
 use crate::notation::{plain, read_dice, read_move, write_move, write_position, write_position_id};
-use crate::rules::{BySide, Dice, Side, Turn, Variant};
+use crate::rules::{BySide, Dice, Side, Turn};
 
 #[wasm_bindgen(js_name = Table)]
 pub struct JsTable {
@@ -38,19 +39,6 @@ struct Sheet {
     score: BySide<u32>,
     result: Option<GameResult>,
     turns: Vec<PastTurn>,
-}
-
-#[derive(Serialize)]
-#[serde(rename_all = "camelCase")]
-struct Rematch<'a> {
-    variant: Variant,
-    match_to: Option<u8>,
-    triple: bool,
-    winner_starts: bool,
-    dice: Option<&'static str>,
-    first: Option<Side>,
-    position: Option<&'a str>,
-    roll: Option<Dice>,
 }
 
 /// A turn's start, to copy or to play again.
@@ -78,7 +66,7 @@ impl JsTable {
 
     /// Puts a match on the table, and takes it over.
     pub fn open(&mut self, game: JsGame, computer: JsValue) -> Result<()> {
-        let computer = setting(computer).optional(Argument::side)?;
+        let computer = setting(computer).optional(Field::side)?;
         (self.table, self.lesson) = (Table::new(game.0, computer, self.table.preferences), None);
         Ok(())
     }
@@ -86,7 +74,7 @@ impl JsTable {
     #[wasm_bindgen(js_name = openLesson)]
     pub fn open_lesson(&mut self, name: &str) -> Result<()> {
         let lesson = LESSONS.iter().find(|lesson| lesson.name == name);
-        let lesson = lesson.ok_or_else(|| ErrorCode::BadOption.because("there is no such lesson"))?;
+        let lesson = lesson.ok_or_else(|| ErrorCode::BadOption.must_be("lesson", Expected::Text, Some(name)))?;
         (self.table, self.lesson) = (Table::new(lesson.game()?, None, self.table.preferences), Some(lesson));
         Ok(())
     }
@@ -104,13 +92,13 @@ impl JsTable {
 
     pub fn prefer(&mut self, preferences: JsValue) -> Result<()> {
         let preferences = setting(preferences);
-        let flag = |name| preferences.field(name).flag();
+        let flag = |name| preferences.get(name).flag();
         self.with_numbers = flag("numbers")?;
         self.table.preferences = Preferences {
             auto_roll: flag("autoRoll")?,
             auto_confirm: flag("autoConfirm")?,
             play_forced: flag("playForced")?,
-            pace: preferences.field("pace").number()?,
+            pace: preferences.get("pace").number()?,
         };
         Ok(())
     }
@@ -118,10 +106,10 @@ impl JsTable {
     /// Fits the board into a room, and gives its width and height.
     pub fn fit(&mut self, look: JsValue) -> Result<JsValue> {
         let look = setting(look);
-        let (number, text) = (|name| look.field(name).number(), |name| look.field(name).text());
+        let (number, text) = (|name| look.get(name).number(), |name| look.get(name).text());
         let home = text("home")?;
         let home = Corner { left: home.ends_with("left"), top: home.starts_with("top") };
-        self.layout = Layout::fit(Xy::new(number("width")?, number("height")?), home, look.field("viewer").side()?);
+        self.layout = Layout::fit(Xy::new(number("width")?, number("height")?), home, look.get("viewer").side()?);
         let palette = Palette {
             frame: text("frame")?,
             field: text("field")?,
@@ -200,7 +188,7 @@ impl JsTable {
     }
 
     pub fn roll(&mut self, dice: JsValue) -> Result<()> {
-        self.table.roll(setting(dice).optional(Argument::dice)?)
+        self.table.roll(setting(dice).optional(Field::dice)?)
     }
 
     pub fn play(&mut self, text: &str) -> Result<()> {
@@ -240,7 +228,7 @@ impl JsTable {
         let past = game.zip(turn);
         self.table.exhibit = past.and_then(|(game, turn)| Stage::before(self.table.game().games().nth(game)?, turn));
         self.table.arrows.clear();
-        for text in setting(moves).items(2, "up to two moves")? {
+        for text in setting(moves).items(2)? {
             let Question { variant, position, dice, .. } = self.question_at(past)?;
             self.table.arrows.push(*read_move(&Turn::new(variant, position, dice), &text.text()?)?.steps());
         }
@@ -280,10 +268,7 @@ impl JsTable {
 
     /// What the `Game` constructor takes to play the same match again, with other dice.
     pub fn options(&self) -> JsValue {
-        let Options { variant, match_to, triple, winner_starts, manual_dice, first, ref position, roll, .. } =
-            *self.table.game().options();
-        let (dice, position) = (manual_dice.then_some("manual"), position.as_deref());
-        to_js(&Rematch { variant, match_to, triple, winner_starts, dice, first, position, roll })
+        to_js(&Options { seed: None, ..self.table.game().options().clone() }.given())
     }
 
     pub fn fairness(&self) -> JsValue {
@@ -316,6 +301,6 @@ pub fn plain_text(text: &str) -> String {
     text.chars().filter_map(plain).collect()
 }
 
-fn setting(value: JsValue) -> Argument<'static> {
-    Argument::new(value, "a setting", ErrorCode::BadOption)
+fn setting(value: JsValue) -> Field {
+    Field::new(value, "a setting", ErrorCode::BadOption)
 }

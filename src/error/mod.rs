@@ -1,9 +1,18 @@
-//! The one error type: a code for programs and a message for people.
+//! The one error type: a code for programs, and a fault that names the cause.
+
+mod fault;
 
 use std::fmt;
 
+pub use fault::{Expected, Fault, NetFault, TextFault};
+
+use crate::rules::SetupFault;
+
 /// The longest position, move or seed that is read, in characters.
 pub const MAX_TEXT_CHARS: usize = 1_000;
+pub const MAX_SAVE_BYTES: usize = 8 << 20;
+/// An error quotes this much of a wrong value.
+const QUOTED_CHARS: usize = 40;
 
 pub type Result<T> = std::result::Result<T, Error>;
 
@@ -53,8 +62,13 @@ impl ErrorCode {
         }
     }
 
-    pub(crate) fn because(self, message: impl Into<String>) -> Error {
-        Error { code: self, message: message.into() }
+    pub(crate) fn because(self, fault: Fault) -> Error {
+        Error { code: self, fault: Box::new(fault) }
+    }
+
+    pub(crate) fn must_be(self, name: &'static str, expected: Expected, found: Option<&str>) -> Error {
+        let found = found.map(|found| found.chars().take(QUOTED_CHARS).collect());
+        self.because(Fault::MustBe { name, expected, found })
     }
 }
 
@@ -62,7 +76,7 @@ impl ErrorCode {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Error {
     code: ErrorCode,
-    message: String,
+    fault: Box<Fault>,
 }
 
 impl Error {
@@ -70,24 +84,35 @@ impl Error {
     pub fn code(&self) -> ErrorCode {
         self.code
     }
+
+    pub(crate) fn fault(&self) -> &Fault {
+        &self.fault
+    }
+
+    /// This error as the reason why a save cannot be opened, at one of its actions or as a whole.
+    pub(crate) fn in_save(self, action: Option<u32>) -> Self {
+        ErrorCode::BadSave.because(Fault::BadSave { action, cause: self.fault })
+    }
 }
 
 impl fmt::Display for Error {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(&self.message)
+        self.fault.fmt(f)
     }
 }
 
 impl std::error::Error for Error {}
 
-/// Refuses text past the limit without reading the rest of it.
-pub fn check_length(what: &str, text: &str) -> Result<()> {
-    match text.chars().nth(MAX_TEXT_CHARS) {
-        Some(_) => Err(too_long(what)),
-        None => Ok(()),
+impl From<SetupFault> for Error {
+    fn from(cause: SetupFault) -> Self {
+        ErrorCode::BadPosition.because(Fault::Unplayable { cause })
     }
 }
 
-pub fn too_long(what: &str) -> Error {
-    ErrorCode::TooLong.because(format!("the {what} is longer than {MAX_TEXT_CHARS} characters"))
+/// Refuses text past the limit without reading the rest of it.
+pub fn check_length(name: &'static str, text: &str) -> Result<()> {
+    match text.chars().nth(MAX_TEXT_CHARS) {
+        Some(_) => Err(ErrorCode::TooLong.because(Fault::TooLong { name })),
+        None => Ok(()),
+    }
 }

@@ -1,0 +1,157 @@
+//! What can be wrong with an input or a call. A program reads the English here, and the page words the same data in the
+//! player's language.
+
+use serde::Serialize;
+use thiserror::Error;
+
+use super::{MAX_SAVE_BYTES, MAX_TEXT_CHARS};
+use crate::rules::{CHECKERS, Dice, Phase, Point, Refusal, SetupFault, Side, Variant};
+
+#[derive(Clone, Debug, PartialEq, Eq, Error, Serialize)]
+#[serde(tag = "type", rename_all = "kebab-case")]
+pub enum Fault {
+    /// `name` is that of an option, an argument or a field, and `found` is the start of what was given.
+    #[error("{name} must be {expected}{}", found.as_ref().map(|found| format!(", not {found}")).unwrap_or_default())]
+    MustBe { name: &'static str, expected: Expected, found: Option<String> },
+    #[error("\"{name}\" is no option; they are {}", known.join(", "))]
+    NoSuchOption { name: String, known: Vec<&'static str> },
+    #[error("the {name} is longer than {MAX_TEXT_CHARS} characters")]
+    TooLong { name: &'static str },
+    #[error("roll needs a position to go with it")]
+    RollNeedsPosition,
+    #[error("this system gives no random numbers, so a seed must be given")]
+    NoRandomness,
+
+    #[error("the position cannot be read: {cause}")]
+    UnreadablePosition { cause: TextFault },
+    #[error("the position cannot be played: {cause}")]
+    Unplayable { cause: SetupFault },
+    #[error("the move cannot be read: {cause}")]
+    UnreadableMove { cause: TextFault },
+    /// `text` is empty for a pass.
+    #[error("{} is not legal with {dice}: {cause}", if text.is_empty() { "passing" } else { text })]
+    IllegalMove { text: String, dice: Dice, cause: Refusal },
+    #[error("{text} could be {}", routes.join(" or "))]
+    AmbiguousMove { text: String, routes: Vec<String> },
+
+    #[error("the dice are manual, so the roll must be given")]
+    RollNeeded,
+    #[error("a roll can be given only when the dice are manual")]
+    NotManual,
+    #[error("the first roll is set to {due}, not {given}")]
+    NotTheSetRoll { due: Dice, given: Dice },
+    #[error("the seed gives {due}, not {given}")]
+    NotTheSeedsRoll { due: Dice, given: Dice },
+
+    #[error("cannot {call}: {}", describe(*phase))]
+    WrongPhase {
+        #[serde(skip)]
+        call: &'static str,
+        phase: Phase,
+    },
+    #[error("it is not the turn of {}", side.name())]
+    OutOfTurn { side: Side },
+    #[error("cannot undo: no step has been made in this turn")]
+    NothingToUndo,
+
+    /// `action` counts from 1.
+    #[error("the save cannot be opened: {}{cause}", action.map(|at| format!("at action {at}, ")).unwrap_or_default())]
+    BadSave { action: Option<u32>, cause: Box<Fault> },
+    #[error("the save is larger than {} MB", MAX_SAVE_BYTES >> 20)]
+    SaveTooLarge,
+    #[error("it is not JSON, or is cut short")]
+    NotJson,
+    #[error("it is from a newer version, in format {version}")]
+    Newer { version: u8 },
+    #[error("it has no \"{name}\"")]
+    Missing { name: &'static str },
+    #[error("its seed does not fit its commitment")]
+    WrongSeed,
+    #[error("the action is unreadable")]
+    UnreadableAction,
+    #[error("a .mat file holds only Shesh Besh, played from the set-up")]
+    NotForMat,
+
+    #[error("the net cannot be used: {cause}")]
+    BadNet {
+        #[serde(skip)]
+        cause: NetFault,
+    },
+}
+
+/// What a value should have been.
+#[derive(Clone, Debug, PartialEq, Eq, Error, Serialize)]
+#[serde(tag = "type", rename_all = "kebab-case")]
+pub enum Expected {
+    #[error("text")]
+    Text,
+    #[error("text that is not empty")]
+    SomeText,
+    #[error("true or false")]
+    Flag,
+    #[error("a number")]
+    Number,
+    #[error("a whole number from {least} to {most}")]
+    Whole { least: u32, most: u32 },
+    #[error("one of {}", choices.join(", "))]
+    OneOf { choices: Vec<String> },
+    #[error("two dice from 1 to 6, such as 6 and 5")]
+    Roll,
+    #[error("an object")]
+    Object,
+    #[error("a list of up to {most}")]
+    List { most: u32 },
+    #[error("text, or one of legalMoves()")]
+    Move,
+}
+
+/// Why the text of a position or a move makes no sense.
+#[derive(Clone, Debug, PartialEq, Eq, Error, Serialize)]
+#[serde(tag = "type", rename_all = "kebab-case")]
+pub enum TextFault {
+    #[error("\"{word}\" is unreadable")]
+    UnknownWord { word: String },
+    #[error("{number} is too large")]
+    TooLarge { number: String },
+    #[error("there is no point {number}")]
+    NoSuchPoint { number: u8 },
+    #[error("a point is missing before \"{sign}\"")]
+    PointMissingBefore { sign: &'static str },
+    #[error("a point is missing at the end")]
+    PointMissingAtEnd,
+    #[error("it needs two sides with one \"|\" between them")]
+    NeedsTwoSides,
+    #[error("checkers that are borne off are left out")]
+    ListsBorneOff,
+    #[error("\"{point}x\" needs a count of 1 or more")]
+    NeedsCount { point: Point },
+    #[error("a side has {count} checkers, and the most is {CHECKERS}")]
+    TooManyCheckers { count: u32 },
+    #[error("{from} needs a point to go to, as in 13/8")]
+    NeedsTarget { from: Point },
+    #[error("a repeat is 1 to 4 in brackets, as in 8/5(2)")]
+    BadRepeat,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Error)]
+pub enum NetFault {
+    #[error("the file is not a net of this version")]
+    UnknownFormat,
+    #[error("the file is damaged or cut short")]
+    Damaged,
+    #[error("its weights do not fit its header")]
+    WrongSize,
+    #[error("it can have up to {layers} layers, each a multiple of {step} units up to {widest}")]
+    WrongShape { layers: usize, step: usize, widest: usize },
+    #[error("it plays {}, not {}", plays.name(), asked.name())]
+    OtherGame { plays: Variant, asked: Variant },
+}
+
+fn describe(phase: Phase) -> &'static str {
+    match phase {
+        Phase::Roll => "the dice have yet to be rolled",
+        Phase::Move => "a roll has yet to be played",
+        Phase::GameOver => "the game is over",
+        Phase::MatchOver => "the match is over",
+    }
+}

@@ -1,0 +1,127 @@
+//! Reads a value as a type, or gives a fault that names it.
+
+use std::ops::RangeInclusive;
+
+use super::Value;
+use crate::error::{Error, ErrorCode, Expected, Fault, MAX_TEXT_CHARS, Result};
+use crate::rules::{BySide, Dice, Die, Point, Side, Variant};
+
+/// A value, or a part of one, with the name and the code by which to refuse it.
+pub struct Field {
+    value: Value,
+    name: &'static str,
+    code: ErrorCode,
+}
+
+impl Field {
+    pub fn new(value: impl Into<Value>, name: &'static str, code: ErrorCode) -> Self {
+        Self { value: value.into(), name, code }
+    }
+
+    pub fn get(&self, name: &'static str) -> Self {
+        Self::new(self.value.field(name), name, self.code)
+    }
+
+    pub fn require(&self, name: &'static str) -> Result<Self> {
+        let field = self.get(name);
+        if field.value.is_nothing() { Err(self.code.because(Fault::Missing { name })) } else { Ok(field) }
+    }
+
+    pub fn must_be(&self, expected: Expected) -> Error {
+        self.code.must_be(self.name, expected, self.value.written().as_deref())
+    }
+
+    /// Reads the value unless it was left out.
+    pub fn optional<T>(&self, read: impl FnOnce(&Self) -> Result<T>) -> Result<Option<T>> {
+        if self.value.is_nothing() { Ok(None) } else { read(self).map(Some) }
+    }
+
+    /// Refuses anything but nothing, or an object whose keys are all `known`.
+    pub fn check_keys(&self, known: &[&'static str]) -> Result<()> {
+        let keys = self.optional(|_| self.value.keys().ok_or_else(|| self.must_be(Expected::Object)))?;
+        match keys.into_iter().flatten().find(|key| !known.contains(&key.as_str())) {
+            Some(name) => Err(self.code.because(Fault::NoSuchOption { name, known: known.into() })),
+            None => Ok(()),
+        }
+    }
+
+    pub fn text_length(&self) -> Option<usize> {
+        self.value.text_length()
+    }
+
+    pub fn long_text(&self) -> Result<String> {
+        self.value.text().ok_or_else(|| self.must_be(Expected::Text))
+    }
+
+    pub fn text(&self) -> Result<String> {
+        // A character is at most two units. The exact count is made where the text is read.
+        match self.text_length() {
+            Some(length) if length > 2 * MAX_TEXT_CHARS => {
+                Err(ErrorCode::TooLong.because(Fault::TooLong { name: self.name }))
+            }
+            _ => self.long_text(),
+        }
+    }
+
+    /// A switch that is left out is off.
+    pub fn flag(&self) -> Result<bool> {
+        Ok(self.optional(|_| self.value.flag().ok_or_else(|| self.must_be(Expected::Flag)))?.unwrap_or(false))
+    }
+
+    pub fn number(&self) -> Result<f64> {
+        self.value.number().filter(|number| number.is_finite()).ok_or_else(|| self.must_be(Expected::Number))
+    }
+
+    pub fn whole(&self, range: RangeInclusive<u32>) -> Result<u32> {
+        let whole =
+            self.value.number().filter(|&number| f64::from(number as u32) == number).map(|number| number as u32);
+        let expected = Expected::Whole { least: *range.start(), most: *range.end() };
+        whole.filter(|whole| range.contains(whole)).ok_or_else(|| self.must_be(expected))
+    }
+
+    pub fn byte(&self, range: RangeInclusive<u8>) -> Result<u8> {
+        Ok(self.whole((*range.start()).into()..=(*range.end()).into())? as u8)
+    }
+
+    /// The place among `names` of the one that was given.
+    pub fn one_of(&self, names: &[&str]) -> Result<usize> {
+        let given = self.text().ok();
+        let choices = || names.iter().map(|&name| name.into()).collect();
+        let index = names.iter().position(|&name| Some(name) == given.as_deref());
+        index.ok_or_else(|| self.must_be(Expected::OneOf { choices: choices() }))
+    }
+
+    pub fn items(&self, most: u32) -> Result<Vec<Self>> {
+        let items = self.value.items(most).ok_or_else(|| self.must_be(Expected::List { most }))?;
+        Ok(items.into_iter().map(|item| Self::new(item, self.name, self.code)).collect())
+    }
+
+    pub fn by_side<T>(&self, read: impl Fn(&Self) -> Result<T>) -> Result<BySide<T>> {
+        Ok(BySide { white: read(&self.get("white"))?, black: read(&self.get("black"))? })
+    }
+
+    pub fn side(&self) -> Result<Side> {
+        Ok(Side::BOTH[self.one_of(&Side::BOTH.map(Side::name))?])
+    }
+
+    pub fn variant(&self) -> Result<Variant> {
+        Ok(Variant::ALL[self.one_of(&Variant::ALL.map(Variant::name))?])
+    }
+
+    pub fn point(&self) -> Result<Point> {
+        Ok(Point::new(self.byte(0..=Point::BAR.number())?).unwrap_or(Point::BAR))
+    }
+
+    pub fn die(&self) -> Result<Die> {
+        Ok(Die::ALL[usize::from(self.byte(1..=6)? - 1)])
+    }
+
+    pub fn dice(&self) -> Result<Dice> {
+        let dice = match self.items(2).as_deref() {
+            Ok([one, other]) => one.die().ok().zip(other.die().ok()),
+            _ => None,
+        };
+        let refused = || ErrorCode::BadDice.must_be(self.name, Expected::Roll, self.value.written().as_deref());
+        dice.map(|(one, other)| Dice::new(one, other)).ok_or_else(refused)
+    }
+}

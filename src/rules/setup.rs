@@ -1,0 +1,86 @@
+//! Where a match starts, and why some positions cannot start one.
+
+use serde::Serialize;
+use thiserror::Error;
+
+use super::{BySide, Point, Position, Side, Variant};
+
+/// The checkers, who is on roll and the score as a match begins. It can always be played.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Setup {
+    /// Nothing stands for the game's own set-up.
+    position: Option<Position>,
+    on_roll: Option<Side>,
+    score: BySide<u32>,
+}
+
+impl Setup {
+    /// The game's own set-up. With nobody `on_roll`, the sides throw for it.
+    pub fn usual(on_roll: Option<Side>) -> Self {
+        Self { position: None, on_roll, score: BySide::default() }
+    }
+
+    pub fn of(variant: Variant, position: Position, on_roll: Side) -> Result<Self, SetupFault> {
+        variant.check(&position)?;
+        Ok(Self { position: Some(position), ..Self::usual(Some(on_roll)) })
+    }
+
+    pub fn with_score(self, score: BySide<u32>) -> Self {
+        Self { score, ..self }
+    }
+
+    /// The position that was set, if one was.
+    pub fn position(&self) -> Option<Position> {
+        self.position
+    }
+
+    pub fn on_roll(&self) -> Option<Side> {
+        self.on_roll
+    }
+
+    pub fn score(&self) -> BySide<u32> {
+        self.score
+    }
+}
+
+/// Why a position cannot start a turn.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Error, Serialize)]
+#[serde(tag = "type", rename_all = "kebab-case")]
+pub enum SetupFault {
+    #[error("{} has no bar", variant.name())]
+    NoBar { variant: Variant },
+    #[error("{} has no pins", variant.name())]
+    NoPins { variant: Variant },
+    #[error("the pinned checker on {point} must be alone, under a free opposing checker")]
+    LoosePin { point: Point },
+    #[error("both sides are on one point, {point} for one and {mirrored} for the other")]
+    SharedPoint { point: Point, mirrored: Point },
+    #[error("the game is already over")]
+    AlreadyOver,
+}
+
+impl Variant {
+    /// Refuses a position that cannot start a turn.
+    pub(crate) fn check(self, position: &Position) -> Result<(), SetupFault> {
+        self.check_mover(position)?;
+        self.check_mover(&position.flipped())?;
+        let is_over = position.mover.occupied().is_empty() || self.points_won(position, false).is_some();
+        if is_over { Err(SetupFault::AlreadyOver) } else { Ok(()) }
+    }
+
+    fn check_mover(self, Position { mover, other }: &Position) -> Result<(), SetupFault> {
+        let shared = mover.occupied() & other.occupied().mirrored();
+        let captors = shared & !other.pinned.mirrored();
+        if mover.on(Point::BAR) > 0 && !self.has_bar() {
+            Err(SetupFault::NoBar { variant: self })
+        } else if !mover.pinned.is_empty() && !self.has_pins() {
+            Err(SetupFault::NoPins { variant: self })
+        } else if let Some(point) = (mover.pinned & !(mover.lone() & captors)).highest() {
+            Err(SetupFault::LoosePin { point })
+        } else if let Some(point) = (captors & !mover.pinned).highest() {
+            Err(SetupFault::SharedPoint { point, mirrored: point.mirrored() })
+        } else {
+            Ok(())
+        }
+    }
+}
