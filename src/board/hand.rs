@@ -150,7 +150,7 @@ impl Table {
 
     /// A player who touches the board is ahead of the picture.
     fn catch_up(&mut self) {
-        if self.stage().turns_played == self.game.current().turns.len() {
+        if self.stage().turns_played == self.game.current().turns_played {
             self.timeline.hurry()
         } else {
             self.timeline.skip()

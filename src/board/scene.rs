@@ -95,7 +95,7 @@ impl Table {
         let (stage, (motion, progress)) = (self.stage(), self.motion());
         let numbering = self.numbering(stage.side);
         let mut composer = Composer { layout, stage, scene: Scene { numbering, ..Scene::default() } };
-        let is_current = stage.turns_played == self.game.current().turns.len() && stage.throw.is_some();
+        let is_current = stage.turns_played == self.game.current().turns_played && stage.throw.is_some();
         let shows_marks = is_current && !matches!(motion, Motion::Tumble);
         let selected = self.hand.selected.filter(|_| shows_marks);
         let airborne = match (motion, selected, self.hand.dragging) {

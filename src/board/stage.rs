@@ -44,16 +44,16 @@ impl Stage {
             board: game.board(),
             side: game.side(),
             throw,
-            previous: record.turns.last().map(Throw::from),
-            opening: record.opening.last().copied().filter(|_| record.turns.is_empty() && throw.is_none()),
+            previous: record.turns().next_back().map(Throw::from),
+            opening: (record.turns_played == 0 && throw.is_none()).then(|| record.opening().next_back()).flatten(),
             score: game.score(),
-            turns_played: record.turns.len(),
+            turns_played: record.turns_played,
         }
     }
 
     /// A recorded turn, after its roll and before its move.
-    pub fn before(record: &GameRecord, index: usize) -> Option<Self> {
-        let turn = record.turns.get(index)?;
+    pub fn before(record: GameRecord, index: usize) -> Option<Self> {
+        let turn = record.turns().nth(index)?;
         Some(Self {
             board: turn.before.by_side(turn.side),
             side: turn.side,
@@ -66,8 +66,8 @@ impl Stage {
     }
 }
 
-impl From<&TurnRecord> for Throw {
-    fn from(turn: &TurnRecord) -> Self {
+impl From<TurnRecord> for Throw {
+    fn from(turn: TurnRecord) -> Self {
         Self { dice: turn.dice, steps: turn.steps }
     }
 }

@@ -95,7 +95,7 @@ impl Table {
 
     /// Whether the next roll is thrown outside and typed in.
     pub fn awaits_dice(&self) -> bool {
-        self.game.phase() == Phase::Roll && self.game.options().manual_dice && self.game.preset_roll().is_none()
+        self.game.phase() == Phase::Roll && self.game.dice().next_roll().is_none()
     }
 
     /// Whether the turn ends without a press of the button.
@@ -172,7 +172,7 @@ impl Table {
 
     /// Makes a whole move in place of any steps made: the computer's, or a hint that the player takes.
     pub fn play(&mut self, text: &str) -> Result<()> {
-        let turn = self.game.turn().ok_or_else(|| self.game.wrong_phase("move"))?;
+        let turn = self.game.turn_for("move")?;
         let steps = *read_move(&turn.rewound(0), text)?.steps();
         while self.undo().is_ok() {}
         self.make_steps(&steps, None)?;
@@ -190,7 +190,7 @@ impl Table {
             let named = |point| Area::of(side, point).seen_by(self.numbering(side));
             let landed = Some(Event::Landed { side, from: named(from), to: named(to), hit });
             let after = Stage::of(&self.game);
-            let strikes = hit && !self.game.options().variant.has_pins();
+            let strikes = hit && !self.game.terms().variant.has_pins();
             let mut arriving = after;
             if strikes {
                 arriving.board[!side] = before[!side];
@@ -226,7 +226,7 @@ impl Table {
         let mut leaving = restored;
         leaving.board[!side] = before[!side];
         self.animate(leaving, Motion::Glide(back), GLIDE, Some(Event::Undone));
-        if hit && !self.game.options().variant.has_pins() {
+        if hit && !self.game.terms().variant.has_pins() {
             let victim = Flight { side: !side, from: Point::BAR, to: to.mirrored(), ..back };
             self.animate(restored, Motion::Glide(victim), GLIDE, None);
         }
@@ -237,7 +237,7 @@ impl Table {
         self.game.confirm()?;
         self.changed(Event::Move);
         self.has_undone = false;
-        let played = self.game.current().turns.last().map(|turn| Event::Played { turn: PastTurn::from(turn) });
+        let played = self.game.current().turns().next_back().map(|turn| Event::Played { turn: PastTurn::from(turn) });
         self.wait(0.0, played);
         self.show_ending();
         Ok(())
@@ -265,7 +265,7 @@ impl Table {
         if stage.opening.is_none() {
             return;
         }
-        for dice in self.game.current().opening.clone() {
+        for dice in self.game.current().opening().collect::<Vec<_>>() {
             let stage = Stage { opening: Some(dice), ..stage };
             self.animate(stage, Motion::Tumble, TUMBLE, Some(Event::Opened { dice }));
             let milliseconds = self.pause(READING);
@@ -274,7 +274,7 @@ impl Table {
     }
 
     fn show_ending(&mut self) {
-        if self.game.current().result.is_some() {
+        if self.game.current().outcome.is_some() {
             self.timeline.events.push(Event::GameOver);
             self.wait(BEAT, Some(Event::Ended));
         }

@@ -85,23 +85,24 @@ impl Table {
             is_moving: turn.is_some() && !self.confirms_itself(),
             awaits_dice: self.awaits_dice() && self.exhibit.is_none(),
             awaits_computer: self.awaits_computer(),
-            resignation: (is_persons && self.game.current().result.is_none()).then(|| self.game.resignation_points()),
-            preset_roll: self.game.preset_roll(),
+            resignation: (is_persons && self.game.current().outcome.is_none())
+                .then(|| self.game.terms().variant.points_against(&self.game.position().mover, false)),
+            preset_roll: self.game.dice().preset(),
             preferred_die: self.hand.preferred,
-            last_move: self.game.current().turns.get(stage.turns_played.wrapping_sub(1)).map(PastTurn::from),
-            ending: self.game.current().result.map(|result| result.ending),
+            last_move: self.game.current().turns().nth(stage.turns_played.wrapping_sub(1)).map(PastTurn::from),
+            ending: self.game.current().outcome.map(|result| result.ending),
             places: self.places(),
         }
     }
 
     fn prompt(&self, stage: &Stage, is_tumbling: bool) -> Prompt {
-        let is_behind = stage.turns_played != self.game.current().turns.len();
+        let is_behind = stage.turns_played != self.game.current().turns_played;
         match (stage.opening, self.game.turn()) {
             (Some(_), _) if is_tumbling => Prompt::Opening,
             (Some([white, black]), _) if white == black => Prompt::Tie,
             (Some(_), None) if !self.awaits_dice() => Prompt::Starts,
             _ if is_behind || is_tumbling => Prompt::Waiting,
-            _ if self.game.current().result.is_some() => Prompt::Over,
+            _ if self.game.current().outcome.is_some() => Prompt::Over,
             _ if self.awaits_dice() => Prompt::EnterDice,
             (_, Some(turn)) if turn.is_whole() && turn.steps().is_empty() => Prompt::NoPlay,
             _ if self.is_computers_turn() => Prompt::Waiting,

@@ -25,7 +25,7 @@ use self::nets::Nets;
 use self::search::{Candidate, Search};
 use self::stakes::{Needed, Stakes};
 use crate::error::{ErrorCode, Expected, Fault, NetFault, Result};
-use crate::game::{Game, Move, Options};
+use crate::game::{Game, Move, Terms};
 use crate::rules::{BySide, Dice, Play, Position, Side, Variant};
 
 /// Each ply takes about twenty times as long as the one before.
@@ -43,17 +43,17 @@ pub(crate) struct Question {
 }
 
 impl Question {
-    pub fn new(options: &Options, score: BySide<u32>, side: Side, position: Position, dice: Dice) -> Self {
-        let length = options.match_length();
+    pub fn new(terms: Terms, score: BySide<u32>, side: Side, position: Position, dice: Dice) -> Self {
+        let Terms { variant, length, triple, .. } = terms;
         let needs = |side| length.saturating_sub(score[side].try_into().unwrap_or(u8::MAX));
         let needed = (length > 0).then(|| [needs(side), needs(!side)]);
-        Self { variant: options.variant, triple: options.triple, needed, position, dice }
+        Self { variant, triple, needed, position, dice }
     }
 
     /// The roll that `game` is waiting to have played.
     pub fn of(game: &Game) -> Result<Self> {
-        let turn = game.turn().ok_or_else(|| game.wrong_phase("look for a move"))?;
-        Ok(Self::new(game.options(), game.score(), game.side(), *game.position(), turn.dice()))
+        let turn = game.turn_for("look for a move")?;
+        Ok(Self::new(game.terms(), game.score(), game.side(), *game.position(), turn.dice()))
     }
 }
 

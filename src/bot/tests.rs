@@ -1,5 +1,6 @@
 use super::chances::{loss_by, win_by};
 use super::*;
+use crate::game::Options;
 use crate::notation::{read_position, write_position};
 use crate::rules::Variant::{Mahbousa, SheshBesh, Tawla31};
 use crate::rules::{Plays, Point, PointSet};

@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 
-use crate::game::{DiceStream, Game};
+use crate::game::{Action, Deed, DiceStream, Game};
 use crate::rules::{BySide, Dice, Die, Side};
 
 #[derive(Debug, Serialize)]
@@ -46,31 +46,32 @@ pub struct Throw {
 
 impl Fairness {
     pub fn of(game: &Game) -> Self {
-        let seed = game.state().seed;
-        let mut stream = DiceStream::new(seed.clone().unwrap_or_default());
+        let (seed, source) = (game.revealed_seed(), game.dice());
+        let mut stream = DiceStream::new(seed.unwrap_or_default().into());
         let (mut tallies, mut throws) = (BySide::<Tally>::default(), Vec::new());
         let mut recompute = |side, is_right: &dyn Fn([Die; 2]) -> bool| {
             let dice = [stream.throw(), stream.throw()];
             throws.push(Throw { side, dice, matches: is_right(dice) });
         };
-        let (is_manual, mut is_preset) = (game.options().manual_dice, game.options().roll.is_some());
-        for record in game.games() {
-            record.opening.iter().for_each(|&opening| recompute(None, &|dice| dice == opening));
-            let unplayed = record.resignation.and_then(|resignation| Some((resignation.side, resignation.dice?)));
-            for (side, rolled) in record.turns.iter().map(|turn| (turn.side, turn.dice)).chain(unplayed) {
-                if std::mem::take(&mut is_preset) {
-                    continue;
+        let (mut is_preset, mut whites_throw) = (source.first_roll.is_some(), None);
+        for Action { side, deed } in game.log().since(0) {
+            match deed {
+                Deed::Throw(die) => match whites_throw.take() {
+                    Some(white) => recompute(None, &|dice| dice == [white, die]),
+                    None => whites_throw = Some(die),
+                },
+                Deed::Roll(rolled) if !is_preset => {
+                    tallies[side].count(rolled);
+                    if !source.is_manual {
+                        recompute(Some(side), &|[one, other]| Dice::new(one, other) == rolled);
+                    }
                 }
-                tallies[side].count(rolled);
-                if !is_manual {
-                    recompute(Some(side), &|[one, other]| Dice::new(one, other) == rolled);
-                }
+                _ => is_preset = false,
             }
-            is_preset = false;
         }
         Side::BOTH.into_iter().for_each(|side| tallies[side].expect());
-        let proof = seed.map(|seed| Proof { command: command(&seed, 2 * throws.len()), throws });
-        Self { tallies, is_manual, proof }
+        let proof = seed.map(|seed| Proof { command: command(seed, 2 * throws.len()), throws });
+        Self { tallies, is_manual: source.is_manual, proof }
     }
 }
 

@@ -12,13 +12,14 @@ const NAME_BYTES: usize = 31;
 impl Game {
     /// The match as `.mat` text, with these names. The format has only Shesh Besh, played from its set-up.
     pub fn to_mat(&self, names: BySide<&str>) -> Result<String> {
-        let from_set_up = self.options.check()? == self.options.variant.set_up();
-        if !self.options.variant.facts().is_backgammon || !from_set_up {
+        let variant = self.terms.variant;
+        if !variant.facts().is_backgammon || self.setup.position().is_some_and(|position| position != variant.set_up())
+        {
             return Err(ErrorCode::Unsupported.because(Fault::NotForMat));
         }
         let names = BySide::from_fn(|side| write_name(names[side], side));
-        let mut text = format!(" {} point match\n", self.options.match_length());
-        for (number, game) in (1_u32..).zip(self.games()) {
+        let mut text = format!(" {} point match\n", self.terms.length);
+        for (number, game) in (1_u32..).zip(self.log.games()) {
             let heading = |side| format!("{} : {}", names[side], game.score[side]);
             text += &format!("\n Game {number}\n {:COLUMN$}    {}\n", heading(Side::White), heading(Side::Black));
             text += &write_game(game);
@@ -47,17 +48,17 @@ fn write_name(name: &str, side: Side) -> String {
     }
 }
 
-fn write_game(game: &GameRecord) -> String {
+fn write_game(game: GameRecord) -> String {
     // Black's first turn stands beside an empty one of White's.
-    let black_starts = game.turns.first().is_some_and(|turn| turn.side == Side::Black);
-    let turns = game.turns.iter().map(|turn| write_turn(turn.dice, &turn.steps));
+    let black_starts = game.turns().next().is_some_and(|turn| turn.side == Side::Black);
+    let turns = game.turns().map(|turn| write_turn(turn.dice, &turn.steps));
     let entries: Vec<_> = black_starts.then(String::new).into_iter().chain(turns).collect();
     let mut text = String::new();
     for (number, pair) in (1_u32..).zip(entries.chunks(2)) {
         text += format!("{number:3}) {:COLUMN$}{}", pair[0], pair.get(1).map_or("", String::as_str)).trim_ascii_end();
         text += "\n";
     }
-    if let Some((winner, points)) = game.result.and_then(|result| Some((result.winner?, result.points))) {
+    if let Some((winner, points)) = game.outcome.and_then(|result| Some((result.winner?, result.points))) {
         let indent = if winner == Side::White { 6 } else { 6 + COLUMN };
         text += &format!("{:indent$}Wins {points} point{}\n", "", if points == 1 { "" } else { "s" });
     }

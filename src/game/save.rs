@@ -5,7 +5,7 @@
 
 use super::forms::Given;
 use super::options::{Fields, OPTIONS};
-use super::{Game, Options};
+use super::{Deed, Game, Options};
 use crate::error::{Error, ErrorCode, Fault, MAX_SAVE_BYTES, Result};
 use crate::json::{Field, Value, to_text};
 use crate::notation::read_dice;
@@ -18,10 +18,7 @@ const MANUAL_DICE: &str = "manualDice";
 impl Game {
     /// The match as JSON text, with its seed and any half-made move.
     pub fn save(&self) -> String {
-        let (options, actions) = (to_text(&write_options(&self.options)), to_text(&self.actions()));
-        // The commitment shows up a changed seed even before the first roll.
-        let commitment = self.dice.commitment();
-        format!(r#"{{"version":{VERSION},"options":{options},"commitment":"{commitment}","actions":{actions}}}"#)
+        Scribe::default().write(self, None)
     }
 
     /// Opens a [`save`](Self::save) of up to 8 MB, checking every action in it.
@@ -33,7 +30,7 @@ impl Game {
         let start = || {
             check_version(save, VERSION)?;
             let game = Self::new(read_options(&save.require("options")?)?)?;
-            if game.dice.commitment() != save.require("commitment")?.text()? {
+            if game.dice.stream.commitment() != save.require("commitment")?.text()? {
                 return Err(bad(Fault::WrongSeed));
             }
             Ok((game, save.require("actions")?.items(MAX_SAVE_BYTES as u32)?))
@@ -45,33 +42,9 @@ impl Game {
         Ok(game)
     }
 
-    fn actions(&self) -> Vec<String> {
-        let mut actions = Vec::new();
-        for (index, game) in self.games().enumerate() {
-            actions.extend((index > 0).then(|| "next".into()));
-            for turn in &game.turns {
-                actions.extend([format!("roll {}", turn.dice), write_steps("move", &turn.steps)]);
-            }
-            if let Some(resignation) = game.resignation {
-                actions.extend(resignation.dice.map(|dice| format!("roll {dice}")));
-                actions.push("resign".into());
-            }
-        }
-        if let Some(turn) = &self.turn {
-            actions.push(format!("roll {}", turn.dice()));
-            actions.extend((!turn.steps().is_empty()).then(|| write_steps("steps", turn.steps())));
-        }
-        actions
-    }
-
     fn replay(&mut self, action: &str) -> Result<()> {
         match action.split_once(' ').unwrap_or((action, "")) {
-            ("roll", dice) => {
-                let dice = read_dice(dice)?;
-                let rolled = if self.options.manual_dice { self.roll_manually(dice) } else { self.roll() }?;
-                let differs = || bad(Fault::NotTheSeedsRoll { due: rolled, given: dice });
-                (rolled == dice).then_some(()).ok_or_else(differs)
-            }
+            ("roll", dice) => self.act_in_turn(Deed::Roll(read_dice(dice)?)),
             (verb @ ("move" | "steps"), steps) => {
                 for step in steps.split_ascii_whitespace() {
                     let (from, to, die) = read_step(step).ok_or_else(unreadable)?;
@@ -83,6 +56,48 @@ impl Game {
             ("next", "") => self.next_game(),
             _ => Err(unreadable()),
         }
+    }
+}
+
+/// Writes the saves of one match. It keeps the text of the actions that it has seen, so that saving again after each
+/// action does not grow slower as the match grows long.
+#[derive(Default)]
+pub struct Scribe {
+    /// Each quoted, with a comma after it.
+    actions: String,
+    seen: usize,
+}
+
+impl Scribe {
+    /// `more` is one more field for the save: its name, and its value as JSON.
+    pub fn write(&mut self, game: &Game, more: Option<(&str, &str)>) -> String {
+        for text in game.log.since(self.seen).filter_map(|action| write_deed(action.deed)) {
+            self.actions += &format!("\"{text}\",");
+        }
+        self.seen = game.log.len();
+        let half_made = game.turn.filter(|turn| !turn.steps().is_empty());
+        let (actions, last) = match half_made {
+            Some(turn) => (self.actions.as_str(), format!("\"{}\"", write_steps("steps", turn.steps()))),
+            None => (self.actions.trim_end_matches(','), String::new()),
+        };
+        let options = to_text(&write_options(&game.options()));
+        // The commitment shows up a changed seed even before the first roll.
+        let commitment = game.dice.stream.commitment();
+        let more = more.map(|(name, value)| format!(",\"{name}\":{value}")).unwrap_or_default();
+        format!(
+            r#"{{"version":{VERSION},"options":{options},"commitment":"{commitment}","actions":[{actions}{last}]{more}}}"#
+        )
+    }
+}
+
+/// No action has a sign that JSON must escape. Its side and the opening throws follow from the rest, and are left out.
+fn write_deed(deed: Deed) -> Option<String> {
+    match deed {
+        Deed::Throw(_) => None,
+        Deed::Roll(dice) => Some(format!("roll {dice}")),
+        Deed::Move(steps) => Some(write_steps("move", &steps)),
+        Deed::Resign => Some("resign".into()),
+        Deed::NextGame => Some("next".into()),
     }
 }
 

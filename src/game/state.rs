@@ -2,10 +2,9 @@
 
 use serde::Serialize;
 
-use super::Game;
-use super::record::{GameResult, TurnRecord};
+use super::{Game, TurnRecord};
 use crate::notation::{write_move, write_position};
-use crate::rules::{BySide, Dice, Die, Phase, Play, Point, Side, Step, Variant};
+use crate::rules::{BySide, Dice, Die, Outcome, Phase, Play, Point, Side, Step, Variant};
 
 /// A snapshot of a match.
 #[derive(Clone, Debug, PartialEq, Serialize)]
@@ -46,6 +45,22 @@ pub struct State {
     pub seed: Option<String>,
 }
 
+/// How a game ended.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[non_exhaustive]
+pub struct GameResult {
+    /// Nobody, if the game was void.
+    pub winner: Option<Side>,
+    /// What the winner scored.
+    pub points: u8,
+}
+
+impl From<Outcome> for GameResult {
+    fn from(Outcome { winner, points, .. }: Outcome) -> Self {
+        Self { winner, points }
+    }
+}
+
 /// A finished turn.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 #[non_exhaustive]
@@ -58,8 +73,8 @@ pub struct PastTurn {
     pub text: String,
 }
 
-impl From<&TurnRecord> for PastTurn {
-    fn from(turn: &TurnRecord) -> Self {
+impl From<TurnRecord> for PastTurn {
+    fn from(turn: TurnRecord) -> Self {
         Self { side: turn.side, dice: turn.dice, text: write_move(&turn.steps) }
     }
 }
@@ -88,8 +103,8 @@ impl Game {
         let board = self.board();
         let counts = |side| (0..=25).filter_map(Point::new).map(|point| board[side].on(point)).collect();
         State {
-            variant: self.options.variant,
-            match_to: self.options.match_length(),
+            variant: self.terms.variant,
+            match_to: self.terms.length,
             score: self.score(),
             phase: self.phase(),
             turn: self.side,
@@ -99,16 +114,16 @@ impl Game {
             board: BySide::from_fn(counts),
             pinned: BySide::from_fn(|side| board[side].pinned.collect()),
             pips: BySide::from_fn(|side| board[side].pips()),
-            last_move: self.current.turns.last().map(PastTurn::from),
-            opening: self.current.opening.clone(),
-            result: self.current.result.map(GameResult::from),
-            commitment: self.dice.commitment(),
-            seed: (self.phase() == Phase::MatchOver).then(|| self.dice.seed().into()),
+            last_move: self.current().turns().next_back().map(PastTurn::from),
+            opening: self.current().opening().collect(),
+            result: self.current().outcome.map(GameResult::from),
+            commitment: self.dice.stream.commitment(),
+            seed: self.revealed_seed().map(String::from),
         }
     }
 
     /// For each game so far, its finished turns, passes included.
     pub fn history(&self) -> Vec<Vec<PastTurn>> {
-        self.games().map(|game| game.turns.iter().map(PastTurn::from).collect()).collect()
+        self.log.games().map(|game| game.turns().map(PastTurn::from).collect()).collect()
     }
 }

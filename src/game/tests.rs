@@ -2,7 +2,7 @@ use fastrand::Rng;
 use proptest::prelude::*;
 
 use super::*;
-use crate::rules::Variant;
+use crate::rules::{Steps, Variant};
 use crate::testing::{SET_UP, point, rolled, rolled_with, seeded};
 
 fn with_seed(seed: &str) -> Options {
@@ -98,6 +98,38 @@ fn a_wrong_call_names_its_cause_and_changes_nothing() {
         assert!(error.code() == code && error.to_string().contains(cause), "{error}");
     }
     assert_eq!(game.save(), before);
+}
+
+#[test]
+fn an_action_that_is_out_of_turn_or_untrue_is_refused() {
+    let mut game = Game::new(Options { first: Some(Side::White), ..with_seed("abc") }).unwrap();
+    let (due, other) = ([6, 1].try_into().unwrap(), [6, 2].try_into().unwrap());
+    for (side, deed, fault) in [
+        (Side::Black, Deed::Roll(due), Fault::OutOfTurn { side: Side::Black }),
+        (Side::White, Deed::Roll(other), Fault::NotTheSeedsRoll { due, given: other }),
+        (Side::White, Deed::Throw(due.high()), Fault::WrongPhase { call: "throw for the start", phase: Phase::Roll }),
+    ] {
+        assert_eq!(game.act(Action { side, deed }).unwrap_err().fault(), &fault);
+    }
+    game.roll().unwrap();
+    let step = Step { from: point(13), to: point(7), die: due.high(), hit: true };
+    let steps = Steps::NONE.with(step).with(Step { from: point(8), die: due.low(), hit: false, ..step });
+    assert!(game.act(Action { side: Side::White, deed: Deed::Move(steps) }).is_err());
+    assert_eq!(game.log().len(), 1);
+}
+
+#[test]
+fn the_log_played_into_a_new_match_gives_the_same_match_and_a_scribe_keeps_up() {
+    let options = Options { match_to: Some(0), winner_starts: true, ..with_seed("log") };
+    let (mut game, mut copy) = (Game::new(options.clone()).unwrap(), Game::new(options).unwrap());
+    let (mut rng, mut scribe) = (Rng::with_seed(1), Scribe::default());
+    for _ in 0..1_000 {
+        act(&mut game, &mut rng);
+        assert_eq!(scribe.write(&game, None), game.save());
+    }
+    game.log().since(copy.log().len()).for_each(|action| copy.act(action).unwrap());
+    assert!(game.history().len() > 1);
+    assert_eq!((copy.history(), copy.score(), copy.position()), (game.history(), game.score(), game.position()));
 }
 
 #[test]

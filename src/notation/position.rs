@@ -30,7 +30,8 @@ pub fn read_position(variant: Variant, text: &str) -> Result<Position> {
     Ok(position)
 }
 
-fn read_sides(text: &str) -> std::result::Result<Position, TextFault> {
+/// Reads any position, also one at which the game is over.
+pub fn read_sides(text: &str) -> std::result::Result<Position, TextFault> {
     let tokens = tokenise(text)?;
     match tokens.split(|&token| token == Token::Divider).collect::<Vec<_>>()[..] {
         [mover, other] => Ok(Position { mover: read_side(mover)?, other: read_side(other)? }),

@@ -10,19 +10,19 @@ use super::{BySide, Point, Position, Side, Variant};
 pub struct Setup {
     /// Nothing stands for the game's own set-up.
     position: Option<Position>,
-    on_roll: Option<Side>,
+    first: Option<Side>,
     score: BySide<u32>,
 }
 
 impl Setup {
-    /// The game's own set-up. With nobody `on_roll`, the sides throw for it.
-    pub fn usual(on_roll: Option<Side>) -> Self {
-        Self { position: None, on_roll, score: BySide::default() }
+    /// The game's own set-up.
+    pub fn usual(first: Option<Side>) -> Self {
+        Self { position: None, first, score: BySide::default() }
     }
 
-    pub fn of(variant: Variant, position: Position, on_roll: Side) -> Result<Self, SetupFault> {
+    pub fn of(variant: Variant, position: Position, first: Option<Side>) -> Result<Self, SetupFault> {
         variant.check(&position)?;
-        Ok(Self { position: Some(position), ..Self::usual(Some(on_roll)) })
+        Ok(Self { position: Some(position), ..Self::usual(first) })
     }
 
     pub fn with_score(self, score: BySide<u32>) -> Self {
@@ -34,8 +34,14 @@ impl Setup {
         self.position
     }
 
+    /// The side that was named to start, if one was.
+    pub fn first(&self) -> Option<Side> {
+        self.first
+    }
+
+    /// Nobody, if the sides are to throw for it. A set position is White's unless Black is named.
     pub fn on_roll(&self) -> Option<Side> {
-        self.on_roll
+        self.first.or(self.position.map(|_| Side::White))
     }
 
     pub fn score(&self) -> BySide<u32> {

@@ -49,7 +49,7 @@ impl JsGame {
         match chosen.get("steps").optional(|steps| steps.items(4))? {
             Some(steps) => {
                 let steps = steps.iter().map(read_step).collect::<Result<Vec<_>>>()?;
-                self.0.play_steps(&steps, chosen.get("after").optional(Field::text)?.as_deref())
+                self.0.play_steps(steps.into_iter(), chosen.get("after").optional(Field::text)?.as_deref())
             }
             None => match chosen.get("text").optional(Field::text)? {
                 Some(text) => self.0.apply(&text),

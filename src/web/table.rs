@@ -12,7 +12,7 @@ use crate::board::{Area, Corner, Layout, Preferences, Rect, Stage, Table, Xy};
 use crate::bot::Question;
 use crate::coach::{Fairness, LESSONS, Lesson};
 use crate::error::{ErrorCode, Expected, Result};
-use crate::game::{Game, GameResult, Options, PastTurn};
+use crate::game::{Game, GameRecord, GameResult, Options, PastTurn, TurnRecord};
 use crate::json::Field;
 use crate::notation::{plain, read_dice, read_move, write_move, write_position, write_position_id};
 use crate::rules::{BySide, Dice, Side, Turn};
@@ -226,7 +226,8 @@ impl JsTable {
     /// Shows a past turn in place of the match, or with none the match again, and draws moves of that turn as arrows.
     pub fn show(&mut self, game: Option<usize>, turn: Option<usize>, moves: JsValue) -> Result<()> {
         let past = game.zip(turn);
-        self.table.exhibit = past.and_then(|(game, turn)| Stage::before(self.table.game().games().nth(game)?, turn));
+        self.table.exhibit =
+            past.and_then(|(game, turn)| Stage::before(self.table.game().log().games().nth(game)?, turn));
         self.table.arrows.clear();
         for text in setting(moves).items(2)? {
             let Question { variant, position, dice, .. } = self.question_at(past)?;
@@ -239,27 +240,28 @@ impl JsTable {
     pub fn problem(&self, game: Option<usize>, turn: Option<usize>) -> JsValue {
         let now = self.table.game();
         let (position, first, roll) =
-            match game.zip(turn).and_then(|(game, turn)| now.games().nth(game)?.turns.get(turn)) {
-                Some(turn) => (&turn.before, turn.side, Some(turn.dice)),
-                None => (now.position(), now.side(), now.turn().map(Turn::dice).or(now.preset_roll())),
+            match game.zip(turn).and_then(|(game, turn)| now.log().games().nth(game)?.turns().nth(turn)) {
+                Some(turn) => (turn.before, turn.side, Some(turn.dice)),
+                None => (*now.position(), now.side(), now.turn().map(Turn::dice).or(now.dice().preset())),
             };
-        let id = now.options().variant.facts().is_backgammon.then(|| write_position_id(position));
-        to_js(&Problem { position: write_position(position), id, first, roll })
+        let id = now.terms().variant.facts().is_backgammon.then(|| write_position_id(&position));
+        to_js(&Problem { position: write_position(&position), id, first, roll })
     }
 
     /// A match for practice that starts at a past turn.
     pub fn retry(&self, game: usize, turn: usize) -> Result<JsGame> {
-        self.table.game().branch(game, turn).map(JsGame)
+        let (record, turn) = self.turn_at(game, turn)?;
+        self.table.game().branch(&turn, record.score).map(JsGame)
     }
 
     pub fn sheets(&self) -> JsValue {
         let game = self.table.game();
-        let sheets = game.games().zip(game.history());
+        let sheets = game.log().games().zip(game.history());
         to_js(
             &sheets
                 .map(|(record, turns)| Sheet {
                     score: record.score,
-                    result: record.result.map(GameResult::from),
+                    result: record.outcome.map(GameResult::from),
                     turns,
                 })
                 .collect::<Vec<_>>(),
@@ -268,18 +270,23 @@ impl JsTable {
 
     /// What the `Game` constructor takes to play the same match again, with other dice.
     pub fn options(&self) -> JsValue {
-        to_js(&Options { seed: None, ..self.table.game().options().clone() }.given())
+        to_js(&Options { seed: None, ..self.table.game().options() }.given())
     }
 
     pub fn fairness(&self) -> JsValue {
         to_js(&Fairness::of(self.table.game()))
     }
 
+    fn turn_at(&self, game: usize, turn: usize) -> Result<(GameRecord<'_>, TurnRecord)> {
+        let found = self.table.game().log().games().nth(game).and_then(|game| Some((game, game.turns().nth(turn)?)));
+        found.ok_or_else(|| ErrorCode::BadOption.must_be("turn", Expected::Number, None))
+    }
+
     fn question_at(&self, past: Option<(usize, usize)>) -> Result<Question> {
         let now = self.table.game();
         let Some((game, turn)) = past else { return Question::of(now) };
-        let (record, turn) = now.turn_at(game, turn)?;
-        Ok(Question::new(now.options(), record.score, turn.side, turn.before, turn.dice))
+        let (record, turn) = self.turn_at(game, turn)?;
+        Ok(Question::new(now.terms(), record.score, turn.side, turn.before, turn.dice))
     }
 }
 

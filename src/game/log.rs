@@ -1,0 +1,134 @@
+//! All that has been done in a match. Saves, history, the score sheet, the check of the dice, the review and `.mat` are
+//! readings of this one log.
+
+use crate::rules::{BySide, Dice, Die, Outcome, Position, Side, Steps};
+
+/// One thing that a side does. The steps of a half-made move are none yet, since they can be taken back.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Action {
+    pub side: Side,
+    pub deed: Deed,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Deed {
+    /// One die, for who starts. White throws first.
+    Throw(Die),
+    Roll(Dice),
+    /// The whole play of the roll before it.
+    Move(Steps),
+    Resign,
+    NextGame,
+}
+
+#[derive(Clone, Debug)]
+pub struct Log {
+    entries: Vec<Entry>,
+    finished: Vec<Chapter>,
+    current: Chapter,
+}
+
+#[derive(Clone, Copy, Debug)]
+struct Entry {
+    action: Action,
+    /// Kept so that no reader has to play the match again.
+    before: Position,
+}
+
+/// Where one game lies in the log, and what it came to.
+#[derive(Clone, Copy, Debug, Default)]
+struct Chapter {
+    start: usize,
+    end: usize,
+    score: BySide<u32>,
+    turns_played: usize,
+    outcome: Option<Outcome>,
+}
+
+impl Log {
+    pub fn new(score: BySide<u32>) -> Self {
+        Self { entries: Vec::new(), finished: Vec::new(), current: Chapter { score, ..Chapter::default() } }
+    }
+
+    /// Adds an action that found the checkers as `before`, with the result if it ended the game.
+    pub fn push(&mut self, action: Action, before: Position, outcome: Option<Outcome>) {
+        if action.deed == Deed::NextGame {
+            let next = Chapter { start: self.entries.len(), score: self.current().score_after(), ..Chapter::default() };
+            self.finished.push(std::mem::replace(&mut self.current, next));
+        }
+        self.entries.push(Entry { action, before });
+        self.current.end = self.entries.len();
+        self.current.turns_played += usize::from(matches!(action.deed, Deed::Move(_)));
+        self.current.outcome = outcome;
+    }
+
+    pub fn len(&self) -> usize {
+        self.entries.len()
+    }
+
+    /// The actions after the first `count`.
+    pub fn since(&self, count: usize) -> impl DoubleEndedIterator<Item = Action> {
+        self.entries.get(count..).unwrap_or_default().iter().map(|entry| entry.action)
+    }
+
+    /// The game under way, or the last one.
+    pub fn current(&self) -> GameRecord<'_> {
+        self.record(&self.current)
+    }
+
+    pub fn games(&self) -> impl Iterator<Item = GameRecord<'_>> {
+        self.finished.iter().chain([&self.current]).map(|chapter| self.record(chapter))
+    }
+
+    fn record(&self, &Chapter { start, end, score, turns_played, outcome }: &Chapter) -> GameRecord<'_> {
+        GameRecord { score, turns_played, outcome, entries: &self.entries[start..end] }
+    }
+}
+
+/// One game's part of the log.
+#[derive(Clone, Copy, Debug)]
+pub struct GameRecord<'a> {
+    /// As the game began.
+    pub score: BySide<u32>,
+    pub turns_played: usize,
+    pub outcome: Option<Outcome>,
+    entries: &'a [Entry],
+}
+
+/// A roll and its move.
+#[derive(Clone, Copy, Debug)]
+pub struct TurnRecord {
+    pub side: Side,
+    pub before: Position,
+    pub dice: Dice,
+    pub steps: Steps,
+}
+
+impl<'a> GameRecord<'a> {
+    pub fn score_after(&self) -> BySide<u32> {
+        let mut score = self.score;
+        if let Some(Outcome { winner: Some(winner), points, .. }) = self.outcome {
+            score[winner] += u32::from(points);
+        }
+        score
+    }
+
+    /// White's die and Black's for each opening throw, ties included.
+    pub fn opening(&self) -> impl DoubleEndedIterator<Item = [Die; 2]> + use<'a> {
+        self.entries.windows(2).filter_map(|pair| {
+            match (pair[0].action.side, pair[0].action.deed, pair[1].action.deed) {
+                (Side::White, Deed::Throw(white), Deed::Throw(black)) => Some([white, black]),
+                _ => None,
+            }
+        })
+    }
+
+    pub fn turns(&self) -> impl DoubleEndedIterator<Item = TurnRecord> + use<'a> {
+        self.entries.windows(2).filter_map(|pair| match (pair[0].action.deed, pair[1].action.deed) {
+            (Deed::Roll(dice), Deed::Move(steps)) => {
+                Some(TurnRecord { side: pair[0].action.side, before: pair[0].before, dice, steps })
+            }
+            _ => None,
+        })
+    }
+}
