@@ -1,0 +1,69 @@
+//! What an activity has to work with.
+
+use super::effects::Outbox;
+use super::phrase::Phrase;
+use super::seats::Players;
+use crate::board::{Preferences, Table};
+use crate::error::Result;
+use crate::json::Field;
+
+pub struct Context<'a> {
+    pub table: &'a mut Table,
+    pub players: &'a Players,
+    pub settings: Settings,
+    pub outbox: &'a mut Outbox,
+    /// Why the last thing that the player tried came to nothing.
+    pub complaint: &'a mut Option<Phrase>,
+}
+
+impl Context<'_> {
+    pub fn complain(&mut self, complaint: Phrase) {
+        self.outbox.say([complaint.clone()]);
+        *self.complaint = Some(complaint);
+    }
+}
+
+/// The player's settings that bear on the play.
+#[derive(Clone, Copy, Debug, serde::Serialize)]
+#[serde(rename_all = "camelCase")]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct Settings {
+    pub auto_roll: bool,
+    pub auto_confirm: bool,
+    pub play_forced: bool,
+    pub tutor: bool,
+    pub numbers: bool,
+    /// What durations are multiplied by. At 0 nothing moves.
+    pub pace: f64,
+}
+
+impl Default for Settings {
+    fn default() -> Self {
+        Self { auto_roll: false, auto_confirm: false, play_forced: false, tutor: false, numbers: false, pace: 1.0 }
+    }
+}
+
+impl Settings {
+    pub fn read(settings: &Field) -> Result<Self> {
+        let flag = |name| settings.get(name).flag();
+        Ok(Self {
+            auto_roll: flag("autoRoll")?,
+            auto_confirm: flag("autoConfirm")?,
+            play_forced: flag("playForced")?,
+            tutor: flag("tutor")?,
+            numbers: flag("numbers")?,
+            pace: settings.get("pace").number()?,
+        })
+    }
+
+    /// What the table may do by itself: in a lesson or a review, nothing.
+    pub fn preferences(&self, is_play: bool) -> Preferences {
+        Preferences {
+            auto_roll: is_play && self.auto_roll,
+            // The tutor ends the turn itself, once it has had its look.
+            auto_confirm: is_play && self.auto_confirm && !self.tutor,
+            play_forced: is_play && self.play_forced,
+            pace: self.pace,
+        }
+    }
+}
