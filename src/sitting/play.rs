@@ -1,0 +1,158 @@
+//! Playing a match, or practising from one of its turns.
+
+use super::advice::Advice;
+use super::context::Context;
+use super::effects::{Effect, Outbox, Prompted, Ticket};
+use super::phrase::{Fixed, Phrase};
+use super::seats::{Players, Seat};
+use super::view::{Button, Controls};
+use crate::board::{Event, Prompt, Table, View};
+use crate::bot::Question;
+use crate::coach::{Answer, Request};
+use crate::error::Result;
+use crate::game::Game;
+use crate::rules::{Outcome, Phase};
+
+#[derive(Debug, Default)]
+pub struct Play {
+    pub is_practice: bool,
+    pub advice: Advice,
+    computer: Computer,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+enum Computer {
+    #[default]
+    Idle,
+    Thinking(Ticket),
+    /// It could not be loaded, and is not asked again until the player says so.
+    Missing,
+}
+
+impl Play {
+    pub fn practice() -> Self {
+        Self { is_practice: true, ..Self::default() }
+    }
+
+    /// Acts on what has just happened at the table.
+    pub fn follow(&mut self, events: &[Event], context: &mut Context) -> Result<()> {
+        let variant = context.table.game().terms().variant;
+        if events.iter().any(Event::is_change) {
+            self.advice.follow_change(context);
+        }
+        if events.contains(&Event::Roll) && context.players.computer().is_some() {
+            context.outbox.push(Effect::Prepare { variant });
+        }
+        // A quick player may already have started the next game.
+        if events.contains(&Event::Ended) && context.table.game().current().outcome.is_some() {
+            context.outbox.open(Prompted::Ending);
+        }
+        let tutor_confirms = context.settings.auto_confirm && context.settings.tutor;
+        if tutor_confirms && events.contains(&Event::Changed) && context.table.view().can_confirm {
+            self.advice.confirm(context)?;
+        }
+        let (seat, game) = (context.players.seat(context.table.game().side()), context.table.game());
+        if let (Seat::Computer(level), Computer::Idle, true) = (seat, self.computer, context.table.awaits_computer()) {
+            self.computer =
+                Computer::Thinking(context.outbox.ask(Request::Move { question: Question::of(game)?, level }));
+        }
+        Ok(())
+    }
+
+    pub fn awaits(&self, ticket: Ticket) -> bool {
+        self.computer == Computer::Thinking(ticket) || self.advice.awaits(ticket)
+    }
+
+    /// Takes an answer that it awaits, or nothing if none could be had.
+    pub fn receive(&mut self, ticket: Ticket, answer: Option<Answer>, context: &mut Context) -> Result<()> {
+        if self.advice.awaits(ticket) {
+            return self.advice.receive(answer, context);
+        }
+        let has_moved = matches!(answer, Some(Answer::Move { text }) if context.table.play(&text).is_ok());
+        self.computer = if has_moved { Computer::Idle } else { Computer::Missing };
+        if !has_moved {
+            context.outbox.say([Fixed::NetFailed.into()]);
+        }
+        Ok(())
+    }
+
+    pub fn retry(&mut self) {
+        self.computer = Computer::Idle;
+    }
+
+    pub fn close(&mut self, outbox: &mut Outbox) {
+        self.advice.dismiss(outbox);
+        if let Computer::Thinking(ticket) = std::mem::take(&mut self.computer) {
+            outbox.cancel(ticket);
+        }
+    }
+
+    pub fn controls(&self, table: &Table, view: &View, players: &Players) -> Controls {
+        let game = table.game();
+        if let (Prompt::Over, Some(outcome)) = (view.prompt, game.current().outcome) {
+            return self.after_game(game, outcome, players);
+        }
+        let mut controls = self.status(game, view, players);
+        self.advice.add_to(&mut controls);
+        controls.offer(Button::Undo, view.can_undo);
+        controls.offer(Button::Hint, view.is_moving);
+        if self.is_practice {
+            controls.offer(Button::LeavePractice, true);
+        }
+        if self.computer == Computer::Missing {
+            controls.warn(Fixed::NetFailed.into());
+            controls.offer(Button::Retry, true);
+        } else if view.is_moving {
+            let is_warned = matches!(self.advice, Advice::Warning(_));
+            controls.offer(if is_warned { Button::PlayAnyway } else { Button::Confirm }, view.can_confirm);
+        } else if view.awaits_dice {
+            controls.offer(Button::EnterDice, true);
+        } else {
+            controls.offer(Button::Roll, view.can_roll);
+        }
+        controls
+    }
+
+    fn status(&self, game: &Game, view: &View, players: &Players) -> Controls {
+        let name = players.name(view.side);
+        let detail = match view.prompt {
+            Prompt::Opening => return Controls { detail: Some(Fixed::Opening.into()), ..Controls::default() },
+            Prompt::Tie => return Controls { detail: Some(Fixed::Tie.into()), ..Controls::default() },
+            Prompt::Starts => return Controls { headline: Some(Phrase::Starts { name }), ..Controls::default() },
+            Prompt::Roll => Some(match game.dice().preset() {
+                Some(dice) => Phrase::ToPlay { dice },
+                None if self.is_practice => Fixed::Practice.into(),
+                None => Fixed::RollNow.into(),
+            }),
+            Prompt::Waiting => view.call.map(|_| Phrase::Turn { name: name.clone() }),
+            Prompt::EnterDice => Some(Fixed::EnterDice.into()),
+            Prompt::Choose => Some(Fixed::Choose.into()),
+            Prompt::Enter => Some(Fixed::Enter.into()),
+            Prompt::Place => Some(Fixed::Place.into()),
+            Prompt::Confirm => Some(Fixed::Confirm.into()),
+            Prompt::NoPlay => Some(Fixed::NoPlay.into()),
+            Prompt::Over => None,
+        };
+        let headline = view.call.map_or(Phrase::Turn { name }, |dice| Phrase::Call { dice });
+        let aside = view.call.map(|dice| Phrase::Digits { dice, name: None });
+        Controls { headline: Some(headline), aside, detail, ..Controls::default() }
+    }
+
+    pub fn after_game(&self, game: &Game, outcome: Outcome, players: &Players) -> Controls {
+        let Outcome { winner, points, ending } = outcome;
+        let is_over = game.phase() == Phase::MatchOver;
+        let wins = |side| Phrase::Wins { name: players.name(side), is_match: is_over && game.terms().length > 1 };
+        let mut controls = Controls {
+            headline: Some(winner.map_or(Fixed::VoidGame.into(), wins)),
+            detail: Some(Phrase::Scored { ending, points }),
+            ..Controls::default()
+        };
+        if self.is_practice {
+            controls.offer(Button::BackToMatch, true);
+        } else {
+            controls.offer(Button::Review, game.current().turns_played > 0);
+            controls.offer(if is_over { Button::Rematch } else { Button::NextGame }, true);
+        }
+        controls
+    }
+}

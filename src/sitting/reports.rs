@@ -1,0 +1,194 @@
+//! What the dialogs show. Each is worked out when it is asked for, and changes nothing.
+
+use serde::Serialize;
+
+use super::record::write_record;
+use super::seats::Name;
+use super::study::Judged;
+use super::view::{Controls, Graph};
+use super::{Activity, Players, Sitting};
+use crate::coach::{Fairness, Mark, Rating};
+use crate::error::Result;
+use crate::game::{Fields, GameRecord, GameResult, Options, PastTurn, Scribe, TurnRecord};
+use crate::notation::write_position_id;
+use crate::rules::{BySide, Dice, Position, Side, Turn, Variant};
+
+/// What the menu can offer now.
+#[derive(Debug, Serialize)]
+#[serde(rename_all = "camelCase")]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct Menu {
+    /// Whether the table shows the match, and not a lesson or practice.
+    pub is_match: bool,
+    pub can_review: bool,
+    /// What resigning would give away, when a person may.
+    pub resignation: Option<u8>,
+}
+
+/// The match in hand, as what a new one starts from.
+#[derive(Debug, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct Precedent {
+    #[cfg_attr(test, ts(type = "GameOptions"))]
+    pub options: Fields,
+    pub players: Players,
+}
+
+/// The end of a game.
+#[derive(Debug, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct Finish {
+    pub winner: Option<Side>,
+    pub controls: Controls,
+}
+
+/// The score sheet.
+#[derive(Debug, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct Sheet {
+    pub games: Vec<SheetGame>,
+    pub score: BySide<u32>,
+}
+
+#[derive(Debug, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct SheetGame {
+    pub result: Option<GameResult>,
+    pub rounds: Vec<BySide<Option<PastTurn>>>,
+}
+
+/// The start of a turn, to copy or to play again.
+#[derive(Debug, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct Problem {
+    #[cfg_attr(test, ts(type = "string"))]
+    pub position: Position,
+    /// GNU Backgammon's Position ID, where there is one.
+    pub id: Option<String>,
+    pub first: Side,
+    pub roll: Option<Dice>,
+}
+
+/// What can be taken out of the page.
+#[derive(Debug, Serialize)]
+#[serde(rename_all = "camelCase")]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct Exports {
+    pub variant: Variant,
+    /// Nothing can be played from the end of a game.
+    pub problem: Option<Problem>,
+    pub fits_mat: bool,
+    pub started: f64,
+}
+
+/// What the review found in one game, or in them all. Each pair has the near player's first.
+#[derive(Debug, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct Summary {
+    /// The games that were judged, from 0.
+    pub games: Vec<usize>,
+    pub graph: Graph,
+    pub ratings: [Rating; 2],
+    pub slips: Vec<Slip>,
+    /// The turn at which to start stepping through.
+    pub first: Option<usize>,
+}
+
+#[derive(Debug, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct Slip {
+    /// Where to start stepping through, to see it.
+    pub index: usize,
+    pub name: Name,
+    pub turn: PastTurn,
+    pub mark: Mark,
+    pub loss: f32,
+    pub better: String,
+}
+
+impl Sitting {
+    pub fn menu(&self) -> Menu {
+        let (table, game) = (self.table(), self.table().game());
+        let is_match = self.aside.is_none() || matches!(self.activity, Activity::Review(_));
+        let is_playing = matches!(self.activity, Activity::Play(_)) && game.current().outcome.is_none();
+        let stake = game.terms().variant.resignation(game.side(), &game.position().mover).points;
+        Menu {
+            is_match,
+            can_review: is_match && game.log().games().any(|game| game.outcome.is_some() && game.turns_played > 0),
+            resignation: (is_playing && !table.is_computers_turn()).then_some(stake),
+        }
+    }
+
+    pub fn precedent(&self) -> Precedent {
+        Precedent { options: self.rematch_options().given(), players: self.current.notes.players.clone() }
+    }
+
+    pub fn finish(&self) -> Option<Finish> {
+        let (Activity::Play(play), game) = (&self.activity, self.table().game()) else { return None };
+        let outcome = game.current().outcome?;
+        Some(Finish { winner: outcome.winner, controls: play.after_game(game, outcome, self.players()) })
+    }
+
+    pub fn sheet(&self) -> Sheet {
+        let round = |round: BySide<Option<TurnRecord>>| BySide::from_fn(|side| round[side].map(PastTurn::from));
+        let game = |game: GameRecord| SheetGame {
+            result: game.outcome.map(GameResult::from),
+            rounds: game.rounds().into_iter().map(round).collect(),
+        };
+        Sheet { games: self.current.game().log().games().map(game).collect(), score: self.current.game().score() }
+    }
+
+    pub fn fairness(&self) -> Fairness {
+        Fairness::of(self.current.game())
+    }
+
+    pub fn exports(&self) -> Exports {
+        let game = self.table().game();
+        let variant = game.terms().variant;
+        let start = match self.activity {
+            Activity::Review(review) => self.current.study.judged.get(review.shown).map(|judged| {
+                let turn = judged.moment.turn;
+                (turn.before, turn.side, Some(turn.dice))
+            }),
+            _ if game.current().outcome.is_some() => None,
+            _ => Some((*game.position(), game.side(), game.turn().map(Turn::dice).or(game.dice().preset()))),
+        };
+        let problem = start.map(|(position, first, roll)| Problem {
+            position,
+            id: variant.facts().is_backgammon.then(|| write_position_id(&position)),
+            first,
+            roll,
+        });
+        Exports { variant, problem, fits_mat: self.current.game().fits_mat(), started: self.current.notes.started }
+    }
+
+    /// The match as a file.
+    pub fn record(&self) -> String {
+        write_record(&mut Scribe::default(), self.current.game(), &self.current.notes)
+    }
+
+    pub fn mat(&self) -> Result<String> {
+        self.current.game().to_mat(BySide::from_fn(|side| self.current.notes.players.name_in_files(side)))
+    }
+
+    pub fn summary(&self, game: Option<usize>) -> Summary {
+        let (study, players) = (&self.current.study, &self.current.notes.players);
+        let slip = |index: usize| {
+            let Judged { moment, verdict } = &study.judged[index];
+            let (name, turn) = (players.name(moment.turn.side), moment.turn.into());
+            Some(Slip { index, name, turn, mark: verdict.mark?, loss: verdict.loss, better: verdict.best.text.clone() })
+        };
+        Summary {
+            games: study.judged.iter().filter(|each| each.moment.number == 0).map(|each| each.moment.game).collect(),
+            graph: study.graph(game, players),
+            ratings: players.sides().map(|side| study.rating(game, side)),
+            slips: study.scope(game).filter_map(slip).collect(),
+            first: study.scope(game).next(),
+        }
+    }
+
+    /// The same match with other dice.
+    pub(super) fn rematch_options(&self) -> Options {
+        Options { seed: None, ..self.current.game().options() }
+    }
+}

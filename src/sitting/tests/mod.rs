@@ -1,0 +1,146 @@
+mod coaching;
+mod keeping;
+mod playing;
+
+use super::effects::{News, Prompted};
+use super::view::{Button, Controls};
+use super::*;
+use crate::board::Area;
+use crate::bot::Bot;
+use crate::coach::{Answer, Request};
+use crate::error::ErrorCode;
+use crate::json::{Field, Value};
+use crate::rules::{Phase, Side};
+use crate::testing::{SET_UP, point};
+
+/// A sitting, with a stand-in for the page that carries out its effects.
+struct Page {
+    sitting: Sitting,
+    /// All but the requests.
+    done: Vec<Effect>,
+    /// Asked, and neither answered nor cancelled.
+    pending: Vec<(Ticket, Request)>,
+}
+
+/// As it would arrive from the page or the worker.
+fn posted(data: &impl serde::Serialize) -> Field {
+    Field::new(Value::of(data), "message", ErrorCode::BadOption)
+}
+
+fn ask(attributes: &[(&str, &str)]) -> std::result::Result<Asked, BadAttribute> {
+    Asked::read(&|name| attributes.iter().find(|(known, _)| *known == name).map(|(_, text)| (*text).into()))
+}
+
+impl Page {
+    fn with(attributes: &[(&str, &str)]) -> Self {
+        let Asked { options, players, .. } = ask(attributes).unwrap();
+        Self { sitting: Sitting::new(options, players, || 1e12).unwrap(), done: Vec::new(), pending: Vec::new() }
+    }
+
+    /// A position with White's roll made.
+    fn problem(position: &str, roll: &str, opponent: &str) -> Self {
+        let mut page = Self::with(&[("position", position), ("roll", roll), ("opponent", opponent), ("seed", "test")]);
+        page.press(Part::Roll);
+        page
+    }
+
+    /// Lets the picture catch up, and takes in the effects.
+    fn wait(&mut self) {
+        let mut now = 0.0;
+        while let Some(wait) = self.sitting.tick(now).unwrap() {
+            now += wait.max(200.0);
+        }
+        for effect in self.sitting.take_update().effects {
+            match effect {
+                Effect::Ask { ticket, request, .. } => self.pending.push((ticket, request)),
+                Effect::Cancel { ticket } => self.pending.retain(|(asked, _)| *asked != ticket),
+                other => self.done.push(other),
+            }
+        }
+    }
+
+    /// Answers requests until none is left.
+    fn think(&mut self) {
+        self.wait();
+        while !self.pending.is_empty() {
+            let (ticket, request) = self.pending.remove(0);
+            let request = Request::read(&posted(&request)).unwrap();
+            let answer = Bot::new(request.question().variant).unwrap().respond(&request, &mut || true).unwrap();
+            assert_eq!(Answer::read(&posted(&answer)).as_ref(), Ok(&answer));
+            self.sitting.receive(ticket, Some(answer)).unwrap();
+            self.wait();
+        }
+    }
+
+    fn fail(&mut self) {
+        let (ticket, _) = self.pending.remove(0);
+        self.sitting.receive(ticket, None).unwrap();
+        self.wait();
+    }
+
+    fn press(&mut self, part: Part) {
+        assert!(self.sitting.press(part).unwrap(), "{part:?} cannot be pressed");
+        self.wait();
+    }
+
+    /// Taps White's points.
+    fn tap(&mut self, numbers: &[u8]) {
+        for &number in numbers {
+            self.sitting.handle(&mut |table| table.tap(Area::of(Side::White, point(number)))).unwrap();
+            self.wait();
+        }
+    }
+
+    fn prefer(&mut self, settings: Settings) {
+        self.sitting.prefer(Settings::read(&posted(&settings)).unwrap()).unwrap();
+    }
+
+    /// Plays White's first legal move each turn, to the end of the game.
+    fn play_out(&mut self) {
+        self.think();
+        while self.game().current().outcome.is_none() {
+            self.press(Part::Roll);
+            let text = self.game().legal_moves().remove(0).text;
+            self.sitting.handle(&mut |table| table.play(&text).unwrap()).unwrap();
+            self.sitting.press(Part::Confirm).unwrap();
+            self.think();
+        }
+    }
+
+    fn game(&self) -> &Game {
+        self.sitting.table().game()
+    }
+
+    fn controls(&self) -> Controls {
+        self.sitting.view().controls
+    }
+
+    fn enabled(&self) -> Vec<Button> {
+        self.controls().offers.iter().filter(|offer| offer.is_enabled).map(|offer| offer.button).collect()
+    }
+
+    fn saves(&self) -> Vec<&str> {
+        self.done
+            .iter()
+            .filter_map(|effect| if let Effect::Save { record, .. } = effect { Some(&**record) } else { None })
+            .collect()
+    }
+
+    fn news(&self) -> Vec<News> {
+        self.done
+            .iter()
+            .filter_map(|effect| if let Effect::Tell { news } = effect { Some(*news) } else { None })
+            .collect()
+    }
+
+    fn dialogs(&self) -> Vec<Prompted> {
+        self.done
+            .iter()
+            .filter_map(|effect| if let Effect::Open { dialog } = effect { Some(dialog.clone()) } else { None })
+            .collect()
+    }
+
+    fn has_said(&self, phrase: &Phrase) -> bool {
+        self.done.iter().any(|effect| matches!(effect, Effect::Say { phrases } if phrases.contains(phrase)))
+    }
+}

@@ -1,0 +1,129 @@
+use fastrand::Rng;
+
+use super::*;
+use crate::rules::{Ending, Meeting, Refusal, Variant};
+use crate::sitting::seats::Name;
+
+#[test]
+fn each_change_is_saved_once_and_the_host_hears_of_it() {
+    let mut page = Page::problem("2 1 | 6x15", "2-1", "human");
+    page.tap(&[1, 2]);
+    assert_eq!(page.saves().len(), 3);
+    assert_eq!(page.news(), [News::Roll, News::Move, News::GameOver, News::MatchOver]);
+    assert_eq!(page.dialogs(), [Prompted::Ending]);
+    let Controls { headline, detail, .. } = page.controls();
+    assert_eq!(headline, Some(Phrase::Wins { name: Name::Colour { side: Side::White }, is_match: false }));
+    assert_eq!(detail, Some(Phrase::Scored { ending: Ending::Mars, points: 2 }));
+    assert_eq!(page.enabled(), [Button::Review, Button::Rematch]);
+}
+
+#[test]
+fn only_what_has_changed_is_given_to_be_drawn() {
+    let mut page = Page::problem(SET_UP, "6-5", "human");
+    let mut changes = |gesture: fn(&mut Table)| {
+        page.sitting.handle(&mut { gesture }).unwrap();
+        let Update { view, mirror, .. } = page.sitting.take_update();
+        (view.is_some(), mirror.is_some())
+    };
+    assert_eq!(changes(Table::deselect), (false, false));
+    assert_eq!(changes(|table| table.tap_die(1)), (false, true));
+    assert_eq!(changes(|table| table.tap(Area::Point(point(13)))), (true, true));
+}
+
+#[test]
+fn the_computer_is_asked_once_and_after_a_failure_only_when_the_player_says() {
+    let mut page = Page::with(&[("first", "black")]);
+    page.wait();
+    page.wait();
+    assert_eq!((page.pending.len(), page.enabled()), (1, vec![]));
+    page.fail();
+    assert_eq!((page.pending.len(), page.enabled()), (0, vec![Button::Retry]));
+    page.press(Part::Retry);
+    page.think();
+    assert_eq!((page.game().side(), page.enabled()), (Side::White, vec![Button::Roll]));
+}
+
+#[test]
+fn an_answer_that_comes_after_its_match_has_gone_is_dropped() {
+    let mut page = Page::with(&[("first", "black"), ("seed", "abc")]);
+    page.wait();
+    let (ticket, _) = page.pending[0];
+    page.sitting.start_from(Variant::SheshBesh, SET_UP, "6-1").unwrap();
+    page.sitting.agree_to_leave().unwrap();
+    page.press(Part::Roll);
+    assert!(page.pending.is_empty());
+    page.sitting.receive(ticket, Some(Answer::Move { text: "13/7 8/7".into() })).unwrap();
+    assert!(page.game().state().steps.is_empty());
+}
+
+#[test]
+fn a_blow_is_called_a_hit_or_a_pin_by_the_game() {
+    for (variant, blow) in [("shesh-besh", Meeting::Hit), ("mahbousa", Meeting::Pin)] {
+        let mut page = Page::with(&[("variant", variant), ("position", "13 10 | 17 6"), ("roll", "5-2")]);
+        page.press(Part::Roll);
+        page.tap(&[13, 8]);
+        assert!(page.has_said(&Phrase::Stepped { from: point(13), to: point(8), blow: Some(blow) }));
+    }
+}
+
+#[test]
+fn a_refusal_is_shown_until_its_moment_has_passed() {
+    let mut page = Page::with(&[("position", "bar 13 | 6x2 5x2"), ("roll", "6-5"), ("opponent", "human")]);
+    page.sitting.press(Part::Roll).unwrap();
+    page.sitting.handle(&mut |table| table.tap(Area::Bar)).unwrap();
+    assert_eq!(page.controls().detail, Some(Phrase::Refused { reason: Refusal::Blocked }));
+    page.wait();
+    assert_eq!((page.game().side(), page.controls().detail), (Side::Black, Some(Fixed::RollNow.into())));
+}
+
+#[test]
+fn real_dice_are_asked_for_by_name() {
+    let mut page = Page::with(&[("dice", "manual"), ("first", "white")]);
+    page.press(Part::Roll);
+    assert_eq!((page.dialogs(), page.game().phase()), (vec![Prompted::EnterDice { name: Name::You }], Phase::Roll));
+    page.sitting.enter_dice([1, 3].try_into().unwrap()).unwrap();
+    assert_eq!(page.game().state().dice.unwrap().to_string(), "3-1");
+}
+
+#[test]
+fn nobody_resigns_for_the_computer() {
+    let mut page = Page::with(&[("first", "black")]);
+    page.sitting.resign().unwrap();
+    assert_eq!(page.game().phase(), Phase::Roll);
+    page.think();
+    assert_eq!(page.sitting.menu().resignation, Some(2));
+    page.sitting.resign().unwrap();
+    assert_eq!(page.game().score().black, 2);
+}
+
+#[test]
+fn whatever_is_pressed_the_last_save_is_the_match() {
+    for (seed, variant) in (0..6).zip(Variant::ALL.into_iter().cycle()) {
+        let position = if variant.has_pins() { "8 5 2 | 9 4 3" } else { "8 5 2 | 19 4 3" };
+        let mut page =
+            Page::with(&[("variant", variant.name()), ("position", position), ("opponent", "1"), ("seed", "any")]);
+        let mut rng = Rng::with_seed(seed);
+        page.sitting.save();
+        page.prefer(Settings { tutor: rng.bool(), auto_confirm: rng.bool(), ..Settings::default() });
+        for _ in 0..400 {
+            match rng.u8(..40) {
+                0 => page.sitting.return_to_match().unwrap(),
+                1 => page.sitting.replay(rng.usize(..4)).unwrap(),
+                2 => page.sitting.pick(rng.usize(..4)).unwrap(),
+                3 if !page.pending.is_empty() => page.fail(),
+                4..8 => page.think(),
+                8..12 => _ = page.sitting.press(rng.choice(Part::ALL).unwrap()).unwrap(),
+                12..20 => _ = page.sitting.press(page.controls().offers.pop().unwrap().part).unwrap(),
+                20..24 => page.tap(&[rng.u8(..10)]),
+                _ => rng
+                    .choice(page.game().legal_steps())
+                    .iter()
+                    .for_each(|step| page.tap(&[step.from.number(), step.to.number()])),
+            }
+            page.wait();
+            let saved = Game::load(page.saves().last().unwrap()).unwrap();
+            assert_eq!(saved.state(), page.sitting.current.game().state());
+        }
+        assert!(page.news().contains(&News::GameOver));
+    }
+}
