@@ -1,0 +1,76 @@
+// Why an input was refused, in Arabic.
+
+import type { Expected, Fault, SetupFault, TextFault } from "../generated/table.js";
+import { ar } from "./ar.js";
+import { isolated, ltr, roll, worded, type Wordings } from "./format.js";
+
+const quoted = (text: string): string => `«${isolated(text)}»`;
+
+const expectations: Wordings<Expected> = {
+  text: "نصًا",
+  "some-text": "نصًا غير فارغ",
+  flag: `${ltr("true")} أو ${ltr("false")}`,
+  number: "عددًا",
+  whole: ({ least, most }) => `عددًا صحيحًا من ${least} إلى ${most}`,
+  "one-of": ({ choices }) => `واحدة من هذه: ${choices.map(ltr).join("، ")}`,
+  roll: `رقمين من 1 إلى 6، مثل ${ltr("6-5")}`,
+  object: "مجموعة حقول",
+  list: "قائمة",
+  move: "حركة",
+};
+
+const texts: Wordings<TextFault> = {
+  "unknown-word": ({ word }) => `تعذّر فهم ${quoted(word)}.`,
+  "too-large": ({ number }) => `العدد ${number} كبير جدًا.`,
+  "no-such-point": ({ number }) => `لا توجد خانة رقمها ${number}.`,
+  "point-missing-before": ({ sign }) => `ينقص رقم خانة قبل ${quoted(sign)}.`,
+  "point-missing-at-end": "ينقص رقم خانة في آخر النص.",
+  "needs-two-sides": "اكتب أحجار اللاعبين، وبينهما العلامة «|» مرة واحدة.",
+  "lists-borne-off": "الأحجار الخارجة لا تُكتب.",
+  "needs-count": ({ point }) => `ينقص عدد الأحجار بعد ${ltr(`${point}x`)}.`,
+  "too-many-checkers": ({ count }) => `عدد أحجار أحد اللاعبين ${count}، والحد الأقصى 15.`,
+  "needs-target": ({ from }) => `تنقص الخانة التي يذهب إليها حجر الخانة ${from}، كما في ${ltr("13/8")}.`,
+  "bad-repeat": `التكرار عدد من 1 إلى 4 بين قوسين، كما في ${ltr("8/5(2)")}.`,
+};
+
+const setups: Wordings<SetupFault> = {
+  "no-bar": ({ variant }) => `لا حاجز في لعبة ${ar.variants[variant]}.`,
+  "no-pins": ({ variant }) => `لا حبس في لعبة ${ar.variants[variant]}.`,
+  "loose-pin": ({ point }) => `الحجر المحبوس على الخانة ${point} يجب أن يكون وحده، وفوقه حجر طليق للخصم.`,
+  "shared-point": ({ point, mirrored }) => `اللاعبان على خانة واحدة: هي ${point} لأحدهما و${mirrored} للآخر.`,
+  "already-over": "الجولة منتهية في هذه الوضعية.",
+};
+
+const faults: Wordings<Fault> = {
+  "must-be": ({ name, expected }) => `قيمة ${quoted(name)} يجب أن تكون ${worded(expectations, expected)}.`,
+  "no-such-option": ({ name }) => `لا يوجد خيار اسمه ${quoted(name)}.`,
+  "too-long": "النص أطول من 1000 حرف.",
+  "roll-needs-position": "لا تُحدَّد الرمية إلا مع وضعية.",
+  "no-randomness": "هذا المتصفح لا يعطي أرقامًا عشوائية، فاختر البذرة بنفسك.",
+  "unreadable-position": ({ cause }) => worded(texts, cause),
+  unplayable: ({ cause }) => worded(setups, cause),
+  "unreadable-move": ({ cause }) => worded(texts, cause),
+  "illegal-move": ({ text, dice, cause }) =>
+    `لا يجوز ${text ? `لعب ${ltr(text)}` : "ترك الدور"} بالرمية ${roll(dice)}. ${ar.refusals[cause]}.`,
+  "ambiguous-move": ({ text, routes }) => `الحركة ${ltr(text)} تحتمل ${routes.map(ltr).join(" أو ")}.`,
+  "roll-needed": "الزهر حقيقي، فأدخل الرمية.",
+  "not-manual": "لا تُدخَل الرمية إلا مع الزهر الحقيقي.",
+  "not-the-set-roll": ({ due, given }) => `الرمية الأولى هي ${roll(due)} وليست ${roll(given)}.`,
+  "not-the-seeds-roll": ({ due, given }) => `البذرة تعطي ${roll(due)} ولا تعطي ${roll(given)}.`,
+  "wrong-phase": "لا يمكن ذلك في تلك اللحظة من المباراة.",
+  "out-of-turn": ({ side }) => `ليس هذا دور ${ar.sides[side]}.`,
+  "nothing-to-undo": "لا توجد خطوة تتراجع عنها.",
+  "bad-save": ({ action, cause }) => (action ? `في الخطوة ${action}: ` : "") + arFault(cause),
+  "save-too-large": "الملف أكبر من 8 ميغابايت.",
+  "not-json": "المحتوى ناقص، أو ليس بصيغة حفظ المباريات.",
+  newer: "المباراة محفوظة بإصدار أحدث من اللعبة.",
+  missing: ({ name }) => `ينقص الحقل ${quoted(name)}.`,
+  "wrong-seed": "البذرة لا تطابق بصمتها.",
+  "unreadable-action": "تعذّر فهم الخطوة.",
+  "not-for-mat": `ملف ${ltr(".mat")} لا يحفظ إلا شيش بيش، ومن ترتيب البداية.`,
+  "bad-net": ar.fixed.netFailed,
+};
+
+export function arFault(fault: Fault): string {
+  return worded(faults, fault);
+}
