@@ -14,8 +14,11 @@
 //! # Ok::<(), shesh_besh::Error>(())
 //! ```
 
-// The page and the trainer each use parts that the other does not. A build with both finds what neither uses.
-#![cfg_attr(not(all(target_arch = "wasm32", feature = "web", feature = "train")), allow(dead_code, unused_imports))]
+// The two wasm files and the trainer each use parts that the others do not. A build of all three finds what none uses.
+#![cfg_attr(
+    not(all(target_arch = "wasm32", feature = "engine", feature = "table", feature = "train")),
+    allow(dead_code, unused_imports)
+)]
 
 mod board;
 mod bot;
@@ -25,10 +28,13 @@ mod game;
 mod json;
 mod notation;
 mod rules;
+mod sitting;
 #[cfg(test)]
 mod testing;
 #[cfg(feature = "train")]
 mod train;
+#[cfg(test)]
+mod typescript;
 #[cfg(all(feature = "web", target_arch = "wasm32"))]
 mod web;
 

@@ -1,9 +1,10 @@
 // Trunk's post-build hook: turns its wasm and www/ into the files of dist/.
 
 import { createHash } from "node:crypto";
-import { cpSync, readdirSync, readFileSync, renameSync, rmSync, writeFileSync } from "node:fs";
+import { cpSync, mkdirSync, readdirSync, readFileSync, renameSync, rmSync, writeFileSync } from "node:fs";
 import { join, resolve } from "node:path";
-import { build } from "esbuild";
+import { bundle as bundleCss } from "lightningcss";
+import { build } from "rolldown";
 import subsetFont from "subset-font";
 import ts from "typescript";
 import { reportSizes } from "./sizes.js";
@@ -11,6 +12,7 @@ import { reportSizes } from "./sizes.js";
 const out = process.env.TRUNK_STAGING_DIR ?? "";
 if (!out) throw new Error("this is run by Trunk: use scripts/build");
 const glue = resolve(out, "glue");
+const GENERATED = "// Generated from the Rust source by scripts/types. Do not edit.\n\n";
 
 /** @type {(name: string) => Buffer} */
 const read = (name) => readFileSync(join(out, name));
@@ -19,35 +21,60 @@ const write = (name, text) => writeFileSync(join(out, name), text);
 /** @type {(path: string) => string} */
 const source = (path) => readFileSync(path, "utf8");
 
+/** The oldest browsers that the game runs in. */
+const BROWSERS = { safari: [16, 5], chrome: [114, 0], firefox: [114, 0] };
+
 /**
+ * Bundles a script, and gives its text. Any parts that load later are written beside it.
  * @param {string} entry
- * @param {Record<string, string>} generated the source of each module that www/assets/generated.d.ts declares
- * @param {import("esbuild").BuildOptions} options
+ * @param {Record<string, string>} generated the source of each module that www/assets/modules.d.ts declares
+ * @param {import("rolldown").OutputOptions & { readsFiles?: boolean }} options
  */
-async function bundle(entry, generated = {}, options = {}) {
-  const isInlined = "#inlined-files" in generated;
+async function bundle(entry, generated = {}, { readsFiles = false, ...options } = {}) {
+  /** @type {Record<string, string>} */
   const paths = {
-    "#wasm": join(glue, "shesh-besh.js"),
-    "#assets": resolve(`www/assets/${isInlined ? "inlined" : "fetched"}.ts`),
+    "#table-wasm": join(glue, "table.js"),
+    "#engine-wasm": join(glue, "engine.js"),
+    "#assets": resolve(`www/assets/${"#inlined-files" in generated ? "inlined" : "fetched"}.ts`),
   };
-  /** @type {import("esbuild").Plugin} */
-  const modules = {
-    name: "modules",
-    setup(builder) {
-      builder.onResolve({ filter: /^#(wasm|assets)$/ }, ({ path }) => ({
-        path: paths[/** @type {keyof paths} */ (path)],
-      }));
-      builder.onResolve({ filter: /^#element$/ }, () => ({ path: "./shesh-besh.js", external: true }));
-      builder.onResolve({ filter: /^#/ }, ({ path }) => ({ path, namespace: "generated" }));
-      builder.onLoad({ filter: /./, namespace: "generated" }, ({ path }) => ({ contents: generated[path] }));
+  const { output } = await build({
+    input: entry,
+    external: ["#element"],
+    transform: {
+      target: Object.entries(BROWSERS).map(([name, version]) => name + version.join(".")),
+      define: { READS_FILES: String(readsFiles) },
     },
-  };
-  const target = ["safari16.5", "chrome114", "firefox114"];
-  const { outputFiles = [] } = await build({
-    ...{ entryPoints: [entry], bundle: true, minify: true, format: "esm", charset: "utf8", target, write: false },
-    ...{ plugins: [modules], logLevel: "warning", ...options },
+    // A part never imports the entry, which a page may have loaded under another address, with a query.
+    preserveEntrySignatures: "strict",
+    plugins: [
+      { name: "modules", resolveId: (id) => paths[id] ?? (id in generated ? id : null), load: (id) => generated[id] },
+    ],
+    write: false,
+    output: { minify: true, paths: { "#element": "./shesh-besh.js" }, ...options },
   });
-  return outputFiles[0].text;
+  const [main, ...parts] = output;
+  for (const part of parts) if (part.type === "chunk") write(part.fileName, part.code);
+  return main.code;
+}
+
+/** @param {string} filename */
+function styles(filename) {
+  const versions = Object.entries(BROWSERS).map(([name, [major, minor]]) => [name, (major << 16) | (minor << 8)]);
+  return bundleCss({ filename, minify: true, targets: Object.fromEntries(versions) }).code.toString();
+}
+
+/** A part is named for the module that it starts from. @param {import("rolldown").PreRenderedChunk} chunk */
+function partName({ facadeModuleId }) {
+  const name = facadeModuleId
+    ?.replace(/[/\\]index\.tsx?$|\.tsx?$/, "")
+    .split(/[/\\]/)
+    .at(-1);
+  return `shesh-besh-${name?.replace(".", "-") ?? "core"}.js`;
+}
+
+/** @param {string} script */
+function asAscii(script) {
+  return script.replace(/[^\0-\x7f]/g, (sign) => `\\u${sign.charCodeAt(0).toString(16).padStart(4, "0")}`);
 }
 
 /** @type {(value: unknown) => string} */
@@ -59,25 +86,42 @@ function declarations(...paths) {
   return declared.join("").replace(/^(import|export) type .* from ".*";\n/gm, "");
 }
 
-async function gatherAssets() {
-  renameSync(join(glue, "shesh-besh_bg.wasm"), join(out, "shesh-besh.wasm"));
+/** @param {string} name @param {string} builtName */
+function takeWasm(name, builtName) {
+  renameSync(join(glue, `${name}_bg.wasm`), join(out, builtName));
   // The glue would look for the wasm under its old name, and a user's bundler would follow it there.
-  const script = join(glue, "shesh-besh.js");
+  const script = join(glue, `${name}.js`);
   writeFileSync(script, source(script).replace(/new URL\('[^']*', import\.meta\.url\)/, "undefined"));
+  // For scripts/types. The rest of the declarations are about how the glue itself works.
+  const [exported] = source(join(glue, `${name}.d.ts`)).split("export type InitInput");
+  const start =
+    "export default function instantiate(source: { module_or_path: WebAssembly.Module }): Promise<unknown>;";
+  mkdirSync("target/types", { recursive: true });
+  writeFileSync(
+    `target/types/${name}-wasm.d.ts`,
+    `${GENERATED}${exported.replace(/^(\/\* .* \*\/|.*Symbol\.dispose.*)\n/gm, "")}${start}\n`,
+  );
+}
+
+async function gatherAssets() {
+  takeWasm("table", "shesh-besh-table.wasm");
+  takeWasm("engine", "shesh-besh.wasm");
   for (const folder of ["nets", "www/static"]) cpSync(folder, out, { recursive: true });
   const font = "node_modules/@fontsource/tajawal";
   /** @type {(first: number, last: number) => string} */
   const range = (first, last) =>
     String.fromCharCode(...Array.from({ length: last - first + 1 }, (_, index) => first + index));
   // Any other letter, as in a name, comes from the system's font.
-  const letters = {
-    latin: `${range(0x20, 0x7e)}·’“”«»–−…`,
-    arabic: `${range(0x621, 0x652)}${range(0x660, 0x669)}،؛؟ `,
-  };
-  for (const [script, kept] of Object.entries(letters)) {
+  const subsets = [
+    { name: "latin", script: "latin", kept: `${range(0x20, 0x7e)}·’“”«»–−…` },
+    { name: "arabic", script: "arabic", kept: `${range(0x621, 0x652)}${range(0x660, 0x669)}،؛؟ ` },
+    // What the Arabic table needs of the Latin font, with the name on the button that changes the language.
+    { name: "digits", script: "latin", kept: "0123456789 !%()*+-./:·«»–−…English" },
+  ];
+  for (const { name, script, kept } of subsets) {
     for (const weight of [500, 700]) {
       const whole = readFileSync(`${font}/files/tajawal-${script}-${weight}-normal.woff2`);
-      write(`tajawal-${script}-${weight}.woff2`, await subsetFont(whole, kept, { targetFormat: "woff2" }));
+      write(`tajawal-${name}-${weight}.woff2`, await subsetFont(whole, kept, { targetFormat: "woff2" }));
     }
   }
   write("LICENSE.txt", `${source("LICENSE")}\n\nThe Tajawal font\n\n${source(`${font}/LICENSE`)}`);
@@ -99,7 +143,7 @@ async function serviceWorker() {
   /** @type {(bytes: Buffer | string) => string} */
   const hash = (bytes) => createHash("sha256").update(bytes).digest("base64");
   const kept = readdirSync(out).filter((name) =>
-    /^(index\.html|page\.|shesh-besh\.(js|wasm)$|icon|manifest)|\.(net|woff2)$/.test(name),
+    /^(index\.html|page\.|shesh-besh(-.*)?\.(js|wasm)$|icon|manifest)|\.(net|woff2)$/.test(name),
   );
   // Some hosts add to a page as they serve it, so the page alone has no hash.
   const files = Object.fromEntries(
@@ -112,7 +156,7 @@ async function serviceWorker() {
 
 await gatherAssets();
 const element = {
-  "#styles": exported((await bundle("www/styles/index.css")).trim()),
+  "#styles": exported(styles("www/styles/index.css")),
   "#worker-source": exported(await bundle("www/thinker/worker.ts", {}, { format: "iife" })),
 };
 const carried = readdirSync(out).filter((name) => /\.(wasm|net|woff2)$/.test(name));
@@ -121,17 +165,21 @@ const inlined = {
   "#inlined-files": exported(Object.fromEntries(carried.map((name) => [name, read(name).toString("base64")]))),
 };
 
+/** @type {import("rolldown").OutputOptions} */
+const IN_PARTS = { chunkFileNames: partName, codeSplitting: { groups: [{ name: "core", tags: ["$initial"] }] } };
+const ONE_SCRIPT = /** @type {const} */ ({ format: "iife", codeSplitting: false });
+
 // Not minified, which would drop the comments that tell bundlers to leave an import alone.
-write("engine.js", await bundle("www/engine/index.ts", {}, { minify: false, define: { READS_FILES: "true" } }));
-write("engine.d.ts", declarations("www/engine/types.ts", "www/engine/index.ts"));
-write("shesh-besh.js", await bundle("www/element/index.ts", element, { define: { READS_FILES: "false" } }));
-write("shesh-besh.d.ts", declarations("www/engine/types.ts", "www/element/public.ts"));
+write("engine.js", await bundle("www/engine/index.ts", {}, { minify: false, readsFiles: true }));
+write("engine.d.ts", declarations("www/generated/engine.ts", "www/engine/types.ts", "www/engine/index.ts"));
+write("shesh-besh.js", await bundle("www/element/index.tsx", element, IN_PARTS));
+write("shesh-besh.d.ts", declarations("www/generated/engine.ts", "www/engine/types.ts", "www/element/public.ts"));
 // A host page may be in any encoding, which a classic script is then read in.
-write("shesh-besh.classic.js", await bundle("www/element/index.ts", inlined, { format: "iife", charset: "ascii" }));
+write("shesh-besh.classic.js", asAscii(await bundle("www/element/index.tsx", inlined, ONE_SCRIPT)));
 write("page.js", await bundle("www/page/hosted.ts"));
-write("page.css", await bundle("www/page/page.css"));
+write("page.css", styles("www/page/page.css"));
 write("demo.js", await bundle("www/page/demo.ts"));
-write("shesh-besh.html", singleFile(await bundle("www/page/single-file.ts", inlined, { format: "iife" })));
+write("shesh-besh.html", singleFile(await bundle("www/page/single-file.ts", inlined, ONE_SCRIPT)));
 rmSync(glue, { recursive: true });
 write("sw.js", await serviceWorker());
 reportSizes(out);

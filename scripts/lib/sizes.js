@@ -4,9 +4,9 @@ import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { gzipSync } from "node:zlib";
 
-/** What the Arabic page loads before the first roll. The English one leaves out two of the fonts. */
+/** What the Arabic page loads before the first roll. The English one needs less. */
 const BEFORE_FIRST_ROLL =
-  /^(index\.html|page\.(js|css)|shesh-besh\.(js|wasm)|icon\.svg|manifest\.webmanifest|.*\.woff2)$/;
+  /^(index\.html|page\.(js|css)|shesh-besh(-core|-ar)?\.js|shesh-besh-table\.wasm|icon\.svg|manifest\.webmanifest|tajawal-(arabic|digits)-.*)$/;
 
 /** @param {string} folder */
 export function gzippedSizes(folder) {
@@ -26,5 +26,7 @@ export function reportSizes(folder) {
   console.log("Sizes, gzipped");
   sizes.filter(({ isEarly }) => isEarly).forEach(print);
   print({ name: "IN ALL, BEFORE THE FIRST ROLL", kilobytes: beforeFirstRoll });
-  sizes.filter(({ name }) => /\.net$|^engine\.js$|classic|^shesh-besh\.html$/.test(name)).forEach(print);
+  sizes
+    .filter(({ name, isEarly }) => /\.net$|^engine\.js$|^shesh-besh.*(js|wasm|html)$/.test(name) && !isEarly)
+    .forEach(print);
 }

@@ -85,7 +85,7 @@ install_wasm_opt() {
 }
 
 need_node_modules() {
-  if [ ! node_modules/.package-lock.json -nt package-lock.json ] || [ ! -d node_modules/esbuild ]; then
+  if [ ! node_modules/.package-lock.json -nt package-lock.json ] || [ ! -d node_modules/rolldown ]; then
     say "Installing the npm packages"
     npm ci --ignore-scripts --include=dev --no-audit --no-fund --loglevel=error >&2
     touch node_modules/.package-lock.json

@@ -5,7 +5,7 @@
 
 use serde::Serialize;
 
-use crate::rules::{Point, Side};
+use crate::rules::{BySide, Point, Side};
 
 /// The most checkers that a point shows. A taller stack carries its count.
 pub const STACK_HEIGHT: u8 = 5;
@@ -39,6 +39,7 @@ impl Xy {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub struct Rect {
     pub x: f64,
     pub y: f64,
@@ -69,6 +70,25 @@ impl Rect {
 pub struct Corner {
     pub left: bool,
     pub top: bool,
+}
+
+impl Corner {
+    /// From a name such as `bottom-right`.
+    pub fn named(name: &str) -> Self {
+        Self { left: name.ends_with("left"), top: name.starts_with("top") }
+    }
+}
+
+/// Where the page is to lay its buttons over the canvas, when each side is on turn.
+#[derive(Debug, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct Overlay {
+    /// In the order of the mirror's places.
+    places: BySide<Vec<Rect>>,
+    dice: BySide<[Rect; 2]>,
+    /// The canvas's own, in CSS pixels.
+    width: f64,
+    height: f64,
 }
 
 /// A part of the board that can be pressed.
@@ -258,6 +278,20 @@ impl Layout {
                 Rect { x, width: self.length - x, ..tray }
             }
         })
+    }
+
+    /// `size` is the board's, as rounded to whole pixels of the screen.
+    pub fn overlay(&self, size: Xy) -> Overlay {
+        let die = |side, index| {
+            let centre = self.die(side, index, 2);
+            Rect::between(centre, centre).inset(-0.55 * self.unit)
+        };
+        Overlay {
+            places: BySide::from_fn(|side| Area::all().map(|area| self.rect(area, side)).collect()),
+            dice: BySide::from_fn(|side| [die(side, 0), die(side, 1)]),
+            width: size.x,
+            height: size.y,
+        }
     }
 
     /// The area under a press. The frame counts as what lies beside it, and either tray as the tray.

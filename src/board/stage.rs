@@ -1,6 +1,6 @@
 //! What lies on the table at one moment. While things move, this lags behind the match.
 
-use crate::game::{Game, GameRecord, TurnRecord};
+use crate::game::{Game, TurnRecord};
 use crate::rules::{BySide, Checkers, Dice, Die, Side, Steps};
 
 /// A side's dice on the table, with the steps that it has made with them.
@@ -52,17 +52,16 @@ impl Stage {
     }
 
     /// A recorded turn, after its roll and before its move.
-    pub fn before(record: GameRecord, index: usize) -> Option<Self> {
-        let turn = record.turns().nth(index)?;
-        Some(Self {
+    pub fn before(turn: &TurnRecord, score: BySide<u32>, turns_played: usize) -> Self {
+        Self {
             board: turn.before.by_side(turn.side),
             side: turn.side,
             throw: Some(Throw { dice: turn.dice, steps: Steps::NONE }),
             previous: None,
             opening: None,
-            score: record.score,
-            turns_played: index,
-        })
+            score,
+            turns_played,
+        }
     }
 }
 

@@ -4,7 +4,7 @@ use super::hand::Hand;
 use super::timeline::{Cue, Event, Flight, Motion, Timeline};
 use super::{Area, Stage, Xy};
 use crate::error::Result;
-use crate::game::{Game, PastTurn};
+use crate::game::Game;
 use crate::notation::read_move;
 use crate::rules::{Dice, Phase, Plays, Point, Side, Step, Steps};
 
@@ -109,10 +109,13 @@ impl Table {
 
     /// Moves the clock to `now`. Gives the milliseconds until it should be called again, if it should.
     pub fn tick(&mut self, now: f64) -> Option<f64> {
+        if self.exhibit.is_some() {
+            return None;
+        }
         if let Some(wait) = self.timeline.advance(now) {
             return Some(wait);
         }
-        let chore = self.chore().filter(|_| self.exhibit.is_none())?;
+        let chore = self.chore()?;
         if self.announced.replace(chore) == Some(chore) {
             // A chore is only ever one that the match allows.
             self.perform(chore).ok()?;
@@ -174,7 +177,7 @@ impl Table {
     pub fn play(&mut self, text: &str) -> Result<()> {
         let turn = self.game.turn_for("move")?;
         let steps = *read_move(&turn.rewound(0), text)?.steps();
-        while self.undo().is_ok() {}
+        self.take_back();
         self.make_steps(&steps, None)?;
         if self.is_computers_turn() { self.confirm() } else { Ok(()) }
     }
@@ -233,11 +236,24 @@ impl Table {
         Ok(())
     }
 
+    /// Takes back every step of the turn.
+    pub fn take_back(&mut self) {
+        while self.undo().is_ok() {}
+    }
+
+    /// Draws a move of the turn in hand as arrows. They start from the roll, so any steps are taken back first.
+    pub fn point_out(&mut self, text: &str) -> Result<()> {
+        self.take_back();
+        self.arrows = vec![*read_move(&self.game.turn_for("show a move")?, text)?.steps()];
+        Ok(())
+    }
+
     pub fn confirm(&mut self) -> Result<()> {
         self.game.confirm()?;
         self.changed(Event::Move);
         self.has_undone = false;
-        let played = self.game.current().turns().next_back().map(|turn| Event::Played { turn: PastTurn::from(turn) });
+        let played =
+            self.game.current().turns().next_back().map(|turn| Event::Played { is_pass: turn.steps.is_empty() });
         self.wait(0.0, played);
         self.show_ending();
         Ok(())

@@ -1,8 +1,6 @@
 use fastrand::Rng;
 use proptest::prelude::*;
 
-use super::timeline::Event;
-use super::view::Prompt;
 use super::*;
 use crate::game::{Game, Options};
 use crate::rules::Variant::{Mahbousa, SheshBesh};

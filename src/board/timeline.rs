@@ -2,15 +2,11 @@
 
 use std::collections::VecDeque;
 
-use serde::Serialize;
-
 use super::{Stage, Xy};
-use crate::game::PastTurn;
 use crate::rules::{Dice, Die, Point, Refusal, Side};
 
-/// Something for the page to sound, announce or pass on.
-#[derive(Clone, Debug, PartialEq, Serialize)]
-#[serde(tag = "type", rename_all = "kebab-case")]
+/// Something for the sitting to sound, announce or pass on.
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Event {
     /// The match has changed, and is to be saved. These four come at once, ahead of the picture.
     Changed,
@@ -38,9 +34,15 @@ pub enum Event {
     },
     Undone,
     Played {
-        turn: PastTurn,
+        is_pass: bool,
     },
     Ended,
+}
+
+impl Event {
+    pub fn is_change(&self) -> bool {
+        matches!(self, Self::Changed | Self::Roll | Self::Move)
+    }
 }
 
 #[derive(Clone, Copy, Debug)]

@@ -1,16 +1,14 @@
-//! All that the page needs to fill in its text, its buttons and its mirror of the board, so that it needs no rule.
+//! How the table stands: what is to be done now, and each place as keys and screen readers meet it.
 
 use serde::Serialize;
 
 use super::hand::goal;
 use super::timeline::Motion;
 use super::{Area, Stage, Table};
-use crate::game::PastTurn;
-use crate::rules::{BySide, Dice, Die, Ending, Phase, Point, Side};
+use crate::rules::{BySide, Dice, Die, Phase, Point, Side};
 
 /// What the player is to do or to wait for.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
-#[serde(rename_all = "kebab-case")]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Prompt {
     Opening,
     Tie,
@@ -26,8 +24,7 @@ pub enum Prompt {
     Over,
 }
 
-#[derive(Debug, Serialize)]
-#[serde(rename_all = "camelCase")]
+#[derive(Debug)]
 pub struct View {
     // These follow the picture.
     pub prompt: Prompt,
@@ -40,22 +37,29 @@ pub struct View {
     pub can_roll: bool,
     pub can_undo: bool,
     pub can_confirm: bool,
-    pub can_pick_die: bool,
     pub is_moving: bool,
     pub awaits_dice: bool,
-    pub awaits_computer: bool,
-    /// What resigning would give away, when a person may.
-    pub resignation: Option<u8>,
-    pub preset_roll: Option<Dice>,
-    pub preferred_die: Option<Die>,
-    pub last_move: Option<PastTurn>,
-    pub ending: Option<Ending>,
-    /// In the order of [`Area::all`].
-    pub places: Vec<Place>,
 }
 
-#[derive(Debug, Serialize)]
+/// The board as buttons. It follows the match, and not the picture.
+#[derive(Clone, Debug, PartialEq, Serialize)]
 #[serde(rename_all = "camelCase")]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct Mirror {
+    /// White's points 1 to 24, the bar and the tray.
+    pub places: Vec<Place>,
+    /// Whose tray and dice are meant.
+    pub side: Side,
+    /// The two dice, while either can be picked to go first.
+    pub dice: Option<Dice>,
+    pub preferred_die: Option<Die>,
+    pub is_moving: bool,
+    pub is_dragging: bool,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[serde(rename_all = "camelCase")]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub struct Place {
     /// As the player names it.
     pub number: Point,
@@ -71,7 +75,6 @@ impl Table {
         let (stage, turn, phase) = (self.stage(), self.open_turn(), self.game.phase());
         let is_tumbling = matches!(self.motion().0, Motion::Tumble);
         let is_persons = !self.is_computers_turn() && self.exhibit.is_none();
-        let can_pick_die = turn.is_some_and(|turn| turn.dice_left().count() == 2);
         View {
             prompt: self.prompt(&stage, is_tumbling),
             side: stage.side,
@@ -81,17 +84,20 @@ impl Table {
             can_roll: is_persons && phase == Phase::Roll && !self.awaits_dice(),
             can_undo: turn.is_some_and(|turn| !turn.steps().is_empty()),
             can_confirm: turn.is_some_and(|turn| turn.is_whole()) && !self.confirms_itself(),
-            can_pick_die,
             is_moving: turn.is_some() && !self.confirms_itself(),
             awaits_dice: self.awaits_dice() && self.exhibit.is_none(),
-            awaits_computer: self.awaits_computer(),
-            resignation: (is_persons && self.game.current().outcome.is_none())
-                .then(|| self.game.terms().variant.points_against(&self.game.position().mover, false)),
-            preset_roll: self.game.dice().preset(),
-            preferred_die: self.hand.preferred,
-            last_move: self.game.current().turns().nth(stage.turns_played.wrapping_sub(1)).map(PastTurn::from),
-            ending: self.game.current().outcome.map(|result| result.ending),
+        }
+    }
+
+    pub fn mirror(&self) -> Mirror {
+        let turn = self.open_turn();
+        Mirror {
             places: self.places(),
+            side: self.game.side(),
+            dice: turn.filter(|turn| turn.dice_left().count() == 2).map(|turn| turn.dice()),
+            preferred_die: self.hand.preferred,
+            is_moving: turn.is_some() && !self.confirms_itself(),
+            is_dragging: self.hand.dragging.is_some(),
         }
     }
 

@@ -1,9 +1,14 @@
 //! The six levels. The weak ones see the same plays as the strong, through a person's faults.
 
+use std::ops::RangeInclusive;
+
+use serde::Serialize;
+
 use super::bear_off::mean_rolls;
 use super::search::Candidate;
 use super::stakes::Stakes;
-use crate::error::{ErrorCode, Expected, Result};
+use crate::error::{ErrorCode, Result};
+use crate::json::{Field, Value};
 use crate::rules::{Checkers, Point, PointSet, Position, Variant};
 
 /// A result this likely is taken as settled.
@@ -11,29 +16,48 @@ const SETTLED: f32 = 0.999;
 /// Plays this close in equity are as good as each other once the result is settled.
 const AS_GOOD: f32 = 0.002;
 
-#[derive(Clone, Copy, Debug)]
-pub struct Level {
-    pub plies: u8,
+/// One of the computer's strengths, by its number.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct Level(u8);
+
+struct Style {
+    plies: u8,
     /// How far its habits outweigh its judgement, in ordinary wins.
     habit: f32,
     /// How wrong, on a given turn, its idea of each point's worth can be.
     misjudgement: f32,
 }
 
-const LEVELS: [Level; 6] = [
-    Level { plies: 0, habit: 0.34, misjudgement: 0.50 },
-    Level { plies: 0, habit: 0.13, misjudgement: 0.18 },
-    Level { plies: 0, habit: 0.065, misjudgement: 0.09 },
-    Level { plies: 0, habit: 0.03, misjudgement: 0.045 },
-    Level { plies: 0, habit: 0.0, misjudgement: 0.0 },
-    Level { plies: 2, habit: 0.0, misjudgement: 0.0 },
+const STYLES: [Style; 6] = [
+    Style { plies: 0, habit: 0.34, misjudgement: 0.50 },
+    Style { plies: 0, habit: 0.13, misjudgement: 0.18 },
+    Style { plies: 0, habit: 0.065, misjudgement: 0.09 },
+    Style { plies: 0, habit: 0.03, misjudgement: 0.045 },
+    Style { plies: 0, habit: 0.0, misjudgement: 0.0 },
+    Style { plies: 2, habit: 0.0, misjudgement: 0.0 },
 ];
 
 impl Level {
+    pub const NUMBERS: RangeInclusive<u8> = 1..=STYLES.len() as u8;
+    /// Whom a player meets who has not chosen.
+    pub const USUAL: Self = Self(3);
+
     pub fn new(number: u8) -> Result<Self> {
-        let level = number.checked_sub(1).and_then(|index| LEVELS.get(usize::from(index)));
-        let expected = Expected::Whole { least: 1, most: LEVELS.len() as u32 };
-        level.copied().ok_or_else(|| ErrorCode::BadOption.must_be("level", expected, Some(&number.to_string())))
+        Self::read(&Field::new(Value::of(&number), "level", ErrorCode::BadOption))
+    }
+
+    pub fn read(field: &Field) -> Result<Self> {
+        field.byte(Self::NUMBERS).map(Self)
+    }
+
+    /// Its place among the levels, from 0.
+    pub fn index(self) -> usize {
+        usize::from(self.0 - Self::NUMBERS.start())
+    }
+
+    pub fn plies(self) -> u8 {
+        STYLES[self.index()].plies
     }
 
     /// The play that this level makes among the `ranked` ones from `position`.
@@ -48,9 +72,9 @@ impl Level {
         }
         // People err in the thick of the game, and hardly when they only have to run.
         let weight = if position.has_contact() { unit } else { 0.1 * unit };
+        let Style { habit, misjudgement, .. } = STYLES[self.index()];
         let appeal = |candidate: &Candidate| {
-            let faults =
-                self.habit * habits(candidate) + self.misjudgement * whims(position, &candidate.play.after.other);
+            let faults = habit * habits(candidate) + misjudgement * whims(position, &candidate.play.after.other);
             candidate.equity + weight * faults
         };
         favourite(ranked.iter(), appeal).unwrap_or(best)

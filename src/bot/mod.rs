@@ -32,7 +32,7 @@ use crate::rules::{BySide, Dice, Play, Position, Side, Variant};
 pub(crate) const MOST_PLIES: u8 = 4;
 
 /// All that the opponent is told. The seed is not part of it.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, Serialize)]
 pub(crate) struct Question {
     pub variant: Variant,
     pub triple: bool,
@@ -61,6 +61,8 @@ impl Question {
 #[derive(Clone, Debug, PartialEq, Serialize)]
 #[serde(rename_all = "camelCase")]
 #[non_exhaustive]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[cfg_attr(test, ts(rename = "AnalysedMove"))]
 pub struct Analysis {
     /// The move.
     #[serde(rename = "move")]
@@ -131,7 +133,7 @@ impl Bot {
         level: Level,
         has_time: &mut dyn FnMut() -> bool,
     ) -> Result<Play> {
-        let ranked = self.rank(question, level.plies, has_time)?;
+        let ranked = self.rank(question, level.plies(), has_time)?;
         Ok(level.pick(question.variant, &question.position, &ranked).play)
     }
 

@@ -106,10 +106,7 @@ impl Search {
     }
 }
 
-/// Best first, and stable. The lists are short or nearly in order, and the standard sort would add to the download.
+/// Best first, and stable.
 fn sort(candidates: &mut [Candidate]) {
-    for next in 1..candidates.len() {
-        let place = candidates[..next].partition_point(|earlier| earlier.equity >= candidates[next].equity);
-        candidates[place..=next].rotate_right(1);
-    }
+    candidates.sort_by(|one, other| other.equity.total_cmp(&one.equity));
 }

@@ -7,15 +7,18 @@ use crate::rules::{BySide, Dice, Die, Side};
 
 #[derive(Debug, Serialize)]
 #[serde(rename_all = "camelCase")]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub struct Fairness {
     pub tallies: BySide<Tally>,
     pub is_manual: bool,
+    pub commitment: String,
     /// Once the match is over.
     pub proof: Option<Proof>,
 }
 
 #[derive(Debug, Default, Serialize)]
 #[serde(rename_all = "camelCase")]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub struct Tally {
     pub rolls: u32,
     /// How often each number came up.
@@ -28,7 +31,9 @@ pub struct Tally {
 }
 
 #[derive(Debug, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub struct Proof {
+    pub seed: String,
     pub throws: Vec<Throw>,
     /// Prints the seed's hash and then its dice, with nothing but a shell and `sha256sum`.
     pub command: String,
@@ -36,6 +41,7 @@ pub struct Proof {
 
 /// Two dice as the seed gives them, in its order.
 #[derive(Debug, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub struct Throw {
     /// Nobody's, for an opening throw.
     pub side: Option<Side>,
@@ -70,8 +76,8 @@ impl Fairness {
             }
         }
         Side::BOTH.into_iter().for_each(|side| tallies[side].expect());
-        let proof = seed.map(|seed| Proof { command: command(seed, 2 * throws.len()), throws });
-        Self { tallies, is_manual: source.is_manual, proof }
+        let proof = seed.map(|seed| Proof { seed: seed.into(), command: command(seed, 2 * throws.len()), throws });
+        Self { tallies, is_manual: source.is_manual, commitment: source.stream.commitment(), proof }
     }
 }
 

@@ -3,12 +3,14 @@
 mod fairness;
 mod lessons;
 mod reasons;
+mod requests;
 mod review;
 
 pub use fairness::Fairness;
 pub use lessons::{LESSONS, Lesson};
-pub use reasons::shots;
-pub use review::Rating;
+pub use reasons::{Reason, shots};
+pub use requests::{Answer, Request};
+pub use review::{Hint, Mark, Rating, Verdict};
 
 #[cfg(test)]
 mod tests;

@@ -11,6 +11,7 @@ const TELLING_SHOTS: u8 = 3;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[serde(tag = "type", rename_all = "kebab-case")]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub enum Reason {
     WinsNow,
     GuardsMother,

@@ -15,6 +15,7 @@ const HINTS: usize = 3;
 /// How bad an error is, at the thresholds of GNU Backgammon.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[serde(rename_all = "kebab-case")]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub enum Mark {
     Doubtful,
     Bad,
@@ -29,7 +30,8 @@ impl Mark {
     }
 }
 
-#[derive(Debug, Serialize)]
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub struct Hint {
     pub text: String,
     pub win: f32,
@@ -40,7 +42,7 @@ pub struct Hint {
 }
 
 /// One turn, judged. Equities are in ordinary wins, so that they mean the same in all three games.
-#[derive(Debug, Serialize)]
+#[derive(Clone, Debug, PartialEq, Serialize)]
 #[serde(rename_all = "camelCase")]
 pub struct Verdict {
     /// The mover's chance of winning the game after the move.
@@ -91,6 +93,7 @@ fn hint(question: &Question, candidate: &Candidate, best: &Candidate, worse: Opt
 
 /// One side's turns, added up.
 #[derive(Debug, Default, PartialEq, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub struct Rating {
     /// 500 times the mean loss of an unforced move, if there was one.
     pub pr: Option<f32>,

@@ -1,8 +1,9 @@
-use super::reasons::{Reason, reason};
-use super::review::Mark;
+use super::reasons::reason;
 use super::*;
 use crate::bot::{Bot, Question};
+use crate::error::ErrorCode;
 use crate::game::{Game, Options};
+use crate::json::{Field, Value};
 use crate::notation::{read_move, read_position};
 use crate::rules::Variant::{Mahbousa, SheshBesh, Tawla31};
 use crate::rules::{Dice, Phase, Plays, Point, PointSet, Position, Side, Turn, Variant};
@@ -99,6 +100,8 @@ fn a_reason_is_never_false() {
             for results @ [better, worse] in [[&first.after, &last.after], [&last.after, &first.after]] {
                 let Some(claim) = reason(variant, &before, better, worse) else { continue };
                 assert!(is_true(variant, claim, &before, results), "{claim:?} from {before:?} with {dice}");
+                let posted = Field::new(Value::of(&claim), "reason", ErrorCode::BadOption);
+                assert_eq!(requests::read_reason(&posted), Ok(claim));
                 kinds.insert(std::mem::discriminant(&claim));
             }
         }

@@ -9,6 +9,7 @@ use crate::rules::{CHECKERS, Dice, Phase, Point, Refusal, SetupFault, Side, Vari
 
 #[derive(Clone, Debug, PartialEq, Eq, Error, Serialize)]
 #[serde(tag = "type", rename_all = "kebab-case")]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub enum Fault {
     /// `name` is that of an option, an argument or a field, and `found` is the start of what was given.
     #[error("{name} must be {expected}{}", found.as_ref().map(|found| format!(", not {found}")).unwrap_or_default())]
@@ -82,6 +83,7 @@ pub enum Fault {
 /// What a value should have been.
 #[derive(Clone, Debug, PartialEq, Eq, Error, Serialize)]
 #[serde(tag = "type", rename_all = "kebab-case")]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub enum Expected {
     #[error("text")]
     Text,
@@ -108,6 +110,7 @@ pub enum Expected {
 /// Why the text of a position or a move makes no sense.
 #[derive(Clone, Debug, PartialEq, Eq, Error, Serialize)]
 #[serde(tag = "type", rename_all = "kebab-case")]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub enum TextFault {
     #[error("\"{word}\" is unreadable")]
     UnknownWord { word: String },

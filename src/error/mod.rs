@@ -18,6 +18,7 @@ pub type Result<T> = std::result::Result<T, Error>;
 
 /// The kind of a refused call.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(test, derive(ts_rs::TS), ts(rename_all = "kebab-case"))]
 #[non_exhaustive]
 pub enum ErrorCode {
     /// An option is unknown or out of range.

@@ -123,6 +123,18 @@ impl<'a> GameRecord<'a> {
         })
     }
 
+    /// The turns in pairs, as a score sheet has them: White's and then Black's.
+    pub fn rounds(&self) -> Vec<BySide<Option<TurnRecord>>> {
+        let mut rounds: Vec<BySide<_>> = Vec::new();
+        for turn in self.turns() {
+            match rounds.last_mut() {
+                Some(round) if turn.side == Side::Black => round.black = Some(turn),
+                _ => rounds.push(BySide::from_fn(|side| (side == turn.side).then_some(turn))),
+            }
+        }
+        rounds
+    }
+
     pub fn turns(&self) -> impl DoubleEndedIterator<Item = TurnRecord> + use<'a> {
         self.entries.windows(2).filter_map(|pair| match (pair[0].action.deed, pair[1].action.deed) {
             (Deed::Roll(dice), Deed::Move(steps)) => {

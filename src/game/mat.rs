@@ -1,6 +1,6 @@
 //! A match as `.mat` text, which GNU Backgammon and other programs import.
 
-use super::{Game, GameRecord};
+use super::{Game, GameRecord, TurnRecord};
 use crate::error::{ErrorCode, Fault, Result};
 use crate::rules::{BySide, Dice, Side, Step};
 
@@ -12,9 +12,7 @@ const NAME_BYTES: usize = 31;
 impl Game {
     /// The match as `.mat` text, with these names. The format has only Shesh Besh, played from its set-up.
     pub fn to_mat(&self, names: BySide<&str>) -> Result<String> {
-        let variant = self.terms.variant;
-        if !variant.facts().is_backgammon || self.setup.position().is_some_and(|position| position != variant.set_up())
-        {
+        if !self.fits_mat() {
             return Err(ErrorCode::Unsupported.because(Fault::NotForMat));
         }
         let names = BySide::from_fn(|side| write_name(names[side], side));
@@ -25,6 +23,11 @@ impl Game {
             text += &write_game(game);
         }
         Ok(text)
+    }
+
+    pub(crate) fn fits_mat(&self) -> bool {
+        let variant = self.terms.variant;
+        variant.facts().is_backgammon && self.setup.position().is_none_or(|position| position == variant.set_up())
     }
 }
 
@@ -49,13 +52,10 @@ fn write_name(name: &str, side: Side) -> String {
 }
 
 fn write_game(game: GameRecord) -> String {
-    // Black's first turn stands beside an empty one of White's.
-    let black_starts = game.turns().next().is_some_and(|turn| turn.side == Side::Black);
-    let turns = game.turns().map(|turn| write_turn(turn.dice, &turn.steps));
-    let entries: Vec<_> = black_starts.then(String::new).into_iter().chain(turns).collect();
+    let entry = |turn: Option<TurnRecord>| turn.map(|turn| write_turn(turn.dice, &turn.steps)).unwrap_or_default();
     let mut text = String::new();
-    for (number, pair) in (1_u32..).zip(entries.chunks(2)) {
-        text += format!("{number:3}) {:COLUMN$}{}", pair[0], pair.get(1).map_or("", String::as_str)).trim_ascii_end();
+    for (number, BySide { white, black }) in (1_u32..).zip(game.rounds()) {
+        text += format!("{number:3}) {:COLUMN$}{}", entry(white), entry(black)).trim_ascii_end();
         text += "\n";
     }
     if let Some((winner, points)) = game.outcome.and_then(|result| Some((result.winner?, result.points))) {

@@ -15,6 +15,8 @@ pub(crate) use dice::DiceStream;
 pub(crate) use forms::Given;
 use log::Log;
 pub(crate) use log::{Action, Deed, GameRecord, TurnRecord};
+#[cfg(test)]
+pub(crate) use options::Declared;
 pub use options::Options;
 pub(crate) use options::{Fields, OPTIONS};
 pub(crate) use save::{Scribe, check_save_size, check_version, parse_save};

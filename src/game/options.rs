@@ -76,8 +76,8 @@ impl Options {
     }
 
     /// As JavaScript would give them.
-    pub(crate) fn given(&self) -> Fields<&'static str> {
-        let all = OPTIONS.iter().map(|option| (option.name, (option.given)(self)));
+    pub(crate) fn given(&self) -> Fields {
+        let all = OPTIONS.iter().map(|option| (option.name.into(), (option.given)(self)));
         Fields(all.filter(|(_, given)| *given != Given::Nothing).collect())
     }
 }
@@ -97,9 +97,9 @@ impl Declared {
 
 /// An object, with its fields in this order.
 #[derive(Debug)]
-pub struct Fields<Name>(pub Vec<(Name, Given)>);
+pub struct Fields(pub Vec<(String, Given)>);
 
-impl<Name: Serialize> Serialize for Fields<Name> {
+impl Serialize for Fields {
     fn serialize<S: Serializer>(&self, serializer: S) -> std::result::Result<S::Ok, S::Error> {
         serializer.collect_map(self.0.iter().map(|(name, given)| (name, given)))
     }

@@ -129,13 +129,13 @@ pub fn check_version(object: &Field, newest: u8) -> Result<()> {
     if version > newest { Err(bad(Fault::Newer { version })) } else { Ok(()) }
 }
 
-fn write_options(options: &Options) -> Fields<&'static str> {
+fn write_options(options: &Options) -> Fields {
     let saved = OPTIONS.iter().map(|option| match (option.name, (option.given)(options)) {
         ("dice", _) => (MANUAL_DICE, Given::Flag(options.manual_dice)),
         (name, Given::Dice(dice)) => (name, Given::Text(dice.to_string())),
         field => field,
     });
-    Fields(saved.collect())
+    Fields(saved.map(|(name, given)| (name.into(), given)).collect())
 }
 
 fn read_options(saved: &Field) -> Result<Options> {

@@ -10,6 +10,7 @@ use crate::rules::{BySide, Dice, Die, Outcome, Phase, Play, Point, Side, Step, V
 #[derive(Clone, Debug, PartialEq, Serialize)]
 #[serde(rename_all = "camelCase")]
 #[non_exhaustive]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub struct State {
     /// The game that is played.
     pub variant: Variant,
@@ -48,6 +49,8 @@ pub struct State {
 /// How a game ended.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[non_exhaustive]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[cfg_attr(test, ts(rename = "Result"))]
 pub struct GameResult {
     /// Nobody, if the game was void.
     pub winner: Option<Side>,
@@ -64,6 +67,8 @@ impl From<Outcome> for GameResult {
 /// A finished turn.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 #[non_exhaustive]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[cfg_attr(test, ts(rename = "Turn"))]
 pub struct PastTurn {
     /// Who played it.
     pub side: Side,
@@ -82,6 +87,7 @@ impl From<TurnRecord> for PastTurn {
 /// A legal way to play a whole roll.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 #[non_exhaustive]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub struct Move {
     /// In standard notation, such as `24/18 13/8`.
     pub text: String,

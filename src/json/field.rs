@@ -2,6 +2,8 @@
 
 use std::ops::RangeInclusive;
 
+use serde::Serialize;
+
 use super::Value;
 use crate::error::{Error, ErrorCode, Expected, Fault, MAX_TEXT_CHARS, Result};
 use crate::rules::{BySide, Dice, Die, Point, Side, Variant};
@@ -91,9 +93,19 @@ impl Field {
         index.ok_or_else(|| self.must_be(Expected::OneOf { choices: choices() }))
     }
 
+    /// The one of `all` that is written as the value is.
+    pub fn among<T: Copy + Serialize>(&self, all: &[T]) -> Result<T> {
+        let names: Vec<_> = all.iter().filter_map(|each| Value::of(each).text()).collect();
+        Ok(all[self.one_of(&names.iter().map(String::as_str).collect::<Vec<_>>())?])
+    }
+
     pub fn items(&self, most: u32) -> Result<Vec<Self>> {
         let items = self.value.items(most).ok_or_else(|| self.must_be(Expected::List { most }))?;
         Ok(items.into_iter().map(|item| Self::new(item, self.name, self.code)).collect())
+    }
+
+    pub fn list<T>(&self, read: impl Fn(&Self) -> Result<T>) -> Result<Vec<T>> {
+        self.items(u8::MAX.into())?.iter().map(read).collect()
     }
 
     pub fn by_side<T>(&self, read: impl Fn(&Self) -> Result<T>) -> Result<BySide<T>> {

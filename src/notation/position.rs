@@ -1,5 +1,7 @@
 //! Position text: `24x2 13x5 8x3 6x5 | 24x2 13x5 8x3 6x5`, the side on roll first.
 
+use serde::{Serialize, Serializer};
+
 use super::position_id::read_position_id;
 use super::tokens::{Token, take, take_point, tokenise};
 use crate::error::{ErrorCode, Fault, Result, TextFault, check_length};
@@ -7,6 +9,13 @@ use crate::rules::{Checkers, Point, PointSet, Position, Variant};
 
 pub fn write_position(position: &Position) -> String {
     format!("{} | {}", write_side(&position.mover), write_side(&position.other))
+}
+
+/// A position leaves Rust as its text.
+impl Serialize for Position {
+    fn serialize<S: Serializer>(&self, serializer: S) -> std::result::Result<S::Ok, S::Error> {
+        serializer.serialize_str(&write_position(self))
+    }
 }
 
 fn write_side(side: &Checkers) -> String {

@@ -1,5 +1,6 @@
 use proptest::prelude::*;
 
+use super::tokens::plain;
 use super::*;
 use crate::error::ErrorCode;
 use crate::rules::Variant::{Mahbousa, SheshBesh, Tawla31};

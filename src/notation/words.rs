@@ -2,7 +2,7 @@
 
 use std::str::FromStr;
 
-use super::tokens::{Token, tokenise};
+use super::tokens::{Token, plain_word, tokenise};
 use crate::error::{Error, ErrorCode, Expected, Result, check_length};
 use crate::rules::{Dice, Die, Variant};
 
@@ -37,6 +37,10 @@ pub fn read_dice(text: &str) -> Result<Dice> {
         Ok(&[Number(both @ 10..100)]) => [both / 10, both % 10].try_into(),
         _ => Err(no_roll(text)),
     }
+}
+
+pub fn read_die(text: &str) -> Option<Die> {
+    Die::new(plain_word(text).parse().ok()?)
 }
 
 fn no_roll(found: &str) -> Error {

@@ -6,6 +6,7 @@ use serde::Serialize;
 
 /// One die, from 1 to 6.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub struct Die(u8);
 
 impl Die {
@@ -24,6 +25,7 @@ impl Die {
 
 /// A roll of two dice, the larger first.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub struct Dice(Die, Die);
 
 impl Dice {

@@ -5,6 +5,7 @@ use serde::Serialize;
 /// What a match is waiting for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[serde(rename_all = "kebab-case")]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub enum Phase {
     /// The side on turn is to roll.
     Roll,

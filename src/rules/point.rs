@@ -9,6 +9,7 @@ use super::Die;
 
 /// A place for a checker in its side's own numbering: 24 down to 1, with the bar as 25 and off as 0.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub struct Point(u8);
 
 impl Point {

@@ -8,6 +8,7 @@ use super::{Die, Point, Turn};
 /// The rule that stands in the way. The page words these in the player's language.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Error, Serialize)]
 #[serde(rename_all = "kebab-case")]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub enum Refusal {
     #[error("no die is left to play")]
     NoDiceLeft,

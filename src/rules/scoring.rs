@@ -8,6 +8,7 @@ use super::{CHECKERS, Checkers, Point, Position, Side, Variant};
 /// Why a game scored what it did.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[serde(rename_all = "kebab-case")]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub enum Ending {
     Single,
     Mars,

@@ -52,6 +52,7 @@ impl Setup {
 /// Why a position cannot start a turn.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Error, Serialize)]
 #[serde(tag = "type", rename_all = "kebab-case")]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub enum SetupFault {
     #[error("{} has no bar", variant.name())]
     NoBar { variant: Variant },

@@ -7,6 +7,7 @@ use serde::Serialize;
 /// A player's colour. `!side` is the opponent.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize)]
 #[serde(rename_all = "lowercase")]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub enum Side {
     /// The light checkers.
     #[default]
@@ -39,6 +40,7 @@ impl Not for Side {
 
 /// One value for each side, which can be indexed by [`Side`].
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub struct BySide<T> {
     /// White's value.
     pub white: T,

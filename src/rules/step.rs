@@ -9,6 +9,7 @@ use super::{Die, Point};
 /// One checker moved by one die, in the mover's numbering.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[non_exhaustive]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub struct Step {
     /// Where the checker stood.
     pub from: Point,

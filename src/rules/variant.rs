@@ -8,6 +8,7 @@ use super::{Checkers, Die, Point, PointSet, Position, Step};
 /// One of the three games played on this board.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize)]
 #[non_exhaustive]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub enum Variant {
     /// Shesh Besh: a lone checker is hit to the bar.
     #[default]

@@ -10,8 +10,14 @@ use crate::json::Value;
 
 impl From<Error> for JsValue {
     fn from(error: Error) -> Self {
-        let thrown = js_sys::Error::new(&error.to_string());
-        _ = Reflect::set(&thrown, &"code".into(), &error.code().as_str().into());
+        let code = error.code().as_str();
+        // A program reads the English. The page words the fault itself, and so need not download that.
+        let message = if cfg!(feature = "engine") { error.to_string() } else { code.into() };
+        let thrown = js_sys::Error::new(&message);
+        _ = Reflect::set(&thrown, &"code".into(), &code.into());
+        if cfg!(feature = "table") {
+            _ = Reflect::set(&thrown, &"fault".into(), &to_js(error.fault()));
+        }
         thrown.into()
     }
 }

@@ -1,16 +1,10 @@
-//! What JavaScript sees, and the canvas painter. Nothing else in the crate knows the browser.
-//! The TypeScript declarations of these exports are in `www/engine/wasm.d.ts`.
+//! What JavaScript sees. It decides nothing: it reads arguments, forwards calls, and paints.
+//!
+//! Two wasm files are built from it. The engine's, compiled for speed, serves `engine.js` and the page's worker. The
+//! table's, compiled for size, is all that the page needs in order to start.
 
-mod bot;
 mod convert;
-mod game;
-mod paint;
+#[cfg(feature = "engine")]
+mod engine;
+#[cfg(feature = "table")]
 mod table;
-
-use wasm_bindgen::prelude::*;
-
-/// No input should cause a panic. If one ever does, the console says where.
-#[wasm_bindgen(start)]
-fn start() {
-    console_error_panic_hook::set_once();
-}

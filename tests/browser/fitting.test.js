@@ -82,6 +82,9 @@ test("on the smallest screens, every lesson's text fits its place", async () => 
     [320, 568, "ar"],
   ]) {
     const seat = await lab.open({ lang, opponent: "human" }, { viewport: { width, height } });
+    // The dialogs and the lessons load when they are first asked for.
+    await seat.menu("learn");
+    await seat.leaveDialogs();
     const spills = await seat.element.evaluate(({ shadowRoot }) => {
       const find = (selector) => shadowRoot.querySelector(selector);
       return Array.from({ length: 12 }, (_, lesson) => {

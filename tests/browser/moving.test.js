@@ -105,7 +105,7 @@ test("when neither side can enter, each pass is shown and play goes on", async (
   await seat.find(".detail").evaluate((detail) => {
     window.passesShown = 0;
     const count = () => (window.passesShown += detail.textContent === "No move is possible");
-    new MutationObserver(count).observe(detail, { childList: true });
+    new MutationObserver(count).observe(detail, { characterData: true, childList: true, subtree: true });
   });
   await seat.press("roll");
   const { lastMove, phase } = await seat.until((state) => state.lastMove?.side === "black");

@@ -112,7 +112,7 @@ test("nothing is asked of another host, and no net before the first roll", async
 });
 
 test("a wasm that fails to load gives a message and a retry", async () => {
-  lab.host.pages["/game/shesh-besh.wasm"] = { status: 503 };
+  lab.host.pages["/game/shesh-besh-table.wasm"] = { status: 503 };
   const seat = await lab.visit(`${lab.host.game}?opponent=1`);
   await seat.find("[role=alert]").getByText("could not be loaded").waitFor();
   lab.host.pages = {};

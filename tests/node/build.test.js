@@ -2,18 +2,25 @@ import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
-import { build } from "esbuild";
+import { build } from "rolldown";
 import { gzippedSizes } from "../../scripts/lib/sizes.js";
 import { DIST, ROOT } from "../support/server.js";
 
 async function importSource(path) {
-  const { outputFiles } = await build({ entryPoints: [join(ROOT, path)], bundle: true, format: "esm", write: false });
-  return import(`data:text/javascript;base64,${Buffer.from(outputFiles[0].text).toString("base64")}`);
+  const { output } = await build({ input: join(ROOT, path), write: false, output: { codeSplitting: false } });
+  return import(`data:text/javascript;base64,${Buffer.from(output[0].code).toString("base64")}`);
 }
+
+const { loadAllWords } = await importSource("www/strings/index.ts");
+const { SPLASH } = await importSource("www/strings/splash.ts");
+const WORDS = {
+  ar: { ...(await loadAllWords("ar")), ...SPLASH.ar },
+  en: { ...(await loadAllWords("en")), ...SPLASH.en },
+};
 
 test("the download is within its budgets", () => {
   const { sizes, beforeFirstRoll } = gzippedSizes(DIST);
-  assert.ok(beforeFirstRoll > 100 && beforeFirstRoll <= 200, `${beforeFirstRoll} KB before the first roll`);
+  assert.ok(beforeFirstRoll > 100 && beforeFirstRoll <= 160, `${beforeFirstRoll} KB before the first roll`);
   for (const [net, most] of Object.entries({ "shesh-besh.net": 400, "mahbousa.net": 250, "tawla-31.net": 250 })) {
     assert.ok(sizes.find(({ name }) => name === net).kilobytes <= most, net);
   }
@@ -25,8 +32,7 @@ test("the declarations have no any", () => {
   }
 });
 
-test("every English string has an Arabic one, in Arabic letters", async () => {
-  const { WORDS } = await importSource("www/strings/index.ts");
+test("every English string has an Arabic one, in Arabic letters", () => {
   const leaves = (value, path) =>
     typeof value === "object"
       ? Object.keys(value).flatMap((key) => leaves(value[key], `${path}.${key}`))
@@ -40,13 +46,13 @@ test("every English string has an Arabic one, in Arabic letters", async () => {
 });
 
 test("no Arabic word ends in a vowel mark", () => {
-  for (const name of ["ar.ts", "guide.ar.ts"]) {
+  for (const name of ["ar.ts", "all.ar.ts", "faults.ar.ts", "guide.ar.ts", "splash.ts"]) {
     assert.doesNotMatch(readFileSync(join(ROOT, "www/strings", name), "utf8"), /[\u064b-\u0652](?![\u0621-\u0652])/);
   }
 });
 
-test("Arabic counts take their right forms", async () => {
-  const { ar } = (await importSource("www/strings/index.ts")).WORDS;
+test("Arabic counts take their right forms", () => {
+  const { ar } = WORDS;
   assert.deepEqual([1, 2, 3, 10, 11, 31].map(ar.points), [
     "نقطة واحدة",
     "نقطتان",
@@ -62,8 +68,8 @@ test("Arabic counts take their right forms", async () => {
   );
 });
 
-test("rolls are called as players call them", async () => {
-  const { ar, en } = (await importSource("www/strings/index.ts")).WORDS;
+test("rolls are called as players call them", () => {
+  const { ar, en } = WORDS;
   assert.deepEqual(
     [
       [6, 5],

@@ -1,6 +1,6 @@
 // The files that lie beside the script. Each address is spelt out, so that a bundler sees it and takes the file along.
 
-import type { Variant } from "../engine/types.js";
+import type { Variant } from "../generated/engine.js";
 
 /** Set by the build: only engine.js runs in Node. */
 declare const READS_FILES: boolean;
@@ -8,7 +8,11 @@ declare const READS_FILES: boolean;
 /** A download that has brought nothing for this long has failed. */
 const PATIENCE_MS = 20_000;
 
-export function wasmBytes(): Promise<Uint8Array<ArrayBuffer>> {
+export function tableBytes(): Promise<Uint8Array<ArrayBuffer>> {
+  return read(new URL("./shesh-besh-table.wasm", import.meta.url));
+}
+
+export function engineBytes(): Promise<Uint8Array<ArrayBuffer>> {
   return read(new URL("./shesh-besh.wasm", import.meta.url));
 }
 
@@ -21,12 +25,12 @@ export function netBytes(variant: Variant, afresh: boolean): Promise<Uint8Array<
   return read(nets[variant], afresh);
 }
 
-export function fontBytes(
-  font: "arabic-500" | "arabic-700" | "latin-500" | "latin-700",
-): Promise<Uint8Array<ArrayBuffer>> {
+export function fontBytes(font: `${"arabic" | "digits" | "latin"}-${500 | 700}`): Promise<Uint8Array<ArrayBuffer>> {
   const fonts = {
     "arabic-500": new URL("./tajawal-arabic-500.woff2", import.meta.url),
     "arabic-700": new URL("./tajawal-arabic-700.woff2", import.meta.url),
+    "digits-500": new URL("./tajawal-digits-500.woff2", import.meta.url),
+    "digits-700": new URL("./tajawal-digits-700.woff2", import.meta.url),
     "latin-500": new URL("./tajawal-latin-500.woff2", import.meta.url),
     "latin-700": new URL("./tajawal-latin-700.woff2", import.meta.url),
   };

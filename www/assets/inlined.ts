@@ -3,7 +3,8 @@
 import files from "#inlined-files";
 import type * as fetched from "./fetched.js";
 
-export const wasmBytes: typeof fetched.wasmBytes = () => read("shesh-besh.wasm");
+export const tableBytes: typeof fetched.tableBytes = () => read("shesh-besh-table.wasm");
+export const engineBytes: typeof fetched.engineBytes = () => read("shesh-besh.wasm");
 export const netBytes: typeof fetched.netBytes = (variant) => read(`${variant}.net`);
 export const fontBytes: typeof fetched.fontBytes = (font) => read(`tajawal-${font}.woff2`);
 

@@ -1,6 +1,7 @@
-import type { State } from "../engine/types.js";
+import type { State } from "../generated/engine.js";
 
 export type * from "../engine/types.js";
+export type * from "../generated/engine.js";
 
 /** They bubble and are composed. */
 export type SheshBeshEvents = Record<"ready" | "roll" | "move" | "game-over" | "match-over", CustomEvent<State>>;

@@ -1,4 +1,5 @@
-import type { EngineError, ErrorCode } from "./types.js";
+import type { ErrorCode } from "../generated/engine.js";
+import type { EngineError } from "./types.js";
 
 export function refusal(code: ErrorCode, message: string): EngineError {
   return Object.assign(new Error(message), { code });

@@ -1,11 +1,13 @@
 // The engine's public face. The rules and all checks of arguments are in Rust; this only makes sure that there is a
 // wasm object to call.
 
-import * as wasm from "#wasm";
+import * as wasm from "#engine-wasm";
+import type { Dice, GameOptions, Move, Side, State, Step, Turn, Variant } from "../generated/engine.js";
 import { refusal } from "./errors.js";
-import { loadNet, startWasm } from "./runtime.js";
-import type { Analysis, Dice, GameOptions, Move, Side, State, Step, Turn, Variant } from "./types.js";
+import { loadNet, startEngine } from "./runtime.js";
+import type { Analysis } from "./types.js";
 
+export type * from "../generated/engine.js";
 export type * from "./types.js";
 
 let isReady = false;
@@ -13,7 +15,7 @@ const games = new WeakMap<object, wasm.Game>();
 
 /** Loads the wasm, which lies beside this file. */
 export default async function init(): Promise<void> {
-  await startWasm();
+  await startEngine();
   isReady = true;
 }
 

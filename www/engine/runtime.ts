@@ -1,26 +1,20 @@
-// Starts the wasm and gets the nets.
+// Starts the engine's wasm and gets the nets.
 
-import { netBytes, wasmBytes } from "#assets";
-import instantiate from "#wasm";
+import { engineBytes, netBytes } from "#assets";
+import instantiate from "#engine-wasm";
+import { VARIANTS, type Variant } from "../generated/table.js";
 import { causeOf, refusal } from "./errors.js";
-import type { Variant } from "./types.js";
+import { once } from "./once.js";
 
-export const VARIANTS: readonly Variant[] = ["shesh-besh", "mahbousa", "tawla-31"];
+export const compileEngine = once(async () => WebAssembly.compile(await engineBytes()));
 
-let started: Promise<WebAssembly.Module> | undefined;
-
-/** Starts the wasm once, however often it is asked to. After a failure, the next call tries again. */
-export function startWasm(): Promise<WebAssembly.Module> {
-  started ??= (async () => {
-    const module = await WebAssembly.compile(await wasmBytes());
-    await instantiate({ module_or_path: module });
-    return module;
-  })().catch((error: unknown) => {
-    started = undefined;
+export const startEngine = once(async () => {
+  try {
+    await instantiate({ module_or_path: await compileEngine() });
+  } catch (error) {
     throw refusal("unsupported", `the engine cannot start: ${causeOf(error)}`);
-  });
-  return started;
-}
+  }
+});
 
 /** With `afresh`, a damaged copy in the browser's cache is passed over. */
 export async function loadNet(variant: Variant, afresh = false): Promise<Uint8Array> {

@@ -1,7 +1,8 @@
 // Makes one <shesh-besh> the whole page, with the query's parameters as its attributes.
 
-const PARAMETERS =
-  "variant match-to triple winner-starts seed dice first position roll opponent side lang theme storage-key".split(" ");
+import { GAME_ATTRIBUTES } from "../generated/table.js";
+
+const PARAMETERS = [...GAME_ATTRIBUTES, "lang", "theme", "storage-key"];
 const TITLES = { ar: "شيش بيش", en: "Shesh Besh" };
 
 export const isFramed: boolean = window.top !== window;

@@ -3,15 +3,10 @@
 
 import { Shelf } from "./shelf.js";
 
-export class Slot {
+export interface Slot {
   id: string;
   /** What this tab last saw in the slot. */
   text: string | null;
-
-  constructor(id = newId(), text: string | null = null) {
-    this.id = id;
-    this.text = text;
-  }
 }
 
 export type Outcome = "saved" | "copied" | "refused";
@@ -21,6 +16,9 @@ export class Matches {
   /** Remembers this tab's own match across a reload, when another tab has since played under the same key. */
   readonly #tab: Shelf;
   readonly #pointers: string[];
+  /** The slots of the sitting's matches, by its keys for them. */
+  readonly #slots = new Map<number, Slot>();
+  #inPlay: Slot | undefined;
 
   /** The first key is the one that is read. With no key, nothing is saved. */
   constructor(keys: string[]) {
@@ -40,22 +38,45 @@ export class Matches {
     return this.#device.list("match:").map((id) => this.#slot(id));
   }
 
+  isInPlay(slot: Slot): boolean {
+    return slot.id === this.#inPlay?.id;
+  }
+
+  /** Notes that this slot's match is the one in play. */
+  resume(key: number, slot: Slot): void {
+    this.adopt(key, slot);
+    this.#inPlay = slot;
+  }
+
+  /** Notes that the sitting has opened this slot's match. */
+  adopt(key: number, slot: Slot): void {
+    this.#slots.set(key, slot);
+  }
+
   /** If another tab has played on in the slot, this tab's match goes on as a copy. */
-  save(slot: Slot, text: string): Outcome {
+  save(key: number, text: string): Outcome {
+    const slot = this.#slots.get(key) ?? { id: newId(), text: null };
+    this.resume(key, slot);
     const stored = this.#slot(slot.id).text;
     const isTaken = stored !== null && stored !== slot.text && stored !== text;
     const id = isTaken ? newId() : slot.id;
     if (!this.#device.write(`match:${id}`, text)) return "refused";
-    [slot.id, slot.text] = [id, text];
+    Object.assign(slot, { id, text });
     this.#pointers.forEach((pointer) => this.#tab.write(pointer, id));
     if (!this.#pointers.every((pointer) => this.#device.write(pointer, id))) return "refused";
     return isTaken ? "copied" : "saved";
   }
 
   /** Rewrites a match that may no longer be the current one, unless it has been changed or deleted since. */
-  amend(slot: Slot, text: string): void {
-    if (slot.text && this.#slot(slot.id).text === slot.text && this.#device.write(`match:${slot.id}`, text))
+  amend(key: number, text: string): void {
+    const slot = this.#slots.get(key);
+    if (slot?.text && this.#slot(slot.id).text === slot.text && this.#device.write(`match:${slot.id}`, text))
       slot.text = text;
+  }
+
+  forget(key: number): void {
+    const slot = this.#slots.get(key);
+    if (slot) this.remove(slot);
   }
 
   /** Deletes a match, unless another tab has changed it since. */
@@ -67,7 +88,7 @@ export class Matches {
   }
 
   #slot(id: string): Slot {
-    return new Slot(id, this.#device.read(`match:${id}`));
+    return { id, text: this.#device.read(`match:${id}`) };
   }
 }
 

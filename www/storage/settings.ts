@@ -1,7 +1,6 @@
 // The player's settings, which all matches share.
 
-import type { Corner } from "#wasm";
-import { parseFields, type Shelf } from "./shelf.js";
+import type { Shelf } from "./shelf.js";
 
 const VERSION = 1;
 
@@ -18,7 +17,7 @@ const SWITCHES = {
 /** The first of each is the default. */
 export const CHOICES = {
   speed: ["normal", "slow", "fast", "instant"],
-  home: ["bottom-right", "bottom-left", "top-right", "top-left"] satisfies Corner[],
+  home: ["bottom-right", "bottom-left", "top-right", "top-left"],
   theme: ["dark", "light", "auto"],
   language: ["auto", "ar", "en"],
 } as const;
@@ -57,8 +56,14 @@ export class SettingsStore {
   }
 
   #stored(): Record<string, unknown> | undefined {
-    const text = this.#shelf.read("settings");
-    const fields = text === null ? { version: VERSION } : parseFields(text);
-    return fields.version === VERSION ? fields : undefined;
+    try {
+      const fields = JSON.parse(this.#shelf.read("settings")?.trim() ?? `{"version":${VERSION}}`) as Record<
+        string,
+        unknown
+      >;
+      return fields.version === VERSION ? fields : undefined;
+    } catch {
+      return undefined;
+    }
   }
 }

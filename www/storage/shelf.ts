@@ -16,7 +16,11 @@ export class Shelf {
 
   /** Gives false if the browser refused. */
   write(name: string, text: string): boolean {
-    return !this.#area || (this.#use((storage) => (storage.setItem(PREFIX + name, text), true)) ?? false);
+    const isWritten = this.#use((storage) => {
+      storage.setItem(PREFIX + name, text);
+      return true;
+    });
+    return isWritten ?? !this.#area;
   }
 
   remove(name: string): void {
@@ -35,18 +39,5 @@ export class Shelf {
     } catch {
       return undefined;
     }
-  }
-}
-
-/** The fields of a JSON object. Anything else has none. */
-export function fieldsOf(value: unknown): Record<string, unknown> {
-  return typeof value === "object" && value !== null ? (value as Record<string, unknown>) : {};
-}
-
-export function parseFields(text: string): Record<string, unknown> {
-  try {
-    return fieldsOf(JSON.parse(text.trim()));
-  } catch {
-    return {};
   }
 }

@@ -1,9 +1,9 @@
-// The Arabic words. A sentence about a named player is built on a noun, so that it fits a man or a woman.
+// The Arabic words that the table and a new match need.
+// A sentence about a named player is built on a noun, so that it fits a man or a woman.
 // No word ends in a vowel mark, since WebKitGTK then draws the word off the line.
 
 import type { Words } from "./en.js";
-import { caller, ltr, roll } from "./format.js";
-import { arGuide } from "./guide.ar.js";
+import { caller, roll } from "./format.js";
 
 const plurals = new Intl.PluralRules("ar");
 
@@ -21,16 +21,13 @@ function counted(one: string, two: string, few: string, many: string, other: str
 
 const points = counted("نقطة واحدة", "نقطتان", "نقاط", "نقطة", "نقطة");
 // After a preposition or as an object, one and two take other endings.
-const ofPoints = counted("نقطة واحدة", "نقطتين", "نقاط", "نقطة", "نقطة");
+export const ofPoints = counted("نقطة واحدة", "نقطتين", "نقاط", "نقطة", "نقطة");
 const ofCheckers = counted("حجرًا واحدًا", "حجرين", "أحجار", "حجرًا", "حجر");
 const ofThrows = counted("رمية واحدة", "رميتين", "رميات", "رمية", "رمية");
 const insteadOf = (worse: number): string => (worse ? ` بدلًا من ${worse}` : "");
 
 export const ar: Words = {
-  ...arGuide,
   code: "ar",
-  direction: "rtl",
-  languageName: "العربية",
   variants: { "shesh-besh": "شيش بيش", mahbousa: "محبوسة", "tawla-31": "طاولة ٣١" },
   variantLines: {
     "shesh-besh": "اضرب الحجر المنفرد واسبق خصمك",
@@ -49,35 +46,12 @@ export const ar: Words = {
   length: (to) => (to === 0 ? "لعب مفتوح" : to === 1 ? "جولة واحدة" : `مباراة إلى ${ofPoints(to)}`),
   pips: (pips) => `المتبقي ${pips}`,
 
-  roll: "ارم الزهر",
-  enterDice: "أدخل الرمية",
-  undo: "تراجع",
-  confirm: "إنهاء الدور",
-  hint: "تلميح",
   menu: "القائمة",
   close: "إغلاق",
   goBack: "رجوع",
-  cancel: "إلغاء",
-  retry: "أعد المحاولة",
-  copy: "نسخ",
-  copied: "نُسخ",
-  loading: "يجري التحميل…",
-
-  prompts: {
-    opening: "رمية لتحديد من يبدأ",
-    tie: "تعادل: تُعاد الرمية",
-    enterDice: "ارم زهرك وأدخل الرقمين",
-    choose: "اختر حجرًا",
-    enter: "أدخل الحجر المضروب",
-    place: "اختر الخانة",
-    confirm: "أكّد حركتك أو تراجع",
-    noPlay: "لا توجد حركة ممكنة",
-  },
   starts: (name) => (name ? `البداية من نصيب ${name}` : "البداية لك"),
   turn: (name) => (name ? `دور ${name}` : "دورك"),
-  rollNow: "ارم الزهر",
   toPlay: (dice) => `ارم لتلعب ${roll(dice)}`,
-  rollFirst: "ارم الزهر أولًا",
   refusals: {
     "no-dice-left": "لم يبق رقم تلعبه",
     "no-checker": "لا حجر لك هنا",
@@ -94,10 +68,13 @@ export const ar: Words = {
     "both-dice": "يجب لعب الرقمين معًا",
     "larger-die": "يجب لعب الرقم الأكبر",
     blocked: "لا طريق لهذا الحجر",
+    "not-whole": "بقي رقم يمكن لعبه",
+    "too-many-steps": "خطواتها أكثر من أرقام الزهر",
+    "hits-nothing": "فيها علامة الضرب وهي لا تضرب شيئًا",
+    "other-position": "هذه الحركة لوضعية أخرى",
   },
 
   board: "الطاولة",
-  keys: `الأسهم للتنقل على الطاولة، و${ltr("Enter")} للاختيار والوضع، و${ltr("Esc")} للترك. ${ltr("R")} للرمي، و${ltr("U")} للتراجع، و${ltr("C")} لإنهاء الدور، و${ltr("H")} للتلميح.`,
   place: (number) => (number === 25 ? "الحاجز" : number === 0 ? "الأحجار الخارجة" : `الخانة ${number}`),
   stack: (number, side, isPinned) => `${number} ${side === "white" ? "للأبيض" : "للأسود"}${isPinned ? " محبوس" : ""}`,
   placeStates: { empty: "لا أحجار", movable: "يمكن التحريك منها", target: "يمكن النقل إليها" },
@@ -105,13 +82,9 @@ export const ar: Words = {
   dieFirst: (pips) => `العب الرقم ${pips} أولًا`,
   opened: ([white, black]) => `للأبيض ${white} وللأسود ${black}.`,
   stepped: (from, to) => (to ? `من ${from === 25 ? "الحاجز" : from} إلى ${to}` : `إخراج من ${from}`),
-  hit: "ضرب",
-  pin: "حبس",
-  undone: "أُلغيت الخطوة.",
-
+  blows: { hit: "ضرب", pin: "حبس" },
   winsGame: (name) => (name ? `الجولة من نصيب ${name}` : "فزت بالجولة"),
   winsMatch: (name) => (name ? `المباراة من نصيب ${name}` : "فزت بالمباراة"),
-  voidGame: "جولة ملغاة",
   endings: {
     single: () => "خرجت الأحجار كلها: نقطة واحدة.",
     mars: () => "مارس! لم يُخرج الخاسر أي حجر: نقطتان.",
@@ -121,9 +94,6 @@ export const ar: Words = {
     count: (won) => `نقطة عن كل حجر بقي للخاسر: ${points(won)}.`,
     resigned: (won) => `بالانسحاب: ${points(won)}.`,
   },
-  nextGame: "الجولة التالية",
-  rematch: "مباراة أخرى",
-
   newMatch: "مباراة جديدة",
   play: "العب",
   game: "اللعبة",
@@ -138,87 +108,19 @@ export const ar: Words = {
   winnerStarts: "الفائز يبدأ الجولة التالية",
   realDice: "اللعب بزهر حقيقي",
   ownSeed: "بذرة للزهر من اختيارك",
-  leaveTitle: "أتترك هذه المباراة؟",
-  leave: "اتركها",
-  leaveMatch: "هذه المباراة لم تنته. ستبقى في «مبارياتي» ويمكنك إكمالها لاحقًا.",
-  resign: "انسحاب",
-  resignAsk: (lost) => `أتنسحب من هذه الجولة؟ سيكسب خصمك ${ofPoints(lost)}.`,
-  firstDie: "الزهر الأول",
-  secondDie: "والآن الثاني",
-
-  sheet: "الحركات والنتيجة",
-  gameNumber: (number) => `الجولة ${number}`,
-  noMoves: "لا حركات بعد.",
   pass: "لا حركة",
   score: "النتيجة",
-
-  settings: "الإعدادات",
-  switches: {
-    autoRoll: "رمي الزهر تلقائيًا",
-    autoConfirm: "إنهاء الدور دون تأكيد",
-    playForced: "لعب الحركة الإجبارية تلقائيًا",
-    tutor: "المدرّب: تنبيه قبل الحركة السيئة",
-    sound: "الصوت",
-    numbers: "أرقام الخانات",
-    pips: "عدد الخطوات المتبقية",
-  },
-  speed: "سرعة الحركة",
-  speeds: { slow: "بطيئة", normal: "عادية", fast: "سريعة", instant: "فورية" },
-  home: "مكان ربعك الأخير",
-  corners: {
-    "top-left": "أعلى اليسار",
-    "top-right": "أعلى اليمين",
-    "bottom-left": "أسفل اليسار",
-    "bottom-right": "أسفل اليمين",
-  },
-  theme: "المظهر",
-  themes: { dark: "داكن", light: "فاتح", auto: "حسب الجهاز" },
-  keyboard: "لوحة المفاتيح",
-
-  matches: "مبارياتي",
-  noMatches: "تُحفظ مبارياتك هنا، على هذا الجهاز وحده.",
-  byLevel: "النتائج حسب المستوى",
-  level: "المستوى",
-  won: "فوز",
-  lost: "خسارة",
-  prOverTime: `معدّل أخطائك ${ltr("(PR)")} مع الوقت، والأقل أفضل`,
-  unfinished: "لم تنته",
-  unreadable: "تالفة، أو من إصدار أحدث",
-  older: "عرض المباريات الأقدم",
-  export: "تصدير",
-  delete: "حذف",
-  deleteAsk: "أتحذف هذه المباراة من الجهاز؟ لا يمكن استرجاعها.",
-
-  exchange: "الملفات والوضعيات",
-  saveFile: "حفظ المباراة في ملف",
-  openFile: "فتح مباراة من ملف",
-  exportMat: `تصدير بصيغة ${ltr(".mat")}`,
-  thisPosition: "هذه الوضعية",
-  positionId: `رمز الوضعية في ${ltr("GNU")}`,
-  link: "رابط، مع الرمية",
-  pastePosition: "العب من وضعية: ألصق نصها أو رمزها",
-  itsRoll: "رميتها، إن وُجدت",
-  download: "تنزيل اللعبة في ملف واحد",
 
   notSaved: "هذه المباراة لا تُحفظ: ذاكرة المتصفح ممتلئة أو ممنوعة.",
   keptAsCopy: "استمرت هذه المباراة في نافذة أخرى. النسختان محفوظتان في «مبارياتي».",
   setAside: "تعذّر فتح مباراة محفوظة، وهي باقية في «مبارياتي».",
   settingsSetAside: "تعذّرت قراءة الإعدادات المحفوظة، وقد وُضعت جانبًا.",
-  engineFailed: "تعذّر تحميل اللعبة.",
-  netFailed: "تعذّر تحميل اللاعب الآلي.",
-  tooOld: "هذا المتصفح أقدم من أن يشغّل اللعبة. استخدم سفاري 16.5 فما بعد، أو إصدارًا حديثًا من كروم أو فايرفوكس.",
-  badAttribute: (name) => `قيمة الخاصية ${ltr(name)} غير صحيحة.`,
-  badFile: "تعذّر فتح هذا الملف على أنه مباراة.",
-  badPosition: "لا يمكن اللعب من هذه الوضعية أو بهذه الرمية.",
+  notLoaded: "تعذّر تحميل جزء من اللعبة. تحقّق من الاتصال وأعد المحاولة.",
   badSeed: "لا تصلح هذه البذرة.",
 
-  thinking: "لحظة…",
-  hintsShown: "أفضل الحركات، وفرصتك في الفوز بكل منها",
-  secondLook: "نظرة أخرى؟",
   betterMove: (reason) => (reason ? `هناك حركة أفضل ${reason}.` : "هناك حركة أفضل."),
   thisMove: (reason) => `هذه الحركة ${reason}.`,
   chances: (played, best) => `فرصة الفوز ${played} مقابل ${best}.`,
-  playAnyway: "العبها كما هي",
   reason(reason) {
     switch (reason.type) {
       case "wins-now":
@@ -252,51 +154,56 @@ export const ar: Words = {
     }
   },
 
-  review: "مراجعة",
-  reviewing: "يجري فحص الحركات…",
-  stepThrough: "استعرض الحركات",
-  skill: `معدّل الخطأ ${ltr("(PR)")}`,
-  luck: "الحظ",
-  errors: "الأخطاء",
-  ratingsMean:
-    "معدّل الخطأ هو ما كلّفتك اختياراتك، والأقل أفضل: دون 5 للخبير وفوق 20 للمبتدئ. " +
-    `والحظ هو ما أعطاك الزهر أو أخذ منك: ${ltr("+1")} يعادل فوزًا كاملًا.`,
   graph: (name) => `فرصة الفوز بعد كل حركة: ${name}`,
   marks: { doubtful: "حركة ضعيفة", bad: "خطأ", "very-bad": "خطأ فادح" },
   better: "الأفضل",
   which: (reason) => `فهي ${reason}`,
-  gameOfMatch: "الجولة",
-  wholeMatch: "المباراة كلها",
-  bestMove: "أفضل حركة.",
-  closeEnough: "حركة جيدة.",
-  forced: "لا خيار غيرها.",
-  previousMove: "الحركة السابقة",
-  nextMove: "الحركة التالية",
-  nextError: "الخطأ التالي",
-  fromHere: "جرّب من هنا",
-  practice: "تدريب لا يُسجَّل",
-  toMatch: "خروج",
-  backToMatch: "العودة إلى المباراة",
+  learn: "تعلّم اللعب",
+  lessonNumber: (number, all) => `الدرس ${number} من ${all}`,
 
-  fairDice: "نزاهة الزهر",
-  commitment: `بصمة البذرة ${ltr("(SHA-256)")}`,
-  seed: "البذرة",
-  seedLater: "تظهر البذرة هنا عند انتهاء المباراة.",
-  fairProves:
-    "تتحدد رميات المباراة كلها قبل الرمية الأولى من نص سرّي اسمه البذرة. احتفظ ببصمتها الآن: إن طابقتها البذرة التي تظهر " +
-    "في النهاية وأعطت الرميات نفسها، فالزهر لم يتبع مجرى اللعب. واللاعب الآلي لا يطّلع على البذرة أبدًا.",
-  fairLimits:
-    "هذا لا يثبت أن البذرة اختيرت عشوائيًا، ولا يمنع أحدًا من قراءتها في ملف محفوظ. " +
-    "ولتطمئن تمامًا اختر البذرة بنفسك أو العب بزهر حقيقي، من «مباراة جديدة».",
-  manualDice: "تُلعب هذه المباراة بزهر حقيقي، فلا يأتي من البذرة إلا رميات البداية.",
-  rolls: "الرميات",
-  doubles: "الدبل",
-  expected: (value) => `المتوقع ${value}`,
-  usualRange: "المدى المعتاد",
-  usualMeans: "يبقى الزهر النزيه في المدى المعتاد 19 مرة على الأقل من كل 20.",
-  face: (pips) => `ظهور الرقم ${pips}`,
-  allMatch: (throws) => `أُعيد حساب الرميات من البذرة فتطابقت كلها: ${throws} من ${throws}.`,
-  someDiffer: "أُعيد حساب الرميات من البذرة فاختلف بعضها.",
-  everyThrow: "كل الرميات",
-  command: "تحقّق بنفسك من سطر الأوامر",
+  fixed: {
+    opening: "رمية لتحديد من يبدأ",
+    tie: "تعادل: تُعاد الرمية",
+    enterDice: "ارم زهرك وأدخل الرقمين",
+    choose: "اختر حجرًا",
+    enter: "أدخل الحجر المضروب",
+    place: "اختر الخانة",
+    confirm: "أكّد حركتك أو تراجع",
+    noPlay: "لا توجد حركة ممكنة",
+    rollNow: "ارم الزهر",
+    rollFirst: "ارم الزهر أولًا",
+    undone: "أُلغيت الخطوة.",
+    voidGame: "جولة ملغاة",
+    practice: "تدريب لا يُسجَّل",
+    thinking: "لحظة…",
+    netFailed: "تعذّر تحميل اللاعب الآلي.",
+    hintsShown: "أفضل الحركات، وفرصتك في الفوز بكل منها",
+    secondLook: "نظرة أخرى؟",
+    solved: "أحسنت!",
+    notSolved: "حركة صحيحة، لكنها غير المطلوبة. تراجع وحاول ثانية.",
+    bestMove: "أفضل حركة.",
+    closeEnough: "حركة جيدة.",
+    forced: "لا خيار غيرها.",
+  },
+  buttons: {
+    roll: "ارم الزهر",
+    enterDice: "أدخل الرمية",
+    undo: "تراجع",
+    hint: "تلميح",
+    confirm: "إنهاء الدور",
+    playAnyway: "العبها كما هي",
+    retry: "أعد المحاولة",
+    review: "مراجعة",
+    nextGame: "الجولة التالية",
+    rematch: "مباراة أخرى",
+    leavePractice: "خروج",
+    backToMatch: "العودة إلى المباراة",
+    showMe: "أرِني",
+    nextLesson: "الدرس التالي",
+    finish: "إنهاء",
+    previousMove: "الحركة السابقة",
+    nextMove: "الحركة التالية",
+    nextError: "الخطأ التالي",
+    fromHere: "جرّب من هنا",
+  },
 };

@@ -1,4 +1,4 @@
-import type { Dice } from "../engine/types.js";
+import type { Dice } from "../generated/table.js";
 
 /** Keeps `6-5` and `24/13` the right way round inside Arabic. */
 export function ltr(text: string | number): string {
@@ -28,4 +28,14 @@ export function caller(numbers: string[], doubles: string[], sheshBesh: string):
     if (high === low) return doubles[high - 1] ?? "";
     return high === 6 && low === 5 ? sheshBesh : `${numbers[high - 1]} ${numbers[low - 1]}`;
   };
+}
+
+/** A wording for each kind of a value that has a `type`. */
+export type Wordings<Value extends { type: string }> = {
+  [Type in Value["type"]]: string | ((value: Extract<Value, { type: Type }>) => string);
+};
+
+export function worded<Value extends { type: string }>(wordings: Wordings<Value>, value: Value): string {
+  const wording = wordings[value.type as Value["type"]] as string | ((value: Value) => string);
+  return typeof wording === "string" ? wording : wording(value);
 }

@@ -50,7 +50,6 @@ export const arGuide: typeof enGuide = {
     ],
   },
   inAllGames: "في الألعاب الثلاث",
-  learn: "تعلّم اللعب",
   lessons: {
     move: [
       "التحريك",
@@ -77,10 +76,4 @@ export const arGuide: typeof enGuide = {
       "حجر واحد يغلق الخانة. انقل حجرًا من 12 إلى 7 وآخر من 10 إلى 6، فتصير لك ست خانات متتالية لا يعبرها شيء.",
     ],
   },
-  lessonNumber: (number, all) => `الدرس ${number} من ${all}`,
-  solved: "أحسنت!",
-  notSolved: "حركة صحيحة، لكنها غير المطلوبة. تراجع وحاول ثانية.",
-  showMe: "أرِني",
-  nextLesson: "الدرس التالي",
-  finish: "إنهاء",
 };

@@ -1,7 +1,6 @@
 // The rules and the lessons in English.
 
-import type { LessonName } from "#wasm";
-import type { Variant } from "../engine/types.js";
+import type { LessonName, Variant } from "../generated/table.js";
 
 type Paragraph = [heading: string, text: string];
 
@@ -94,12 +93,5 @@ export const enGuide = {
   rules: "Rules",
   ruleBook,
   inAllGames: "In all three games",
-  learn: "Learn to play",
   lessons,
-  lessonNumber: (number: number, all: number): string => `Lesson ${number} of ${all}`,
-  solved: "Well done!",
-  notSolved: "That is legal, but not what was asked. Undo, and try again.",
-  showMe: "Show me",
-  nextLesson: "Next lesson",
-  finish: "Finish",
 };

@@ -1,19 +1,18 @@
 // The way to a mind: through a worker if the page allows one, and else directly.
 
 import source from "#worker-source";
-import { startWasm } from "../engine/runtime.js";
-import { Mind, type Request } from "./mind.js";
+import { compileEngine, startEngine } from "../engine/runtime.js";
+import { Mind, type Task } from "./mind.js";
 import type { Reply } from "./worker.js";
 
-/** It takes one request at a time. Closing it fails the one in hand. */
+/** It takes one task at a time. Closing it fails the one in hand. */
 export interface Channel {
-  send(request: Request): Promise<unknown>;
+  send(task: Task): Promise<unknown>;
   close(): void;
 }
 
 export async function openChannel(): Promise<Channel> {
-  const module = await startWasm();
-  return workerChannel(module).catch(directChannel);
+  return workerChannel(await compileEngine()).catch(directChannel);
 }
 
 async function workerChannel(module: WebAssembly.Module): Promise<Channel> {
@@ -25,7 +24,7 @@ async function workerChannel(module: WebAssembly.Module): Promise<Channel> {
     worker?.terminate();
     fail(new Error("the worker was closed"));
   };
-  const send = (message: WebAssembly.Module | Request): Promise<unknown> =>
+  const send = (message: WebAssembly.Module | Task): Promise<unknown> =>
     new Promise((resolve, reject) => {
       fail = reject;
       worker ??= new Worker(url);
@@ -45,11 +44,12 @@ async function workerChannel(module: WebAssembly.Module): Promise<Channel> {
   }
 }
 
-function directChannel(): Channel {
+async function directChannel(): Promise<Channel> {
+  await startEngine();
   const mind = new Mind();
   return {
     // Each answer takes a task of its own, so that the page is painted in between.
-    send: (request) => new Promise((resolve) => setTimeout(resolve)).then(() => mind.answer(request)),
+    send: (task) => new Promise((resolve) => setTimeout(resolve)).then(() => mind.answer(task)),
     close: () => mind.free(),
   };
 }

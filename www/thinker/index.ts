@@ -1,11 +1,8 @@
-// Queues the page's questions for the opponent and the coach, and fetches a net when it is first needed.
+// Queues the sitting's requests for the opponent and the coach, and fetches a net when it is first needed.
 
-import { loadNet } from "../engine/runtime.js";
-import type { Variant } from "../engine/types.js";
+import { compileEngine, loadNet } from "../engine/runtime.js";
+import type { Variant } from "../generated/engine.js";
 import { type Channel, openChannel } from "./channel.js";
-import type { Answers, Request } from "./mind.js";
-
-type Question = Exclude<Request, { kind: "learn" }>;
 
 export class Thinker {
   #channel: Channel | undefined;
@@ -15,16 +12,17 @@ export class Thinker {
   /** The games whose nets the open channel has been given. */
   readonly #learnt = new Set<Variant>();
 
-  /** Starts the download of a net that will soon be needed. A failure shows when it is. */
+  /** Starts the download of what will soon be needed. A failure shows when it is. */
   expect(variant: Variant): void {
     this.#net(variant).catch(() => this.#nets.delete(variant));
+    compileEngine().catch(() => {});
   }
 
   /** Aborting `signal` stops the search, and fails the promise. */
-  ask<Q extends Question>(request: Q, signal: AbortSignal): Promise<Answers[Q["kind"]]> {
-    const answer = this.#queue.then(() => this.#answer(request, signal));
+  ask(variant: Variant, request: unknown, signal: AbortSignal): Promise<unknown> {
+    const answer = this.#queue.then(() => this.#answer(variant, request, signal));
     this.#queue = answer.catch(() => {});
-    return answer as Promise<Answers[Q["kind"]]>;
+    return answer;
   }
 
   close(): void {
@@ -33,19 +31,17 @@ export class Thinker {
     this.#learnt.clear();
   }
 
-  async #answer(request: Question, signal: AbortSignal): Promise<unknown> {
-    const { variant } = request.question;
+  async #answer(variant: Variant, request: unknown, signal: AbortSignal): Promise<unknown> {
     // A search cannot be interrupted, so its worker is ended.
     const stop = (): void => this.close();
     signal.throwIfAborted();
     signal.addEventListener("abort", stop);
     try {
-      const net = await this.#net(variant);
+      const [net] = await Promise.all([this.#net(variant), compileEngine()]);
       const channel = (this.#channel ??= await openChannel());
       signal.throwIfAborted();
-      if (!this.#learnt.has(variant)) await channel.send({ kind: "learn", variant, net });
+      const answer = await channel.send({ variant, request, net: this.#learnt.has(variant) ? undefined : net });
       this.#learnt.add(variant);
-      const answer = await channel.send(request);
       signal.throwIfAborted();
       return answer;
     } catch (error) {

@@ -1,15 +1,15 @@
-// The worker. Its first message is the compiled wasm, and each later one a request. Each gets one reply.
+// The worker. Its first message is the compiled wasm, and each later one a task. Each gets one reply.
 
-import instantiate from "#wasm";
+import instantiate from "#engine-wasm";
 import { causeOf } from "../engine/errors.js";
-import { Mind, type Request } from "./mind.js";
+import { Mind, type Task } from "./mind.js";
 
 export type Reply = { answer: unknown } | { error: string };
 
 const mind = new Mind();
 
-async function handle(data: WebAssembly.Module | Request): Promise<unknown> {
-  if ("kind" in data) return mind.answer(data);
+async function handle(data: WebAssembly.Module | Task): Promise<unknown> {
+  if ("request" in data) return mind.answer(data);
   await instantiate({ module_or_path: data });
   return null;
 }
@@ -18,7 +18,7 @@ function reply(message: Reply): void {
   postMessage(message);
 }
 
-onmessage = ({ data }: MessageEvent<WebAssembly.Module | Request>): void => {
+onmessage = ({ data }: MessageEvent<WebAssembly.Module | Task>): void => {
   handle(data).then(
     (answer) => reply({ answer }),
     (error: unknown) => reply({ error: causeOf(error) }),

@@ -1,0 +1,38 @@
+//! The board's colours.
+
+use crate::error::Result;
+use crate::json::Field;
+
+/// The CSS colours that a page can set, and the font. Light and shade are laid over them, so any colour works.
+#[derive(Clone, Default, PartialEq)]
+#[cfg_attr(test, derive(ts_rs::TS), ts(rename_all = "kebab-case"))]
+pub struct Palette {
+    pub frame: String,
+    pub field: String,
+    pub dark_point: String,
+    pub light_point: String,
+    pub pearl: String,
+    pub brass: String,
+    pub target: String,
+    pub white: String,
+    pub black: String,
+    pub font: String,
+}
+
+impl Palette {
+    pub fn read(palette: &Field) -> Result<Self> {
+        let text = |name| palette.get(name).text();
+        Ok(Self {
+            frame: text("frame")?,
+            field: text("field")?,
+            dark_point: text("dark-point")?,
+            light_point: text("light-point")?,
+            pearl: text("pearl")?,
+            brass: text("brass")?,
+            target: text("target")?,
+            white: text("white")?,
+            black: text("black")?,
+            font: text("font")?,
+        })
+    }
+}

@@ -1,0 +1,102 @@
+//! Generates the TypeScript types of all that crosses from the wasm, and the few constants that the page needs before the
+//! wasm has loaded. The test fails if the committed files are stale, and `scripts/types` rewrites them.
+
+use std::collections::BTreeMap;
+use std::path::Path;
+
+use serde::Serialize;
+use serde_json::json;
+use ts_rs::{Config, TS, TypeVisitor};
+
+use crate::board::{Overlay, Palette};
+use crate::bot::{Analysis, Level};
+use crate::coach::{Fairness, LESSONS};
+use crate::error::{ErrorCode, Fault};
+use crate::game::{Declared, OPTIONS, State};
+use crate::rules::{Side, Variant};
+use crate::sitting::{
+    Exports, Finish, Glance, Menu, PLAYER_ATTRIBUTES, Part, Precedent, Settings, Sheet, Summary, Update,
+};
+
+const HEADING: &str = "// Generated from the Rust source by scripts/types. Do not edit.\n\n";
+
+/// The declarations of some types and of all that they mention, by name.
+#[derive(Clone, Default)]
+struct Declarations(BTreeMap<String, String>);
+
+impl TypeVisitor for Declarations {
+    fn visit<T: TS + 'static + ?Sized>(&mut self) {
+        let config = Config::default();
+        if T::output_path().is_some() && !self.0.contains_key(&T::ident(&config)) {
+            self.0
+                .insert(T::ident(&config), format!("{}export {}\n\n", T::docs().unwrap_or_default(), T::decl(&config)));
+            T::visit_dependencies(self);
+        }
+        T::visit_generics(self);
+    }
+}
+
+fn engine_types() -> Declarations {
+    let mut types = Declarations::default();
+    types.visit::<(State, Analysis, ErrorCode)>();
+    let field = |option: &Declared| format!("  /**{} */\n  {}?: {};\n", option.doc, option.name, option.typescript);
+    let fields: String = OPTIONS.iter().map(field).collect();
+    types.0.insert("GameOptions".into(), format!("export interface GameOptions {{\n{fields}}}\n\n"));
+    types
+}
+
+fn constant(name: &str, value: impl Serialize) -> String {
+    format!("export const {name} = {} as const;\n\n", serde_json::to_string(&value).unwrap())
+}
+
+fn table_file() -> String {
+    let shared = engine_types();
+    let mut types = shared.clone();
+    types.visit::<(Update, Overlay, Palette, Settings, Fault, Glance)>();
+    types.visit::<(Menu, Precedent, Finish, Sheet, Fairness, Exports, Summary)>();
+    types.0.retain(|name, _| !shared.0.contains_key(name));
+    let own: String = types.0.into_values().collect();
+    let is_used = |name: &String| own.split(|sign: char| !sign.is_alphanumeric()).any(|word| word == name);
+    let imported: Vec<_> = shared.0.into_keys().filter(is_used).collect();
+
+    let players = PLAYER_ATTRIBUTES.map(|(name, _)| name.into());
+    let facts = |variant: Variant| {
+        let lessons: Vec<_> =
+            LESSONS.iter().filter(|lesson| lesson.variant == variant).map(|lesson| lesson.name).collect();
+        (
+            variant.name(),
+            json!({ "matchLengths": variant.facts().match_lengths, "hasTriple": variant.has_triple(), "lessons": lessons }),
+        )
+    };
+    [
+        format!(
+            "import type {{ {} }} from \"./engine.js\";\n\nexport type * from \"./engine.js\";\n\n",
+            imported.join(", ")
+        ),
+        constant("GAME_ATTRIBUTES", OPTIONS.iter().map(Declared::attribute).chain(players).collect::<Vec<_>>()),
+        constant("VARIANTS", Variant::ALL),
+        constant("FACTS", BTreeMap::from(Variant::ALL.map(facts))),
+        constant("SIDES", Side::BOTH),
+        constant("LEVELS", Vec::from_iter(Level::NUMBERS)),
+        constant("PARTS", Part::ALL),
+        "export type LessonName = (typeof FACTS)[Variant][\"lessons\"][number];\n\n".into(),
+        own,
+    ]
+    .concat()
+}
+
+#[test]
+fn the_generated_types_are_fresh() {
+    for (name, text) in [("engine.ts", engine_types().0.into_values().collect()), ("table.ts", table_file())] {
+        let path = Path::new(env!("CARGO_MANIFEST_DIR")).join("www/generated").join(name);
+        let lines = [HEADING, text.trim_end()]
+            .concat()
+            .lines()
+            .map(|line| format!("{}\n", line.trim_end()))
+            .collect::<String>();
+        if std::env::var_os("WRITE_TYPES").is_some() {
+            std::fs::write(&path, &lines).unwrap();
+        }
+        assert!(std::fs::read_to_string(path).unwrap() == lines, "{name} is stale: run scripts/types");
+    }
+}

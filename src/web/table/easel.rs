@@ -1,0 +1,45 @@
+//! The canvas, and how the board lies on it.
+
+use wasm_bindgen::prelude::*;
+use web_sys::HtmlCanvasElement;
+
+use super::paint::Painter;
+use super::sitting::{JsSitting, argument};
+use crate::board::{Corner, Layout, Palette, Xy};
+use crate::error::Result;
+use crate::rules::Side;
+use crate::web::convert::to_js;
+
+#[wasm_bindgen]
+pub struct Easel {
+    painter: Painter,
+    pub(super) layout: Layout,
+}
+
+#[wasm_bindgen]
+impl Easel {
+    #[wasm_bindgen(constructor)]
+    pub fn new(canvas: HtmlCanvasElement) -> std::result::Result<Easel, JsValue> {
+        Ok(Self { painter: Painter::new(canvas)?, layout: Layout::fit(Xy::default(), Corner::default(), Side::White) })
+    }
+
+    /// Fits the board into a room, with the near player's home in the corner that is named.
+    #[wasm_bindgen(unchecked_return_type = "Data.Overlay")]
+    pub fn fit(
+        &mut self,
+        sitting: &JsSitting,
+        width: f64,
+        height: f64,
+        #[wasm_bindgen(js_name = pixelRatio)] pixel_ratio: f64,
+        home: &str,
+        #[wasm_bindgen(unchecked_param_type = "Data.Palette")] palette: JsValue,
+    ) -> Result<JsValue> {
+        self.layout = Layout::fit(Xy::new(width, height), Corner::named(home), sitting.0.players().side);
+        let size = self.painter.prepare(self.layout, pixel_ratio, Palette::read(&argument(palette))?);
+        Ok(to_js(&self.layout.overlay(size)))
+    }
+
+    pub fn paint(&self, sitting: &JsSitting) {
+        self.painter.paint(&sitting.0.table().scene(&self.layout), sitting.0.shows_numbers());
+    }
+}

@@ -1,0 +1,77 @@
+//! Paints a scene on the canvas. The wood, the checkers and the dice are each drawn once for a size, and then stamped.
+
+mod inlay;
+mod marks;
+mod pen;
+mod pieces;
+mod wood;
+
+use wasm_bindgen::JsValue;
+use web_sys::HtmlCanvasElement;
+
+use self::pen::Pen;
+use self::pieces::Pieces;
+use crate::board::{Layout, Palette, Scene, Xy};
+
+/// Safari draws nothing on a canvas with more pixels than 4,096 squared.
+const MOST_PIXELS: f64 = 16_000_000.0;
+
+const EBONY: &str = "#1d0f09";
+
+pub struct Painter {
+    screen: Pen,
+    wood: Pen,
+    pieces: Pieces,
+    /// What the kept pictures were drawn for.
+    prepared: Option<(Layout, f64, Palette)>,
+}
+
+impl Painter {
+    pub fn new(canvas: HtmlCanvasElement) -> Result<Self, JsValue> {
+        let screen = Pen::on(canvas)?;
+        Ok(Self { wood: screen.spare()?, pieces: Pieces::new(&screen)?, screen, prepared: None })
+    }
+
+    /// Draws the kept pictures if anything about them has changed. Gives the canvas's size in CSS pixels.
+    pub fn prepare(&mut self, layout: Layout, pixel_ratio: f64, palette: Palette) -> Xy {
+        let size = layout.size();
+        let scale = pixel_ratio.min((MOST_PIXELS / (size.x * size.y)).sqrt());
+        let wanted = (layout, scale, palette);
+        if self.prepared.as_ref() != Some(&wanted) {
+            self.screen.resize(size, scale);
+            self.wood.resize(size, scale);
+            wood::paint(&self.wood, &layout, &wanted.2);
+            self.pieces.prepare(&layout, scale, &wanted.2);
+            self.prepared = Some(wanted);
+        }
+        self.screen.size()
+    }
+
+    pub fn paint(&self, scene: &Scene, with_numbers: bool) {
+        let Some((layout, _, palette)) = &self.prepared else { return };
+        let (pen, marks) = (&self.screen, marks::Marks { pen: &self.screen, layout, palette });
+        pen.copy(&self.wood);
+        if with_numbers {
+            marks.numbers(scene.numbering);
+        }
+        scene.targets.iter().for_each(|target| marks.light_up(target));
+        scene.footprints.iter().for_each(|&at| marks.footprint(at));
+        for piece in &scene.pieces {
+            self.pieces.checker(pen, layout, palette, piece);
+            marks.on_checker(piece);
+        }
+        scene.targets.iter().for_each(|target| marks.landing(target));
+        for die in &scene.dice {
+            marks.under_die(die);
+            self.pieces.die(pen, die);
+        }
+        scene.arrows.iter().rev().for_each(|arrow| marks.arrow(arrow));
+        if let Some((at, spread)) = scene.flash {
+            marks.flash(at, spread);
+        }
+        if let Some(piece) = &scene.flying {
+            self.pieces.checker(pen, layout, palette, piece);
+            marks.on_checker(piece);
+        }
+    }
+}

@@ -1,0 +1,241 @@
+//! The sitting, for the element. Each method forwards to the one of its name.
+
+use js_sys::{Date, Reflect};
+use wasm_bindgen::prelude::*;
+
+use super::easel::Easel;
+use crate::board::{Area, Table, Xy};
+use crate::coach::Answer;
+use crate::error::{ErrorCode, Result};
+use crate::game::Options;
+use crate::json::{Field, Value};
+use crate::notation::read_die;
+use crate::rules::Die;
+use crate::sitting::{Asked, BadAttribute, Glance, Key, Part, Players, Settings, Sitting, Ticket};
+use crate::web::convert::to_js;
+
+/// The second field is the attributes' signature.
+#[wasm_bindgen(js_name = Sitting)]
+pub struct JsSitting(pub(super) Sitting, String);
+
+#[wasm_bindgen(js_class = Sitting)]
+impl JsSitting {
+    /// If an attribute is wrong, the error has its name as `attribute`.
+    #[wasm_bindgen(constructor)]
+    pub fn new(
+        #[wasm_bindgen(unchecked_param_type = "Record<string, string | null>")] attributes: JsValue,
+    ) -> std::result::Result<JsSitting, JsValue> {
+        let attributes = Value::from(attributes);
+        let Asked { options, players, signature } = Asked::read(&|name| attributes.field(name).text())?;
+        Ok(Self(Sitting::new(options, players, Date::now)?, signature))
+    }
+
+    /// What the attributes asked for as one text, which is empty if there were none.
+    pub fn signature(&self) -> String {
+        self.1.clone()
+    }
+
+    #[wasm_bindgen(js_name = takeUpdate, unchecked_return_type = "Data.Update")]
+    pub fn take_update(&mut self) -> JsValue {
+        to_js(&self.0.take_update())
+    }
+
+    #[wasm_bindgen(unchecked_return_type = "Data.State")]
+    pub fn state(&self) -> JsValue {
+        to_js(&self.0.table().game().state())
+    }
+
+    pub fn tick(&mut self, now: f64) -> Result<Option<f64>> {
+        self.0.tick(now)
+    }
+
+    #[wasm_bindgen(js_name = pointerDown)]
+    pub fn pointer_down(&mut self, easel: &Easel, x: f64, y: f64) {
+        self.0.pointer_down(&easel.layout, Xy::new(x, y));
+    }
+
+    #[wasm_bindgen(js_name = pointerMove)]
+    pub fn pointer_move(&mut self, easel: &Easel, x: f64, y: f64) -> Result<bool> {
+        self.0.pointer_move(&easel.layout, Xy::new(x, y))
+    }
+
+    #[wasm_bindgen(js_name = pointerUp)]
+    pub fn pointer_up(&mut self, easel: &Easel, x: f64, y: f64) -> Result<()> {
+        self.0.handle(&mut |table| table.release(&easel.layout, Xy::new(x, y)))
+    }
+
+    #[wasm_bindgen(js_name = letGo)]
+    pub fn let_go(&mut self) -> Result<()> {
+        self.0.handle(&mut Table::deselect)
+    }
+
+    /// `index` is among the mirror's places.
+    #[wasm_bindgen(js_name = tapPlace)]
+    pub fn tap_place(&mut self, index: usize) -> Result<()> {
+        self.0.handle(&mut |table| Area::all().nth(index).into_iter().for_each(|area| table.tap(area)))
+    }
+
+    #[wasm_bindgen(js_name = tapDie)]
+    pub fn tap_die(&mut self, index: usize) -> Result<()> {
+        self.0.handle(&mut |table| table.tap_die(index))
+    }
+
+    pub fn press(&mut self, #[wasm_bindgen(unchecked_param_type = "Data.Part")] part: JsValue) -> Result<bool> {
+        self.0.press(Part::read(&argument(part))?)
+    }
+
+    #[wasm_bindgen(js_name = enterDice)]
+    pub fn enter_dice(&mut self, #[wasm_bindgen(unchecked_param_type = "Data.Dice")] dice: JsValue) -> Result<()> {
+        self.0.enter_dice(argument(dice).dice()?)
+    }
+
+    pub fn resign(&mut self) -> Result<()> {
+        self.0.resign()
+    }
+
+    pub fn pick(&mut self, index: usize) -> Result<()> {
+        self.0.pick(index)
+    }
+
+    pub fn prefer(&mut self, #[wasm_bindgen(unchecked_param_type = "Data.Settings")] settings: JsValue) -> Result<()> {
+        self.0.prefer(Settings::read(&argument(settings))?)
+    }
+
+    /// Anything but an answer means that none could be had.
+    pub fn receive(
+        &mut self,
+        ticket: Ticket,
+        #[wasm_bindgen(unchecked_param_type = "unknown")] answer: JsValue,
+    ) -> Result<()> {
+        self.0.receive(ticket, Answer::read(&argument(answer)).ok())
+    }
+
+    pub fn resume(&mut self, record: &str) -> Result<Key> {
+        self.0.resume(record)
+    }
+
+    pub fn save(&mut self) {
+        self.0.save();
+    }
+
+    pub fn start(
+        &mut self,
+        #[wasm_bindgen(unchecked_param_type = "Data.GameOptions")] options: JsValue,
+        #[wasm_bindgen(unchecked_param_type = "Data.Players")] players: JsValue,
+    ) -> Result<()> {
+        self.0.start(Options::read(&argument(options))?, Players::read(&argument(players))?)
+    }
+
+    #[wasm_bindgen(js_name = startFrom)]
+    pub fn start_from(
+        &mut self,
+        #[wasm_bindgen(unchecked_param_type = "Data.Variant")] variant: JsValue,
+        position: &str,
+        roll: &str,
+    ) -> Result<()> {
+        self.0.start_from(argument(variant).variant()?, position, roll)
+    }
+
+    pub fn open(&mut self, record: &str) -> Result<Key> {
+        self.0.open(record)
+    }
+
+    #[wasm_bindgen(js_name = agreeToLeave)]
+    pub fn agree_to_leave(&mut self) -> Result<()> {
+        self.0.agree_to_leave()
+    }
+
+    #[wasm_bindgen(js_name = returnToMatch)]
+    pub fn return_to_match(&mut self) -> Result<()> {
+        self.0.return_to_match()
+    }
+
+    #[wasm_bindgen(js_name = startLesson)]
+    pub fn start_lesson(
+        &mut self,
+        #[wasm_bindgen(unchecked_param_type = "Data.LessonName")] name: JsValue,
+    ) -> Result<()> {
+        self.0.start_lesson(&argument(name))
+    }
+
+    #[wasm_bindgen(js_name = startReview)]
+    pub fn start_review(&mut self) -> Result<()> {
+        self.0.start_review()
+    }
+
+    #[wasm_bindgen(js_name = cancelReview)]
+    pub fn cancel_review(&mut self) -> Result<()> {
+        self.0.cancel_review()
+    }
+
+    pub fn replay(&mut self, turn: usize) -> Result<()> {
+        self.0.replay(turn)
+    }
+
+    #[wasm_bindgen(unchecked_return_type = "Data.Menu")]
+    pub fn menu(&self) -> JsValue {
+        to_js(&self.0.menu())
+    }
+
+    #[wasm_bindgen(unchecked_return_type = "Data.Precedent")]
+    pub fn precedent(&self) -> JsValue {
+        to_js(&self.0.precedent())
+    }
+
+    #[wasm_bindgen(unchecked_return_type = "Data.Finish | null")]
+    pub fn finish(&self) -> JsValue {
+        to_js(&self.0.finish())
+    }
+
+    #[wasm_bindgen(unchecked_return_type = "Data.Sheet")]
+    pub fn sheet(&self) -> JsValue {
+        to_js(&self.0.sheet())
+    }
+
+    #[wasm_bindgen(unchecked_return_type = "Data.Fairness")]
+    pub fn fairness(&self) -> JsValue {
+        to_js(&self.0.fairness())
+    }
+
+    #[wasm_bindgen(unchecked_return_type = "Data.Exports")]
+    pub fn exports(&self) -> JsValue {
+        to_js(&self.0.exports())
+    }
+
+    #[wasm_bindgen(unchecked_return_type = "Data.Summary")]
+    pub fn summary(&self, game: Option<usize>) -> JsValue {
+        to_js(&self.0.summary(game))
+    }
+
+    pub fn record(&self) -> String {
+        self.0.record()
+    }
+
+    pub fn mat(&self) -> Result<String> {
+        self.0.mat()
+    }
+}
+
+/// Nothing, if the record is damaged or newer.
+#[wasm_bindgen(js_name = glanceAt, unchecked_return_type = "Data.Glance | null")]
+pub fn glance_at(record: &str) -> JsValue {
+    to_js(&Glance::at(record).ok())
+}
+
+/// The die that a key stands for, in any script.
+#[wasm_bindgen(js_name = dieOfKey)]
+pub fn die_of_key(key: &str) -> Option<u8> {
+    read_die(key).map(Die::pips)
+}
+
+pub(super) fn argument(value: JsValue) -> Field {
+    Field::new(value, "argument", ErrorCode::BadOption)
+}
+
+impl From<BadAttribute> for JsValue {
+    fn from(BadAttribute { name, error }: BadAttribute) -> Self {
+        let thrown = Self::from(error);
+        _ = Reflect::set(&thrown, &"attribute".into(), &name.into());
+        thrown
+    }
+}

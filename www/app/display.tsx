@@ -1,0 +1,62 @@
+// Puts a screen into the element: its DOM, its canvas and its focus.
+
+import { render } from "preact";
+import type { Sitting } from "#table-wasm";
+import type { Geometry } from "../table/board.js";
+import { Canvas } from "../table/canvas.js";
+import { Focus } from "../table/focus.js";
+import { listenToBoard } from "../table/pointer.js";
+import { type Actions, Root } from "./root.js";
+import type { Screen } from "./screen.js";
+
+export class Display {
+  readonly #frame: HTMLElement;
+  readonly #sitting: Sitting;
+  readonly #actions: Actions;
+  readonly #focus: Focus;
+  #canvas: Canvas | undefined;
+  #screen: Screen | undefined;
+  #geometry: Geometry | undefined;
+
+  constructor(frame: HTMLElement, sitting: Sitting, actions: Actions, closed: AbortSignal) {
+    this.#frame = frame;
+    this.#sitting = sitting;
+    this.#actions = actions;
+    this.#focus = new Focus(frame, closed);
+    closed.addEventListener("abort", () => {
+      this.#canvas?.close();
+      render(null, frame);
+    });
+  }
+
+  draw(screen: Screen): void {
+    const pose = (of?: Screen): string => [of?.view.mode, of?.view.cards[0].side, of?.settings.home].join();
+    const hasTurned = pose(screen) !== pose(this.#screen);
+    this.#screen = screen;
+    this.#focus.around(() => this.#render(screen));
+    this.#canvas ??= this.#openCanvas();
+    if (hasTurned) this.#fit();
+  }
+
+  paint(): void {
+    this.#canvas?.easel.paint(this.#sitting);
+  }
+
+  #render(screen: Screen): void {
+    render(<Root screen={screen} geometry={this.#geometry} actions={this.#actions} />, this.#frame);
+  }
+
+  /** The board's room is known only once the rest has been laid out. */
+  #fit(): void {
+    if (!this.#screen) return;
+    this.#geometry = this.#canvas?.fit(this.#sitting, this.#screen.settings.home) ?? this.#geometry;
+    this.#render(this.#screen);
+  }
+
+  #openCanvas(): Canvas {
+    const room = this.#frame.querySelector(".board") as HTMLElement;
+    const canvas = new Canvas(room, () => this.#fit());
+    listenToBoard(room.firstElementChild as HTMLElement, canvas.easel, this.#actions.send);
+    return canvas;
+  }
+}

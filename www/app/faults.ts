@@ -1,0 +1,23 @@
+import type { Fault } from "../generated/table.js";
+
+/** What the table's wasm throws for bad input. */
+interface Refused extends Error {
+  fault: Fault;
+  /** If it was an attribute that was wrong. */
+  attribute?: string;
+}
+
+export function isRefused(error: unknown): error is Refused {
+  return error instanceof Error && "fault" in error;
+}
+
+/** The fault for which a call is refused, if it is. */
+export function faultOf(call: () => void): Fault | undefined {
+  try {
+    call();
+    return undefined;
+  } catch (error) {
+    if (isRefused(error)) return error.fault;
+    throw error;
+  }
+}

@@ -1,0 +1,58 @@
+// The player's settings, with the language and the theme as the element's attributes bear on them.
+
+import type { Fault, Settings as PlaySettings } from "../generated/table.js";
+import { surroundingLanguage } from "../services/host.js";
+import { isStoring } from "../storage/keys.js";
+import { CHOICES, type Settings, SettingsStore } from "../storage/settings.js";
+import { Shelf } from "../storage/shelf.js";
+import { type Language, languageOf } from "../strings/index.js";
+
+const PACES = { slow: 1.6, normal: 1, fast: 0.55, instant: 0 };
+
+export type LookAttribute = "lang" | "theme";
+
+export class Look {
+  readonly store: SettingsStore;
+  readonly stillness = matchMedia("(prefers-reduced-motion: reduce)");
+  readonly #host: HTMLElement;
+  /** The attributes that the player has overruled in the settings. */
+  readonly #overruled = new Set<LookAttribute>();
+
+  constructor(host: HTMLElement) {
+    this.#host = host;
+    this.store = new SettingsStore(new Shelf(isStoring(host) ? "localStorage" : undefined));
+  }
+
+  get language(): Language {
+    const attribute = this.#overruled.has("lang") ? undefined : languageOf(this.#host.getAttribute("lang"));
+    return attribute ?? languageOf(this.store.values.language) ?? surroundingLanguage(this.#host);
+  }
+
+  get settings(): Settings {
+    const attribute = this.#overruled.has("theme") ? undefined : this.#themeAttribute;
+    return { ...this.store.values, theme: attribute ?? this.store.values.theme };
+  }
+
+  get play(): PlaySettings {
+    return { ...this.store.values, pace: this.stillness.matches ? 0 : PACES[this.store.values.speed] };
+  }
+
+  change(changes: Partial<Settings>): void {
+    if (changes.language) this.#overruled.add("lang");
+    if (changes.theme) this.#overruled.add("theme");
+    this.store.change(changes);
+  }
+
+  /** Lets an attribute count again, and gives what is wrong with it. */
+  follow(name: LookAttribute): Fault | undefined {
+    this.#overruled.delete(name);
+    const found = this.#host.getAttribute(name);
+    if (!found || (name === "lang" ? languageOf(found) : this.#themeAttribute)) return undefined;
+    const choices = name === "lang" ? ["ar", "en"] : [...CHOICES.theme];
+    return { type: "must-be", name, expected: { type: "one-of", choices }, found };
+  }
+
+  get #themeAttribute(): Settings["theme"] | undefined {
+    return CHOICES.theme.find((theme) => theme === this.#host.getAttribute("theme")?.trim().toLowerCase());
+  }
+}

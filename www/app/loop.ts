@@ -1,0 +1,78 @@
+// The one way round: a message goes to the sitting, its effects are carried out, and what has changed is drawn, once.
+
+import type { Sitting } from "#table-wasm";
+import type { Effect, News } from "../generated/table.js";
+import { Clock } from "../table/clock.js";
+import { changesBy, type Screen } from "./screen.js";
+
+export interface World {
+  /** Gives what that changes on the screen. */
+  carryOut(effect: Effect, screen: Screen): Partial<Screen> | undefined;
+  draw(screen: Screen): void;
+  paint(): void;
+  tell(news: News[]): void;
+}
+
+export class Loop {
+  readonly #sitting: Sitting;
+  readonly #world: World;
+  readonly #clock = new Clock((now) => this.#frame(now));
+  #screen: Screen;
+  #drawn: Screen | undefined;
+  #isClosed = false;
+
+  constructor(sitting: Sitting, screen: Screen, world: World) {
+    this.#sitting = sitting;
+    this.#screen = screen;
+    this.#world = world;
+  }
+
+  get screen(): Screen {
+    return this.#screen;
+  }
+
+  /** Tells the sitting something, and makes `changes` to the screen with it. Once closed, it does nothing. */
+  send<T>(message: (sitting: Sitting) => T, changes?: Partial<Screen>): T | undefined {
+    if (this.#isClosed) return undefined;
+    const result = message(this.#sitting);
+    this.#apply(changes);
+    this.#clock.wake();
+    this.#update();
+    return result;
+  }
+
+  change(changes: Partial<Screen>): void {
+    this.send(() => {}, changes);
+  }
+
+  close(): void {
+    this.#isClosed = true;
+    this.#clock.stop();
+  }
+
+  #frame(now: number): number | undefined {
+    // The table's clock stands still behind a dialog, so that nothing is missed.
+    const wait = this.#screen.dialogs.length ? undefined : this.#sitting.tick(now);
+    this.#world.paint();
+    this.#update();
+    return wait;
+  }
+
+  #update(): void {
+    const { effects, view, mirror } = this.#sitting.takeUpdate();
+    if (view) this.#apply({ view });
+    if (mirror) this.#apply({ mirror });
+    for (const effect of effects) {
+      this.#apply(changesBy(effect, this.#screen));
+      this.#apply(this.#world.carryOut(effect, this.#screen));
+    }
+    if (this.#screen !== this.#drawn) this.#world.draw((this.#drawn = this.#screen));
+    // Last, since the page's listeners may do anything to the element.
+    const news = effects.flatMap((effect) => (effect.type === "tell" ? effect.news : []));
+    if (news.length) this.#world.tell(news);
+  }
+
+  #apply(changes: Partial<Screen> | undefined): void {
+    if (changes) this.#screen = { ...this.#screen, ...changes };
+  }
+}

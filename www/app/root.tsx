@@ -1,0 +1,108 @@
+// A screen as DOM. Drawing it changes nothing: all that the player does goes to the actions.
+
+import type { JSX } from "preact";
+import { useMemo, useRef } from "preact/hooks";
+import type { DialogActions } from "../dialogs/index.js";
+import type { Dialog } from "../dialogs/kinds.js";
+import { NewMatch } from "../dialogs/new-match.js";
+import type { Part } from "../generated/table.js";
+import { SPLASH } from "../strings/splash.js";
+import { Board, type Geometry } from "../table/board.js";
+import { handleKey } from "../table/keyboard.js";
+import { Log, NoticeBar } from "../table/notices.js";
+import { Panel } from "../table/panel.js";
+import { type Exit, WayOut } from "../ui/frame.js";
+import type { Screen } from "./screen.js";
+
+export interface Actions extends DialogActions {
+  closeDialogs: () => void;
+  dismissNotice: () => void;
+}
+
+export function Root(props: { screen: Screen; geometry?: Geometry; actions: Actions }): JSX.Element {
+  const { screen, geometry, actions } = props;
+  const { view, mirror, settings, dialogs } = screen;
+  const { words } = screen.loaded;
+  const { send } = actions;
+  const press = (part: Part): boolean => Boolean(send((sitting) => sitting.press(part)));
+  const onKeyDown = (event: KeyboardEvent): void => {
+    const keys = { isReview: view.mode === "review", press, letGo: () => send((sitting) => sitting.letGo()) };
+    const leavesDialog = dialogs.length > 0 && event.key === "Escape";
+    if (leavesDialog) actions.back();
+    const root = event.currentTarget as HTMLElement;
+    if (leavesDialog || (!dialogs.length && handleKey(event, root, keys))) event.preventDefault();
+  };
+  // The picture changes more often than the match, and the board's buttons are most of the DOM.
+  const board = useMemo(() => <Board words={words} mirror={mirror} geometry={geometry} />, [words, mirror, geometry]);
+  return (
+    <div
+      class="root"
+      lang={words.code}
+      dir={SPLASH[words.code].direction}
+      data-theme={settings.theme}
+      onKeyDown={onKeyDown}
+    >
+      <Panel
+        words={words}
+        view={view}
+        showsPips={settings.pips}
+        isCovered={dialogs.length > 0}
+        onMenu={() => actions.open({ kind: "menu" })}
+        onPress={press}
+        onPick={(index) => send((sitting) => sitting.pick(index))}
+        onLeave={() => send((sitting) => sitting.returnToMatch())}
+      >
+        <NoticeBar words={words} notice={screen.notice} onDismiss={actions.dismissNotice} />
+        {board}
+        <Log key={words.code} words={words} log={screen.log} />
+      </Panel>
+      <Veil screen={screen} actions={actions} />
+    </div>
+  );
+}
+
+/** The dialogs, one above another. */
+function Veil({ screen, actions }: { screen: Screen; actions: Actions }): JSX.Element {
+  const { loaded, dialogs, view, settings } = screen;
+  const { words } = loaded;
+  // Only a press that both starts and ends on the veil closes it, and so not the tail of the tap that opened it.
+  const isPressed = useRef(false);
+  const exit: Exit =
+    dialogs.length > 1
+      ? { icon: "back", label: words.goBack, onClick: actions.back }
+      : { icon: "close", label: words.close, onClick: actions.back };
+  const content = (dialog: Dialog): JSX.Element => {
+    if (dialog.kind === "welcome" || dialog.kind === "new-match") {
+      return (
+        <NewMatch
+          words={words}
+          isWelcome={dialog.kind === "welcome"}
+          precedent={actions.reports.precedent()}
+          onStart={(options, players) => actions.attempt((sitting) => sitting.start(options, players))}
+          onLearn={() => actions.send((sitting) => sitting.startLesson("move"))}
+          onLanguage={(language) => actions.changeSettings({ language })}
+        />
+      );
+    }
+    if (loaded.Dialog) return <loaded.Dialog {...{ dialog, view, settings, actions }} words={loaded.words} />;
+    return (
+      <p class="loading" role="status" tabIndex={-1}>
+        {SPLASH[words.code].loading}
+      </p>
+    );
+  };
+  return (
+    <div
+      class="veil"
+      hidden={!dialogs.length}
+      onPointerDown={(event) => (isPressed.current = event.target === event.currentTarget)}
+      onClick={(event) => isPressed.current && event.target === event.currentTarget && actions.closeDialogs()}
+    >
+      {dialogs.map((dialog) => (
+        <WayOut.Provider key={dialog} value={dialog === dialogs.at(-1) ? exit : undefined}>
+          {content(dialog)}
+        </WayOut.Provider>
+      ))}
+    </div>
+  );
+}

@@ -1,0 +1,45 @@
+// All that is drawn at one moment. It is never changed, only replaced.
+
+import type { Effect, Mirror, Phrase, View } from "../generated/table.js";
+import type { Dialog } from "../dialogs/kinds.js";
+import type { Settings } from "../storage/settings.js";
+import type { Notice } from "../table/notices.js";
+import type { Loaded } from "./supply.js";
+
+/** Screen readers keep the last few announcements within reach. */
+const LOG_LENGTH = 6;
+
+export interface Screen {
+  view: View;
+  mirror: Mirror;
+  loaded: Loaded;
+  /** With the theme that is in force. */
+  settings: Settings;
+  /** The top one last. */
+  dialogs: Dialog[];
+  notice: Notice | undefined;
+  log: Phrase[][];
+}
+
+/** What an effect changes on the screen. */
+export function changesBy(effect: Effect, { dialogs, log }: Screen): Partial<Screen> | undefined {
+  switch (effect.type) {
+    case "say":
+      return { log: [...log, effect.phrases].slice(-LOG_LENGTH) };
+    case "open":
+      return { dialogs: [...dialogs.filter(({ kind }) => kind !== "progress"), effect.dialog] };
+    case "close-dialogs":
+      return { dialogs: [] };
+    case "leave":
+      return { notice: undefined };
+    default:
+      return undefined;
+  }
+}
+
+/** Whether it shows something that comes with the dialogs, and they have yet to load. */
+export function isWaiting({ loaded, dialogs, view }: Screen): boolean {
+  return (
+    !loaded.Dialog && (view.mode === "lesson" || dialogs.some(({ kind }) => kind !== "welcome" && kind !== "new-match"))
+  );
+}

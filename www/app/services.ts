@@ -1,0 +1,61 @@
+// Carries out the sitting's effects with the browser's storage, worker and sound.
+
+import type { Effect } from "../generated/table.js";
+import { Requests } from "../services/requests.js";
+import { Sounds } from "../services/sounds.js";
+import { Matches } from "../storage/matches.js";
+import type { Screen } from "./screen.js";
+
+export class Services {
+  readonly matches: Matches;
+  readonly sounds = new Sounds();
+  readonly #requests: Requests;
+  /** The player is told once that saving fails, and not at every move. */
+  #hasWarned = false;
+
+  constructor(storageKeys: string[], reply: (ticket: number, answer: unknown) => void) {
+    this.matches = new Matches(storageKeys);
+    this.#requests = new Requests(reply);
+  }
+
+  /** Gives what that changes on the screen. */
+  carryOut(effect: Effect, screen: Screen): Partial<Screen> | undefined {
+    switch (effect.type) {
+      case "save":
+        return this.#save(effect.key, effect.record);
+      case "amend":
+        this.matches.amend(effect.key, effect.record);
+        break;
+      case "leave":
+        if (!effect.isKept) this.matches.forget(effect.key);
+        this.#hasWarned = false;
+        break;
+      case "prepare":
+        this.#requests.prepare(effect.variant);
+        break;
+      case "ask":
+        void this.#requests.ask(effect.ticket, effect.variant, effect.request);
+        break;
+      case "cancel":
+        this.#requests.cancel(effect.ticket);
+        break;
+      case "sound":
+        if (screen.settings.sound) this.sounds.play(effect.sound);
+    }
+    return undefined;
+  }
+
+  close(): void {
+    this.#requests.close();
+    this.sounds.close();
+  }
+
+  #save(key: number, record: string): Partial<Screen> | undefined {
+    const outcome = this.matches.save(key, record);
+    const hadWarned = this.#hasWarned;
+    this.#hasWarned = outcome === "refused";
+    if (outcome === "copied") return { notice: { about: "keptAsCopy" } };
+    if (this.#hasWarned === hadWarned) return undefined;
+    return { notice: this.#hasWarned ? { about: "notSaved" } : undefined };
+  }
+}

@@ -1,0 +1,42 @@
+// The end of a game or of the match.
+
+import type { JSX } from "preact";
+import type { Card, Finish, Offer, Part, View } from "../generated/table.js";
+import type { Words } from "../strings/index.js";
+import { nameOf, say } from "../strings/phrases.js";
+import { Frame } from "../ui/frame.js";
+
+export function Ending(props: {
+  words: Words;
+  view: View;
+  finish: Finish;
+  onPress: (part: Part) => void;
+}): JSX.Element {
+  const { words, view, finish, onPress } = props;
+  const { headline, detail, offers } = finish.controls;
+  const seat = ({ side, score, name }: Card): JSX.Element => (
+    <p class={side === finish.winner ? "winner" : ""}>
+      <i class={`checker ${side}`} />
+      <b>{score}</b>
+      {nameOf(words, name)}
+    </p>
+  );
+  const action = ({ part, button }: Offer): JSX.Element => (
+    <button
+      {...(part === "next" ? { name: "onward", class: "primary", "data-first": true } : { name: button })}
+      onClick={() => onPress(part)}
+    >
+      {words.buttons[button]}
+    </button>
+  );
+  return (
+    <Frame kind="ending" title={say(words, headline)} footer={offers.filter(({ isEnabled }) => isEnabled).map(action)}>
+      <div class="scores">
+        {seat(view.cards[0])}
+        <span>{words.length(view.matchTo)}</span>
+        {seat(view.cards[1])}
+      </div>
+      <p>{say(words, detail)}</p>
+    </Frame>
+  );
+}

@@ -1,0 +1,45 @@
+import type { JSX } from "preact";
+import type { Menu } from "../generated/table.js";
+import type { AllWords, Language } from "../strings/index.js";
+import { Row } from "../ui/displays.js";
+import { Frame } from "../ui/frame.js";
+import { Icon, type IconName } from "../ui/icon.js";
+import { LanguageButton } from "../ui/inputs.js";
+import type { MenuPage } from "./kinds.js";
+
+interface Props {
+  words: AllWords;
+  menu: Menu;
+  pageUrl: URL | undefined;
+  onOpen: (page: MenuPage) => void;
+  onReview: () => void;
+  onLanguage: (language: Language) => void;
+}
+
+export function MenuDialog({ words, menu, pageUrl, onOpen, onReview, onLanguage }: Props): JSX.Element {
+  const row = (page: MenuPage, icon: IconName, label: string, isOffered = true): JSX.Element => (
+    <Row name={page} icon={icon} label={label} onClick={isOffered && (() => onOpen(page))} />
+  );
+  return (
+    <Frame kind="menu" title={words.menu} corner={<LanguageButton words={words} onPick={onLanguage} />}>
+      <div class="rows">
+        {row("new-match", "plus", words.newMatch)}
+        {row("sheet", "list", words.sheet, menu.isMatch)}
+        <Row name="review" icon="graph" label={words.buttons.review} onClick={menu.canReview && onReview} />
+        {row("matches", "clock", words.matches)}
+        {row("learn", "cap", words.learn)}
+        {row("rules", "book", words.rules)}
+        {row("fair-dice", "die", words.fairDice, menu.isMatch)}
+        {row("exchange", "share", words.exchange)}
+        {row("settings", "sliders", words.settings)}
+        {row("resign", "flag", words.resign, menu.resignation !== null)}
+        {pageUrl?.protocol.startsWith("http") && (
+          <a class="row" href={new URL("shesh-besh.html", pageUrl).href} download="shesh-besh.html">
+            <Icon name="save" />
+            {words.download}
+          </a>
+        )}
+      </div>
+    </Frame>
+  );
+}

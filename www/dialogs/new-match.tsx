@@ -1,0 +1,161 @@
+// Sets up a match. It is also what a first visit opens on, where one tap on Play is enough.
+
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import { FACTS, type Fault, type GameOptions, LEVELS, type Players, type Precedent } from "../generated/table.js";
+import { type Side, SIDES, type Variant, VARIANTS } from "../generated/table.js";
+import type { Language, Words } from "../strings/index.js";
+import { nameOf } from "../strings/phrases.js";
+import { Frame } from "../ui/frame.js";
+import { Choices, ErrorLine, LanguageButton, TextField, Toggle } from "../ui/inputs.js";
+
+const LONGEST_NAME = 24;
+const OPPONENTS: Players["opponent"][] = [...LEVELS, "human"];
+
+/** For each of three points, the classes of its checkers from the edge. */
+const PICTURES: Record<Variant, string[][]> = {
+  "shesh-besh": [["white", "white"], ["black"], ["black", "black"]],
+  mahbousa: [
+    ["white", "white"],
+    ["black pinned", "white", "white"],
+    ["black", "black"],
+  ],
+  "tawla-31": [["white"], ["white"], ["white"]],
+};
+
+interface Props {
+  words: Words;
+  isWelcome: boolean;
+  precedent: Precedent;
+  onStart: (options: GameOptions, players: Players) => Fault | undefined;
+  onLearn: () => void;
+  onLanguage: (language: Language) => void;
+}
+
+export function NewMatch({ words, isWelcome, precedent, onStart, onLearn, onLanguage }: Props): JSX.Element {
+  // A new match starts from the set-up, wherever the last one did.
+  const [options, setOptions] = useState<GameOptions>({
+    ...precedent.options,
+    position: undefined,
+    first: undefined,
+    roll: undefined,
+  });
+  const [players, setPlayers] = useState(precedent.players);
+  const [showsMore, showMore] = useState(false);
+  const [fault, setFault] = useState<Fault>();
+  const set = (changes: GameOptions): void => setOptions({ ...options, ...changes });
+  const seat = (changes: Partial<Players>): void => setPlayers({ ...players, ...changes });
+
+  const { variant = VARIANTS[0], triple = false, winnerStarts = false, seed = "" } = options;
+  const { matchLengths, hasTriple } = FACTS[variant];
+  const matchTo: number = matchLengths.find((length) => length === options.matchTo) ?? matchLengths[0];
+  const start = (): void => {
+    const names = { white: players.names.white.trim(), black: players.names.black.trim() };
+    setFault(onStart({ ...options, matchTo, seed: seed.trim() || undefined }, { ...players, names }));
+  };
+  const nameField = (side: Side): JSX.Element => (
+    <TextField
+      key={side}
+      name={side}
+      label={words.nameOf(words.sides[side])}
+      maxLength={LONGEST_NAME}
+      value={players.names[side]}
+      onChange={(name) => seat({ names: { ...players.names, [side]: name } })}
+    />
+  );
+  const pair = (
+    <div class="pair">
+      <Choices
+        name="length"
+        label={words.matchLength}
+        all={matchLengths}
+        value={matchTo}
+        onChange={(matchTo) => set({ matchTo })}
+      >
+        {(length) => length}
+      </Choices>
+      <Choices name="side" label={words.colour} all={SIDES} value={players.side} onChange={(side) => seat({ side })}>
+        {(side) => [<i class={`checker ${side}`} />, words.sides[side]]}
+      </Choices>
+    </div>
+  );
+  const footer = (
+    <>
+      {isWelcome && (
+        <button name="learn" onClick={onLearn}>
+          {words.learn}
+        </button>
+      )}
+      <button class="primary" part="play" data-first onClick={start}>
+        {words.play}
+      </button>
+    </>
+  );
+  return (
+    <Frame
+      kind="new-match"
+      title={isWelcome ? words.variants["shesh-besh"] : words.newMatch}
+      corner={isWelcome && <LanguageButton words={words} onPick={onLanguage} />}
+      footer={footer}
+    >
+      <Choices
+        name="variant"
+        label={words.game}
+        all={VARIANTS}
+        value={variant}
+        onChange={(variant) => set({ variant, matchTo: undefined })}
+      >
+        {(each) => [
+          <Picture variant={each} />,
+          <b>{words.variants[each]}</b>,
+          <small>{words.variantLines[each]}</small>,
+        ]}
+      </Choices>
+      <Choices
+        name="opponent"
+        label={words.opponent}
+        all={OPPONENTS}
+        value={players.opponent}
+        onChange={(opponent) => seat({ opponent })}
+      >
+        {(level) =>
+          level === "human" ? words.friend : [<small>{level}</small>, nameOf(words, { type: "computer", level })]
+        }
+      </Choices>
+      {!isWelcome && pair}
+      <details open={showsMore} onToggle={(event) => showMore(event.currentTarget.open)}>
+        <summary>{isWelcome ? words.allChoices : words.more}</summary>
+        {isWelcome && pair}
+        {(players.opponent === "human" ? SIDES : [players.side]).map(nameField)}
+        {hasTriple && (
+          <Toggle name="triple" label={words.triple} value={triple} onChange={(triple) => set({ triple })} />
+        )}
+        <Toggle
+          name="winner-starts"
+          label={words.winnerStarts}
+          value={winnerStarts}
+          onChange={(winnerStarts) => set({ winnerStarts })}
+        />
+        <Toggle
+          name="real-dice"
+          label={words.realDice}
+          value={Boolean(options.dice)}
+          onChange={(isOn) => set({ dice: isOn ? "manual" : undefined })}
+        />
+        <TextField name="seed" label={words.ownSeed} value={seed} onChange={(seed) => set({ seed })} />
+      </details>
+      <ErrorLine words={words} message={words.badSeed} fault={fault} />
+    </Frame>
+  );
+}
+
+function Picture({ variant }: { variant: Variant }): JSX.Element {
+  return (
+    <svg class="picture" viewBox="0 0 60 44" aria-hidden="true">
+      {PICTURES[variant].map((stack, point) => [
+        <path class={point % 2 ? "light" : "dark"} d={`M${3 + 18 * point} 44h18l-9-41z`} />,
+        stack.map((kind, height) => <circle class={kind} cx={12 + 18 * point} cy={35.5 - 12.5 * height} r={7.6} />),
+      ])}
+    </svg>
+  );
+}

@@ -1,0 +1,107 @@
+// Defines <shesh-besh>: its life on a page, from loading to removal.
+
+import { render } from "preact";
+import { tableBytes } from "#assets";
+import css from "#styles";
+import instantiate from "#table-wasm";
+import { isRefused } from "../app/faults.js";
+import { Look } from "../app/look.js";
+import { type Running, start } from "../app/start.js";
+import { load, type Loaded } from "../app/supply.js";
+import { causeOf } from "../engine/errors.js";
+import { once } from "../engine/once.js";
+import { GAME_ATTRIBUTES, type State } from "../generated/table.js";
+import { browserIsFit, tell } from "../services/host.js";
+import { loadAllWords } from "../strings/index.js";
+import { BadAttribute, Loading, NotLoaded, TooOld } from "./splash.js";
+
+/** A page that is rendered on a server can import this module, where it does nothing. */
+const Base = (globalThis as Partial<typeof globalThis>).HTMLElement ?? (Object as unknown as typeof HTMLElement);
+
+const startTable = once(async () => instantiate({ module_or_path: await WebAssembly.compile(await tableBytes()) }));
+
+let sheet: CSSStyleSheet | undefined;
+
+class SheshBesh extends Base {
+  static observedAttributes = [...GAME_ATTRIBUTES, "storage-key", "lang", "theme"];
+
+  readonly #shadow = this.attachShadow({ mode: "open" });
+  readonly #frame = Object.assign(document.createElement("div"), { className: "frame" });
+  #running: Running | undefined;
+  /** Whether the match no longer follows the attributes. */
+  #isStale = true;
+  /** Only the latest of several updates under way is finished. */
+  #updates = 0;
+
+  get state(): State | null {
+    return this.#running?.state() ?? null;
+  }
+
+  connectedCallback(): void {
+    void this.#update();
+  }
+
+  disconnectedCallback(): void {
+    // An element that is only being moved is back by then, and keeps its match.
+    queueMicrotask(() => this.isConnected || this.#stop());
+  }
+
+  attributeChangedCallback(name: string, before: string | null, after: string | null): void {
+    if (before === after) return;
+    if (this.#running && (name === "lang" || name === "theme")) return this.#running.followAttribute(name);
+    this.#isStale = true;
+    void this.#update();
+  }
+
+  /** It always waits once, so attributes that are set together count as one change. */
+  async #update(): Promise<void> {
+    if (!this.isConnected || !this.#isStale) return;
+    if (!browserIsFit()) return render(<TooOld />, this.#shadow);
+    const update = ++this.#updates;
+    const isLatest = (): boolean => this.isConnected && update === this.#updates;
+    const { language, settings } = new Look(this);
+    const look = { language, theme: settings.theme };
+    if (!this.#frame.parentNode) this.#furnish();
+    if (!this.#running) render(<Loading {...look} />, this.#frame);
+    try {
+      const [loaded] = await Promise.all([load(language, false), startTable()]);
+      if (isLatest()) this.#start(loaded);
+    } catch (error) {
+      if (!isLatest()) return;
+      this.#stop();
+      if (isRefused(error) && error.attribute) {
+        const cause = (await loadAllWords(language).catch(() => undefined))?.fault(error.fault);
+        if (isLatest()) render(<BadAttribute {...look} name={error.attribute} cause={cause} />, this.#frame);
+      } else {
+        console.warn(`<shesh-besh>: ${causeOf(error)}`);
+        render(<NotLoaded {...look} onRetry={() => void this.#update()} />, this.#frame);
+      }
+    }
+  }
+
+  #furnish(): void {
+    if (!sheet) {
+      sheet = new CSSStyleSheet();
+      sheet.replaceSync(css);
+    }
+    this.#shadow.adoptedStyleSheets = [sheet];
+    this.#shadow.append(Object.assign(document.createElement("div"), { className: "shape" }), this.#frame);
+  }
+
+  #start(loaded: Loaded): void {
+    this.#stop();
+    this.#running = start(this, this.#frame, loaded);
+    this.#isStale = false;
+    tell(this, "ready", this.state);
+  }
+
+  #stop(): void {
+    this.#running?.close();
+    this.#running = undefined;
+    this.#isStale = true;
+  }
+}
+
+if (typeof customElements === "object" && !customElements.get("shesh-besh")) {
+  customElements.define("shesh-besh", SheshBesh);
+}

@@ -1,0 +1,62 @@
+// What the element shows while it has no table to show.
+
+import type { ComponentChildren, JSX } from "preact";
+import type { Language } from "../strings/index.js";
+import { SPLASH } from "../strings/splash.js";
+
+interface Props {
+  language: Language;
+  theme: string;
+}
+
+export function Loading(props: Props): JSX.Element {
+  return (
+    <Splash {...props} role="status">
+      <p class="loading">{SPLASH[props.language].loading}</p>
+    </Splash>
+  );
+}
+
+export function NotLoaded(props: Props & { onRetry: () => void }): JSX.Element {
+  return (
+    <Splash {...props} role="alert">
+      <h2>{SPLASH[props.language].engineFailed}</h2>
+      <button class="primary" part="retry" onClick={props.onRetry}>
+        {SPLASH[props.language].retry}
+      </button>
+    </Splash>
+  );
+}
+
+export function BadAttribute(props: Props & { name: string; cause: string | undefined }): JSX.Element {
+  return (
+    <Splash {...props} role="alert">
+      <h2>{SPLASH[props.language].badAttribute(props.name)}</h2>
+      <p>{props.cause}</p>
+    </Splash>
+  );
+}
+
+/** In both languages, and with no styles, which such a browser may not know. */
+export function TooOld(): JSX.Element {
+  return (
+    <div role="alert">
+      {Object.entries(SPLASH).map(([language, { direction, tooOld }]) => (
+        <p lang={language} dir={direction}>
+          {tooOld}
+        </p>
+      ))}
+    </div>
+  );
+}
+
+function Splash(props: Props & { role: "status" | "alert"; children: ComponentChildren }): JSX.Element {
+  const { language, theme, role, children } = props;
+  return (
+    <div class="root" lang={language} dir={SPLASH[language].direction} data-theme={theme}>
+      <div class="splash" role={role}>
+        {children}
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,236 @@
+// Generated from the Rust source by scripts/types. Do not edit.
+
+/**
+ * A legal move with the opponent's view of it. The figures are the mover's.
+ */
+export type AnalysedMove = {
+/**
+ * The move.
+ */
+move: Move,
+/**
+ * The expected points in play without end. In a match it follows the chance of winning the match.
+ */
+equity: number,
+/**
+ * The chance of winning the game, a mars included.
+ */
+win: number,
+/**
+ * The chance of winning a mars. Tawla 31 has none.
+ */
+winMars: number,
+/**
+ * The chance of losing a mars.
+ */
+loseMars: number,
+/**
+ * The depth of these figures. A move far behind the best is left at a lesser one.
+ */
+plies: number, };
+
+/**
+ * One value for each side, which can be indexed by [`Side`].
+ */
+export type BySide<T> = {
+/**
+ * White's value.
+ */
+white: T,
+/**
+ * Black's value.
+ */
+black: T, };
+
+/**
+ * A roll of two dice, the larger first.
+ */
+export type Dice = [Die, Die];
+
+/**
+ * One die, from 1 to 6.
+ */
+export type Die = number;
+
+/**
+ * The kind of a refused call.
+ */
+export type ErrorCode = "bad-option" | "bad-position" | "bad-dice" | "bad-move" | "illegal-move" | "ambiguous-move" | "wrong-phase" | "bad-save" | "bad-net" | "unsupported" | "too-long";
+
+export interface GameOptions {
+  /** The game to play. */
+  variant?: Variant;
+  /** The points that win the match, up to 99; 0 plays on without end. By default 1, and 31 in Tawla 31. */
+  matchTo?: number;
+  /** In Shesh Besh, a mars is 3 points when the loser has a checker on the bar or in the winner's home. */
+  triple?: boolean;
+  /** A game's winner starts the next, with no opening throw. */
+  winnerStarts?: boolean;
+  /** Any non-empty text, which fixes the dice. By default 32 random bytes, as hex. */
+  seed?: string;
+  /** The caller gives each roll. Opening throws still come from the seed. */
+  dice?: "manual";
+  /** Who starts the first game, with no opening throw. */
+  first?: Side;
+  /** Position text from which the first game starts, with no opening throw. */
+  position?: string;
+  /** With `position` only: the first roll, which takes nothing from the seed. */
+  roll?: Readonly<Dice>;
+}
+
+/**
+ * A legal way to play a whole roll.
+ */
+export type Move = {
+/**
+ * In standard notation, such as `24/18 13/8`.
+ */
+text: string,
+/**
+ * One step for each die played.
+ */
+steps: Array<Step>,
+/**
+ * The resulting position, with the opponent on roll.
+ */
+after: string, };
+
+/**
+ * What a match is waiting for.
+ */
+export type Phase = "roll" | "move" | "game-over" | "match-over";
+
+/**
+ * A place for a checker in its side's own numbering: 24 down to 1, with the bar as 25 and off as 0.
+ */
+export type Point = number;
+
+/**
+ * How a game ended.
+ */
+export type Result = {
+/**
+ * Nobody, if the game was void.
+ */
+winner: Side | null,
+/**
+ * What the winner scored.
+ */
+points: number, };
+
+/**
+ * A player's colour. `!side` is the opponent.
+ */
+export type Side = "white" | "black";
+
+/**
+ * A snapshot of a match.
+ */
+export type State = {
+/**
+ * The game that is played.
+ */
+variant: Variant,
+/**
+ * The points that win the match, or 0 if it has no end.
+ */
+matchTo: number,
+/**
+ * The points won so far.
+ */
+score: BySide<number>,
+/**
+ * What the match is waiting for.
+ */
+phase: Phase,
+/**
+ * The side on turn. It passes after a game's last move too.
+ */
+turn: Side,
+/**
+ * The position as the turn began.
+ */
+position: string,
+/**
+ * The roll, in the move phase.
+ */
+dice: Dice | null,
+/**
+ * The steps made so far in this turn. The board, the pins and the pips include them.
+ */
+steps: Array<Step>,
+/**
+ * Each side's counts by its own point, from 0 (off) to 25 (the bar).
+ */
+board: BySide<Array<number>>,
+/**
+ * The points on which each side has a pinned checker.
+ */
+pinned: BySide<Array<Point>>,
+/**
+ * The pips that each side has yet to travel.
+ */
+pips: BySide<number>,
+/**
+ * The last finished turn of this game.
+ */
+lastMove: Turn | null,
+/**
+ * This game's opening throws, White's die first, ties included.
+ */
+opening: Array<[Die, Die]>,
+/**
+ * How this game ended.
+ */
+result: Result | null,
+/**
+ * The SHA-256 of the seed, in hex.
+ */
+commitment: string,
+/**
+ * The seed, once the match is over.
+ */
+seed: string | null, };
+
+/**
+ * One checker moved by one die, in the mover's numbering.
+ */
+export type Step = {
+/**
+ * Where the checker stood.
+ */
+from: Point,
+/**
+ * Where it stops.
+ */
+to: Point,
+/**
+ * The die that it uses.
+ */
+die: Die,
+/**
+ * Whether it hits or pins a checker there.
+ */
+hit: boolean, };
+
+/**
+ * A finished turn.
+ */
+export type Turn = {
+/**
+ * Who played it.
+ */
+side: Side,
+/**
+ * The roll.
+ */
+dice: Dice,
+/**
+ * The move, or nothing for a pass.
+ */
+text: string, };
+
+/**
+ * One of the three games played on this board.
+ */
+export type Variant = "shesh-besh" | "mahbousa" | "tawla-31";

@@ -1,0 +1,45 @@
+// What the element asks of the page and the browser around it.
+
+import { type Language, languageOf } from "../strings/index.js";
+
+/** A module whose one function returns a 128-bit vector. */
+const SIMD_PROBE = [
+  0, 97, 115, 109, 1, 0, 0, 0, 1, 5, 1, 96, 0, 1, 123, 3, 2, 1, 0, 10, 8, 1, 6, 0, 65, 0, 253, 15, 11,
+];
+
+export function browserIsFit(): boolean {
+  return (
+    typeof WebAssembly === "object" &&
+    WebAssembly.validate(new Uint8Array(SIMD_PROBE)) &&
+    "adoptedStyleSheets" in document &&
+    "inert" in HTMLElement.prototype &&
+    "roundRect" in CanvasRenderingContext2D.prototype &&
+    CSS.supports("(container-type: size) and (color: color-mix(in srgb, red, red))")
+  );
+}
+
+/** The language of the page around an element, else the browser's. */
+export function surroundingLanguage(element: Element): Language {
+  const tags = [
+    element.parentElement?.closest("[lang]")?.getAttribute("lang"),
+    document.documentElement.lang,
+    ...navigator.languages,
+  ];
+  return tags.map(languageOf).find(Boolean) ?? "en";
+}
+
+/** The address of the full page, if the element has been given one. */
+export function pageUrl(element: Element): URL | undefined {
+  const given = element.getAttribute("page-url");
+  try {
+    const url = given === null ? undefined : new URL(given, document.baseURI);
+    return url && /^(https?|file):$/.test(url.protocol) ? url : undefined;
+  } catch {
+    return undefined;
+  }
+}
+
+/** Sends one of the element's public events. */
+export function tell(element: Element, type: string, detail: unknown): void {
+  element.dispatchEvent(new CustomEvent(type, { detail, bubbles: true, composed: true }));
+}

@@ -1,0 +1,78 @@
+// Puts what the sitting says into words.
+
+import type { Name, Phrase } from "../generated/table.js";
+import { isolated, ltr, percent, roll } from "./format.js";
+import type { Words } from "./index.js";
+
+export function nameOf(words: Words, name: Name): string {
+  switch (name.type) {
+    case "you":
+      return words.you;
+    case "colour":
+      return words.sides[name.side];
+    case "given":
+      return isolated(name.text);
+    case "computer":
+      return words.levels[name.level - 1] ?? "";
+  }
+}
+
+export function say(words: Words, phrase: Phrase | null): string {
+  // A sentence about the player has a form of its own, with no name in it.
+  const other = (name: Name): string | undefined => (name.type === "you" ? undefined : nameOf(words, name));
+  switch (phrase?.type) {
+    case undefined:
+      return "";
+    case "fixed":
+      return words.fixed[phrase.key];
+    case "opened":
+      return words.opened(phrase.dice);
+    case "starts":
+      return words.starts(other(phrase.name));
+    case "turn":
+      return words.turn(other(phrase.name));
+    case "to-play":
+      return words.toPlay(phrase.dice);
+    case "call":
+      return words.call(phrase.dice);
+    case "digits":
+      return phrase.name ? `${nameOf(words, phrase.name)} · ${roll(phrase.dice)}` : roll(phrase.dice);
+    case "rolled":
+      return `${nameOf(words, phrase.name)}: ${words.call(phrase.dice)}${words.comma}${roll(phrase.dice)}`;
+    case "stepped": {
+      const blow = phrase.blow && phrase.blow !== "block" ? words.comma + words.blows[phrase.blow] : "";
+      return words.stepped(phrase.from, phrase.to) + blow;
+    }
+    case "refused":
+      return words.refusals[phrase.reason];
+    case "move":
+      return phrase.text ? ltr(phrase.text) : words.pass;
+    case "wins":
+      return (phrase.isMatch ? words.winsMatch : words.winsGame)(other(phrase.name));
+    case "scored":
+      return words.endings[phrase.ending](phrase.points);
+    case "chance":
+      return percent(phrase.win);
+    case "this-move":
+      return words.thisMove(words.reason(phrase.reason));
+    case "better-move":
+      return words.betterMove(words.reason(phrase.reason));
+    case "better-chances":
+      return `${words.betterMove()} ${words.chances(percent(phrase.played), percent(phrase.best))}`;
+    case "slip": {
+      const { mark, loss, better, reason } = phrase;
+      const why = reason ? words.comma + words.which(words.reason(reason)) : "";
+      return `${words.marks[mark]} ${ltr(`(−${loss.toFixed(2)})`)}. ${words.better}: ${ltr(better)}${why}.`;
+    }
+    case "lesson-title":
+      return words.lessons?.[phrase.lesson][0] ?? "";
+    case "lesson-task":
+      return words.lessons?.[phrase.lesson][1] ?? "";
+  }
+}
+
+/** Each as a sentence, so that a screen reader pauses between them. */
+export function speak(words: Words, phrases: Phrase[]): string {
+  const sentences = phrases.map((phrase) => say(words, phrase)).filter(Boolean);
+  return sentences.map((text) => (/[.!?؟]$/.test(text) ? text : `${text}.`)).join(" ");
+}

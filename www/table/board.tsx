@@ -1,0 +1,76 @@
+// The canvas, and the buttons that lie over it for keys and screen readers.
+
+import type { JSX } from "preact";
+import { type Mirror, type Overlay, type Palette, type Place, type Rect, SIDES } from "../generated/table.js";
+import type { Words } from "../strings/index.js";
+
+const PLACES = [...Array.from({ length: 24 }, (_, index) => `point-${index + 1}`), "bar", "off"];
+const COLOURS: (keyof Palette)[] = [
+  "frame",
+  "field",
+  "dark-point",
+  "light-point",
+  "pearl",
+  "brass",
+  "target",
+  "white",
+  "black",
+];
+
+/** The overlay, and where the canvas lies in its room. */
+export type Geometry = Overlay & Rect;
+
+export function Board({ words, mirror, geometry }: { words: Words; mirror: Mirror; geometry?: Geometry }): JSX.Element {
+  const { places, side, dice, preferredDie, isMoving, isDragging } = mirror;
+  return (
+    <div class="board" part="board">
+      <div
+        class={`surface${isDragging ? " dragging" : ""}`}
+        role="group"
+        aria-label={words.board}
+        style={box(geometry)}
+      >
+        <canvas aria-hidden="true" />
+        {places.map((place, index) => (
+          <button
+            class={`place${place.isMovable ? " movable" : ""}${place.isTarget ? " target" : ""}`}
+            part={PLACES[index]}
+            data-place={index}
+            style={box(geometry?.places[side][index])}
+            aria-label={describe(words, place)}
+            aria-pressed={place.isSelected}
+            // Tab visits what can be played, and the arrow keys reach the rest.
+            tabIndex={place.isMovable || place.isTarget || (index === 0 && !isMoving) ? 0 : -1}
+          />
+        ))}
+        {(dice ?? [0, 0]).map((pips, index) => (
+          <button
+            class="die"
+            part={`die-${index + 1}`}
+            data-die={index}
+            style={box(geometry?.dice[side][index])}
+            hidden={!dice}
+            aria-label={words.dieFirst(pips)}
+            aria-pressed={pips === preferredDie}
+          />
+        ))}
+      </div>
+      {/* Each has one of the custom properties as its colour, which resolves it and tells when it changes. */}
+      {COLOURS.map((colour) => (
+        <i class={`swatch swatch-${colour}`} data-colour={colour} />
+      ))}
+    </div>
+  );
+}
+
+function box(rect: Rect | undefined): string | undefined {
+  return rect && `left: ${rect.x}px; top: ${rect.y}px; width: ${rect.width}px; height: ${rect.height}px`;
+}
+
+function describe(words: Words, { number, checkers, pinned, isMovable, isTarget }: Place): string {
+  const stacks = SIDES.filter((side) => checkers[side]).map((side) =>
+    words.stack(checkers[side], side, pinned === side),
+  );
+  const state = isTarget ? [words.placeStates.target] : isMovable ? [words.placeStates.movable] : [];
+  return `${words.place(number)}: ${[...(stacks.length ? stacks : [words.placeStates.empty]), ...state].join(words.comma)}`;
+}

@@ -1,0 +1,38 @@
+// What the player is told besides the play: a notice to read, and announcements for screen readers.
+
+import type { JSX } from "preact";
+import type { Fault, Phrase } from "../generated/table.js";
+import type { Words } from "../strings/index.js";
+import { speak } from "../strings/phrases.js";
+import { SPLASH } from "../strings/splash.js";
+import { IconButton } from "../ui/icon.js";
+
+/** It stays until it is dismissed. */
+export type Notice = { fault?: Fault } & (
+  { about: "notSaved" | "keptAsCopy" | "setAside" | "settingsSetAside" | "notLoaded" } | { attribute: string }
+);
+
+export function NoticeBar(props: { words: Words; notice?: Notice; onDismiss: () => void }): JSX.Element {
+  const { words, notice, onDismiss } = props;
+  return (
+    <div class="notice" role="alert">
+      {notice && (
+        <p>
+          {"about" in notice ? words[notice.about] : SPLASH[words.code].badAttribute(notice.attribute)}
+          {notice.fault && <small>{words.fault?.(notice.fault)}</small>}
+        </p>
+      )}
+      {notice && <IconButton icon="close" label={words.close} onClick={onDismiss} />}
+    </div>
+  );
+}
+
+export function Log({ words, log }: { words: Words; log: Phrase[][] }): JSX.Element {
+  return (
+    <div class="unseen" role="log" aria-live="polite">
+      {log.map((phrases) => (
+        <p key={phrases}>{speak(words, phrases)}</p>
+      ))}
+    </div>
+  );
+}

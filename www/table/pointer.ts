@@ -1,0 +1,51 @@
+// Turns what pointers, keys and screen readers do on the board into messages.
+
+import type { Easel, Sitting } from "#table-wasm";
+
+/** A click this soon after a pointer's release is that same tap. */
+const ECHO_MS = 800;
+
+export function listenToBoard(
+  surface: HTMLElement,
+  easel: Easel,
+  send: (message: (sitting: Sitting) => void) => void,
+): void {
+  let pointer: number | undefined;
+  let releasedAt = -Infinity;
+
+  // From the canvas's box on the screen, so that scrolling, zoom and CSS scaling all cancel out.
+  const at = ({ clientX, clientY }: PointerEvent): [x: number, y: number] => {
+    const box = surface.getBoundingClientRect();
+    const scale = parseFloat(surface.style.width) / box.width;
+    const stretch = parseFloat(surface.style.height) / box.height;
+    return [(clientX - box.left) * scale, (clientY - box.top) * stretch];
+  };
+  const end = (event: PointerEvent, message: (sitting: Sitting) => void): void => {
+    if (event.pointerId !== pointer) return;
+    pointer = undefined;
+    releasedAt = event.timeStamp;
+    send(message);
+  };
+
+  surface.addEventListener("pointerdown", (event) => {
+    if (event.button !== 0 || (pointer !== undefined && !event.isPrimary)) return;
+    pointer = event.pointerId;
+    if (event.isTrusted) surface.setPointerCapture(pointer);
+    send((sitting) => sitting.pointerDown(easel, ...at(event)));
+  });
+  surface.addEventListener("pointermove", (event) => {
+    if (event.pointerId === pointer) send((sitting) => sitting.pointerMove(easel, ...at(event)));
+  });
+  surface.addEventListener("pointerup", (event) => end(event, (sitting) => sitting.pointerUp(easel, ...at(event))));
+  surface.addEventListener("pointercancel", (event) => end(event, (sitting) => sitting.letGo()));
+  surface.addEventListener("contextmenu", (event) => {
+    if (pointer !== undefined) event.preventDefault();
+  });
+  // Keys and screen readers click with no pointer.
+  surface.addEventListener("click", (event) => {
+    if (event.detail > 0 && event.timeStamp - releasedAt < ECHO_MS) return;
+    const { place, die } = (event.target as HTMLElement).dataset;
+    if (place) send((sitting) => sitting.tapPlace(Number(place)));
+    if (die) send((sitting) => sitting.tapDie(Number(die)));
+  });
+}

@@ -1,0 +1,43 @@
+// What every dialog stands in. It covers only the element, so the page around stays usable.
+
+import { type ComponentChildren, createContext, type JSX } from "preact";
+import { useContext } from "preact/hooks";
+import { IconButton } from "./icon.js";
+
+export interface Exit {
+  icon: "back" | "close";
+  label: string;
+  onClick: () => void;
+}
+
+/** The way out of the top dialog. One that is covered has none: it keeps its state, and draws nothing. */
+export const WayOut = createContext<Exit | undefined>(undefined);
+
+interface Props {
+  /** Names the dialog for styles and tests. */
+  kind: string;
+  title: string;
+  /** Stands beside the title. */
+  corner?: ComponentChildren;
+  /** Stays in view while the rest scrolls. */
+  footer?: ComponentChildren;
+  children: ComponentChildren;
+}
+
+export function Frame({ kind, title, corner, footer, children }: Props): JSX.Element | null {
+  const exit = useContext(WayOut);
+  if (!exit) return null;
+  return (
+    <div class={`dialog ${kind}`} role="dialog" aria-label={title} tabIndex={-1}>
+      <div class="head">
+        <h2>{title}</h2>
+        {corner}
+        <IconButton {...exit} />
+      </div>
+      <div class="body" tabIndex={0} role="group" aria-label={title}>
+        {children}
+      </div>
+      {footer && <div class="foot">{footer}</div>}
+    </div>
+  );
+}

@@ -1,0 +1,39 @@
+import type { JSX } from "preact";
+
+/** Strokes on a grid of 24. */
+const ICONS = {
+  menu: "M4 7h16M4 12h16M4 17h16",
+  close: "M6 6l12 12M18 6L6 18",
+  back: "M14 6l-6 6 6 6",
+  forward: "M10 6l6 6-6 6",
+  plus: "M12 5v14M5 12h14",
+  list: "M9 7h11M9 12h11M9 17h11M4 7h.1M4 12h.1M4 17h.1",
+  graph: "M3 17l5-6 4 3 8-8M3 21h18",
+  cap: "M2 10l10-5 10 5-10 5zM6 12v5q6 4 12 0v-5",
+  book: "M12 6Q8 3 3 5v14q5-2 9 1 4-3 9-1V5q-5-2-9 1v14",
+  die: "M7 4h10q3 0 3 3v10q0 3-3 3H7q-3 0-3-3V7q0-3 3-3M8.5 8.5h.1M12 12h.1M15.5 15.5h.1",
+  clock: "M12 3a9 9 0 1 0 .1 0M12 7v5l3 3",
+  share: "M12 15V3M8 7l4-4 4 4M5 12v8h14v-8",
+  sliders: "M4 7h16M4 17h16M9 4v6M15 14v6",
+  flag: "M5 21V4h13l-3 4 3 4H5",
+  bin: "M4 7h16M9 7V4h6v3M6 7l1 13h10l1-13",
+  save: "M12 4v11M8 11l4 4 4-4M5 20h14",
+};
+
+export type IconName = keyof typeof ICONS;
+
+export function Icon({ name }: { name: IconName }): JSX.Element {
+  return (
+    <svg class={`icon ${name}`} viewBox="0 0 24 24" aria-hidden="true">
+      <path d={ICONS[name]} />
+    </svg>
+  );
+}
+
+export function IconButton(props: { icon: IconName; label: string; onClick: () => void }): JSX.Element {
+  return (
+    <button class="square" aria-label={props.label} title={props.label} onClick={props.onClick}>
+      <Icon name={props.icon} />
+    </button>
+  );
+}
