@@ -157,6 +157,7 @@ async function serviceWorker() {
 await gatherAssets();
 const element = {
   "#styles": exported(styles("www/styles/index.css")),
+  "#later-styles": exported(styles("www/styles/content.css")),
   "#worker-source": exported(await bundle("www/thinker/worker.ts", {}, { format: "iife" })),
 };
 const carried = readdirSync(out).filter((name) => /\.(wasm|net|woff2)$/.test(name));

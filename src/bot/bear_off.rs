@@ -117,9 +117,10 @@ fn steps_from(home: &Checkers) -> Successors {
         falls[point] = falls[point - 1] + (RANKS[point][checkers] - RANKS[point][checkers.saturating_sub(1)]);
         checkers -= Point::new(point as u8).map_or(0, |point| usize::from(home.on(point)));
     }
+    // Once nothing is in the way, every game bears off alike.
     let mut successors = [[NO_STEP; 6]; 6];
     for (die, results) in Die::ALL.into_iter().zip(&mut successors) {
-        for (from, result) in Variant::SheshBesh.sources(home, PointSet::BOARD, die).zip(results) {
+        for (from, result) in Variant::default().sources(home, PointSet::BOARD, die).zip(results) {
             *result = start - (falls[usize::from(from.number())] - falls[usize::from(from.advanced(die).number())]);
         }
     }
@@ -204,7 +205,7 @@ mod tests {
         for (place, home) in homes.iter().enumerate() {
             assert_eq!(index(home), place);
             for (die, results) in Die::ALL.into_iter().zip(steps_from(home)) {
-                for (from, result) in Variant::SheshBesh.sources(home, PointSet::BOARD, die).zip(results) {
+                for (from, result) in Variant::default().sources(home, PointSet::BOARD, die).zip(results) {
                     let mut next = *home;
                     next.shift(from, from.advanced(die));
                     assert_eq!(homes[usize::from(result)], next);

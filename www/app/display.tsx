@@ -6,6 +6,7 @@ import type { Geometry } from "../table/board.js";
 import { Canvas } from "../table/canvas.js";
 import { Focus } from "../table/focus.js";
 import { listenToBoard } from "../table/pointer.js";
+import { adoptStyles } from "../ui/sheets.js";
 import { type Actions, Root } from "./root.js";
 import type { Screen } from "./screen.js";
 
@@ -33,6 +34,7 @@ export class Display {
     const pose = (of?: Screen): string => [of?.view.mode, of?.view.cards[0].side, of?.settings.home].join();
     const hasTurned = pose(screen) !== pose(this.#screen);
     this.#screen = screen;
+    if (screen.loaded.Dialog) adoptStyles(this.#frame.getRootNode() as ShadowRoot, screen.loaded.css);
     this.#focus.around(() => this.#render(screen));
     this.#canvas ??= this.#openCanvas();
     if (hasTurned) this.#fit();

@@ -4,13 +4,13 @@ import type { AnyDialog } from "../dialogs/index.js";
 import { loadFonts } from "../services/fonts.js";
 import { type AllWords, type Language, loadAllWords, loadWords, type Words } from "../strings/index.js";
 
-export type Loaded = { words: Words; Dialog?: undefined } | { words: AllWords; Dialog: typeof AnyDialog };
+export type Loaded = { words: Words; Dialog?: undefined } | { words: AllWords; Dialog: typeof AnyDialog; css: string };
 
 export async function load(language: Language, withDialogs: boolean): Promise<Loaded> {
   void loadFonts(language, withDialogs);
   if (!withDialogs) return { words: await loadWords(language) };
   const [words, dialogs] = await Promise.all([loadAllWords(language), import("../dialogs/index.js")]);
-  return { words, Dialog: dialogs.AnyDialog };
+  return { words, Dialog: dialogs.AnyDialog, css: dialogs.css };
 }
 
 export class Supply {

@@ -16,6 +16,11 @@ declare module "#styles" {
   export default css;
 }
 
+declare module "#later-styles" {
+  const css: string;
+  export default css;
+}
+
 declare module "#offline-files" {
   /** Each file's integrity hash, by name. */
   export const files: Record<string, string>;

@@ -21,6 +21,8 @@ import { SettingsDialog } from "./settings.js";
 import { ScoreSheet } from "./sheet.js";
 import { ProgressDialog, SummaryDialog } from "./summary.js";
 
+export { default as css } from "#later-styles";
+
 type Report = "menu" | "precedent" | "finish" | "sheet" | "fairness" | "exports" | "summary" | "record" | "mat";
 
 export interface DialogActions {

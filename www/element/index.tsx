@@ -13,14 +13,13 @@ import { once } from "../engine/once.js";
 import { GAME_ATTRIBUTES, type State } from "../generated/table.js";
 import { browserIsFit, tell } from "../services/host.js";
 import { loadAllWords } from "../strings/index.js";
+import { adoptStyles } from "../ui/sheets.js";
 import { BadAttribute, Loading, NotLoaded, TooOld } from "./splash.js";
 
 /** A page that is rendered on a server can import this module, where it does nothing. */
 const Base = (globalThis as Partial<typeof globalThis>).HTMLElement ?? (Object as unknown as typeof HTMLElement);
 
 const startTable = once(async () => instantiate({ module_or_path: await WebAssembly.compile(await tableBytes()) }));
-
-let sheet: CSSStyleSheet | undefined;
 
 class SheshBesh extends Base {
   static observedAttributes = [...GAME_ATTRIBUTES, "storage-key", "lang", "theme"];
@@ -80,11 +79,7 @@ class SheshBesh extends Base {
   }
 
   #furnish(): void {
-    if (!sheet) {
-      sheet = new CSSStyleSheet();
-      sheet.replaceSync(css);
-    }
-    this.#shadow.adoptedStyleSheets = [sheet];
+    adoptStyles(this.#shadow, css);
     this.#shadow.append(Object.assign(document.createElement("div"), { className: "shape" }), this.#frame);
   }
 

@@ -101,7 +101,7 @@ export const en = {
   keptAsCopy: "This match went on in another tab. Both are kept under “My matches”.",
   setAside: "A saved match could not be opened. It is kept under “My matches”.",
   settingsSetAside: "The saved settings could not be read, and are kept aside.",
-  notLoaded: "Part of the game could not be loaded. Check the connection, and try again.",
+  notLoaded: "Part of the game could not be loaded. Check the connection, and reload the page.",
   badSeed: "This seed cannot be used.",
 
   betterMove: (reason?: string): string => (reason ? `A better move ${reason}.` : "There is a better move."),
