@@ -214,3 +214,21 @@ test("a match is exported as .mat", async () => {
   const [download] = await Promise.all([seat.page.waitForEvent("download"), seat.menu("exchange", "mat")]);
   assert.match(readFileSync(await download.path(), "utf8"), /White : 0 +Master : 0\n {2}1\) 65: 24\/18 18\/13/);
 });
+
+test("in Arabic, a bad position, file or attribute is explained with no English", async () => {
+  const seat = await lab.open({ lang: "ar", opponent: "human" });
+  const assertArabic = async (place, cause) => {
+    await place.getByText(cause).waitFor();
+    assert.doesNotMatch(await place.textContent(), /[a-z]{2,}\s+[a-z]{2,}/i);
+  };
+  await seat.menu("exchange");
+  await seat.find('input[name="position"]').fill("6x16 | 6");
+  await seat.choose("play-position");
+  await assertArabic(seat.find(".error").last(), "والحد الأقصى 15");
+  await seat
+    .find("input[type=file]")
+    .setInputFiles({ name: "a.json", mimeType: "text/plain", buffer: Buffer.from("{") });
+  await assertArabic(seat.find(".error").first(), "المحتوى ناقص");
+  await seat.element.evaluate((element) => element.setAttribute("match-to", "100"));
+  await assertArabic(seat.find(".splash"), "من 0 إلى 99");
+});

@@ -3,6 +3,7 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
 import { pathToFileURL } from "node:url";
+import { gzippedSizes } from "../../scripts/lib/sizes.js";
 import { SET_UP, useBrowser } from "../support/browser.js";
 import { DIST } from "../support/server.js";
 
@@ -20,7 +21,7 @@ async function installed() {
 /** Publishes a release whose page is marked, and waits until the browser has tried to install it. */
 async function release(seat) {
   lab.host.pages["/game/index.html"] = built("index.html").replace("<body>", '<body class="newer">');
-  lab.host.pages["/game/sw.js"] = built("sw.js").replace(/"[\w+/]{12}"/, '"next-release"');
+  lab.host.pages["/game/sw.js"] = built("sw.js").replace(/["`][\w+/]{12}["`]/, '"next-release"');
   return seat.page.evaluate(async () => {
     const registration = await (await navigator.serviceWorker.ready).update();
     while (registration.installing) await new Promise((done) => setTimeout(done, 50));
@@ -134,3 +135,49 @@ for (const [fault, page] of Object.entries({
     assert.equal((await seat.until((state) => state.lastMove)).lastMove.side, "black");
   });
 }
+
+test("what the build counts before the first roll is all that a first visit asks for", async () => {
+  const { sizes, beforeFirstRoll } = gzippedSizes(DIST);
+  for (const locale of ["ar-EG", "en-GB"]) {
+    const profile = await lab.profile({ locale });
+    const seat = await lab.open({}, profile);
+    await seat.find(".new-match").waitFor();
+    await seat.page.waitForLoadState("networkidle");
+    const asked = lab.host.requests.splice(0).map((path) => sizes.find(({ name }) => path === `/game/${name}`));
+    const kilobytes = asked.reduce((sum, file) => sum + (file?.kilobytes ?? 0), 0);
+    assert.ok(kilobytes > 100 && kilobytes <= beforeFirstRoll + 1e-6, `${locale}: ${kilobytes} KB`);
+    await seat.choose("opponent=human");
+    await seat.press("play");
+    await seat.says(/starts|البداية/);
+    assert.deepEqual(
+      lab.host.requests.splice(0).filter((path) => !path.endsWith("icon.svg")),
+      [],
+    );
+  }
+});
+
+for (const [part, query, reach] of [
+  ["shesh-besh-en.js", { opponent: 1 }, (seat) => seat.ready()],
+  ["shesh-besh-thinker.js", { first: "black" }, (seat) => seat.until((state) => state.lastMove)],
+  ["shesh-besh.wasm", { first: "black" }, (seat) => seat.until((state) => state.lastMove)],
+]) {
+  test(`if ${part} fails to load, the player is told, and can try again`, async () => {
+    lab.host.pages[`/game/${part}`] = { status: 503 };
+    const seat = await lab.visit(`${lab.host.game}?${new URLSearchParams(query)}`);
+    await seat.find("[role=alert], [part=status]").getByText("could not be loaded").waitFor();
+    lab.host.pages = {};
+    await seat.press("retry");
+    await reach(seat);
+  });
+}
+
+test("if the dialogs fail to load, play goes on, and the menu opens at the next try", async () => {
+  lab.host.pages["/game/shesh-besh-dialogs.js"] = { status: 503 };
+  const seat = await lab.problem(SET_UP, "6-5");
+  await seat.press("menu");
+  await seat.find(".notice").getByText("could not be loaded").waitFor();
+  await seat.tap(24, 18);
+  lab.host.pages = {};
+  await seat.menu("sheet");
+  assert.equal(await seat.steps(), "24/18:6");
+});
