@@ -5,10 +5,11 @@ const USAGE = `usage: scripts/bench [PART...] [--games N] [--plies N]
   games    head to head with GNU Backgammon on paired dice, and CPU time a move (200 games at 2-ply by default)
   review   the review's PR beside GNU Backgammon's on 20 exported games, and how long a review takes
   frames   script time for a frame of animation, with the CPU slowed four times
+  actions  script time for an action in the tenth game of a match, and in the hundredth
   loading  time and memory to load a long match, and one ten times as long
 With no part, all are run. For the move generator and the levels, see scripts/train.`;
 
-const PARTS = ["games", "review", "frames", "loading"];
+const PARTS = ["games", "review", "frames", "actions", "loading"];
 
 /** @param {string} message @returns {never} */
 function fail(message) {

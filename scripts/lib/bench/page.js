@@ -6,11 +6,12 @@ import { CHROMIUM_FLAGS, chromiumPath } from "../programs.js";
  * The single file, open in Chromium.
  * @param {string} query
  * @param {import("playwright-core").BrowserContextOptions} device
+ * @param {string} storageKey
  */
-export async function openPage(query, device) {
+export async function openPage(query, device, storageKey = "none") {
   if (!chromiumPath) throw new Error("this needs Chromium on PATH, or its path in CHROMIUM");
   const browser = await chromium.launch({ executablePath: chromiumPath, args: CHROMIUM_FLAGS });
   const page = await browser.newPage(device);
-  await page.goto(`${pathToFileURL("dist/shesh-besh.html")}?lang=en&storage-key=none&${query}`);
+  await page.goto(`${pathToFileURL("dist/shesh-besh.html")}?lang=en&storage-key=${storageKey}&${query}`);
   return { page, close: () => browser.close() };
 }
