@@ -40,7 +40,7 @@ export class Services {
         this.#requests.cancel(effect.ticket);
         break;
       case "sound":
-        if (screen.settings.sound) this.sounds.play(effect.sound);
+        if (screen.settings.sound) void this.sounds.play(effect.sound);
     }
     return undefined;
   }

@@ -34,48 +34,56 @@ const KNOCK_SECONDS = 0.07;
 const SLEEP_MS = 15_000;
 
 export class Sounds {
-  #audio: { context: AudioContext; noise: AudioBuffer } | undefined;
-
+  #context: AudioContext | undefined;
+  /** Each is made once, since its many nodes take too long to join up within a frame. */
+  readonly #recordings = new Map<Sound, Promise<AudioBuffer>>();
   #sleep = 0;
 
   /** To be called from a tap or a key, since browsers allow sound only after one. */
   unlock(): void {
     if (typeof AudioContext !== "function") return;
-    if (!this.#audio) {
-      const context = new AudioContext();
-      const noise = context.createBuffer(1, Math.round(KNOCK_SECONDS * context.sampleRate), context.sampleRate);
-      noise.getChannelData(0).forEach((_, index, samples) => {
-        samples[index] = (2 * Math.random() - 1) * Math.exp((-9 * index) / samples.length);
-      });
-      this.#audio = { context, noise };
+    if (!this.#context) {
+      const { sampleRate } = (this.#context = new AudioContext());
+      for (const [sound, knocks] of Object.entries(KNOCKS))
+        this.#recordings.set(sound as Sound, record(knocks, sampleRate));
     }
-    if (this.#audio.context.state !== "running") this.#audio.context.resume().catch(() => {});
+    if (this.#context.state !== "running") this.#context.resume().catch(() => {});
     this.#stayAwake();
   }
 
-  play(sound: Sound): void {
-    if (this.#audio?.context.state !== "running") return;
-    const { context, noise } = this.#audio;
+  async play(sound: Sound): Promise<void> {
+    const buffer = await this.#recordings.get(sound);
+    if (this.#context?.state !== "running") return;
     this.#stayAwake();
-    for (const [delay, pitch, loudness] of KNOCKS[sound]) {
-      const source = new AudioBufferSourceNode(context, { buffer: noise });
-      const frequency = pitch * (0.95 + 0.1 * Math.random());
-      const wood = new BiquadFilterNode(context, { type: "bandpass", frequency, Q: 6 });
-      source
-        .connect(wood)
-        .connect(new GainNode(context, { gain: loudness }))
-        .connect(context.destination);
-      source.start(context.currentTime + delay);
-    }
+    // No two knocks are quite alike.
+    const source = new AudioBufferSourceNode(this.#context, { buffer, playbackRate: 0.95 + 0.1 * Math.random() });
+    source.connect(this.#context.destination);
+    source.start();
   }
 
   close(): void {
     clearTimeout(this.#sleep);
-    this.#audio?.context.close().catch(() => {});
+    this.#context?.close().catch(() => {});
   }
 
   #stayAwake(): void {
     clearTimeout(this.#sleep);
-    this.#sleep = setTimeout(() => void this.#audio?.context.suspend().catch(() => {}), SLEEP_MS);
+    this.#sleep = setTimeout(() => void this.#context?.suspend().catch(() => {}), SLEEP_MS);
   }
+}
+
+function record(knocks: Knock[], sampleRate: number): Promise<AudioBuffer> {
+  const seconds = Math.max(...knocks.map(([delay]) => delay)) + 2 * KNOCK_SECONDS;
+  const studio = new OfflineAudioContext(1, Math.round(seconds * sampleRate), sampleRate);
+  const noise = studio.createBuffer(1, Math.round(KNOCK_SECONDS * sampleRate), sampleRate);
+  noise.getChannelData(0).forEach((_, index, samples) => {
+    samples[index] = (2 * Math.random() - 1) * Math.exp((-9 * index) / samples.length);
+  });
+  for (const [delay, frequency, gain] of knocks) {
+    const source = new AudioBufferSourceNode(studio, { buffer: noise });
+    const wood = new BiquadFilterNode(studio, { type: "bandpass", frequency, Q: 6 });
+    source.connect(wood).connect(new GainNode(studio, { gain })).connect(studio.destination);
+    source.start(delay);
+  }
+  return studio.startRendering();
 }
