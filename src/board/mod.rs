@@ -1,5 +1,6 @@
 //! The table as a player meets it: where things lie, what a press means, and what is moving. It knows no browser.
 
+mod damage;
 mod hand;
 mod layout;
 mod palette;
@@ -9,6 +10,7 @@ mod table;
 mod timeline;
 mod view;
 
+pub use damage::Damage;
 #[cfg(test)]
 pub use layout::Overlay;
 pub use layout::{Area, Corner, Layout, Rect, Xy};

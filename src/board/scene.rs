@@ -14,7 +14,7 @@ pub enum Ring {
     Moved,
 }
 
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Piece {
     pub side: Side,
     pub at: Xy,
@@ -27,7 +27,7 @@ pub struct Piece {
     pub is_off: bool,
 }
 
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub struct DieFace {
     pub side: Side,
     pub die: Die,
@@ -39,7 +39,7 @@ pub struct DieFace {
 }
 
 /// A place that the selected checker can reach.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Target {
     pub side: Side,
     pub point: Point,
@@ -49,7 +49,7 @@ pub struct Target {
     pub is_under_hand: bool,
 }
 
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Arrow {
     pub from: Xy,
     pub to: Xy,

@@ -119,6 +119,22 @@ fn the_computers_steps_are_shown_one_by_one_and_stay_marked() {
 }
 
 #[test]
+fn while_a_checker_glides_only_the_picture_around_it_is_damaged() {
+    let (mut table, layout) = (table(SET_UP, "6-5"), layout());
+    let still = table.scene(&layout);
+    assert_eq!(Damage::between(&still, &still, &layout), Damage::None);
+    tap(&mut table, &[24, 18]);
+    let [early, late] = [0.0, 50.0].map(|now| {
+        table.tick(now);
+        table.scene(&layout)
+    });
+    assert_eq!(Damage::between(&still, &early, &layout), Damage::All);
+    let damage = Damage::between(&early, &late, &layout);
+    assert!([&early, &late].iter().all(|scene| damage.touches(scene.flying.unwrap().at, &layout)));
+    assert!(late.pieces.iter().filter(|piece| damage.touches(piece.at, &layout)).count() < 5);
+}
+
+#[test]
 fn used_dice_dim_and_a_double_shows_four() {
     let mut table = table(SET_UP, "3-3");
     tap(&mut table, &[13, 10]);

@@ -161,7 +161,8 @@ test("no frame is drawn while nothing moves, and dice and checkers sound", async
       const real = owner[method];
       window[name] = 0;
       owner[method] = function (...values) {
-        window[name]++;
+        // Sounds are first recorded, which nobody hears.
+        if (!(this?.context instanceof OfflineAudioContext)) window[name]++;
         return real.apply(this, values);
       };
     };
@@ -178,4 +179,40 @@ test("no frame is drawn while nothing moves, and dice and checkers sound", async
   await seat.page.waitForTimeout(700);
   assert.deepEqual(await counts(), before);
   assert.ok(before.every((count) => count > 0));
+});
+
+test("frames that paint only what moves leave the same picture as painting it all", async () => {
+  const seat = await lab.open(
+    { position: "13 8x2 | 18 6x2", roll: "6-6", opponent: "human" },
+    { ...PHONE, ...MOVING, deviceScaleFactor: 1.25 },
+  );
+  /** How far any pixel now is from what fitting the canvas again paints. */
+  const staleness = (board) => {
+    const canvas = board.querySelector("canvas");
+    const pixels = () => canvas.getContext("2d").getImageData(0, 0, canvas.width, canvas.height).data;
+    const before = pixels();
+    board.dispatchEvent(new Event("transitionend"));
+    return pixels().reduce((most, value, index) => Math.max(most, Math.abs(value - before[index])), 0);
+  };
+  const worst = (board, staleness) => {
+    const measure = (0, eval)(staleness);
+    window.worst = 0;
+    window.measured = 0;
+    // After every third frame, so that the two before it were painted in part.
+    const request = requestAnimationFrame;
+    window.requestAnimationFrame = (draw) =>
+      request((now) => {
+        draw(now);
+        if (++window.measured % 3 === 0) window.worst = Math.max(window.worst, measure(board));
+      });
+  };
+  await seat.set("numbers", "speed=slow");
+  await seat.part("board").evaluate(worst, String(staleness));
+  await seat.press("roll");
+  await seat.says("6-6");
+  await seat.tap(13, 7);
+  await seat.find("[role=log]").getByText("a hit").waitFor({ state: "attached" });
+  await seat.page.waitForTimeout(1_000);
+  const [measured, difference] = await seat.page.evaluate(() => [window.measured, window.worst]);
+  assert.ok(measured > 12 && difference <= 16, `${difference} in ${measured} frames`);
 });

@@ -25,6 +25,7 @@ export class Display {
     this.#actions = actions;
     this.#focus = new Focus(frame, closed);
     closed.addEventListener("abort", () => {
+      this.#screen = undefined;
       this.#canvas?.close();
       render(null, frame);
     });
@@ -37,7 +38,7 @@ export class Display {
     if (screen.loaded.Dialog) adoptStyles(this.#frame.getRootNode() as ShadowRoot, screen.loaded.css);
     this.#focus.around(() => this.#render(screen));
     this.#canvas ??= this.#openCanvas();
-    if (hasTurned) this.#fit();
+    if (hasTurned) this.fit();
   }
 
   paint(): void {
@@ -48,8 +49,8 @@ export class Display {
     render(<Root screen={screen} geometry={this.#geometry} actions={this.#actions} />, this.#frame);
   }
 
-  /** The board's room is known only once the rest has been laid out. */
-  #fit(): void {
+  /** Paints the canvas afresh for its room, which is known only once the rest has been laid out. */
+  fit(): void {
     if (!this.#screen) return;
     this.#geometry = this.#canvas?.fit(this.#sitting, this.#screen.settings.home) ?? this.#geometry;
     this.#render(this.#screen);
@@ -57,7 +58,7 @@ export class Display {
 
   #openCanvas(): Canvas {
     const room = this.#frame.querySelector(".board") as HTMLElement;
-    const canvas = new Canvas(room, () => this.#fit());
+    const canvas = new Canvas(room, () => this.fit());
     listenToBoard(room.firstElementChild as HTMLElement, canvas.easel, this.#actions.send);
     return canvas;
   }

@@ -102,7 +102,7 @@ export function start(host: HTMLElement, frame: HTMLElement, loaded: Loaded): Ru
   function applyLook(notice = loop.screen.notice): void {
     void supply.want(look.language);
     // The canvas is painted again, since it has digits on it.
-    void loadFonts(look.language, false).then(() => loop.send(() => {}));
+    void loadFonts(look.language, false).then(() => display.fit());
     loop.send(() => sitting.prefer(look.play), { settings: look.settings, notice });
   }
 

@@ -39,7 +39,7 @@ impl Easel {
         Ok(to_js(&self.layout.overlay(size)))
     }
 
-    pub fn paint(&self, sitting: &JsSitting) {
-        self.painter.paint(&sitting.0.table().scene(&self.layout), sitting.0.shows_numbers());
+    pub fn paint(&mut self, sitting: &JsSitting) {
+        self.painter.paint(sitting.0.table().scene(&self.layout), sitting.0.shows_numbers());
     }
 }

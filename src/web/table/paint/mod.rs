@@ -11,7 +11,7 @@ use web_sys::HtmlCanvasElement;
 
 use self::pen::Pen;
 use self::pieces::Pieces;
-use crate::board::{Layout, Palette, Scene, Xy};
+use crate::board::{Damage, Layout, Palette, Scene, Xy};
 
 /// Safari draws nothing on a canvas with more pixels than 4,096 squared.
 const MOST_PIXELS: f64 = 16_000_000.0;
@@ -24,12 +24,14 @@ pub struct Painter {
     pieces: Pieces,
     /// What the kept pictures were drawn for.
     prepared: Option<(Layout, f64, Palette)>,
+    /// What is on the canvas, and whether with the points' numbers.
+    painted: Option<(Scene, bool)>,
 }
 
 impl Painter {
     pub fn new(canvas: HtmlCanvasElement) -> Result<Self, JsValue> {
         let screen = Pen::on(canvas)?;
-        Ok(Self { wood: screen.spare()?, pieces: Pieces::new(&screen)?, screen, prepared: None })
+        Ok(Self { wood: screen.spare()?, pieces: Pieces::new(&screen)?, screen, prepared: None, painted: None })
     }
 
     /// Draws the kept pictures if anything about them has changed. Gives the canvas's size in CSS pixels.
@@ -44,11 +46,29 @@ impl Painter {
             self.pieces.prepare(&layout, scale, &wanted.2);
             self.prepared = Some(wanted);
         }
+        self.painted = None;
         self.screen.size()
     }
 
-    pub fn paint(&self, scene: &Scene, with_numbers: bool) {
+    /// Paints what differs from the last scene.
+    pub fn paint(&mut self, scene: Scene, with_numbers: bool) {
         let Some((layout, _, palette)) = &self.prepared else { return };
+        let damage = match &self.painted {
+            Some((old, had_numbers)) if *had_numbers == with_numbers => Damage::between(old, &scene, layout),
+            _ => Damage::All,
+        };
+        self.screen.aside(|| {
+            if let Damage::Within(rect) = damage {
+                self.screen.clip_to_pixels(rect);
+            }
+            if damage != Damage::None {
+                self.draw(&scene, with_numbers, damage, layout, palette);
+            }
+        });
+        self.painted = Some((scene, with_numbers));
+    }
+
+    fn draw(&self, scene: &Scene, with_numbers: bool, damage: Damage, layout: &Layout, palette: &Palette) {
         let (pen, marks) = (&self.screen, marks::Marks { pen: &self.screen, layout, palette });
         pen.copy(&self.wood);
         if with_numbers {
@@ -56,7 +76,7 @@ impl Painter {
         }
         scene.targets.iter().for_each(|target| marks.light_up(target));
         scene.footprints.iter().for_each(|&at| marks.footprint(at));
-        for piece in &scene.pieces {
+        for piece in scene.pieces.iter().filter(|piece| damage.touches(piece.at, layout)) {
             self.pieces.checker(pen, layout, palette, piece);
             marks.on_checker(piece);
         }

@@ -143,6 +143,13 @@ impl Pen {
         self.context.clip();
     }
 
+    /// Clips to the whole pixels around `rect`, so that no edge of it shows.
+    pub fn clip_to_pixels(&self, rect: Rect) {
+        let [x, y] = [rect.x, rect.y].map(|at| (at * self.scale).floor() / self.scale);
+        let [width, height] = [rect.width, rect.height].map(|length| (length * self.scale + 1.0).ceil() / self.scale);
+        self.rounded(Rect { x, y, width, height }, 0.0).clip();
+    }
+
     pub fn fill(&self, colour: &str) -> &Self {
         self.context.set_fill_style_str(colour);
         self.context.fill();

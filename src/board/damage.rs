@@ -1,0 +1,54 @@
+//! Which part of the picture a new frame changes. In most frames one checker or two dice move, and nothing else.
+
+use super::{Layout, Rect, Scene, Xy};
+
+// How far the paint of each thing can reach from its centre, with its shadow, in checkers' radii.
+const RESTING_REACH: f64 = 1.7;
+const MOVING_REACH: f64 = 2.5;
+const FLASH_REACH: f64 = 3.4;
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Damage {
+    None,
+    Within(Rect),
+    All,
+}
+
+impl Damage {
+    pub fn between(old: &Scene, new: &Scene, layout: &Layout) -> Self {
+        let Scene { pieces, footprints, targets, arrows, numbering, flying: _, dice: _, flash: _ } = new;
+        let is_still = old.pieces == *pieces && old.footprints == *footprints && old.targets == *targets;
+        if !(is_still && old.arrows == *arrows && old.numbering == *numbering) {
+            return Self::All;
+        }
+        let mut damage = Self::None;
+        for (scene, other) in [(old, new), (new, old)] {
+            let dice = scene.dice.iter().filter(|die| !other.dice.contains(die)).map(|die| die.at);
+            for at in dice.chain(scene.flying.map(|piece| piece.at)) {
+                damage.cover(at, MOVING_REACH * layout.radius());
+            }
+            if let Some((at, _)) = scene.flash {
+                damage.cover(at, FLASH_REACH * layout.radius());
+            }
+        }
+        damage
+    }
+
+    /// Whether a checker that rests there must be painted again.
+    pub fn touches(&self, at: Xy, layout: &Layout) -> bool {
+        match self {
+            Self::None => false,
+            Self::Within(rect) => rect.inset(-RESTING_REACH * layout.radius()).contains(at),
+            Self::All => true,
+        }
+    }
+
+    fn cover(&mut self, at: Xy, reach: f64) {
+        let (mut near, mut far) = (Xy::new(at.x - reach, at.y - reach), Xy::new(at.x + reach, at.y + reach));
+        if let Self::Within(Rect { x, y, width, height }) = *self {
+            near = Xy::new(near.x.min(x), near.y.min(y));
+            far = Xy::new(far.x.max(x + width), far.y.max(y + height));
+        }
+        *self = Self::Within(Rect::between(near, far));
+    }
+}
