@@ -9,6 +9,7 @@ pub(crate) mod inputs;
 pub(crate) mod kernel;
 mod levels;
 pub(crate) mod matrix;
+pub(crate) mod net_file;
 pub(crate) mod nets;
 pub(crate) mod network;
 pub(crate) mod search;

@@ -73,7 +73,7 @@ fn it_runs_for_the_mars_only_when_the_mars_counts() {
 
 #[test]
 fn with_the_result_settled_it_still_bears_off() {
-    for level in 1..=6 {
+    for level in Level::NUMBERS {
         for position in ["6 5 4 3 2 1 | 13x5 12x5", "6x5 5x5 2x2 1x2 | 1"] {
             let game = rolled_with(Options::default(), position, "2-1");
             assert_eq!(Bot::new(SheshBesh).unwrap().choose(&game, level).unwrap().text, "2/off 1/off");
@@ -142,7 +142,7 @@ fn the_pruned_search_stays_close_to_a_plain_mean_over_every_reply() {
 #[test]
 fn a_damaged_net_is_refused() {
     let whole = include_bytes!("../../nets/mahbousa.net");
-    assert_eq!(Nets::from_bytes(whole).unwrap().to_bytes(), whole);
+    assert!(Bot::from_bytes(whole).is_ok());
     let mut flipped = whole.to_vec();
     flipped[5_000] ^= 1;
     for bytes in [&flipped[..], &whole[..whole.len() / 2], b"<!doctype html>", b""] {

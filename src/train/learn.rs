@@ -18,6 +18,7 @@ use crate::bot::chances::{Chances, possible_results, results_in};
 use crate::bot::evaluator::Evaluator;
 use crate::bot::inputs::Inputs;
 use crate::bot::kernel::LANES;
+use crate::bot::net_file::Format;
 use crate::bot::nets::Nets;
 use crate::rules::Variant;
 
@@ -100,12 +101,12 @@ impl Learn {
             nets.games_trained = games.end;
 
             if games.end.ilog2() > games.start.max(1).ilog2() && games.end >= 4_096 {
-                fs::write(folder.join(format!("{}.net", games.end)), nets.to_bytes())?;
+                fs::write(folder.join(format!("{}.net", games.end)), nets.to_bytes(Format::SixteenBits))?;
             }
             progress = self.progress(first_game, games.end, began.elapsed());
             if round % ROUNDS_BETWEEN_REPORTS == 0 || progress >= 1.0 {
                 // Written aside and renamed, so that an interrupted run leaves a whole file.
-                fs::write(latest.with_extension("part"), nets.to_bytes())?;
+                fs::write(latest.with_extension("part"), nets.to_bytes(Format::SixteenBits))?;
                 fs::rename(latest.with_extension("part"), &latest)?;
                 let error = (squared_error / positions as f32).sqrt();
                 writeln!(curve, "{},{error:.5}", games.end)?;

@@ -7,6 +7,7 @@ mod learn;
 mod learner;
 mod optimiser;
 mod self_play;
+mod ship;
 mod speed;
 mod starts;
 
@@ -26,6 +27,7 @@ type Outcome<T = ()> = Result<T, Box<dyn std::error::Error + Send + Sync>>;
 #[command(name = "train")]
 enum Command {
     Learn(learn::Learn),
+    Ship(ship::Ship),
     Arena(arena::Arena),
     Speed(speed::Speed),
 }
@@ -34,6 +36,7 @@ enum Command {
 pub fn main() -> ExitCode {
     let outcome = match Command::parse() {
         Command::Learn(command) => command.run(),
+        Command::Ship(command) => command.run(),
         Command::Arena(command) => command.run(),
         Command::Speed(command) => command.run(),
     };

@@ -1,0 +1,161 @@
+//! The file of a game's nets.
+//!
+//! It starts with `SBN1` or `SBN2`, the variant's index and the number of the judge's layers. Then, as little-endian
+//! numbers, come the games trained on (32 bits), and the width of each of the judge's layers and of the scout's one hidden
+//! layer (16 bits each).
+//!
+//! The weights follow row by row, the judge's layers first. In `SBN1` each is a 16-bit float. In `SBN2` so are the biases
+//! and the output layers, and every other row is one such float, its scale, and a signed byte for each weight. The floats'
+//! high bytes come first, then their low ones, and then the signed bytes, which compresses better than mixing them.
+//!
+//! The first eight bytes of the SHA-256 of all that close it.
+
+use half::f16;
+use sha2::{Digest, Sha256};
+
+use super::nets::{Nets, bad};
+use crate::error::{NetFault, Result};
+use crate::rules::Variant;
+
+const CHECKSUM_BYTES: usize = 8;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Format {
+    /// What training keeps.
+    SixteenBits,
+    /// What is shipped: half the download, and as strong.
+    EightBits,
+}
+
+impl Format {
+    fn magic(self) -> &'static [u8; 4] {
+        match self {
+            Self::SixteenBits => b"SBN1",
+            Self::EightBits => b"SBN2",
+        }
+    }
+
+    /// How many of a layer's rows, from the first, are kept as bytes. Its last row is its bias.
+    fn scaled_rows(self, rows: usize, is_output: bool) -> usize {
+        if self == Self::EightBits && !is_output { rows - 1 } else { 0 }
+    }
+}
+
+impl Nets {
+    pub fn from_bytes(bytes: &[u8]) -> Result<Self> {
+        let format =
+            [Format::SixteenBits, Format::EightBits].into_iter().find(|format| bytes.starts_with(format.magic()));
+        let format = format.ok_or_else(|| bad(NetFault::UnknownFormat))?;
+        let whole = bytes.split_last_chunk().filter(|(body, sum)| checksum(body) == **sum);
+        let (body, _) = whole.ok_or_else(|| bad(NetFault::Damaged))?;
+        Self::read(body, format).ok_or_else(|| bad(NetFault::WrongSize))
+    }
+
+    pub fn to_bytes(&self, format: Format) -> Vec<u8> {
+        let mut bytes = format.magic().to_vec();
+        bytes.extend([self.variant as u8, self.judge.layers.len() as u8]);
+        bytes.extend(self.games_trained.to_le_bytes());
+        let layers = self.judge.layers.iter().chain(self.scout.layers.first());
+        bytes.extend(layers.flat_map(|layer| (layer.columns() as u16).to_le_bytes()));
+
+        let (mut floats, mut steps) = (Vec::new(), Vec::new());
+        for (row, is_scaled) in self.clone().rows(format) {
+            if is_scaled {
+                let largest = row.iter().fold(0.0, |largest, weight| weight.abs().max(largest));
+                let scale = f16::from_f32(largest / f32::from(i8::MAX));
+                floats.push(scale);
+                steps.extend(row.iter().map(|weight| ((weight / scale.to_f32()).round() as i8).cast_unsigned()));
+            } else {
+                floats.extend(row.iter().map(|&weight| f16::from_f32(weight)));
+            }
+        }
+        for byte in [1, 0] {
+            bytes.extend(floats.iter().map(|float| float.to_le_bytes()[byte]));
+        }
+        bytes.extend(steps);
+        bytes.extend(checksum(&bytes));
+        bytes
+    }
+
+    fn read(body: &[u8], format: Format) -> Option<Self> {
+        let (&[variant, depth], rest) = body.strip_prefix(format.magic())?.split_first_chunk()?;
+        let (games_trained, rest) = rest.split_first_chunk()?;
+        let (widths, weights) = rest.split_at_checked(2 * (usize::from(depth) + 1))?;
+        let widths: Vec<_> = widths.as_chunks().0.iter().map(|&width| usize::from(u16::from_le_bytes(width))).collect();
+        let (&scout_width, judge_widths) = widths.split_last()?;
+        let mut nets = Self::zeros(*Variant::ALL.get(usize::from(variant))?, judge_widths, scout_width).ok()?;
+        nets.games_trained = u32::from_le_bytes(*games_trained);
+
+        let float_count = nets.rows(format).map(|(row, is_scaled)| if is_scaled { 1 } else { row.len() }).sum();
+        let (high, rest) = weights.split_at_checked(float_count)?;
+        let (low, mut steps) = rest.split_at_checked(float_count)?;
+        let mut floats = high.iter().zip(low).map(|(&high, &low)| f16::from_le_bytes([low, high]).to_f32());
+        let mut next_float = || floats.next().filter(|float| float.is_finite());
+        for (row, is_scaled) in nets.rows(format) {
+            if is_scaled {
+                let (scale, steps) = (next_float()?, steps.split_off(..row.len())?);
+                row.iter_mut().zip(steps).for_each(|(weight, step)| *weight = scale * f32::from(step.cast_signed()));
+            } else {
+                row.iter_mut().try_for_each(|weight| next_float().map(|float| *weight = float))?;
+            }
+        }
+        steps.is_empty().then_some(nets)
+    }
+
+    /// Each row in the file's order, and whether it is kept as bytes.
+    fn rows(&mut self, format: Format) -> impl Iterator<Item = (&mut [f32], bool)> {
+        [&mut self.judge, &mut self.scout].into_iter().flat_map(move |network| {
+            let output = network.layers.len() - 1;
+            network.layers.iter_mut().enumerate().flat_map(move |(depth, layer)| {
+                let (scaled, columns) = (format.scaled_rows(layer.rows(), depth == output), layer.columns());
+                layer.values_mut().chunks_mut(columns).enumerate().map(move |(index, row)| (row, index < scaled))
+            })
+        })
+    }
+}
+
+fn checksum(body: &[u8]) -> [u8; CHECKSUM_BYTES] {
+    let digest = Sha256::digest(body);
+    std::array::from_fn(|index| digest[index])
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::error::Fault;
+
+    const RELEASED: &[u8] = include_bytes!("../../tests/release/489e101/tiny.net");
+
+    #[test]
+    fn sixteen_bits_are_written_as_they_were_released() {
+        assert_eq!(Nets::from_bytes(RELEASED).unwrap().to_bytes(Format::SixteenBits), RELEASED);
+    }
+
+    #[test]
+    fn eight_bits_keep_each_weight_to_half_a_step_of_its_row_and_the_rest_exactly() {
+        let mut exact = Nets::from_bytes(RELEASED).unwrap();
+        let bytes = exact.to_bytes(Format::EightBits);
+        assert!(bytes.len() < RELEASED.len() * 2 / 3);
+        let mut rounded = Nets::from_bytes(&bytes).unwrap();
+        for ((before, is_scaled), (after, _)) in exact.rows(Format::EightBits).zip(rounded.rows(Format::EightBits)) {
+            let largest = before.iter().fold(0.0, |largest, weight| weight.abs().max(largest));
+            let allowed = if is_scaled { largest / 250.0 } else { 0.0 };
+            assert!(before.iter().zip(after).all(|(before, after)| (before - *after).abs() <= allowed));
+        }
+    }
+
+    #[test]
+    fn weights_that_do_not_fit_the_header_are_refused_even_with_a_right_checksum() {
+        for format in [Format::SixteenBits, Format::EightBits] {
+            let whole = Nets::from_bytes(RELEASED).unwrap().to_bytes(format);
+            let body = whole.len() - CHECKSUM_BYTES;
+            for length in [4, 12, 100, body - 1, body + 1] {
+                let bytes = [&whole[..length], &checksum(&whole[..length])].concat();
+                assert_eq!(
+                    Nets::from_bytes(&bytes).unwrap_err().fault(),
+                    &Fault::BadNet { cause: NetFault::WrongSize }
+                );
+            }
+        }
+    }
+}
