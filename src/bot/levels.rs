@@ -1,4 +1,4 @@
-//! The six levels. The weak ones see the same plays as the strong, through a person's faults.
+//! The seven levels. The weak ones see the same plays as the strong, through a person's faults.
 
 use std::ops::RangeInclusive;
 
@@ -9,7 +9,7 @@ use super::search::Candidate;
 use super::stakes::Stakes;
 use crate::error::{ErrorCode, Result};
 use crate::json::{Field, Value};
-use crate::rules::{Checkers, Point, PointSet, Position, Variant};
+use crate::rules::{Checkers, Meeting, Point, PointSet, Position, Variant};
 
 /// A result this likely is taken as settled.
 const SETTLED: f32 = 0.999;
@@ -27,19 +27,22 @@ struct Style {
     habit: f32,
     /// How wrong, on a given turn, its idea of each point's worth can be.
     misjudgement: f32,
+    /// Whether it has yet to learn what a lone checker is worth.
+    is_new: bool,
 }
 
-const STYLES: [Style; 6] = [
-    Style { plies: 0, habit: 0.34, misjudgement: 0.50 },
-    Style { plies: 0, habit: 0.13, misjudgement: 0.18 },
-    Style { plies: 0, habit: 0.065, misjudgement: 0.09 },
-    Style { plies: 0, habit: 0.03, misjudgement: 0.045 },
-    Style { plies: 0, habit: 0.0, misjudgement: 0.0 },
-    Style { plies: 2, habit: 0.0, misjudgement: 0.0 },
+const STYLES: [Style; 7] = [
+    Style { plies: 0, habit: 1.0, misjudgement: 1.1, is_new: true },
+    Style { plies: 0, habit: 0.34, misjudgement: 0.50, is_new: false },
+    Style { plies: 0, habit: 0.13, misjudgement: 0.18, is_new: false },
+    Style { plies: 0, habit: 0.065, misjudgement: 0.09, is_new: false },
+    Style { plies: 0, habit: 0.03, misjudgement: 0.045, is_new: false },
+    Style { plies: 0, habit: 0.0, misjudgement: 0.0, is_new: false },
+    Style { plies: 2, habit: 0.0, misjudgement: 0.0, is_new: false },
 ];
 
 impl Level {
-    pub const NUMBERS: RangeInclusive<u8> = 1..=STYLES.len() as u8;
+    pub const NUMBERS: RangeInclusive<u8> = 0..=STYLES.len() as u8 - 1;
     /// Whom a player meets who has not chosen.
     pub const USUAL: Self = Self(3);
 
@@ -51,13 +54,12 @@ impl Level {
         field.byte(Self::NUMBERS).map(Self)
     }
 
-    /// Its place among the levels, from 0.
-    pub fn index(self) -> usize {
-        usize::from(self.0 - Self::NUMBERS.start())
+    pub fn number(self) -> usize {
+        self.0.into()
     }
 
     pub fn plies(self) -> u8 {
-        STYLES[self.index()].plies
+        STYLES[self.number()].plies
     }
 
     /// The play that this level makes among the `ranked` ones from `position`.
@@ -72,9 +74,16 @@ impl Level {
         }
         // People err in the thick of the game, and hardly when they only have to run.
         let weight = if position.has_contact() { unit } else { 0.1 * unit };
-        let Style { habit, misjudgement, .. } = STYLES[self.index()];
+        let Style { habit, misjudgement, is_new, .. } = STYLES[self.number()];
+        // A newcomer hardly fears for a lone checker where it can be caught, and piles checkers up where it cannot.
+        let caution = match variant.facts().meeting {
+            _ if !is_new => 1.0,
+            Meeting::Hit | Meeting::Pin => 0.13,
+            Meeting::Block => 5.0,
+        };
         let appeal = |candidate: &Candidate| {
-            let faults = habit * habits(candidate) + misjudgement * whims(position, &candidate.play.after.other);
+            let faults =
+                habit * habits(candidate, caution) + misjudgement * whims(position, &candidate.play.after.other);
             candidate.equity + weight * faults
         };
         favourite(ranked.iter(), appeal).unwrap_or(best)
@@ -112,10 +121,10 @@ fn favourite<'a>(
 }
 
 /// What beginners like too much: hitting, leaving no checker alone, and getting checkers home and off.
-fn habits(candidate: &Candidate) -> f32 {
+fn habits(candidate: &Candidate, caution: f32) -> f32 {
     let side = &candidate.play.after.other;
     let progress = f32::from(side.within(PointSet::span(0, 6)) + side.borne_off());
-    candidate.play.steps.hits() as f32 - f32::from(side.lone().len()) + 0.5 * progress
+    candidate.play.steps.hits() as f32 - caution * f32::from(side.lone().len()) + 0.5 * progress
 }
 
 /// The sum of a mistaken worth, from -1 to 1, for each point stood on and each point made. It is fixed by the position,

@@ -1,4 +1,4 @@
-//! The opponent: two small nets, a search, a bear-off table and six levels.
+//! The opponent: two small nets, a search, a bear-off table and seven levels.
 
 mod bear_off;
 mod cache;
@@ -122,7 +122,7 @@ impl Bot {
         Ok(self.rank(&question, plies, &mut || true)?.into_iter().map(describe).collect())
     }
 
-    /// The move that `level`, from 1 to 6, would play. The same game and level give the same move.
+    /// The move that `level`, from 0 to 6, would play. The same game and level give the same move.
     pub fn choose(&mut self, game: &Game, level: u8) -> Result<Move> {
         Ok(Move::from(&self.answer(&Question::of(game)?, Level::new(level)?, &mut || true)?))
     }

@@ -93,11 +93,11 @@ fn with_nothing_left_to_play_for_an_analysis_still_puts_the_natural_move_first()
 fn each_level_loses_less_than_the_one_below_and_repeats_itself() {
     for variant in Variant::ALL {
         let mut bot = Bot::new(variant).unwrap();
-        let mut losses = [0.0; 5];
+        let mut losses = [0.0; 6];
         for (position, dice) in (0..6).flat_map(|seed| random_game(variant, seed).into_iter().take(50)) {
             let question = Question { variant, triple: false, needed: None, position, dice };
             let ranked = bot.rank(&question, 0, &mut || true).unwrap();
-            for (number, loss) in (1..).zip(&mut losses) {
+            for (number, loss) in (0..).zip(&mut losses) {
                 let level = Level::new(number).unwrap();
                 let picked = level.pick(variant, &position, &ranked);
                 assert_eq!(bot.answer(&question, level, &mut || true).unwrap().after, picked.play.after);

@@ -9,7 +9,7 @@ use crate::rules::{BySide, Side};
 
 const HUMAN: &str = "human";
 /// In a file for other programs, whatever the page's language.
-const LEVEL_NAMES: [&str; 6] = ["Beginner", "Amateur", "Regular", "Sharp", "Expert", "Master"];
+const LEVEL_NAMES: [&str; 7] = ["Newcomer", "Beginner", "Amateur", "Regular", "Sharp", "Expert", "Master"];
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Seat {
@@ -87,7 +87,7 @@ impl Players {
 
     pub fn name_in_files(&self, side: Side) -> &str {
         match self.seat(side) {
-            Seat::Computer(level) => LEVEL_NAMES[level.index()],
+            Seat::Computer(level) => LEVEL_NAMES[level.number()],
             Seat::Person => &self.names[side],
         }
     }

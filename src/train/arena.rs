@@ -20,7 +20,7 @@ const PLAIN_LEVEL: u8 = 5;
 pub struct Arena {
     /// shesh-besh, mahbousa or tawla-31
     pub variant: Variant,
-    /// A level from 1 to 6, "heuristic", or a net's file to play at 0-ply
+    /// A level from 0 to 6, "heuristic", or a net's file to play at 0-ply
     #[arg(num_args = 2, required = true)]
     pub players: Vec<String>,
     /// Games in all, two to a pair
@@ -124,6 +124,19 @@ impl Player {
             }
         }
     }
+}
+
+/// The turns of games between middle levels.
+pub fn sample_rolls(variant: Variant, count: u32) -> Outcome<Vec<(Position, Dice)>> {
+    let (mut player, mut rng) = (Player::named("4", variant)?, stream(1, 0));
+    let (mut position, mut rolls) = (variant.set_up(), Vec::new());
+    for _ in 0..count {
+        let dice = random_dice(&mut rng);
+        rolls.push((position, dice));
+        let after = player.play(variant, position, dice)?;
+        position = if variant.points_won(&after, false).is_some() { variant.set_up() } else { after };
+    }
+    Ok(rolls)
 }
 
 /// A mean with its 95% interval.

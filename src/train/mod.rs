@@ -5,6 +5,7 @@ mod arena;
 mod heuristic;
 mod learn;
 mod learner;
+mod levels;
 mod optimiser;
 mod self_play;
 mod ship;
@@ -29,6 +30,7 @@ enum Command {
     Learn(learn::Learn),
     Ship(ship::Ship),
     Arena(arena::Arena),
+    Levels(levels::Levels),
     Speed(speed::Speed),
 }
 
@@ -38,6 +40,7 @@ pub fn main() -> ExitCode {
         Command::Learn(command) => command.run(),
         Command::Ship(command) => command.run(),
         Command::Arena(command) => command.run(),
+        Command::Levels(command) => command.run(),
         Command::Speed(command) => command.run(),
     };
     outcome.inspect_err(|error| eprintln!("error: {error}")).map_or(ExitCode::FAILURE, |()| ExitCode::SUCCESS)

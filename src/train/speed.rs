@@ -4,8 +4,8 @@ use std::collections::HashSet;
 use std::hint::black_box;
 use std::time::Instant;
 
-use super::arena::Player;
-use super::{Outcome, random_dice, stream};
+use super::Outcome;
+use super::arena::{Player, sample_rolls};
 use crate::rules::{Dice, Plays, Position, Turn, Variant};
 
 /// Times the move generator beside a plain one that tries every step, and a 2-ply move, in each game.
@@ -21,7 +21,7 @@ impl Speed {
         const REPEATS: u32 = 200;
         println!("{:12}{:>14}{:>14}{:>10}{:>14}", "", "generator, µs", "plain one, µs", "ratio", "2-ply, ms");
         for variant in Variant::ALL {
-            let rolls = self.sample(variant)?;
+            let rolls = sample_rolls(variant, self.rolls)?;
             let microseconds = |repeats: u32, work: &mut dyn FnMut(Position, Dice)| {
                 let began = Instant::now();
                 (0..repeats).flat_map(|_| &rolls).for_each(|&(position, dice)| work(position, dice));
@@ -43,17 +43,5 @@ impl Speed {
             );
         }
         Ok(())
-    }
-
-    fn sample(&self, variant: Variant) -> Outcome<Vec<(Position, Dice)>> {
-        let (mut player, mut rng) = (Player::named("4", variant)?, stream(1, 0));
-        let (mut position, mut rolls) = (variant.set_up(), Vec::new());
-        for _ in 0..self.rolls {
-            let dice = random_dice(&mut rng);
-            rolls.push((position, dice));
-            let after = player.play(variant, position, dice)?;
-            position = if variant.points_won(&after, false).is_some() { variant.set_up() } else { after };
-        }
-        Ok(rolls)
     }
 }

@@ -135,7 +135,7 @@ export class Bot {
     return this.#inner.analyse(inner(game), options).map(({ move, ...figures }) => ({ ...move, ...figures }));
   }
 
-  /** The move that level 1 to 6 would play. The game is left as it is. */
+  /** The move that level 0 to 6 would play. The game is left as it is. */
   choose(game: Game, level: number): Move {
     return this.#inner.choose(inner(game), level);
   }

@@ -12,7 +12,7 @@ export const FACTS = {"mahbousa":{"hasTriple":false,"lessons":["pin","mother"],"
 
 export const SIDES = ["white","black"] as const;
 
-export const LEVELS = [1,2,3,4,5,6] as const;
+export const LEVELS = [0,1,2,3,4,5,6] as const;
 
 export const PARTS = ["previous","forward","error","undo","hint","back","roll","confirm","next","retry"] as const;
 

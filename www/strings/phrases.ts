@@ -13,7 +13,7 @@ export function nameOf(words: Words, name: Name): string {
     case "given":
       return isolated(name.text);
     case "computer":
-      return words.levels[name.level - 1] ?? "";
+      return words.levels[name.level] ?? "";
   }
 }
 

@@ -1,0 +1,55 @@
+//! What each weak level loses, by which they are kept the same from one net to the next.
+
+use std::path::PathBuf;
+use std::sync::Arc;
+
+use super::arena::sample_rolls;
+use super::{Outcome, read_nets};
+use crate::bot::{Bot, Level, Question};
+use crate::rules::Variant;
+
+/// Gives what each level without a search loses a move, in ordinary wins, as the game's own net judges it at 1-ply.
+#[derive(clap::Args)]
+pub struct Levels {
+    /// shesh-besh, mahbousa or tawla-31
+    pub variant: Variant,
+    /// How many rolls, taken from games between middle levels
+    #[arg(long, default_value_t = 20_000, value_parser = clap::value_parser!(u32).range(1..))]
+    pub rolls: u32,
+    /// Has the levels play with these nets, in place of the game's own
+    #[arg(long)]
+    pub nets: Option<PathBuf>,
+}
+
+impl Levels {
+    pub fn run(&self) -> Outcome {
+        let variant = self.variant;
+        let mut judge = Bot::new(variant)?;
+        let mut player = match &self.nets {
+            Some(path) => Bot::with_nets(Arc::new(read_nets(path, variant)?)),
+            None => Bot::new(variant)?,
+        };
+        let levels = Level::NUMBERS.map(Level::new).collect::<Result<Vec<_>, _>>()?;
+        let mut losses: Vec<_> =
+            levels.into_iter().filter(|level| level.plies() == 0).map(|level| (level, 0.0)).collect();
+        for (position, dice) in sample_rolls(variant, self.rolls)? {
+            let question = Question { variant, triple: false, needed: None, position, dice };
+            let (judged, seen) = (judge.rank(&question, 1, &mut || true)?, player.rank(&question, 0, &mut || true)?);
+            for (level, loss) in &mut losses {
+                let picked = level.pick(variant, &position, &seen).play.after;
+                *loss += judged
+                    .iter()
+                    .find(|each| each.play.after == picked)
+                    .map_or(0.0, |each| judged[0].equity - each.equity);
+            }
+        }
+        for (level, loss) in losses {
+            println!(
+                "level {}  {:.4}",
+                level.number(),
+                loss / self.rolls as f32 / f32::from(variant.facts().ordinary_win)
+            );
+        }
+        Ok(())
+    }
+}
