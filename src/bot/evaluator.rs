@@ -1,15 +1,13 @@
 //! Looks at one position or one roll, with no search: the rules where the game is over, the table in the bear-off, and
 //! the nets everywhere else.
 
-use std::sync::Arc;
-
 use super::bear_off;
 use super::cache::Cache;
 use super::chances::{Chances, loss_by};
 use super::inputs::Inputs;
-use super::kernel::{self, Block, LANES};
 use super::nets::Nets;
-use super::network::{WIDEST, Workspace};
+use super::quick::QuickNetwork;
+use super::scout::Scout;
 use super::stakes::Stakes;
 use crate::rules::{Dice, Plays, Position, Variant};
 
@@ -30,9 +28,9 @@ impl Shortlist {
 }
 
 pub struct Evaluator {
-    nets: Arc<Nets>,
+    variant: Variant,
     inputs: Inputs,
-    workspace: Workspace,
+    judge: QuickNetwork,
     plays: Plays,
     scout: Scout,
     /// The judge's answers, which hold for ever.
@@ -40,13 +38,20 @@ pub struct Evaluator {
 }
 
 impl Evaluator {
-    pub fn new(nets: Arc<Nets>) -> Self {
-        let (plays, scout) = (Plays::new(nets.variant), Scout::new(&nets));
-        Self { nets, inputs: Inputs::new(), workspace: Workspace::new(), plays, scout, cache: Cache::new() }
+    pub fn new(nets: &Nets) -> Self {
+        let (plays, scout) = (Plays::new(nets.variant), Scout::new(nets));
+        Self {
+            judge: QuickNetwork::new(&nets.judge),
+            variant: nets.variant,
+            inputs: Inputs::new(),
+            plays,
+            scout,
+            cache: Cache::new(),
+        }
     }
 
     pub fn variant(&self) -> Variant {
-        self.nets.variant
+        self.variant
     }
 
     /// The chances of the side on roll, where they are known without a net.
@@ -60,9 +65,9 @@ impl Evaluator {
     /// The chances of the side on roll.
     pub fn chances(&mut self, position: &Position) -> Chances {
         self.exact(position).or_else(|| self.cache.get(position, 0)).unwrap_or_else(|| {
-            let Nets { variant, judge, .. } = &*self.nets;
-            let logits = judge.run(self.inputs.set_all(*variant, position), &mut self.workspace);
-            self.cache.put(position, 0, Chances::from_logits(logits, *variant, position))
+            let variant = self.variant;
+            let logits = self.judge.run(self.inputs.set_all(variant, position));
+            self.cache.put(position, 0, Chances::from_logits(logits, variant, position))
         })
     }
 
@@ -103,16 +108,16 @@ impl Evaluator {
         }
         let most = limits.most.clamp(1, LONGEST_SHORTLIST);
         let mut scores = [f32::MIN; LONGEST_SHORTLIST];
-        let variant = self.nets.variant;
+        let variant = self.variant;
         let bears_off = position.other.all_home() && position.mover.all_home() && variant.has_mars();
-        self.scout.start_from(&self.nets, &position.flipped(), &mut self.inputs);
+        self.scout.start_from(&position.flipped());
         for (index, play) in self.plays.iter().enumerate() {
             let score = if variant.points_won(&play.after, true).is_some_and(|points| points > 0) {
                 f32::MAX
             } else if bears_off {
                 -bear_off::mean_rolls(&play.after.other)
             } else {
-                self.scout.score(&self.nets, &play.after, &mut self.inputs)
+                self.scout.score(&play.after)
             };
             if score > scores[most - 1] {
                 let mut place = most - 1;
@@ -125,42 +130,5 @@ impl Evaluator {
         }
         let is_close = |score: &&f32| **score >= scores[0] - limits.margin;
         (indices, scores.iter().take(most.min(self.plays.len())).take_while(is_close).count())
-    }
-}
-
-/// Runs the scout net. A play changes few points, so its hidden layer is the parent's plus a few rows.
-struct Scout {
-    parent: Option<Position>,
-    parent_sums: Vec<Block>,
-    sums: Vec<Block>,
-    output_weights: Vec<Block>,
-}
-
-impl Scout {
-    fn new(nets: &Nets) -> Self {
-        let output = &nets.scout.layers[1];
-        let width = (output.rows() - 1).min(WIDEST) / LANES;
-        let mut output_weights = vec![Block::default(); width];
-        for (unit, weight) in kernel::flat_mut(&mut output_weights).iter_mut().enumerate() {
-            *weight = output.row(unit)[0].0[0];
-        }
-        Self { parent: None, parent_sums: output_weights.clone(), sums: output_weights.clone(), output_weights }
-    }
-
-    fn start_from(&mut self, nets: &Nets, parent: &Position, inputs: &mut Inputs) {
-        if self.parent.replace(*parent) != Some(*parent) {
-            let hidden = &nets.scout.layers[0];
-            self.parent_sums.copy_from_slice(hidden.row(hidden.rows() - 1));
-            hidden.add_product(inputs.set_board(parent), &mut self.parent_sums);
-        }
-    }
-
-    /// How good `after` looks for the side that has just moved.
-    #[inline(always)]
-    fn score(&mut self, nets: &Nets, after: &Position, inputs: &mut Inputs) -> f32 {
-        let Some(parent) = &self.parent else { return 0.0 };
-        self.sums.copy_from_slice(&self.parent_sums);
-        nets.scout.layers[0].add_product(inputs.set_change(parent, after), &mut self.sums);
-        kernel::relu_dot(&self.sums, &self.output_weights)
     }
 }

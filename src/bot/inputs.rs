@@ -4,16 +4,31 @@ use std::ops::Deref;
 
 use super::features::{FEATURES, features};
 use super::kernel::Term;
-use crate::rules::{Checkers, Point, Position, Variant};
+use crate::rules::{CHECKERS, Checkers, Point, Position, Variant};
 
 /// Each place has an input for one, two, three, and four or more checkers, and one that grows with those past four.
-const INPUTS_A_PLACE: u32 = 5;
-const PLACES: u32 = 25;
-const STACK_INPUTS: u32 = 2 * PLACES * INPUTS_A_PLACE;
+const INPUTS_A_PLACE: usize = 5;
+/// Both sides' points and bars.
+pub const PLACES: usize = 50;
+const STACK_INPUTS: usize = PLACES * INPUTS_A_PLACE;
+/// What can be on a place is a count of checkers, or this.
+const PINNED: usize = CHECKERS as usize + 1;
+pub const STACKS: usize = PINNED + 1;
+
+/// `side` is 0 for the side on roll, and 1 for the other.
+#[inline(always)]
+pub fn place_of(side: usize, point: Point) -> usize {
+    side * PLACES / 2 + usize::from(point.number()) - 1
+}
+
+#[inline(always)]
+pub fn stack_of(checkers: &Checkers, point: Point) -> usize {
+    if checkers.pinned.contains(point) { PINNED } else { checkers.on(point).into() }
+}
 
 /// The inputs that describe the checkers alone, which are all that the scout reads.
 pub fn board_inputs(variant: Variant) -> usize {
-    (STACK_INPUTS + if variant.has_pins() { 2 * PLACES } else { 0 }) as usize
+    STACK_INPUTS + if variant.has_pins() { PLACES } else { 0 }
 }
 
 /// The inputs of the judge: the board, then the features.
@@ -27,7 +42,7 @@ pub struct Inputs {
 }
 
 impl Inputs {
-    /// Two boards of at most thirty terms each, or one and the features.
+    /// A board of at most thirty terms, and the features.
     const ROOM: usize = 128;
 
     pub fn new() -> Self {
@@ -38,7 +53,7 @@ impl Inputs {
         self.len = 0;
         for (side, checkers) in [(0, &position.mover), (1, &position.other)] {
             for point in checkers.occupied() {
-                self.push_stack(side, checkers, point, 1.0);
+                self.push_stack(place_of(side, point), stack_of(checkers, point));
             }
         }
         self
@@ -46,42 +61,32 @@ impl Inputs {
 
     pub fn set_all(&mut self, variant: Variant, position: &Position) -> &[Term] {
         self.set_board(position);
-        for (row, value) in (board_inputs(variant) as u32..).zip(features(variant, position)) {
+        for (row, value) in (board_inputs(variant)..).zip(features(variant, position)) {
             self.push_if(value != 0.0, row, value);
         }
         self
     }
 
-    /// What turns the board inputs of `before` into those of `after`.
-    #[inline(always)]
-    pub fn set_change(&mut self, before: &Position, after: &Position) -> &[Term] {
+    /// The inputs of one stack alone.
+    pub fn set_stack(&mut self, variant: Variant, place: usize, stack: usize) -> &[Term] {
         self.len = 0;
-        self.push_change(0, &before.mover, &after.mover);
-        self.push_change(1, &before.other, &after.other);
+        if stack > 0 && (stack != PINNED || variant.has_pins()) {
+            self.push_stack(place, stack);
+        }
         self
     }
 
     #[inline(always)]
-    fn push_change(&mut self, side: u32, before: &Checkers, after: &Checkers) {
-        for point in before.differences(after) {
-            self.push_stack(side, before, point, -1.0);
-            self.push_stack(side, after, point, 1.0);
-        }
-    }
-
-    #[inline(always)]
-    fn push_stack(&mut self, side: u32, checkers: &Checkers, point: Point, sign: f32) {
-        let place = side * PLACES + u32::from(point.number()) - 1;
-        let (first, count) = (place * INPUTS_A_PLACE, u32::from(checkers.on(point)));
-        let row = if checkers.pinned.contains(point) { STACK_INPUTS + place } else { first + count.clamp(1, 4) - 1 };
-        self.push_if(count > 0, row, sign);
-        self.push_if(count > 4, first + 4, sign * 0.5 * (count as f32 - 4.0));
+    fn push_stack(&mut self, place: usize, stack: usize) {
+        let first = place * INPUTS_A_PLACE;
+        self.push_if(true, if stack == PINNED { STACK_INPUTS + place } else { first + stack.min(4) - 1 }, 1.0);
+        self.push_if(stack > 4 && stack != PINNED, first + 4, 0.5 * (stack as f32 - 4.0));
     }
 
     /// Writes the term either way, since a branch here would often be mispredicted.
     #[inline(always)]
-    fn push_if(&mut self, wanted: bool, row: u32, scale: f32) {
-        self.terms[self.len % Self::ROOM] = Term { row, scale };
+    fn push_if(&mut self, wanted: bool, row: usize, scale: f32) {
+        self.terms[self.len % Self::ROOM] = Term { row: row as u32, scale };
         self.len += usize::from(wanted);
     }
 }

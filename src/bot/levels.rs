@@ -75,7 +75,7 @@ impl Level {
         // People err in the thick of the game, and hardly when they only have to run.
         let weight = if position.has_contact() { unit } else { 0.1 * unit };
         let Style { habit, misjudgement, is_new, .. } = STYLES[self.number()];
-        // A newcomer hardly fears for a lone checker where it can be caught, and piles checkers up where it cannot.
+        // A novice hardly fears for a lone checker where it can be caught, and piles checkers up where it cannot.
         let caution = match variant.facts().meeting {
             _ if !is_new => 1.0,
             Meeting::Hit | Meeting::Pin => 0.13,

@@ -12,10 +12,10 @@ pub(crate) mod matrix;
 pub(crate) mod net_file;
 pub(crate) mod nets;
 pub(crate) mod network;
+mod quick;
+mod scout;
 pub(crate) mod search;
 pub(crate) mod stakes;
-
-use std::sync::Arc;
 
 use serde::Serialize;
 
@@ -89,19 +89,15 @@ pub struct Bot {
 impl Bot {
     /// The player of `variant`, with the net that is built into the crate.
     pub fn new(variant: Variant) -> Result<Self> {
-        Self::from_bytes(match variant {
-            Variant::SheshBesh => include_bytes!("../../nets/shesh-besh.net"),
-            Variant::Mahbousa => include_bytes!("../../nets/mahbousa.net"),
-            Variant::Tawla31 => include_bytes!("../../nets/tawla-31.net"),
-        })
+        Self::from_bytes(built_in_net(variant))
     }
 
     /// The player whose net is this file.
     pub fn from_bytes(net: &[u8]) -> Result<Self> {
-        Ok(Self::with_nets(Arc::new(Nets::from_bytes(net)?)))
+        Ok(Self::with_nets(&Nets::from_bytes(net)?))
     }
 
-    pub(crate) fn with_nets(nets: Arc<Nets>) -> Self {
+    pub(crate) fn with_nets(nets: &Nets) -> Self {
         let mut evaluator = Evaluator::new(nets);
         let fresh_game = evaluator.chances(&evaluator.variant().set_up());
         Self { search: Search::new(evaluator), fresh_game }
@@ -169,6 +165,14 @@ impl Bot {
             Some(needed) => Stakes::for_match(variant, triple, needed, &self.fresh_game),
             None => Stakes::for_points(variant, triple),
         })
+    }
+}
+
+fn built_in_net(variant: Variant) -> &'static [u8] {
+    match variant {
+        Variant::SheshBesh => include_bytes!("../../nets/shesh-besh.net"),
+        Variant::Mahbousa => include_bytes!("../../nets/mahbousa.net"),
+        Variant::Tawla31 => include_bytes!("../../nets/tawla-31.net"),
     }
 }
 

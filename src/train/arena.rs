@@ -2,7 +2,6 @@
 
 use std::fmt;
 use std::path::PathBuf;
-use std::sync::Arc;
 
 use fastrand::Rng;
 use rayon::prelude::*;
@@ -105,7 +104,7 @@ impl Player {
             Err(_) if name == "heuristic" => Self::Heuristic(Plays::new(variant)),
             Err(_) => {
                 let nets = read_nets(&PathBuf::from(name), variant)?;
-                Self::Bot(Box::new(Bot::with_nets(Arc::new(nets))), Level::new(PLAIN_LEVEL)?)
+                Self::Bot(Box::new(Bot::with_nets(&nets)), Level::new(PLAIN_LEVEL)?)
             }
         })
     }

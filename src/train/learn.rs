@@ -5,7 +5,6 @@ use std::fs::{self, OpenOptions};
 use std::io::Write;
 use std::ops::Range;
 use std::path::PathBuf;
-use std::sync::Arc;
 use std::time::{Duration, Instant};
 
 use fastrand::Rng;
@@ -133,9 +132,8 @@ impl Learn {
 
     /// Plays the games of these numbers, on every core.
     fn play(&self, nets: &Nets, games: Range<u32>) -> Vec<Lessons> {
-        let players = Arc::new(nets.clone());
         let play = |evaluator: &mut _, game: u32| play_game(evaluator, &mut stream(self.seed, game.into()));
-        games.into_par_iter().map_init(|| Evaluator::new(players.clone()), play).collect()
+        games.into_par_iter().map_init(|| Evaluator::new(nets), play).collect()
     }
 
     fn new_nets(&self) -> Outcome<Nets> {

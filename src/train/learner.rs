@@ -175,17 +175,14 @@ impl SparseRows {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::bot::network::Workspace;
 
     const INPUTS: u32 = 6;
 
-    /// Half the sum of the outputs' squares, by the code that plays. Its gradient at the outputs is the outputs.
+    /// Half the sum of the outputs' squares, by the plain forward pass. Its gradient at the outputs is the outputs.
     fn loss(network: &Network, examples: &[Vec<Term>]) -> f64 {
-        let mut workspace = Workspace::new();
-        let mut squares = |inputs: &Vec<Term>| -> f64 {
-            network.run(inputs, &mut workspace).iter().map(|&output| f64::from(output).powi(2)).sum()
-        };
-        examples.iter().map(&mut squares).sum::<f64>() / 2.0
+        let squares =
+            |inputs: &Vec<Term>| -> f64 { network.run(inputs).iter().map(|&output| f64::from(output).powi(2)).sum() };
+        examples.iter().map(squares).sum::<f64>() / 2.0
     }
 
     #[test]

@@ -1,7 +1,6 @@
 //! What each weak level loses, by which they are kept the same from one net to the next.
 
 use std::path::PathBuf;
-use std::sync::Arc;
 
 use super::arena::sample_rolls;
 use super::{Outcome, read_nets};
@@ -26,7 +25,7 @@ impl Levels {
         let variant = self.variant;
         let mut judge = Bot::new(variant)?;
         let mut player = match &self.nets {
-            Some(path) => Bot::with_nets(Arc::new(read_nets(path, variant)?)),
+            Some(path) => Bot::with_nets(&read_nets(path, variant)?),
             None => Bot::new(variant)?,
         };
         let levels = Level::NUMBERS.map(Level::new).collect::<Result<Vec<_>, _>>()?;

@@ -1,5 +1,6 @@
-//! The vector kernels. All of inference and training comes down to [`add_rows`]: a weighted sum of a few rows of a
-//! matrix, which skips the zeros that make up most of a board and most of a layer's activations.
+//! The vector kernels. Inference and training come down to weighted sums of a few rows of a matrix, which skip the zeros
+//! that make up most of a board and most of a layer's activations: [`add_rows`] in floats, and [`sum_tile`] in whole
+//! numbers.
 
 #![allow(unsafe_code)]
 
@@ -29,6 +30,27 @@ pub struct Block(pub [f32; LANES]);
 pub struct Term {
     pub row: u32,
     pub scale: f32,
+}
+
+pub const TILE: usize = 32;
+
+/// Thirty-two whole numbers on a cache line of their own.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Pod, Zeroable)]
+#[repr(C, align(64))]
+pub struct Tile(pub [i16; TILE]);
+
+impl Tile {
+    /// The first of `values`, with 1 held as `one`. Where they run out it has zeros.
+    pub fn rounded(values: &[f32], one: f32) -> Self {
+        Self(std::array::from_fn(|lane| values.get(lane).map_or(0, |value| (value * one).round_ties_even() as i16)))
+    }
+}
+
+/// A sparse vector of whole numbers. It goes in pairs, since one instruction multiplies and adds two rows.
+#[derive(Clone, Copy)]
+pub struct WholeTerms<'a> {
+    pub rows: &'a [[u16; 2]],
+    pub scales: &'a [[i16; 2]],
 }
 
 pub fn flat(blocks: &[Block]) -> &[f32] {
@@ -62,9 +84,40 @@ pub fn list_positive(values: &[Block], terms: &mut [Term]) -> usize {
     count
 }
 
-/// The dot product of `weights` and the ReLU of `values`.
+/// `bias` plus the sum of the terms' `rows`, scaled, with the sum's last `shift` bits (one or more) rounded off.
+/// The sum wraps at 32 bits, and the rest stops at the ends of 16.
 #[inline(always)]
-pub fn relu_dot(values: &[Block], weights: &[Block]) -> f32 {
+pub fn sum_tile(rows: &[Tile], terms: WholeTerms, shift: u32, bias: &Tile) -> Tile {
+    best::sum_tile(rows, terms, shift, bias)
+}
+
+/// Applies ReLU: lists the positive `values` at the start of `rows` and `scales`, which have room for all, and counts them.
+#[inline(always)]
+pub fn list_positive_tiles(values: &[Tile], rows: &mut [u16], scales: &mut [i16]) -> usize {
+    let mut count = 0;
+    for (group, tiles) in values.chunks(2).enumerate() {
+        let mut signs =
+            tiles.iter().rev().fold(0, |signs, tile| signs << TILE | u64::from(best::positive_in_tile(tile)));
+        let group_values: &[i16] = bytemuck::cast_slice(tiles);
+        while signs != 0 {
+            let lane = signs.trailing_zeros() as usize;
+            (rows[count], scales[count]) = ((group * 2 * TILE + lane) as u16, group_values[lane]);
+            count += 1;
+            signs &= signs - 1;
+        }
+    }
+    count
+}
+
+/// `start`, less the first row of each pair and plus the second. It wraps at 16 bits.
+#[inline(always)]
+pub fn swap_rows(start: &Tile, rows: &[Tile], pairs: &[[u16; 2]]) -> Tile {
+    best::swap_rows(start, rows, pairs)
+}
+
+/// The dot product of `weights` and the ReLU of `values`. It wraps at 32 bits.
+#[inline(always)]
+pub fn relu_dot(values: &Tile, weights: &Tile) -> i32 {
     best::relu_dot(values, weights)
 }
 
@@ -78,7 +131,7 @@ pub fn largest_disagreement() -> f32 {
         let matrix: Vec<_> =
             (0..40 * width).map(|block| Block(std::array::from_fn(|lane| number(block * LANES + lane)))).collect();
         let terms: Vec<_> = (0..width).map(|n| Term { row: (n * 13 % 40) as u32, scale: number(n) }).collect();
-        let (start, weights) = (&matrix[..width], &matrix[width..2 * width]);
+        let start = &matrix[..width];
         let mut expected = start.to_vec();
         plain::add_rows(&mut expected, &matrix, &terms);
         for add_rows in best::every_add_rows() {
@@ -86,8 +139,21 @@ pub fn largest_disagreement() -> f32 {
             add_rows(&mut sum, &matrix, &terms);
             largest = flat(&sum).iter().zip(flat(&expected)).fold(largest, |most, (a, b)| most.max((a - b).abs()));
         }
-        largest = largest.max((relu_dot(start, weights) - plain::relu_dot(start, weights)).abs());
         if start.chunks(4).any(|blocks| best::positive_lanes(blocks) != plain::positive_lanes(blocks)) {
+            return f32::INFINITY;
+        }
+
+        // The numbers are large enough, and the least shifts small enough, for sums to wrap and results to stop.
+        let whole = |index| (number(index) * 32_767.0) as i16;
+        let tiles: Vec<_> = (0..40).map(|row| Tile(std::array::from_fn(|lane| whole(row * TILE + lane)))).collect();
+        let rows: Vec<_> = (0..width as u16).map(|pair| [pair * 13 % 40, pair * 7 % 40]).collect();
+        let scales: Vec<_> = (0..width).map(|pair| [whole(pair), whole(pair + 99) / 64]).collect();
+        let (terms, shift, bias) = (WholeTerms { rows: &rows, scales: &scales }, 10 + width as u32 % 12, &tiles[width]);
+        let agrees = sum_tile(&tiles, terms, shift, bias) == plain::sum_tile(&tiles, terms, shift, bias)
+            && swap_rows(bias, &tiles, &rows) == plain::swap_rows(bias, &tiles, &rows)
+            && relu_dot(bias, &tiles[0]) == plain::relu_dot(bias, &tiles[0])
+            && best::positive_in_tile(bias) == plain::positive_in_tile(bias);
+        if !agrees {
             return f32::INFINITY;
         }
     }

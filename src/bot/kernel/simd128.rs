@@ -1,44 +1,61 @@
-//! The kernels for WebAssembly. The wasm is compiled for size, which unrolls no loop, so these are unrolled by hand.
+//! The kernels for WebAssembly.
 
 use std::arch::wasm32::*;
 
-use bytemuck::cast_slice;
+use bytemuck::{cast, cast_ref, cast_slice};
 
-use super::{Block, Term};
+use super::{Block, Term, Tile, WholeTerms};
 
-/// Adds the terms to as many columns as it is given names, which stay in registers while the terms go by.
-macro_rules! add_tile {
-    ($sum:expr, $matrix:expr, $width:expr, $terms:expr, $($total:ident $index:literal)+) => {{
-        let (sum, matrix): (&mut [v128], &[v128]) = ($sum, $matrix);
-        const TILE: usize = [$($index),+].len();
-        let sum = &mut sum[..TILE];
-        let last_start = matrix.len().checked_sub(TILE).expect("a matrix has a row");
-        $(let mut $total = sum[$index];)+
-        for term in $terms {
-            let start = term.row as usize * $width;
-            assert!(start <= last_start);
-            // SAFETY: the tile ends within the matrix, as just checked.
-            let row = unsafe { matrix.get_unchecked(start..start + TILE) };
-            let scale = f32x4_splat(term.scale);
-            $($total = f32x4_add($total, f32x4_mul(row[$index], scale));)+
-        }
-        $(sum[$index] = $total;)+
-        TILE
-    }};
-}
-
+#[inline(always)]
 pub fn add_rows(sum: &mut [Block], matrix: &[Block], terms: &[Term]) {
     let (sum, matrix): (&mut [v128], &[v128]) = (bytemuck::cast_slice_mut(sum), cast_slice(matrix));
-    let (width, mut column) = (sum.len(), 0);
-    while column < width {
-        let (sum, matrix) = (&mut sum[column..], &matrix[column..]);
-        // Eight sums leave room for the operands in the sixteen registers of x86-64.
-        column += if sum.len() >= 8 {
-            add_tile!(sum, matrix, width, terms, a 0 b 1 c 2 d 3 e 4 f 5 g 6 h 7)
-        } else {
-            add_tile!(sum, matrix, width, terms, a 0 b 1 c 2 d 3)
-        };
+    let width = sum.len();
+    // Eight sums leave room for the operands in the sixteen registers of x86-64.
+    let (wide, rest) = sum.as_chunks_mut::<8>();
+    for (index, sums) in wide.iter_mut().enumerate() {
+        add_columns(sums, &matrix[8 * index..], width, terms);
     }
+    if let Some(sums) = rest.first_chunk_mut::<4>() {
+        add_columns(sums, &matrix[width - 4..], width, terms);
+    }
+}
+
+/// The sums stay in registers while the terms go by.
+#[inline(always)]
+fn add_columns<const N: usize>(sums: &mut [v128; N], matrix: &[v128], width: usize, terms: &[Term]) {
+    let mut totals = *sums;
+    for term in terms {
+        let (row, scale) = (&matrix[term.row as usize * width..][..N], f32x4_splat(term.scale));
+        for (total, &weights) in totals.iter_mut().zip(row) {
+            *total = f32x4_add(*total, f32x4_mul(weights, scale));
+        }
+    }
+    *sums = totals;
+}
+
+#[inline(always)]
+pub fn sum_tile(rows: &[Tile], terms: WholeTerms, shift: u32, bias: &Tile) -> Tile {
+    let rows: &[[v128; 4]] = cast_slice(rows);
+    let mut sums = [[i32x4_splat(1 << (shift - 1)); 2]; 4];
+    for (&[one, other], &scales) in terms.rows.iter().zip(terms.scales) {
+        let (one, other, scales) = (&rows[usize::from(one)], &rows[usize::from(other)], u32x4_splat(cast(scales)));
+        for (([low, high], &a), &b) in sums.iter_mut().zip(one).zip(other) {
+            *low = i32x4_add(*low, i32x4_dot_i16x8(i16x8_shuffle::<0, 8, 1, 9, 2, 10, 3, 11>(a, b), scales));
+            *high = i32x4_add(*high, i32x4_dot_i16x8(i16x8_shuffle::<4, 12, 5, 13, 6, 14, 7, 15>(a, b), scales));
+        }
+    }
+    let bias: &[v128; 4] = cast_ref(bias);
+    cast::<[v128; 4], _>(std::array::from_fn(|part| {
+        let [low, high] = sums[part];
+        i16x8_add_sat(i16x8_narrow_i32x4(i32x4_shr(low, shift), i32x4_shr(high, shift)), bias[part])
+    }))
+}
+
+#[inline(always)]
+pub fn positive_in_tile(tile: &Tile) -> u32 {
+    let &[a, b, c, d] = cast_ref::<_, [v128; 4]>(tile);
+    let signs = |low, high| u32::from(i8x16_bitmask(i8x16_gt(i8x16_narrow_i16x8(low, high), i8x16_splat(0))));
+    signs(a, b) | signs(c, d) << 16
 }
 
 #[inline(always)]
@@ -53,18 +70,23 @@ pub fn positive_lanes(blocks: &[Block]) -> u64 {
 }
 
 #[inline(always)]
-pub fn relu_dot(values: &[Block], weights: &[Block]) -> f32 {
-    let zero = f32x4_splat(0.0);
-    // As integers, negative floats are negative too, and the integer maximum is one instruction everywhere.
-    let product = |value, weight| f32x4_mul(i32x4_max(value, zero), weight);
-    let mut sum = zero;
-    for (a, b) in cast_slice::<_, [v128; 4]>(values).iter().zip(cast_slice::<_, [v128; 4]>(weights)) {
-        let low = f32x4_add(product(a[0], b[0]), product(a[1], b[1]));
-        let high = f32x4_add(product(a[2], b[2]), product(a[3], b[3]));
-        sum = f32x4_add(sum, f32x4_add(low, high));
+pub fn swap_rows(start: &Tile, rows: &[Tile], pairs: &[[u16; 2]]) -> Tile {
+    let (mut sums, rows): ([v128; 4], &[[v128; 4]]) = (cast(*start), cast_slice(rows));
+    for &[old, new] in pairs {
+        for ((sum, &old), &new) in sums.iter_mut().zip(&rows[usize::from(old)]).zip(&rows[usize::from(new)]) {
+            *sum = i16x8_add(i16x8_sub(*sum, old), new);
+        }
     }
-    let [a, b, c, d]: [f32; 4] = bytemuck::cast(sum);
-    (a + b) + (c + d)
+    cast(sums)
+}
+
+#[inline(always)]
+pub fn relu_dot(values: &Tile, weights: &Tile) -> i32 {
+    let pairs = cast_ref::<_, [v128; 4]>(values).iter().zip(cast_ref::<_, [v128; 4]>(weights));
+    let products = pairs.map(|(&values, &weights)| i32x4_dot_i16x8(i16x8_max(values, i16x8_splat(0)), weights));
+    cast::<_, [i32; 4]>(products.fold(i32x4_splat(0), |sum, part| i32x4_add(sum, part)))
+        .into_iter()
+        .fold(0, i32::wrapping_add)
 }
 
 pub fn every_add_rows() -> Vec<super::AddRows> {

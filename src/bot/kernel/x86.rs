@@ -2,9 +2,12 @@
 
 use std::arch::x86_64::*;
 
-use bytemuck::{cast, cast_slice, cast_slice_mut};
+use bytemuck::{cast, cast_ref, cast_slice, cast_slice_mut};
 
-use super::{Block, Term, plain};
+use super::{Block, Term, Tile, WholeTerms, plain};
+
+// The compiler vectorises these by itself.
+pub use plain::{relu_dot, swap_rows};
 
 #[inline]
 pub fn add_rows(sum: &mut [Block], matrix: &[Block], terms: &[Term]) {
@@ -81,21 +84,52 @@ fn add_rows_avx2(sum: &mut [Block], matrix: &[Block], terms: &[Term]) {
 }
 
 #[inline]
+pub fn sum_tile(rows: &[Tile], terms: WholeTerms, shift: u32, bias: &Tile) -> Tile {
+    if is_x86_feature_detected!("avx2") {
+        // SAFETY: the processor has the feature that the function is compiled for.
+        unsafe { sum_tile_avx2(rows, terms, shift, bias) }
+    } else {
+        plain::sum_tile(rows, terms, shift, bias)
+    }
+}
+
+/// Unpacking puts the columns out of order, and packing puts them back.
+#[target_feature(enable = "avx2")]
+fn sum_tile_avx2(rows: &[Tile], terms: WholeTerms, shift: u32, bias: &Tile) -> Tile {
+    let rows: &[[__m256i; 2]] = cast_slice(rows);
+    let mut sums = [[_mm256_set1_epi32(1 << (shift - 1)); 2]; 2];
+    for (&[one, other], &scales) in terms.rows.iter().zip(terms.scales) {
+        let (one, other, scales) =
+            (&rows[usize::from(one)], &rows[usize::from(other)], _mm256_set1_epi32(cast(scales)));
+        for (([low, high], &a), &b) in sums.iter_mut().zip(one).zip(other) {
+            *low = _mm256_add_epi32(*low, _mm256_madd_epi16(_mm256_unpacklo_epi16(a, b), scales));
+            *high = _mm256_add_epi32(*high, _mm256_madd_epi16(_mm256_unpackhi_epi16(a, b), scales));
+        }
+    }
+    let (mut values, shift): ([__m256i; 2], _) = (cast(*bias), _mm_cvtsi32_si128(shift as i32));
+    for (value, [low, high]) in values.iter_mut().zip(sums) {
+        *value =
+            _mm256_adds_epi16(_mm256_packs_epi32(_mm256_sra_epi32(low, shift), _mm256_sra_epi32(high, shift)), *value);
+    }
+    cast(values)
+}
+
+#[inline]
+pub fn positive_in_tile(tile: &Tile) -> u32 {
+    let &[a, b, c, d] = cast_ref::<_, [__m128i; 4]>(tile);
+    // SAFETY: every x86-64 processor has SSE2.
+    let signs =
+        |low, high| unsafe { _mm_movemask_epi8(_mm_cmpgt_epi8(_mm_packs_epi16(low, high), _mm_setzero_si128())) };
+    signs(a, b) as u32 | (signs(c, d) as u32) << 16
+}
+
+#[inline]
 pub fn positive_lanes(blocks: &[Block]) -> u64 {
     cast_slice::<_, __m128>(blocks).iter().enumerate().fold(0, |signs, (index, &values)| {
         // SAFETY: every x86-64 processor has SSE.
         let four = unsafe { _mm_movemask_ps(_mm_cmpgt_ps(values, _mm_setzero_ps())) };
         signs | (four as u64) << (4 * index)
     })
-}
-
-#[inline]
-pub fn relu_dot(values: &[Block], weights: &[Block]) -> f32 {
-    let zero: __m128 = cast([0.0_f32; 4]);
-    let pairs = cast_slice::<_, __m128>(values).iter().zip(cast_slice::<_, __m128>(weights));
-    // SAFETY: every x86-64 processor has SSE.
-    let totals = pairs.fold(zero, |sum, (&a, &b)| unsafe { _mm_add_ps(sum, _mm_mul_ps(_mm_max_ps(a, zero), b)) });
-    cast::<_, [f32; 4]>(totals).iter().sum()
 }
 
 pub fn every_add_rows() -> Vec<super::AddRows> {
