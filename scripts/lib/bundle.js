@@ -25,6 +25,20 @@ const source = (path) => readFileSync(path, "utf8");
 const BROWSERS = { safari: [16, 5], chrome: [114, 0], firefox: [114, 0] };
 
 /**
+ * Gives a language's later words their own copy of its first ones. Each part then imports nothing but the core, and one
+ * that failed can be loaded again from another address.
+ * @type {import("rolldown").Plugin}
+ */
+const WHOLE_LANGUAGES = {
+  name: "whole-languages",
+  resolveId(id, importer = "") {
+    const language = /strings[/\\](?:all|faults)\.(\w+)\.ts$/.exec(importer)?.[1];
+    return id === `./${language}.js` ? resolve(`www/strings/${language}.ts?later.ts`) : null;
+  },
+  load: (id) => (id.endsWith("?later.ts") ? source(id.split("?")[0]) : null),
+};
+
+/**
  * Bundles a script, and gives its text. Any parts that load later are written beside it.
  * @param {string} entry
  * @param {Record<string, string>} generated the source of each module that www/assets/modules.d.ts declares
@@ -37,6 +51,12 @@ async function bundle(entry, generated = {}, { readsFiles = false, ...options } 
     "#engine-wasm": join(glue, "engine.js"),
     "#assets": resolve(`www/assets/${"#inlined-files" in generated ? "inlined" : "fetched"}.ts`),
   };
+  /** @type {import("rolldown").Plugin} */
+  const modules = {
+    name: "modules",
+    resolveId: (id) => paths[id] ?? (id in generated ? id : null),
+    load: (id) => generated[id],
+  };
   const { output } = await build({
     input: entry,
     external: ["#element"],
@@ -46,11 +66,9 @@ async function bundle(entry, generated = {}, { readsFiles = false, ...options } 
     },
     // A part never imports the entry, which a page may have loaded under another address, with a query.
     preserveEntrySignatures: "strict",
-    plugins: [
-      { name: "modules", resolveId: (id) => paths[id] ?? (id in generated ? id : null), load: (id) => generated[id] },
-    ],
+    plugins: [modules, WHOLE_LANGUAGES],
     write: false,
-    output: { minify: true, paths: { "#element": "./shesh-besh.js" }, ...options },
+    output: { minify: true, comments: { annotation: true }, paths: { "#element": "./shesh-besh.js" }, ...options },
   });
   const [main, ...parts] = output;
   for (const part of parts) if (part.type === "chunk") write(part.fileName, part.code);
@@ -116,12 +134,12 @@ async function gatherAssets() {
     { name: "latin", script: "latin", kept: `${range(0x20, 0x7e)}·’“”«»–−…` },
     { name: "arabic", script: "arabic", kept: `${range(0x621, 0x652)}${range(0x660, 0x669)}،؛؟ ` },
     // What the Arabic table needs of the Latin font, with the name on the button that changes the language.
-    { name: "digits", script: "latin", kept: "0123456789 !%()*+-./:·«»–−…English" },
+    { name: "digits", script: "latin", kept: "0123456789 !%()+-./:·«»…English", noLayoutClosure: true },
   ];
-  for (const { name, script, kept } of subsets) {
+  for (const { name, script, kept, ...options } of subsets) {
     for (const weight of [500, 700]) {
       const whole = readFileSync(`${font}/files/tajawal-${script}-${weight}-normal.woff2`);
-      write(`tajawal-${name}-${weight}.woff2`, await subsetFont(whole, kept, { targetFormat: "woff2" }));
+      write(`tajawal-${name}-${weight}.woff2`, await subsetFont(whole, kept, { targetFormat: "woff2", ...options }));
     }
   }
   write("LICENSE.txt", `${source("LICENSE")}\n\nThe Tajawal font\n\n${source(`${font}/LICENSE`)}`);

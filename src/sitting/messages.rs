@@ -4,6 +4,7 @@ use super::effects::{Effect, Key, Prompted, Ticket};
 use super::kept::Kept;
 use super::play::Play;
 use super::record::{Notes, read_record};
+use super::reports::with_other_dice;
 use super::review::Review;
 use super::view::{Button, Part};
 use super::{Activity, Players, Settings, Sitting};
@@ -106,7 +107,9 @@ impl Sitting {
                 context.outbox.push(Effect::CloseDialogs);
                 context.table.next_game()?;
             }
-            (Button::Rematch, _) => self.start(self.rematch_options(), self.current.notes.players.clone())?,
+            (Button::Rematch, _) => {
+                self.start(with_other_dice(self.current.game()), self.current.notes.players.clone())?
+            }
             (Button::Review, _) => self.start_review()?,
             (Button::ShowMe, Activity::Lesson(lesson)) => lesson.show_answer(&mut context)?,
             (Button::NextLesson, Activity::Lesson(lesson)) => {

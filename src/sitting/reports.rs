@@ -9,7 +9,7 @@ use super::view::{Controls, Graph};
 use super::{Activity, Players, Sitting};
 use crate::coach::{Fairness, Mark, Rating};
 use crate::error::Result;
-use crate::game::{Fields, GameRecord, GameResult, Options, PastTurn, Scribe, TurnRecord};
+use crate::game::{Fields, Game, GameRecord, GameResult, Options, PastTurn, Scribe, TurnRecord};
 use crate::notation::write_position_id;
 use crate::rules::{BySide, Dice, Position, Side, Turn, Variant};
 
@@ -25,7 +25,7 @@ pub struct Menu {
     pub resignation: Option<u8>,
 }
 
-/// The match in hand, as what a new one starts from.
+/// What is on the table, as what a new match starts from.
 #[derive(Debug, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub struct Precedent {
@@ -120,7 +120,7 @@ impl Sitting {
     }
 
     pub fn precedent(&self) -> Precedent {
-        Precedent { options: self.rematch_options().given(), players: self.current.notes.players.clone() }
+        Precedent { options: with_other_dice(self.table().game()).given(), players: self.current.notes.players.clone() }
     }
 
     pub fn finish(&self) -> Option<Finish> {
@@ -186,9 +186,9 @@ impl Sitting {
             first: study.scope(game).next(),
         }
     }
+}
 
-    /// The same match with other dice.
-    pub(super) fn rematch_options(&self) -> Options {
-        Options { seed: None, ..self.current.game().options() }
-    }
+/// The options that start the same match again.
+pub(super) fn with_other_dice(game: &Game) -> Options {
+    Options { seed: None, ..game.options() }
 }

@@ -9,7 +9,7 @@ use crate::rules::{BySide, Side};
 
 const HUMAN: &str = "human";
 /// In a file for other programs, whatever the page's language.
-const LEVEL_NAMES: [&str; 7] = ["Newcomer", "Beginner", "Amateur", "Regular", "Sharp", "Expert", "Master"];
+const LEVEL_NAMES: [&str; 7] = ["Novice", "Beginner", "Amateur", "Regular", "Sharp", "Expert", "Master"];
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Seat {

@@ -181,3 +181,47 @@ test("if the dialogs fail to load, play goes on, and the menu opens at the next 
   await seat.menu("sheet");
   assert.equal(await seat.steps(), "24/18:6");
 });
+
+test("a language that fails to load is not kept, and the one that did goes on", async () => {
+  for (const part of ["ar", "all-ar"]) lab.host.pages[`/game/shesh-besh-${part}.js`] = { status: 503 };
+  const seat = await lab.open();
+  await seat.choose("opponent=human", "language");
+  await seat.find(".notice").getByText("could not be loaded").waitFor();
+  await seat.press("play");
+  await seat.menu("sheet");
+  await seat.page.reload();
+  assert.equal(await (await seat.ready()).find(".card.far strong").textContent(), "Black");
+});
+
+test("a part that never answers is given up on", async () => {
+  const profile = await lab.profile();
+  await profile.clock.install();
+  const stalled = new Promise((hold) => profile.route("**/shesh-besh-dialogs.js", hold));
+  const seat = await lab.open({ opponent: "human" }, profile);
+  await seat.press("menu");
+  await stalled;
+  await profile.clock.fastForward(21_000);
+  await seat.find(".notice").getByText("could not be loaded").waitFor();
+  await seat.menu("sheet");
+});
+
+test("with real dice, their dialog is at hand before the first roll", async () => {
+  const seat = await lab.open({ dice: "manual", opponent: "human", first: "white" });
+  await seat.page.waitForLoadState("networkidle");
+  lab.host.isDown = true;
+  for (const key of ["r", "6", "5"]) await seat.page.keyboard.press(key);
+  assert.deepEqual((await seat.state()).dice, [6, 5]);
+});
+
+test("a new match does not wait for a new language", async () => {
+  const profile = await lab.profile();
+  await profile.route("**/shesh-besh-ar.js", () => {});
+  const seat = await lab.open({ opponent: "human" }, profile);
+  const variant = await seat.element.evaluate(async (element) => {
+    element.lang = "ar";
+    element.setAttribute("variant", "mahbousa");
+    await new Promise(setTimeout);
+    return element.state.variant;
+  });
+  assert.equal(variant, "mahbousa");
+});

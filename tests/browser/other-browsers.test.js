@@ -55,6 +55,26 @@ test("a whole game in Firefox", { ...needing(firefox, "Firefox"), timeout: 400_0
 });
 
 test(
+  "in Firefox, which remembers a failed import, a part loads at the next try",
+  needing(firefox, "Firefox"),
+  async (context) => {
+    const browser = await puppeteer.launch({ browser: "firefox", executablePath: firefox, timeout: 120_000 });
+    context.after(() => browser.close());
+    const page = await browser.newPage();
+    for (const part of ["en", "thinker"]) host.pages[`/game/shesh-besh-${part}.js`] = { status: 503 };
+    await page.goto(`${host.game}?first=black&lang=en`);
+    for (const part of ["en", "thinker"]) {
+      const retry = `${ELEMENT}?.shadowRoot.querySelector("[part=retry]:not([hidden])")`;
+      await page.waitForFunction(retry);
+      delete host.pages[`/game/shesh-besh-${part}.js`];
+      await page.evaluate(`${retry}.click()`);
+    }
+    await page.waitForFunction(`${ELEMENT}.state?.lastMove`);
+    assert.equal(await page.evaluate(`${ELEMENT}.state.lastMove.side`), "black");
+  },
+);
+
+test(
   "a whole game in WebKit",
   { ...needing(webKit, "WebKitWebDriver with xvfb-run"), timeout: 400_000 },
   async (context) => {

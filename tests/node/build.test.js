@@ -11,17 +11,18 @@ async function importSource(path) {
   return import(`data:text/javascript;base64,${Buffer.from(output[0].code).toString("base64")}`);
 }
 
-const { loadAllWords } = await importSource("www/strings/index.ts");
+const { allAr } = await importSource("www/strings/all.ar.ts");
+const { allEn } = await importSource("www/strings/all.en.ts");
 const { SPLASH } = await importSource("www/strings/splash.ts");
 const WORDS = {
-  ar: { ...(await loadAllWords("ar")), ...SPLASH.ar },
-  en: { ...(await loadAllWords("en")), ...SPLASH.en },
+  ar: { ...allAr, ...SPLASH.ar },
+  en: { ...allEn, ...SPLASH.en },
 };
 
 test("the download is within its budgets", () => {
   const { sizes, beforeFirstRoll } = gzippedSizes(DIST);
   assert.ok(beforeFirstRoll > 100 && beforeFirstRoll <= 160, `${beforeFirstRoll} KB before the first roll`);
-  for (const [net, most] of Object.entries({ "shesh-besh.net": 400, "mahbousa.net": 250, "tawla-31.net": 250 })) {
+  for (const [net, most] of Object.entries({ "shesh-besh.net": 260, "mahbousa.net": 130, "tawla-31.net": 130 })) {
     assert.ok(sizes.find(({ name }) => name === net).kilobytes <= most, net);
   }
 });

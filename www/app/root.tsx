@@ -47,6 +47,7 @@ export function Root(props: { screen: Screen; geometry?: Geometry; actions: Acti
         view={view}
         showsPips={settings.pips}
         isCovered={dialogs.length > 0}
+        log={<Log key={words.code} words={words} log={screen.log} />}
         onMenu={() => actions.open({ kind: "menu" })}
         onPress={press}
         onPick={(index) => send((sitting) => sitting.pick(index))}
@@ -54,7 +55,6 @@ export function Root(props: { screen: Screen; geometry?: Geometry; actions: Acti
       >
         <NoticeBar words={words} notice={screen.notice} onDismiss={actions.dismissNotice} />
         {board}
-        <Log key={words.code} words={words} log={screen.log} />
       </Panel>
       <Veil screen={screen} actions={actions} />
     </div>

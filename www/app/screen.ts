@@ -37,9 +37,12 @@ export function changesBy(effect: Effect, { dialogs, log }: Screen): Partial<Scr
   }
 }
 
+/** The dialog of a new match is part of the first download, since a first visit opens on it. */
+export function loadsLater({ kind }: Dialog): boolean {
+  return kind !== "welcome" && kind !== "new-match";
+}
+
 /** Whether it shows something that comes with the dialogs, and they have yet to load. */
 export function isWaiting({ loaded, dialogs, view }: Screen): boolean {
-  return (
-    !loaded.Dialog && (view.mode === "lesson" || dialogs.some(({ kind }) => kind !== "welcome" && kind !== "new-match"))
-  );
+  return !loaded.Dialog && (view.mode === "lesson" || dialogs.some(loadsLater));
 }

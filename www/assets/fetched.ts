@@ -37,6 +37,23 @@ export function fontBytes(font: `${"arabic" | "digits" | "latin"}-${500 | 700}`)
   return read(fonts[font]);
 }
 
+/** The parts that have failed to load. */
+const failedParts = new Set<string>();
+
+/** Loads a part of the script, by `load`. `name` is the one that the build gives its file. */
+export async function importPart<Part>(name: string, load: () => Promise<Part>): Promise<Part> {
+  // Most browsers remember a failed import, so the next needs another address. A bundler may have moved the file.
+  const afresh = import.meta.url.replace(/[^/]*$/, `shesh-besh-${name}.js?${Date.now()}`);
+  const loading = failedParts.has(name)
+    ? (import(/* @vite-ignore */ /* webpackIgnore: true */ afresh) as Promise<Part>).catch(load)
+    : load();
+  const stalled = new Promise<never>((_, fail) => setTimeout(fail, PATIENCE_MS, new Error(`${name} does not answer`)));
+  return Promise.race([loading, stalled]).catch((error: unknown) => {
+    failedParts.add(name);
+    throw error;
+  });
+}
+
 async function read(url: URL, afresh = false): Promise<Uint8Array<ArrayBuffer>> {
   if (READS_FILES && url.protocol === "file:" && "process" in globalThis) {
     // Node cannot fetch a file. The name is computed so that bundlers leave the import alone.

@@ -7,6 +7,7 @@ export const tableBytes: typeof fetched.tableBytes = () => read("shesh-besh-tabl
 export const engineBytes: typeof fetched.engineBytes = () => read("shesh-besh.wasm");
 export const netBytes: typeof fetched.netBytes = (variant) => read(`${variant}.net`);
 export const fontBytes: typeof fetched.fontBytes = (font) => read(`tajawal-${font}.woff2`);
+export const importPart: typeof fetched.importPart = (_, load) => load();
 
 function read(name: string): Promise<Uint8Array<ArrayBuffer>> {
   const text = atob(files[name] ?? "");

@@ -63,13 +63,13 @@ class SheshBesh extends Base {
     if (!this.#frame.parentNode) this.#furnish();
     if (!this.#running) render(<Loading {...look} />, this.#frame);
     try {
-      const [loaded] = await Promise.all([load(language, false), startTable()]);
+      const [loaded] = await Promise.all([this.#running?.loaded() ?? load(language, false), startTable()]);
       if (isLatest()) this.#start(loaded);
     } catch (error) {
       if (!isLatest()) return;
       this.#stop();
       if (isRefused(error) && error.attribute) {
-        const cause = (await loadAllWords(language).catch(() => undefined))?.fault(error.fault);
+        const cause = (await loadAllWords[language]().catch(() => undefined))?.fault(error.fault);
         if (isLatest()) render(<BadAttribute {...look} name={error.attribute} cause={cause} />, this.#frame);
       } else {
         console.warn(`<shesh-besh>: ${causeOf(error)}`);

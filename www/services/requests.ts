@@ -1,15 +1,18 @@
 // The sitting's requests on their way to the thinker, which is itself loaded at the first of them.
 
+import { importPart } from "#assets";
 import { causeOf } from "../engine/errors.js";
 import { once } from "../engine/once.js";
 import type { Variant } from "../generated/table.js";
 import type { Thinker } from "../thinker/index.js";
 
+const loadThinker = once(() => importPart("thinker", () => import("../thinker/index.js")));
+
 export class Requests {
   readonly #reply: (ticket: number, answer: unknown) => void;
   readonly #searches = new Map<number, AbortController>();
   #thinker: Thinker | undefined;
-  readonly #load = once(async () => (this.#thinker = new (await import("../thinker/index.js")).Thinker()));
+  readonly #load = once(async () => (this.#thinker = new (await loadThinker()).Thinker()));
 
   /** `reply` gets no answer if none could be had, and is not called for a request that was cancelled. */
   constructor(reply: (ticket: number, answer: unknown) => void) {

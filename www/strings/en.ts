@@ -19,7 +19,7 @@ export const en = {
     mahbousa: "Pin lone checkers where they stand",
     "tawla-31": "Block the way, with no hitting",
   } satisfies Record<Variant, string>,
-  levels: ["Newcomer", "Beginner", "Amateur", "Regular", "Sharp", "Expert", "Master"],
+  levels: ["Novice", "Beginner", "Amateur", "Regular", "Sharp", "Expert", "Master"],
   sides: { white: "White", black: "Black" } satisfies Record<Side, string>,
   you: "You",
   call: caller(

@@ -1,5 +1,7 @@
 // The languages. Each loads only when it is shown, and in two parts.
 
+import { importPart } from "#assets";
+import { once } from "../engine/once.js";
 import type { AllWords } from "./all.en.js";
 import type { Words as TableWords } from "./en.js";
 
@@ -8,13 +10,15 @@ export type { AllWords };
 /** The table's words, and the rest once they have loaded. */
 export type Words = TableWords & Partial<AllWords>;
 
-export async function loadWords(language: Language): Promise<Words> {
-  return language === "ar" ? (await import("./ar.js")).ar : (await import("./en.js")).en;
-}
+export const loadWords: Record<Language, () => Promise<Words>> = {
+  ar: once(async () => (await importPart("ar", () => import("./ar.js"))).ar),
+  en: once(async () => (await importPart("en", () => import("./en.js"))).en),
+};
 
-export async function loadAllWords(language: Language): Promise<AllWords> {
-  return language === "ar" ? (await import("./all.ar.js")).allAr : (await import("./all.en.js")).allEn;
-}
+export const loadAllWords: Record<Language, () => Promise<AllWords>> = {
+  ar: once(async () => (await importPart("all-ar", () => import("./all.ar.js"))).allAr),
+  en: once(async () => (await importPart("all-en", () => import("./all.en.js"))).allEn),
+};
 
 /** The language of a tag such as `ar-EG`, if it is one of ours. */
 export function languageOf(tag: string | null | undefined): Language | undefined {

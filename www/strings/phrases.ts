@@ -3,6 +3,7 @@
 import type { Name, Phrase } from "../generated/table.js";
 import { isolated, ltr, percent, roll } from "./format.js";
 import type { Words } from "./index.js";
+import { SPLASH } from "./splash.js";
 
 export function nameOf(words: Words, name: Name): string {
   switch (name.type) {
@@ -65,7 +66,7 @@ export function say(words: Words, phrase: Phrase | null): string {
       return `${words.marks[mark]} ${ltr(`(−${loss.toFixed(2)})`)}. ${words.better}: ${ltr(better)}${why}.`;
     }
     case "lesson-title":
-      return words.lessons?.[phrase.lesson][0] ?? "";
+      return words.lessons?.[phrase.lesson][0] ?? SPLASH[words.code].loading;
     case "lesson-task":
       return words.lessons?.[phrase.lesson][1] ?? "";
   }

@@ -15,6 +15,8 @@ export class Focus {
     frame.addEventListener("pointerdown", () => (this.#isByKeys = false), options);
     frame.addEventListener("click", (event) => (this.#isByKeys ||= event.detail === 0), options);
     frame.addEventListener("keydown", () => (this.#isByKeys = true), options);
+    // Even where there was nothing to let go of, Escape leads to what comes next.
+    frame.addEventListener("keydown", (event) => event.key === "Escape" && this.around(() => {}), { signal });
   }
 
   /** Draws, and then moves the focus on if what had it is no longer of use. */

@@ -20,6 +20,7 @@ interface Props {
   onPress: (part: Part) => void;
   onPick: (index: number) => void;
   onLeave: () => void;
+  log: ComponentChildren;
   /** The notice and the board. */
   children: ComponentChildren;
 }
@@ -61,6 +62,7 @@ export function Panel(props: Props): JSX.Element {
           />
         ))}
       </div>
+      {props.log}
     </div>
   );
 }
