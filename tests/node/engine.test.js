@@ -85,6 +85,14 @@ test("junk given to any call throws a coded error, and changes nothing", async (
   await assert.rejects(Bot.load("chess"), { code: "bad-option" });
 });
 
+test("level 0 plays in every game, and there is none below it", async () => {
+  for (const variant of ["shesh-besh", "mahbousa", "tawla-31"]) {
+    const [bot, game] = [await Bot.load(variant), rolled({ variant })];
+    assert.ok(game.legalMoves().some(({ after }) => after === bot.choose(game, 0).after));
+    assert.throws(() => bot.choose(game, -1), { code: "bad-option", message: /from 0 to 6/ });
+  }
+});
+
 test("a freed game says so", () => {
   const game = rolled();
   game.free();
