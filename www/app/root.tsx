@@ -21,7 +21,7 @@ export interface Actions extends DialogActions {
 
 export function Root(props: { screen: Screen; geometry?: Geometry; actions: Actions }): JSX.Element {
   const { screen, geometry, actions } = props;
-  const { view, mirror, settings, dialogs } = screen;
+  const { view, mirror, settings, dialogs, notice } = screen;
   const { words } = screen.loaded;
   const { send } = actions;
   const press = (part: Part): boolean => Boolean(send((sitting) => sitting.press(part)));
@@ -32,8 +32,27 @@ export function Root(props: { screen: Screen; geometry?: Geometry; actions: Acti
     const root = event.currentTarget as HTMLElement;
     if (leavesDialog || (!dialogs.length && handleKey(event, root, keys))) event.preventDefault();
   };
-  // The picture changes more often than the match, and the board's buttons are most of the DOM.
+  // Frames of an animation draw too, so each of these two is worked out again only when what it shows has changed.
   const board = useMemo(() => <Board words={words} mirror={mirror} geometry={geometry} />, [words, mirror, geometry]);
+  const isCovered = dialogs.length > 0;
+  const panel = useMemo(
+    () => (
+      <Panel
+        words={words}
+        view={view}
+        showsPips={settings.pips}
+        isCovered={isCovered}
+        onMenu={() => actions.open({ kind: "menu" })}
+        onPress={press}
+        onPick={(index) => send((sitting) => sitting.pick(index))}
+        onLeave={() => send((sitting) => sitting.returnToMatch())}
+      >
+        <NoticeBar words={words} notice={notice} onDismiss={actions.dismissNotice} />
+        {board}
+      </Panel>
+    ),
+    [words, view, settings.pips, isCovered, notice, board],
+  );
   return (
     <div
       class="root"
@@ -42,20 +61,8 @@ export function Root(props: { screen: Screen; geometry?: Geometry; actions: Acti
       data-theme={settings.theme}
       onKeyDown={onKeyDown}
     >
-      <Panel
-        words={words}
-        view={view}
-        showsPips={settings.pips}
-        isCovered={dialogs.length > 0}
-        log={<Log key={words.code} words={words} log={screen.log} />}
-        onMenu={() => actions.open({ kind: "menu" })}
-        onPress={press}
-        onPick={(index) => send((sitting) => sitting.pick(index))}
-        onLeave={() => send((sitting) => sitting.returnToMatch())}
-      >
-        <NoticeBar words={words} notice={screen.notice} onDismiss={actions.dismissNotice} />
-        {board}
-      </Panel>
+      {panel}
+      <Log key={words.code} words={words} log={screen.log} />
       <Veil screen={screen} actions={actions} />
     </div>
   );

@@ -208,7 +208,7 @@ side: Side,
 names: BySide<string>, };
 
 /**
- * The match in hand, as what a new one starts from.
+ * What is on the table, as what a new match starts from.
  */
 export type Precedent = { options: GameOptions, players: Players, };
 

@@ -20,7 +20,6 @@ interface Props {
   onPress: (part: Part) => void;
   onPick: (index: number) => void;
   onLeave: () => void;
-  log: ComponentChildren;
   /** The notice and the board. */
   children: ComponentChildren;
 }
@@ -62,7 +61,6 @@ export function Panel(props: Props): JSX.Element {
           />
         ))}
       </div>
-      {props.log}
     </div>
   );
 }
