@@ -2,107 +2,16 @@
 
 import { createHash } from "node:crypto";
 import { cpSync, mkdirSync, readdirSync, readFileSync, renameSync, rmSync, writeFileSync } from "node:fs";
-import { join, resolve } from "node:path";
-import { bundle as bundleCss } from "lightningcss";
-import { build } from "rolldown";
+import { join } from "node:path";
 import subsetFont from "subset-font";
-import ts from "typescript";
+import { asAscii, bundle, declarations, IN_PARTS, ONE_SCRIPT, styles } from "./compile.js";
 import { reportSizes } from "./sizes.js";
+import { glue, out, read, source, write } from "./staging.js";
 
-const out = process.env.TRUNK_STAGING_DIR ?? "";
-if (!out) throw new Error("this is run by Trunk: use scripts/build");
-const glue = resolve(out, "glue");
 const GENERATED = "// Generated from the Rust source by scripts/types. Do not edit.\n\n";
-
-/** @type {(name: string) => Buffer} */
-const read = (name) => readFileSync(join(out, name));
-/** @type {(name: string, text: string | Buffer) => void} */
-const write = (name, text) => writeFileSync(join(out, name), text);
-/** @type {(path: string) => string} */
-const source = (path) => readFileSync(path, "utf8");
-
-/** The oldest browsers that the game runs in. */
-const BROWSERS = { safari: [16, 5], chrome: [114, 0], firefox: [114, 0] };
-
-/**
- * Gives a language's later words their own copy of its first ones. Each part then imports nothing but the core, and one
- * that failed can be loaded again from another address.
- * @type {import("rolldown").Plugin}
- */
-const WHOLE_LANGUAGES = {
-  name: "whole-languages",
-  resolveId(id, importer = "") {
-    const language = /strings[/\\](?:all|faults)\.(\w+)\.ts$/.exec(importer)?.[1];
-    return id === `./${language}.js` ? resolve(`www/strings/${language}.ts?later.ts`) : null;
-  },
-  load: (id) => (id.endsWith("?later.ts") ? source(id.split("?")[0]) : null),
-};
-
-/**
- * Bundles a script, and gives its text. Any parts that load later are written beside it.
- * @param {string} entry
- * @param {Record<string, string>} generated the source of each module that www/assets/modules.d.ts declares
- * @param {import("rolldown").OutputOptions & { readsFiles?: boolean }} options
- */
-async function bundle(entry, generated = {}, { readsFiles = false, ...options } = {}) {
-  /** @type {Record<string, string>} */
-  const paths = {
-    "#table-wasm": join(glue, "table.js"),
-    "#engine-wasm": join(glue, "engine.js"),
-    "#assets": resolve(`www/assets/${"#inlined-files" in generated ? "inlined" : "fetched"}.ts`),
-  };
-  /** @type {import("rolldown").Plugin} */
-  const modules = {
-    name: "modules",
-    resolveId: (id) => paths[id] ?? (id in generated ? id : null),
-    load: (id) => generated[id],
-  };
-  const { output } = await build({
-    input: entry,
-    external: ["#element"],
-    transform: {
-      target: Object.entries(BROWSERS).map(([name, version]) => name + version.join(".")),
-      define: { READS_FILES: String(readsFiles) },
-    },
-    // A part never imports the entry, which a page may have loaded under another address, with a query.
-    preserveEntrySignatures: "strict",
-    plugins: [modules, WHOLE_LANGUAGES],
-    write: false,
-    output: { minify: true, comments: { annotation: true }, paths: { "#element": "./shesh-besh.js" }, ...options },
-  });
-  const [main, ...parts] = output;
-  for (const part of parts) if (part.type === "chunk") write(part.fileName, part.code);
-  return main.code;
-}
-
-/** @param {string} filename */
-function styles(filename) {
-  const versions = Object.entries(BROWSERS).map(([name, [major, minor]]) => [name, (major << 16) | (minor << 8)]);
-  return bundleCss({ filename, minify: true, targets: Object.fromEntries(versions) }).code.toString();
-}
-
-/** A part is named for the module that it starts from. @param {import("rolldown").PreRenderedChunk} chunk */
-function partName({ facadeModuleId }) {
-  const name = facadeModuleId
-    ?.replace(/[/\\]index\.tsx?$|\.tsx?$/, "")
-    .split(/[/\\]/)
-    .at(-1);
-  return `shesh-besh-${name?.replace(".", "-") ?? "core"}.js`;
-}
-
-/** @param {string} script */
-function asAscii(script) {
-  return script.replace(/[^\0-\x7f]/g, (sign) => `\\u${sign.charCodeAt(0).toString(16).padStart(4, "0")}`);
-}
 
 /** @type {(value: unknown) => string} */
 const exported = (value) => `export default ${JSON.stringify(value)}`;
-
-/** One file of declarations from several, which import only each other. @param {string[]} paths */
-function declarations(...paths) {
-  const declared = paths.map((path) => ts.transpileDeclaration(source(path), {}).outputText);
-  return declared.join("").replace(/^(import|export) type .* from ".*";\n/gm, "");
-}
 
 /** @param {string} name @param {string} builtName */
 function takeWasm(name, builtName) {
@@ -183,10 +92,6 @@ const inlined = {
   ...element,
   "#inlined-files": exported(Object.fromEntries(carried.map((name) => [name, read(name).toString("base64")]))),
 };
-
-/** @type {import("rolldown").OutputOptions} */
-const IN_PARTS = { chunkFileNames: partName, codeSplitting: { groups: [{ name: "core", tags: ["$initial"] }] } };
-const ONE_SCRIPT = /** @type {const} */ ({ format: "iife", codeSplitting: false });
 
 // Not minified, which would drop the comments that tell bundlers to leave an import alone.
 write("engine.js", await bundle("www/engine/index.ts", {}, { minify: false, readsFiles: true }));

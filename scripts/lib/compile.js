@@ -1,0 +1,91 @@
+// Turns the sources of www/ into scripts, styles and declarations.
+
+import { join, resolve } from "node:path";
+import { bundle as bundleCss } from "lightningcss";
+import { build } from "rolldown";
+import ts from "typescript";
+import { glue, source, write } from "./staging.js";
+
+/** The oldest browsers that the game runs in. */
+const BROWSERS = { safari: [16, 5], chrome: [114, 0], firefox: [114, 0] };
+
+/**
+ * Gives a language's later words their own copy of its first ones. Each part then imports nothing but the core, and one
+ * that failed can be loaded again from another address.
+ * @type {import("rolldown").Plugin}
+ */
+const WHOLE_LANGUAGES = {
+  name: "whole-languages",
+  resolveId(id, importer = "") {
+    const language = /strings[/\\](?:all|faults)\.(\w+)\.ts$/.exec(importer)?.[1];
+    return id === `./${language}.js` ? resolve(`www/strings/${language}.ts?later.ts`) : null;
+  },
+  load: (id) => (id.endsWith("?later.ts") ? source(id.split("?")[0]) : null),
+};
+
+/**
+ * Bundles a script, and gives its text. Any parts that load later are written beside it.
+ * @param {string} entry
+ * @param {Record<string, string>} generated the source of each module that www/assets/modules.d.ts declares
+ * @param {import("rolldown").OutputOptions & { readsFiles?: boolean }} options
+ */
+export async function bundle(entry, generated = {}, { readsFiles = false, ...options } = {}) {
+  /** @type {Record<string, string>} */
+  const paths = {
+    "#table-wasm": join(glue, "table.js"),
+    "#engine-wasm": join(glue, "engine.js"),
+    "#assets": resolve(`www/assets/${"#inlined-files" in generated ? "inlined" : "fetched"}.ts`),
+  };
+  /** @type {import("rolldown").Plugin} */
+  const modules = {
+    name: "modules",
+    resolveId: (id) => paths[id] ?? (id in generated ? id : null),
+    load: (id) => generated[id],
+  };
+  const { output } = await build({
+    input: entry,
+    external: ["#element"],
+    transform: {
+      target: Object.entries(BROWSERS).map(([name, version]) => name + version.join(".")),
+      define: { READS_FILES: String(readsFiles) },
+    },
+    // A part never imports the entry, which a page may have loaded under another address, with a query.
+    preserveEntrySignatures: "strict",
+    plugins: [modules, WHOLE_LANGUAGES],
+    write: false,
+    output: { minify: true, comments: { annotation: true }, paths: { "#element": "./shesh-besh.js" }, ...options },
+  });
+  const [main, ...parts] = output;
+  for (const part of parts) if (part.type === "chunk") write(part.fileName, part.code);
+  return main.code;
+}
+
+/** @param {string} filename */
+export function styles(filename) {
+  const versions = Object.entries(BROWSERS).map(([name, [major, minor]]) => [name, (major << 16) | (minor << 8)]);
+  return bundleCss({ filename, minify: true, targets: Object.fromEntries(versions) }).code.toString();
+}
+
+/** A part is named for the module that it starts from. @param {import("rolldown").PreRenderedChunk} chunk */
+function partName({ facadeModuleId }) {
+  const name = facadeModuleId
+    ?.replace(/[/\\]index\.tsx?$|\.tsx?$/, "")
+    .split(/[/\\]/)
+    .at(-1);
+  return `shesh-besh-${name?.replace(".", "-") ?? "core"}.js`;
+}
+
+/** @param {string} script */
+export function asAscii(script) {
+  return script.replace(/[^\0-\x7f]/g, (sign) => `\\u${sign.charCodeAt(0).toString(16).padStart(4, "0")}`);
+}
+
+/** One file of declarations from several, which import only each other. @param {string[]} paths */
+export function declarations(...paths) {
+  const declared = paths.map((path) => ts.transpileDeclaration(source(path), {}).outputText);
+  return declared.join("").replace(/^(import|export) type .* from ".*";\n/gm, "");
+}
+
+/** @type {import("rolldown").OutputOptions} */
+export const IN_PARTS = { chunkFileNames: partName, codeSplitting: { groups: [{ name: "core", tags: ["$initial"] }] } };
+export const ONE_SCRIPT = /** @type {const} */ ({ format: "iife", codeSplitting: false });
