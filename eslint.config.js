@@ -12,6 +12,9 @@ export default defineConfig(
     files: ["www/**/*.{ts,tsx}"],
     extends: [typescript.configs.recommendedTypeChecked],
     languageOptions: { parserOptions: { projectService: true } },
-    rules: { "@typescript-eslint/explicit-module-boundary-types": "error" },
+    rules: {
+      "@typescript-eslint/explicit-module-boundary-types": "error",
+      "no-sequences": ["error", { allowInParentheses: false }],
+    },
   },
 );

@@ -94,7 +94,8 @@ need_node_modules() {
 
 need_build_tools() {
   has cargo || fail "Rust is missing: install it with rustup"
-  has node && [ "$(node -p 'parseInt(process.versions.node)')" -ge 20 ] || fail "Node 20 or later is missing"
+  has node && node -e 'const [major, minor] = process.versions.node.split("."); process.exit(100 * major + +minor < 2019 ? 1 : 0)' ||
+    fail "Node 20.19 or later is missing"
   has cc || apt_install build-essential ||
     fail "a C linker is missing: install build-essential, or on macOS run xcode-select --install"
   [ -d "$(rustc --print sysroot)/lib/rustlib/wasm32-unknown-unknown" ] || rustup target add wasm32-unknown-unknown

@@ -2,8 +2,8 @@
 
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { FACTS, type Fault, type GameOptions, LEVELS, type Players, type Precedent } from "../generated/table.js";
-import { type Side, SIDES, type Variant, VARIANTS } from "../generated/table.js";
+import type { Fault, GameOptions, Players, Precedent, Side, Variant } from "../generated/table.js";
+import { FACTS, LEVELS, SIDES, VARIANTS } from "../generated/table.js";
 import type { Language, Words } from "../strings/index.js";
 import { nameOf } from "../strings/phrases.js";
 import { Frame } from "../ui/frame.js";

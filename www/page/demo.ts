@@ -8,8 +8,10 @@ function find<E extends Element>(selector: string): E {
   return element;
 }
 
-const [form, way] = [find<HTMLFormElement>("form"), find<HTMLSelectElement>("#way")];
-const [snippet, copy] = [find<HTMLTextAreaElement>("#snippet"), find<HTMLButtonElement>("#copy")];
+const form = find<HTMLFormElement>("form");
+const way = find<HTMLSelectElement>("#way");
+const snippet = find<HTMLTextAreaElement>("#snippet");
+const copy = find<HTMLButtonElement>("#copy");
 const game = document.createElement("shesh-besh");
 
 const quoted = (text: string): string => `"${text.replace(/["&<>]/g, (sign) => `&#${sign.charCodeAt(0)};`)}"`;
