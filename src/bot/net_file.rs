@@ -4,15 +4,17 @@
 //! numbers, come the games trained on (32 bits), and the width of each of the judge's layers and of the scout's one hidden
 //! layer (16 bits each).
 //!
-//! The weights follow row by row, the judge's layers first. In `SBN1` each is a 16-bit float. In `SBN2` so are the biases
-//! and the output layers, and every other row is one such float, its scale, and a signed byte for each weight. The floats'
-//! high bytes come first, then their low ones, and then the signed bytes, which compresses better than mixing them.
+//! The weights follow row by row, the judge's layers first. In `SBN1` each is a 16-bit float. In `SBN2` so are the biases,
+//! the output layers and the features' rows, whose rounding would do three times the harm of all the rest. Every other row
+//! is one such float, its scale, and a signed byte for each weight. The floats' high bytes come first, then their low ones,
+//! and then the signed bytes, which compresses better than mixing them.
 //!
 //! The first eight bytes of the SHA-256 of all that close it.
 
 use half::f16;
 use sha2::{Digest, Sha256};
 
+use super::inputs::board_inputs;
 use super::nets::{Nets, bad};
 use crate::error::{NetFault, Result};
 use crate::rules::Variant;
@@ -23,7 +25,7 @@ const CHECKSUM_BYTES: usize = 8;
 pub enum Format {
     /// What training keeps.
     SixteenBits,
-    /// What is shipped: half the download, and as strong.
+    /// What is shipped: little more than half the download.
     EightBits,
 }
 
@@ -33,11 +35,6 @@ impl Format {
             Self::SixteenBits => b"SBN1",
             Self::EightBits => b"SBN2",
         }
-    }
-
-    /// How many of a layer's rows, from the first, are kept as bytes. Its last row is its bias.
-    fn scaled_rows(self, rows: usize, is_output: bool) -> usize {
-        if self == Self::EightBits && !is_output { rows - 1 } else { 0 }
     }
 }
 
@@ -104,10 +101,17 @@ impl Nets {
 
     /// Each row in the file's order, and whether it is kept as bytes.
     fn rows(&mut self, format: Format) -> impl Iterator<Item = (&mut [f32], bool)> {
+        let board = board_inputs(self.variant);
         [&mut self.judge, &mut self.scout].into_iter().flat_map(move |network| {
             let output = network.layers.len() - 1;
             network.layers.iter_mut().enumerate().flat_map(move |(depth, layer)| {
-                let (scaled, columns) = (format.scaled_rows(layer.rows(), depth == output), layer.columns());
+                // A layer's last row is its bias.
+                let scaled = match depth {
+                    _ if format == Format::SixteenBits || depth == output => 0,
+                    0 => board,
+                    _ => layer.rows() - 1,
+                };
+                let columns = layer.columns();
                 layer.values_mut().chunks_mut(columns).enumerate().map(move |(index, row)| (row, index < scaled))
             })
         })
@@ -135,7 +139,7 @@ mod tests {
     fn eight_bits_keep_each_weight_to_half_a_step_of_its_row_and_the_rest_exactly() {
         let mut exact = Nets::from_bytes(RELEASED).unwrap();
         let bytes = exact.to_bytes(Format::EightBits);
-        assert!(bytes.len() < RELEASED.len() * 2 / 3);
+        assert!(bytes.len() < RELEASED.len() * 3 / 4);
         let mut rounded = Nets::from_bytes(&bytes).unwrap();
         for ((before, is_scaled), (after, _)) in exact.rows(Format::EightBits).zip(rounded.rows(Format::EightBits)) {
             let largest = before.iter().fold(0.0, |largest, weight| weight.abs().max(largest));
