@@ -149,7 +149,8 @@ pub fn largest_disagreement() -> f32 {
         let rows: Vec<_> = (0..width as u16).map(|pair| [pair * 13 % 40, pair * 7 % 40]).collect();
         let scales: Vec<_> = (0..width).map(|pair| [whole(pair), whole(pair + 99) / 64]).collect();
         let (terms, shift, bias) = (WholeTerms { rows: &rows, scales: &scales }, 10 + width as u32 % 12, &tiles[width]);
-        let agrees = sum_tile(&tiles, terms, shift, bias) == plain::sum_tile(&tiles, terms, shift, bias)
+        let expected = plain::sum_tile(&tiles, terms, shift, bias);
+        let agrees = best::every_sum_tile().iter().all(|sum_tile| sum_tile(&tiles, terms, shift, bias) == expected)
             && swap_rows(bias, &tiles, &rows) == plain::swap_rows(bias, &tiles, &rows)
             && relu_dot(bias, &tiles[0]) == plain::relu_dot(bias, &tiles[0])
             && best::positive_in_tile(bias) == plain::positive_in_tile(bias);
@@ -161,6 +162,7 @@ pub fn largest_disagreement() -> f32 {
 }
 
 type AddRows = fn(&mut [Block], &[Block], &[Term]);
+type SumTile = fn(&[Tile], WholeTerms, u32, &Tile) -> Tile;
 
 #[cfg(test)]
 mod tests {

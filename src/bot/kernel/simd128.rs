@@ -92,3 +92,7 @@ pub fn relu_dot(values: &Tile, weights: &Tile) -> i32 {
 pub fn every_add_rows() -> Vec<super::AddRows> {
     vec![add_rows]
 }
+
+pub fn every_sum_tile() -> Vec<super::SumTile> {
+    vec![sum_tile]
+}

@@ -85,6 +85,16 @@ fn add_rows_avx2(sum: &mut [Block], matrix: &[Block], terms: &[Term]) {
 
 #[inline]
 pub fn sum_tile(rows: &[Tile], terms: WholeTerms, shift: u32, bias: &Tile) -> Tile {
+    if is_x86_feature_detected!("avx512bw") {
+        // SAFETY: the processor has the feature that the function is compiled for.
+        unsafe { sum_tile_avx512(rows, terms, shift, bias) }
+    } else {
+        sum_tile_without_avx512(rows, terms, shift, bias)
+    }
+}
+
+#[inline]
+fn sum_tile_without_avx512(rows: &[Tile], terms: WholeTerms, shift: u32, bias: &Tile) -> Tile {
     if is_x86_feature_detected!("avx2") {
         // SAFETY: the processor has the feature that the function is compiled for.
         unsafe { sum_tile_avx2(rows, terms, shift, bias) }
@@ -94,6 +104,21 @@ pub fn sum_tile(rows: &[Tile], terms: WholeTerms, shift: u32, bias: &Tile) -> Ti
 }
 
 /// Unpacking puts the columns out of order, and packing puts them back.
+#[target_feature(enable = "avx512bw")]
+fn sum_tile_avx512(rows: &[Tile], terms: WholeTerms, shift: u32, bias: &Tile) -> Tile {
+    let rows: &[__m512i] = cast_slice(rows);
+    let [mut low, mut high] = [_mm512_set1_epi32(1 << (shift - 1)); 2];
+    for (&[one, other], &scales) in terms.rows.iter().zip(terms.scales) {
+        let (a, b, scales) = (rows[usize::from(one)], rows[usize::from(other)], _mm512_set1_epi32(cast(scales)));
+        low = _mm512_add_epi32(low, _mm512_madd_epi16(_mm512_unpacklo_epi16(a, b), scales));
+        high = _mm512_add_epi32(high, _mm512_madd_epi16(_mm512_unpackhi_epi16(a, b), scales));
+    }
+    let shift = _mm_cvtsi32_si128(shift as i32);
+    let sums = _mm512_packs_epi32(_mm512_sra_epi32(low, shift), _mm512_sra_epi32(high, shift));
+    cast(_mm512_adds_epi16(sums, cast(*bias)))
+}
+
+/// As [`sum_tile_avx512`], in two halves.
 #[target_feature(enable = "avx2")]
 fn sum_tile_avx2(rows: &[Tile], terms: WholeTerms, shift: u32, bias: &Tile) -> Tile {
     let rows: &[[__m256i; 2]] = cast_slice(rows);
@@ -134,4 +159,8 @@ pub fn positive_lanes(blocks: &[Block]) -> u64 {
 
 pub fn every_add_rows() -> Vec<super::AddRows> {
     vec![add_rows, add_rows_without_avx512]
+}
+
+pub fn every_sum_tile() -> Vec<super::SumTile> {
+    vec![sum_tile, sum_tile_without_avx512]
 }
