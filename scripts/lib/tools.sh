@@ -2,6 +2,7 @@
 # Finds or installs what the build needs. A tool is taken from PATH, else prebuilt, else built with cargo, and whatever
 # is installed stays in .tools. Written for the bash 3 of macOS.
 
+# A new version needs its lines in checksums.txt.
 TRUNK_VERSION=0.21.14
 # Must equal the version of the crate in Cargo.toml.
 WASM_BINDGEN_VERSION=0.2.129
@@ -33,11 +34,33 @@ apt_install() {
   "${run[@]}" apt-get update -qq && "${run[@]}" apt-get install -y -qq "$@" >/dev/null
 }
 
+sha256() { if has sha256sum; then sha256sum; else shasum -a 256; fi <"$1" | cut -d ' ' -f 1; }
+
+# download PATH FILE: fetches a release archive that checksums.txt pins, and keeps it only if it matches.
+download() {
+  local pinned actual
+  pinned=$(awk -v path="$1" '$2 == path { print $1 }' scripts/lib/checksums.txt)
+  if [ -z "$pinned" ]; then
+    say "No checksum is pinned for $1, so it is not downloaded"
+    return 1
+  fi
+  if curl -fsL --connect-timeout 5 "$RELEASES/$1" -o "$2"; then
+    actual=$(sha256 "$2")
+    [ "$actual" = "$pinned" ] && return
+    say "Wrong checksum, so $1 is thrown away: its SHA-256 is $actual, but $pinned is pinned"
+  fi
+  rm -f "$2"
+  return 1
+}
+
 # from_release TOOL PATH: takes a tool out of its makers' release archive.
 from_release() {
   local folder=$TOOLS/$1 found
-  mkdir -p "$folder"
-  curl -fsL --connect-timeout 5 "$RELEASES/$2" -o "$folder.tgz" && tar -xzf "$folder.tgz" -C "$folder" || return 1
+  mkdir -p "$TOOLS/bin"
+  download "$2" "$folder.tgz" || return 1
+  # What an earlier archive left must not be taken for this one's.
+  rm -rf "$folder"
+  mkdir "$folder" && tar -xzf "$folder.tgz" -C "$folder" || return 1
   rm "$folder.tgz"
   found=$(find "$folder" -type f -name "$1" | head -n 1)
   "$found" --version >/dev/null 2>&1 && ln -sf "$found" "$TOOLS/bin/$1"
