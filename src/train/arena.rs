@@ -1,11 +1,11 @@
 //! Two players head to head. Games come in pairs that share their dice, with the sides swapped.
 
-use std::fmt;
 use std::path::PathBuf;
 
 use fastrand::Rng;
 use rayon::prelude::*;
 
+use super::estimate::Estimate;
 use super::{Outcome, heuristic, random_dice, read_nets, stream};
 use crate::bot::stakes::Stakes;
 use crate::bot::{Bot, Level, Question};
@@ -138,28 +138,6 @@ pub fn sample_rolls(variant: Variant, count: u32) -> Outcome<Vec<(Position, Dice
     Ok(rolls)
 }
 
-/// A mean with its 95% interval.
-struct Estimate {
-    mean: f32,
-    margin: f32,
-}
-
-impl Estimate {
-    fn of(samples: impl ExactSizeIterator<Item = f32> + Clone) -> Self {
-        let count = samples.len() as f32;
-        let mean = samples.clone().sum::<f32>() / count;
-        let variance = samples.map(|sample| (sample - mean).powi(2)).sum::<f32>() / (count - 1.0);
-        Self { mean, margin: 1.96 * (variance / count).sqrt() }
-    }
-}
-
-impl fmt::Display for Estimate {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let digits = f.precision().unwrap_or(3);
-        write!(f, "{:.digits$} ± {:.digits$}", self.mean, self.margin)
-    }
-}
-
 #[cfg(test)]
 mod tests {
     use super::*;
@@ -170,10 +148,5 @@ mod tests {
         let pairs = Arena { variant: Variant::Tawla31, players, games: 4, less_luck: false, seed: 3 }.play().unwrap();
         assert_eq!(pairs.len(), 2);
         assert!(pairs.iter().all(|[one, other]| one.points != 0.0 && one.points == -other.points));
-    }
-
-    #[test]
-    fn an_estimate_has_the_textbook_interval() {
-        assert_eq!(format!("{:.2}", Estimate::of([1.0, 2.0, 3.0, 6.0].into_iter())), "3.00 ± 2.12");
     }
 }

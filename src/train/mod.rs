@@ -2,6 +2,8 @@
 
 mod algebra;
 mod arena;
+mod estimate;
+mod exam;
 mod heuristic;
 mod learn;
 mod learner;
@@ -30,6 +32,8 @@ enum Command {
     Learn(learn::Learn),
     Ship(ship::Ship),
     Arena(arena::Arena),
+    SetExam(exam::SetExam),
+    Exam(exam::Exam),
     Levels(levels::Levels),
     Speed(speed::Speed),
 }
@@ -40,6 +44,8 @@ pub fn main() -> ExitCode {
         Command::Learn(command) => command.run(),
         Command::Ship(command) => command.run(),
         Command::Arena(command) => command.run(),
+        Command::SetExam(command) => command.run(),
+        Command::Exam(command) => command.run(),
         Command::Levels(command) => command.run(),
         Command::Speed(command) => command.run(),
     };

@@ -1,0 +1,133 @@
+//! Exams: rolls with the equity that each play loses, by which one net is told from another.
+//!
+//! An exam has a line of JSON for each roll: its `position`, its `dice`, and `loss`, which goes from the position after a
+//! play to what that play loses, with the triple counted.
+
+use std::collections::BTreeMap;
+use std::fs;
+use std::path::{Path, PathBuf};
+
+use rayon::prelude::*;
+use serde::{Deserialize, Serialize};
+
+use super::arena::sample_rolls;
+use super::estimate::Estimate;
+use super::{Outcome, read_nets};
+use crate::bot::nets::Nets;
+use crate::bot::stakes::Stakes;
+use crate::bot::{Bot, Question};
+use crate::notation::{read_position, write_position};
+use crate::rules::{Dice, Die, Position, Variant};
+
+/// Of neighbouring turns, which are much alike, one in this many is asked.
+const SPACING: u32 = 3;
+/// How many of a roll's plays are listed, and how far behind at 0-ply they may be, in ordinary wins.
+const MOST_LISTED: usize = 6;
+const MARGIN: f32 = 0.12;
+
+/// Writes an exam, from games between middle levels, with a deep search as its judge.
+#[derive(clap::Args)]
+pub struct SetExam {
+    /// shesh-besh, mahbousa or tawla-31
+    pub variant: Variant,
+    /// The file to write
+    pub exam: PathBuf,
+    /// The judge's nets. An exam flatters them, so take older ones than those to be marked
+    pub nets: PathBuf,
+    /// How many rolls to look at. Those with no choice worth a thought are left out
+    #[arg(long, default_value_t = 1_000, value_parser = clap::value_parser!(u32).range(1..=1_000_000))]
+    pub rolls: u32,
+    /// The depth of the judge's search
+    #[arg(long, default_value_t = 2, value_parser = clap::value_parser!(u8).range(1..=4))]
+    pub plies: u8,
+}
+
+/// Gives what each net loses a move on an exam, in thousandths, and how much more that is than the first net.
+#[derive(clap::Args)]
+pub struct Exam {
+    /// shesh-besh, mahbousa or tawla-31
+    pub variant: Variant,
+    /// The exam's file
+    pub exam: PathBuf,
+    /// The files of the nets
+    #[arg(required = true)]
+    pub nets: Vec<PathBuf>,
+    /// The depth of their search
+    #[arg(long, default_value_t = 0)]
+    pub plies: u8,
+}
+
+#[derive(Deserialize, Serialize)]
+struct Problem {
+    position: String,
+    dice: [u8; 2],
+    loss: BTreeMap<String, f32>,
+}
+
+impl SetExam {
+    pub fn run(&self) -> Outcome {
+        let nets = read_nets(&self.nets, self.variant)?;
+        let rolls = sample_rolls(self.variant, SPACING * self.rolls)?;
+        let problems = rolls.par_iter().step_by(SPACING as usize);
+        let problems =
+            problems.map_init(|| Bot::with_nets(&nets), |bot, &(position, dice)| self.set(bot, position, dice));
+        let mut text = String::new();
+        for problem in problems.collect::<Outcome<Vec<_>>>()?.into_iter().flatten() {
+            text += &(serde_json::to_string(&problem)? + "\n");
+        }
+        Ok(fs::write(&self.exam, text)?)
+    }
+
+    fn set(&self, bot: &mut Bot, position: Position, dice: Dice) -> Outcome<Option<Problem>> {
+        let (variant, stakes) = (self.variant, Stakes::for_points(self.variant, true));
+        let glance = bot.rank(&Question { variant, triple: true, needed: None, position, dice }, 0, &mut || true)?;
+        let floor = glance[0].equity - MARGIN * f32::from(variant.facts().ordinary_win);
+        let close: Vec<_> = glance.iter().take(MOST_LISTED).filter(|candidate| candidate.equity >= floor).collect();
+        if close.len() < 2 || !position.has_contact() {
+            return Ok(None);
+        }
+        let judged: Vec<_> = close.iter().map(|close| bot.search.judge(close.play, &stakes, self.plies)).collect();
+        let best = judged.iter().fold(f32::MIN, |best, candidate| best.max(candidate.equity));
+        let rounded = |loss: f32| (loss * 1e4).round() / 1e4;
+        Ok(Some(Problem {
+            position: write_position(&position),
+            dice: [dice.high().pips(), dice.low().pips()],
+            loss: judged.iter().map(|each| (write_position(&each.play.after), rounded(best - each.equity))).collect(),
+        }))
+    }
+}
+
+impl Exam {
+    pub fn run(&self) -> Outcome {
+        let mut first = None;
+        for path in &self.nets {
+            let losses = losses(&self.exam, &read_nets(path, self.variant)?, self.plies)?;
+            let first = first.get_or_insert_with(|| losses.clone());
+            let loss = Estimate::of(losses.iter().map(|loss| 1e3 * loss));
+            let more = Estimate::of(losses.iter().zip(first.iter()).map(|(loss, first)| 1e3 * (loss - first)));
+            println!("{}  {loss:.2}  ({more:.2} more)", path.display());
+        }
+        Ok(())
+    }
+}
+
+/// What the nets' play loses in each problem. One that is not listed loses as much as the worst that is.
+fn losses(exam: &Path, nets: &Nets, plies: u8) -> Outcome<Vec<f32>> {
+    let variant = nets.variant;
+    let mark = |bot: &mut Bot, line: &str| -> Outcome<f32> {
+        let Problem { position, dice, loss } = serde_json::from_str(line)?;
+        let [Some(one), Some(other)] = dice.map(Die::new) else { return Err("a die is not from 1 to 6".into()) };
+        let (position, dice) = (read_position(variant, &position)?, Dice::new(one, other));
+        let ranked =
+            bot.rank(&Question { variant, triple: true, needed: None, position, dice }, plies, &mut || true)?;
+        let worst = loss.values().copied().fold(0.0, f32::max);
+        Ok(loss.get(&write_position(&ranked[0].play.after)).copied().unwrap_or(worst))
+    };
+    let text = fs::read_to_string(exam).map_err(|error| format!("{}: {error}", exam.display()))?;
+    let lines: Vec<_> = (1..).zip(text.lines()).filter(|(_, line)| !line.trim().is_empty()).collect();
+    let marks = lines.par_iter().map_init(
+        || Bot::with_nets(nets),
+        |bot, (number, line)| mark(bot, line).map_err(|error| format!("{}:{number}: {error}", exam.display()).into()),
+    );
+    marks.collect()
+}
