@@ -48,6 +48,11 @@ impl Stakes {
         Self { worth: std::array::from_fn(|result| -self.worth[result ^ 1]), ..*self }
     }
 
+    #[cfg(feature = "train")]
+    pub fn worth(&self, result: usize) -> f32 {
+        self.worth[result]
+    }
+
     pub fn equity(&self, chances: &Chances) -> f32 {
         self.worth.iter().zip(&chances.0).take(self.results).map(|(worth, chance)| worth * chance).sum()
     }

@@ -1,6 +1,5 @@
 //! The training loop. In each round the averaged nets play a batch of games while the learners study the games before.
 
-use std::collections::VecDeque;
 use std::fs::{self, OpenOptions};
 use std::io::Write;
 use std::ops::Range;
@@ -10,22 +9,18 @@ use std::time::{Duration, Instant};
 use fastrand::Rng;
 use rayon::prelude::*;
 
-use super::learner::{Learner, randomise};
-use super::self_play::{Labelled, Lessons, Ranking, play_game};
+use super::learner::randomise;
+use super::school::{CHUNK, School};
+use super::self_play::{Lessons, play_game};
 use super::{Outcome, read_nets, stream};
-use crate::bot::chances::{Chances, possible_results, results_in};
+use crate::bot::chances::results_in;
 use crate::bot::evaluator::Evaluator;
-use crate::bot::inputs::Inputs;
 use crate::bot::kernel::LANES;
 use crate::bot::net_file::Format;
 use crate::bot::nets::Nets;
 use crate::rules::Variant;
 
-const CHUNK: usize = 128;
-const SCOUT_RANKINGS_A_CHUNK: usize = 8;
-const SCOUT_CHUNKS_A_BATCH: usize = 32;
-const WARM_UP_STEPS: f32 = 300.0;
-const GAMES_REPLAYED: u32 = 6_000;
+const GAMES_REPLAYED: u32 = 3_000;
 const ROUNDS_BETWEEN_REPORTS: u32 = 32;
 
 /// Trains the nets of one game by self-play, or goes on with the run in the folder.
@@ -51,12 +46,15 @@ pub struct Learn {
     /// The learning rate at the first game. It falls in a straight line to a fiftieth at the last
     #[arg(long, default_value_t = 0.0015)]
     pub rate: f32,
-    /// Examples in a batch
-    #[arg(long, default_value_t = 2048, value_parser = clap::value_parser!(u32).range(CHUNK as i64..))]
+    /// Turns in a batch
+    #[arg(long, default_value_t = 1024, value_parser = clap::value_parser!(u32).range(CHUNK as i64..))]
     pub batch: u32,
-    /// How many times an example is studied, on average
-    #[arg(long, default_value_t = 8.0)]
+    /// How many times a turn is studied, on average
+    #[arg(long, default_value_t = 6.0)]
     pub reuse: f32,
+    /// How much more than an error itself it counts that the errors of a roll's plays differ
+    #[arg(long, default_value_t = 25.0)]
+    pub contrast: f32,
     /// Games in a round
     #[arg(long, default_value_t = 128, value_parser = clap::value_parser!(u32).range(1..))]
     pub round: u32,
@@ -71,16 +69,16 @@ impl Learn {
         fs::create_dir_all(&folder)?;
         let latest = folder.join("latest.net");
         let mut nets = if latest.exists() { read_nets(&latest, self.variant)? } else { self.new_nets()? };
-        let mut school = School::new(&nets, stream(self.seed, u64::MAX - u64::from(nets.games_trained)));
+        let mut school = School::new(&nets, self.contrast, stream(self.seed, u64::MAX - u64::from(nets.games_trained)));
         let mut curve = OpenOptions::new().create(true).append(true).open(folder.join("curve.csv"))?;
         if curve.metadata()?.len() == 0 {
-            writeln!(curve, "games,error")?;
+            writeln!(curve, "games,error,loss")?;
         }
         let (began, first_game) = (Instant::now(), nets.games_trained);
         // A resumed run that studied its first few games alone would overfit to them, so it plays the last ones again.
         let replayed = first_game - (first_game / 2).min(GAMES_REPLAYED)..first_game;
         school.remember(self.play(&nets, replayed), first_game);
-        let (mut fresh, mut positions, mut squared_error) = (0, 0, 0.0);
+        let (mut fresh, mut turns, mut squared_error, mut loss) = (0, 0, 0.0, 0.0);
         let mut progress = self.progress(first_game, first_game, Duration::ZERO);
         for round in 1.. {
             let games = nets.games_trained..self.games.min(nets.games_trained.saturating_add(self.round));
@@ -92,11 +90,12 @@ impl Learn {
                 || school.study((fresh as f32 * self.reuse) as usize, self.batch as usize, rate),
                 || self.play(&nets, games.clone()),
             );
-            fresh = played.iter().map(|lessons| lessons.labelled.len()).sum();
-            positions += fresh;
+            fresh = played.iter().map(|lessons| lessons.rivals.len()).sum();
+            turns += fresh;
+            loss += played.iter().map(|lessons| lessons.loss).sum::<f32>();
             squared_error += played.iter().map(|lessons| lessons.squared_error).sum::<f32>();
             school.remember(played, games.end);
-            (nets.judge, nets.scout) = (school.judge.average().clone(), school.scout.average().clone());
+            school.hand_over(&mut nets);
             nets.games_trained = games.end;
 
             if games.end.ilog2() > games.start.max(1).ilog2() && games.end >= 4_096 {
@@ -107,17 +106,17 @@ impl Learn {
                 // Written aside and renamed, so that an interrupted run leaves a whole file.
                 fs::write(latest.with_extension("part"), nets.to_bytes(Format::SixteenBits))?;
                 fs::rename(latest.with_extension("part"), &latest)?;
-                let error = (squared_error / positions as f32).sqrt();
-                writeln!(curve, "{},{error:.5}", games.end)?;
+                let (error, mean_loss) = ((squared_error / turns as f32).sqrt(), loss / turns as f32);
+                writeln!(curve, "{},{error:.5},{mean_loss:.6}", games.end)?;
                 let pace = f64::from(games.end - first_game) / began.elapsed().as_secs_f64();
                 let minutes = f64::from(self.games - games.end) / pace / 60.0;
                 let allowed = self.minutes.map(|allowed| f64::from(allowed) - began.elapsed().as_secs_f64() / 60.0);
                 let minutes = allowed.map_or(minutes, |allowed| minutes.min(allowed.max(0.0)));
                 eprintln!(
-                    "{} of {} games, error {error:.4}, {pace:.0} games/s, {minutes:.0} min left",
+                    "{} of {} games, error {error:.4}, loss {mean_loss:.5}, {pace:.0} games/s, {minutes:.0} min left",
                     games.end, self.games
                 );
-                (positions, squared_error) = (0, 0.0);
+                (turns, squared_error, loss) = (0, 0.0, 0.0);
             }
         }
         Ok(())
@@ -146,97 +145,6 @@ impl Learn {
     }
 }
 
-/// The two learners and the recent games that they study.
-struct School {
-    variant: Variant,
-    judge: Learner,
-    scout: Learner,
-    labelled: VecDeque<Labelled>,
-    rankings: VecDeque<Ranking>,
-    inputs: Inputs,
-    rng: Rng,
-    steps: u32,
-}
-
-impl School {
-    fn new(nets: &Nets, rng: Rng) -> Self {
-        Self {
-            variant: nets.variant,
-            judge: Learner::new(nets.judge.clone(), 1e-6),
-            scout: Learner::new(nets.scout.clone(), 0.0),
-            labelled: VecDeque::new(),
-            rankings: VecDeque::new(),
-            inputs: Inputs::new(),
-            rng,
-            steps: 0,
-        }
-    }
-
-    /// Keeps a window of examples that widens as the labels settle.
-    fn remember(&mut self, played: Vec<Lessons>, games_so_far: u32) {
-        for lessons in played {
-            self.labelled.extend(lessons.labelled);
-            self.rankings.extend(lessons.rankings);
-        }
-        let window = (games_so_far as usize * 4).clamp(20_000, 1_500_000);
-        self.labelled.drain(..self.labelled.len().saturating_sub(window));
-        self.rankings.drain(..self.rankings.len().saturating_sub(window.min(100_000)));
-    }
-
-    fn study(&mut self, examples: usize, batch: usize, rate: f32) {
-        for _ in 0..examples.div_ceil(batch) {
-            self.steps += 1;
-            let rate = rate * (self.steps as f32 / WARM_UP_STEPS).min(1.0);
-            (0..batch / CHUNK).for_each(|_| self.teach_judge());
-            self.judge.step(batch, rate);
-            if self.steps.is_multiple_of(2) && !self.rankings.is_empty() {
-                (0..SCOUT_CHUNKS_A_BATCH).for_each(|_| self.teach_scout());
-                self.scout.step(SCOUT_CHUNKS_A_BATCH * SCOUT_RANKINGS_A_CHUNK, 3.0 * rate);
-            }
-        }
-    }
-
-    /// Cross-entropy between the judge's chances and the label.
-    fn teach_judge(&mut self) {
-        let chunk: Vec<_> = (0..CHUNK).map(|_| &self.labelled[self.rng.usize(..self.labelled.len())]).collect();
-        chunk.iter().for_each(|example| self.judge.push(self.inputs.set_all(self.variant, &example.position)));
-        self.judge.learn_chunk(|outputs| {
-            for (row, Labelled { position, chances }) in chunk.into_iter().enumerate() {
-                let outputs = outputs.entries_mut(row);
-                let estimate = Chances::from_logits(outputs, self.variant, position);
-                outputs.fill(0.0);
-                // A correction can take a label just below zero, and the logit would chase that for ever.
-                let label = |result: usize| chances.0[result].max(0.0);
-                let total: f32 = possible_results(self.variant, position).map(label).sum();
-                for result in possible_results(self.variant, position) {
-                    outputs[result] = total * estimate.0[result] - label(result);
-                }
-            }
-        });
-    }
-
-    /// Cross-entropy between a softmax of the scout's scores for a roll's plays and their deserved shares.
-    fn teach_scout(&mut self) {
-        let pick = |_| &self.rankings[self.rng.usize(..self.rankings.len())].0;
-        let chunk: Vec<_> = (0..SCOUT_RANKINGS_A_CHUNK).map(pick).collect();
-        chunk.iter().copied().flatten().for_each(|(after, _)| self.scout.push(self.inputs.set_board(after)));
-        self.scout.learn_chunk(|outputs| {
-            let mut first = 0;
-            for plays in chunk {
-                let scores: Vec<_> = (first..first + plays.len()).map(|row| outputs.entries(row)[0]).collect();
-                let best = scores.iter().copied().fold(f32::MIN, f32::max);
-                let weight = |score: f32| (score - best).max(-30.0).exp();
-                let total: f32 = scores.iter().copied().map(weight).sum();
-                for (row, (&score, (_, share))) in (first..).zip(scores.iter().zip(plays)) {
-                    outputs.entries_mut(row).fill(0.0);
-                    outputs.entries_mut(row)[0] = weight(score) / total - share;
-                }
-                first += plays.len();
-            }
-        });
-    }
-}
-
 #[cfg(test)]
 mod tests {
     use super::*;
@@ -254,6 +162,7 @@ mod tests {
             rate: 0.01,
             batch: 128,
             reuse: 1.0,
+            contrast: 1.0,
             round: 1,
             seed: 5,
         };

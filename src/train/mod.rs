@@ -9,6 +9,7 @@ mod learn;
 mod learner;
 mod levels;
 mod optimiser;
+mod school;
 mod self_play;
 mod ship;
 mod speed;

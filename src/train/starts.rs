@@ -8,10 +8,10 @@ use crate::rules::{CHECKERS, Checkers, Plays, Point, PointSet, Position, Variant
 
 pub fn start(variant: Variant, rng: &mut Rng) -> Position {
     let position = match rng.u8(..100) {
-        0..8 => return careless(variant, rng),
-        8..16 if variant.has_bar() => back_game(rng),
-        16..23 if variant.has_bar() => containment(rng),
-        23..26 if variant.has_bar() => wild_lead(rng),
+        0..6 => return careless(variant, rng),
+        6..12 if variant.has_bar() => back_game(rng),
+        12..16 if variant.has_bar() => containment(rng),
+        16..18 if variant.has_bar() => wild_lead(rng),
         _ => return variant.set_up(),
     };
     if rng.bool() { position } else { position.flipped() }
