@@ -4,7 +4,7 @@
 use serde::Serialize;
 use thiserror::Error;
 
-use super::{MAX_SAVE_BYTES, MAX_TEXT_CHARS};
+use super::MAX_SAVE_BYTES;
 use crate::rules::{CHECKERS, Dice, Phase, Point, Refusal, SetupFault, Side, Variant};
 
 #[derive(Clone, Debug, PartialEq, Eq, Error, Serialize)]
@@ -16,8 +16,8 @@ pub enum Fault {
     MustBe { name: &'static str, expected: Expected, found: Option<String> },
     #[error("\"{name}\" is no option; they are {}", known.join(", "))]
     NoSuchOption { name: String, known: Vec<&'static str> },
-    #[error("the {name} is longer than {MAX_TEXT_CHARS} characters")]
-    TooLong { name: &'static str },
+    #[error("the {name} is longer than {most} characters")]
+    TooLong { name: &'static str, most: usize },
     #[error("roll needs a position to go with it")]
     RollNeedsPosition,
     #[error("this system gives no random numbers, so a seed must be given")]
@@ -134,6 +134,8 @@ pub enum TextFault {
     NeedsTarget { from: Point },
     #[error("a repeat is 1 to 4 in brackets, as in 8/5(2)")]
     BadRepeat,
+    #[error("it is written for {written}, and the roll is {rolled}")]
+    OtherRoll { written: Dice, rolled: Dice },
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Error)]

@@ -10,6 +10,8 @@ use crate::rules::SetupFault;
 
 /// The longest position, move or seed that is read, in characters.
 pub const MAX_TEXT_CHARS: usize = 1_000;
+/// The longest text that is searched for a position, such as another program's picture of its board.
+pub const MAX_PASTED_CHARS: usize = 10_000;
 pub const MAX_SAVE_BYTES: usize = 8 << 20;
 /// An error quotes this much of a wrong value.
 const QUOTED_CHARS: usize = 40;
@@ -68,8 +70,7 @@ impl ErrorCode {
     }
 
     pub(crate) fn must_be(self, name: &'static str, expected: Expected, found: Option<&str>) -> Error {
-        let found = found.map(|found| found.chars().take(QUOTED_CHARS).collect());
-        self.because(Fault::MustBe { name, expected, found })
+        self.because(Fault::MustBe { name, expected, found: found.map(excerpt) })
     }
 }
 
@@ -110,10 +111,24 @@ impl From<SetupFault> for Error {
     }
 }
 
-/// Refuses text past the limit without reading the rest of it.
 pub fn check_length(name: &'static str, text: &str) -> Result<()> {
-    match text.chars().nth(MAX_TEXT_CHARS) {
-        Some(_) => Err(ErrorCode::TooLong.because(Fault::TooLong { name })),
+    check_length_within(MAX_TEXT_CHARS, name, text)
+}
+
+/// Refuses text of more than `most` characters without reading the rest of it.
+pub fn check_length_within(most: usize, name: &'static str, text: &str) -> Result<()> {
+    match text.chars().nth(most) {
+        Some(_) => Err(ErrorCode::TooLong.because(Fault::TooLong { name, most })),
         None => Ok(()),
     }
+}
+
+/// As much of a wrong value as an error quotes.
+pub fn excerpt(text: &str) -> String {
+    shortened(text, QUOTED_CHARS)
+}
+
+/// The first `most` characters, with a sign if there were more.
+pub fn shortened(text: &str, most: usize) -> String {
+    text.chars().take(most).chain(text.chars().nth(most).map(|_| '…')).collect()
 }

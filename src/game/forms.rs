@@ -95,15 +95,16 @@ impl Form for Length {
     }
 }
 
-pub struct Text;
+/// Of up to `MOST` characters.
+pub struct Text<const MOST: usize>;
 
-impl Form for Text {
+impl<const MOST: usize> Form for Text<MOST> {
     type Value = Option<String>;
     #[cfg(test)]
     const TYPESCRIPT: &str = "string";
 
     fn read(field: &Field) -> Result<Self::Value> {
-        field.optional(Field::text)
+        field.optional(|field| field.text_within(MOST))
     }
 
     fn given(value: &Self::Value) -> Given {

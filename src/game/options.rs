@@ -4,7 +4,7 @@
 use serde::{Serialize, Serializer};
 
 use super::forms::{Form, Given, Length, Manual, Switch, Text};
-use crate::error::{ErrorCode, Result};
+use crate::error::{ErrorCode, MAX_PASTED_CHARS, MAX_TEXT_CHARS, Result};
 use crate::json::{Field, Value};
 use crate::rules::{Dice, Side, Variant};
 
@@ -55,13 +55,13 @@ declare_options! {
     /// A game's winner starts the next, with no opening throw.
     winner_starts: bool = "winnerStarts" as Switch;
     /// Any non-empty text, which fixes the dice. By default 32 random bytes, as hex.
-    seed: Option<String> = "seed" as Text;
+    seed: Option<String> = "seed" as Text<MAX_TEXT_CHARS>;
     /// The caller gives each roll. Opening throws still come from the seed.
     manual_dice: bool = "dice" as Manual;
     /// Who starts the first game, with no opening throw.
     first: Option<Side> = "first" as Side;
     /// Position text from which the first game starts, with no opening throw.
-    position: Option<String> = "position" as Text;
+    position: Option<String> = "position" as Text<MAX_PASTED_CHARS>;
     /// With `position` only: the first roll, which takes nothing from the seed.
     roll: Option<Dice> = "roll" as Dice;
 }

@@ -5,10 +5,10 @@
 
 use super::forms::Given;
 use super::options::{Fields, OPTIONS};
-use super::{Deed, Game, Options};
+use super::{Deed, DiceStream, Game, Options};
 use crate::error::{Error, ErrorCode, Fault, MAX_SAVE_BYTES, Result};
 use crate::json::{Field, Value, to_text};
-use crate::notation::read_dice;
+use crate::notation::{plain, plain_word, read_dice};
 use crate::rules::{Die, Point, Step};
 
 const VERSION: u8 = 1;
@@ -27,17 +27,22 @@ impl Game {
     }
 
     pub(crate) fn read_save(save: &Field) -> Result<Self> {
-        let start = || {
+        let start = || -> Result<_> {
             check_version(save, VERSION)?;
-            let game = Self::new(read_options(&save.require("options")?)?)?;
-            if game.dice.stream.commitment() != save.require("commitment")?.text()? {
-                return Err(bad(Fault::WrongSeed));
-            }
-            Ok((game, save.require("actions")?.items(MAX_SAVE_BYTES as u32)?))
+            let mut options = read_options(&save.require("options")?)?;
+            let commitment = save.require("commitment")?.text()?;
+            // A page that a save was pasted into may have changed the spaces in its seed.
+            let mut seeds = options.seed.iter().flat_map(|seed| [seed.clone(), seed.replace(char::is_whitespace, " ")]);
+            let seed = seeds.find(|seed| DiceStream::new(seed.clone()).commitment() == commitment);
+            options.seed = Some(seed.ok_or_else(|| bad(Fault::WrongSeed))?);
+            Ok((Self::new(options)?, save.require("actions")?.items(MAX_SAVE_BYTES as u32)?))
         };
         let (mut game, actions) = start().map_err(|error| error.in_save(None))?;
         for (number, action) in (1..).zip(actions) {
-            action.text().and_then(|action| game.replay(&action)).map_err(|error| error.in_save(Some(number)))?;
+            action
+                .text()
+                .and_then(|action| game.replay(&plain_word(&action)))
+                .map_err(|error| error.in_save(Some(number)))?;
         }
         Ok(game)
     }
@@ -112,11 +117,24 @@ fn read_step(text: &str) -> Option<(Point, Point, Die)> {
     Some((Point::new(from.parse().ok()?)?, Point::new(to.parse().ok()?)?, Die::new(die.parse().ok()?)?))
 }
 
-/// A save's JSON, whatever an editor has put before it.
+/// A save's JSON, whatever marks and kinds of space an editor has put between its parts.
 pub fn parse_save(text: &str) -> Result<Field> {
     check_save_size(text.len())?;
-    let value = Value::parse(text.trim_start_matches('\u{feff}')).ok_or_else(|| bad(Fault::NotJson).in_save(None))?;
+    let value = Value::parse(text)
+        .or_else(|| Value::parse(&with_plain_gaps(text)))
+        .ok_or_else(|| bad(Fault::NotJson).in_save(None))?;
     Ok(Field::new(value, "save", ErrorCode::BadSave))
+}
+
+/// JSON without what is invisible outside its strings.
+fn with_plain_gaps(json: &str) -> String {
+    let (mut is_in_string, mut is_escaped) = (false, false);
+    let is_kept = |&sign: &char| {
+        is_in_string ^= sign == '"' && !is_escaped;
+        is_escaped = sign == '\\' && !is_escaped;
+        is_in_string || (plain(sign).is_some() && !sign.is_whitespace())
+    };
+    json.chars().filter(is_kept).collect()
 }
 
 pub fn check_save_size(bytes: usize) -> Result<()> {

@@ -206,3 +206,15 @@ proptest! {
         }
     }
 }
+
+#[test]
+fn a_save_opens_after_a_direction_mark_and_with_no_break_spaces() {
+    let mut game = rolled(Variant::SheshBesh, SET_UP, "3-1");
+    game.apply("8/5 6/5").unwrap();
+    for game in [game, Game::new(with_seed("a \"spaced\" seed\\")).unwrap()] {
+        let pasted = format!("\u{200f}\u{202a} {} \u{202c}", game.save().replace(",\"", ", \"")).replace(' ', "\u{a0}");
+        assert_eq!(Game::load(&pasted).unwrap().save(), game.save());
+    }
+    let game = Game::new(with_seed("its\u{a0}own\u{200f}")).unwrap();
+    assert_eq!(Game::load(&format!("\u{200f}{}", game.save())).unwrap().save(), game.save());
+}

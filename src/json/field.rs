@@ -5,7 +5,7 @@ use std::ops::RangeInclusive;
 use serde::Serialize;
 
 use super::Value;
-use crate::error::{Error, ErrorCode, Expected, Fault, MAX_TEXT_CHARS, Result};
+use crate::error::{Error, ErrorCode, Expected, Fault, MAX_TEXT_CHARS, Result, excerpt};
 use crate::rules::{BySide, Dice, Die, Point, Side, Variant};
 
 /// A value, or a part of one, with the name and the code by which to refuse it.
@@ -42,7 +42,7 @@ impl Field {
     pub fn check_keys(&self, known: &[&'static str]) -> Result<()> {
         let keys = self.optional(|_| self.value.keys().ok_or_else(|| self.must_be(Expected::Object)))?;
         match keys.into_iter().flatten().find(|key| !known.contains(&key.as_str())) {
-            Some(name) => Err(self.code.because(Fault::NoSuchOption { name, known: known.into() })),
+            Some(name) => Err(self.code.because(Fault::NoSuchOption { name: excerpt(&name), known: known.into() })),
             None => Ok(()),
         }
     }
@@ -56,10 +56,14 @@ impl Field {
     }
 
     pub fn text(&self) -> Result<String> {
+        self.text_within(MAX_TEXT_CHARS)
+    }
+
+    pub fn text_within(&self, most: usize) -> Result<String> {
         // A character is at most two units. The exact count is made where the text is read.
         match self.text_length() {
-            Some(length) if length > 2 * MAX_TEXT_CHARS => {
-                Err(ErrorCode::TooLong.because(Fault::TooLong { name: self.name }))
+            Some(length) if length > 2 * most => {
+                Err(ErrorCode::TooLong.because(Fault::TooLong { name: self.name, most }))
             }
             _ => self.long_text(),
         }

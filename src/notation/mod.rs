@@ -9,7 +9,7 @@ mod words;
 pub use moves::{read_move, write_move};
 pub use position::{read_position, read_sides, write_position};
 pub use position_id::write_position_id;
-pub use tokens::plain_word;
+pub use tokens::{plain, plain_word};
 pub use words::{read_dice, read_die};
 
 #[cfg(test)]

@@ -2,9 +2,13 @@
 
 use std::cmp::Reverse;
 
-use super::tokens::{Token, take, take_point, tokenise};
-use crate::error::{ErrorCode, Fault, Result, TextFault, check_length};
-use crate::rules::{Point, Refusal, Step, Turn};
+use super::tokens::{Token, plain_word, take, take_point, tokenise, unwrapped};
+use super::words::read_dice;
+use crate::error::{ErrorCode, Fault, Result, TextFault, check_length, excerpt};
+use crate::rules::{Dice, Point, Refusal, Step, Turn};
+
+/// What people and programs write for a roll that cannot be played, as plain words.
+const PASSES: [&str; 8] = ["pass", "cannot move", "can t move", "cant move", "no move", "no play", "none", "لا حركة"];
 
 /// Writes each checker's steps as one trip, which names a point on the way only for a hit there.
 pub fn write_move(steps: &[Step]) -> String {
@@ -60,10 +64,10 @@ struct Reading {
 pub fn read_move(start: &Turn, text: &str) -> Result<Turn> {
     check_length("move", text)?;
     let (legs, claims_a_hit) =
-        read_legs(text).map_err(|cause| ErrorCode::BadMove.because(Fault::UnreadableMove { cause }))?;
+        read_legs(text, start.dice()).map_err(|cause| ErrorCode::BadMove.because(Fault::UnreadableMove { cause }))?;
     let text = if legs.is_empty() { "" } else { text.trim() };
     let illegal =
-        |cause| ErrorCode::IllegalMove.because(Fault::IllegalMove { text: text.into(), dice: start.dice(), cause });
+        |cause| ErrorCode::IllegalMove.because(Fault::IllegalMove { text: excerpt(text), dice: start.dice(), cause });
     if legs.len() > start.dice().to_play().count() {
         return Err(illegal(Refusal::TooManySteps));
     }
@@ -88,14 +92,22 @@ pub fn read_move(start: &Turn, text: &str) -> Result<Turn> {
         [turn] => Ok(turn),
         _ => {
             let routes: Vec<_> = distinct.iter().map(|turn| write_move(turn.steps())).collect();
-            Err(ErrorCode::AmbiguousMove.because(Fault::AmbiguousMove { text: text.into(), routes }))
+            Err(ErrorCode::AmbiguousMove.because(Fault::AmbiguousMove { text: excerpt(text), routes }))
         }
     }
 }
 
 /// The legs that the text names, and whether it has a star.
-fn read_legs(text: &str) -> std::result::Result<(Vec<Leg>, bool), TextFault> {
-    let all = tokenise(text)?;
+fn read_legs(text: &str, rolled: Dice) -> std::result::Result<(Vec<Leg>, bool), TextFault> {
+    let plain = plain_word(text);
+    // A line of a match file has the roll first.
+    let with_roll = unwrapped(&plain).split_once(':').and_then(|(roll, rest)| Some((read_dice(roll).ok()?, rest)));
+    let text = match with_roll {
+        Some((written, _)) if written != rolled => return Err(TextFault::OtherRoll { written, rolled }),
+        Some((_, rest)) => rest,
+        None => text,
+    };
+    let all = if PASSES.contains(&unwrapped(&plain_word(text))) { Vec::new() } else { tokenise(text)? };
     let (mut tokens, mut legs) = (&all[..], Vec::new());
     while !tokens.is_empty() {
         let (mut from, first) = (take_point(&mut tokens)?, legs.len());

@@ -4,7 +4,7 @@ use serde::{Serialize, Serializer};
 
 use super::position_id::read_position_id;
 use super::tokens::{Token, take, take_point, tokenise};
-use crate::error::{ErrorCode, Fault, Result, TextFault, check_length};
+use crate::error::{ErrorCode, Fault, MAX_PASTED_CHARS, Result, TextFault, check_length_within};
 use crate::rules::{Checkers, Point, PointSet, Position, Variant};
 
 pub fn write_position(position: &Position) -> String {
@@ -29,11 +29,9 @@ fn write_side(side: &Checkers) -> String {
 
 /// Reads a position that can start a turn of `variant`. In Shesh Besh it may be a Position ID.
 pub fn read_position(variant: Variant, text: &str) -> Result<Position> {
-    check_length("position", text)?;
+    check_length_within(MAX_PASTED_CHARS, "position", text)?;
     let position = read_sides(text)
-        .or_else(|cause| {
-            read_position_id(text).filter(|_| variant.facts().is_backgammon && !text.contains('|')).ok_or(cause)
-        })
+        .or_else(|cause| read_position_id(text).filter(|_| variant.facts().is_backgammon).ok_or(cause))
         .map_err(|cause| ErrorCode::BadPosition.because(Fault::UnreadablePosition { cause }))?;
     variant.check(&position)?;
     Ok(position)

@@ -24,10 +24,17 @@ pub fn write_position_id(position: &Position) -> String {
     digits.iter().map(|&digit| char::from(DIGITS[usize::from(digit)])).collect()
 }
 
-/// The position of the ID in `text`, which may have a label before it and a Match ID after.
+/// The position of the ID in `text`, which may have anything around it, such as a label, a Match ID or a whole board.
 pub fn read_position_id(text: &str) -> Option<Position> {
     let text: String = text.chars().filter_map(plain).collect();
-    let id = text.split([' ', ':']).find(|word| word.len() == LENGTH)?;
+    let after_label = text.split_once("Position ID").map(|(_, rest)| rest);
+    // Without its label, a word of position text could pass for one.
+    let text = after_label.or(Some(text.as_str()).filter(|text| !text.contains('|')))?;
+    let is_digit = |sign| u8::try_from(sign).is_ok_and(|byte| DIGITS.contains(&byte));
+    text.split(|sign| !is_digit(sign)).filter(|word| word.len() == LENGTH).find_map(decode)
+}
+
+fn decode(id: &str) -> Option<Position> {
     let digits = id.bytes().map(|byte| DIGITS.iter().position(|&digit| digit == byte)).collect::<Option<Vec<_>>>()?;
     let mut bits = (0..80).map(bit_in_text).map(|(digit, mask)| digits[digit] & usize::from(mask) != 0);
     let mut side = || {

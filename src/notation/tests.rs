@@ -1,6 +1,5 @@
 use proptest::prelude::*;
 
-use super::tokens::plain;
 use super::*;
 use crate::error::ErrorCode;
 use crate::rules::Variant::{Mahbousa, SheshBesh, Tawla31};
@@ -19,6 +18,11 @@ fn a_position_is_read_as_people_type_it() {
         "\u{feff}２４ｘ２\u{a0}13 x 5\t8x3 6x5 | 24x2 13x5 8x3 6x5",
         "4HPwATDgc/ABMA",
         "Position ID: 4HPwATDgc/ABMA:cAkAAAAAAAAA",
+        "«24x2 13x5 8x3 6x5 | 24x2 13x5 8x3 6x5».",
+        "[`24x2 13x5 8x3 6x5 | 24x2 13x5 8x3 6x5`]",
+        "“4HPwATDgc/ABMA”",
+        "Congratulation (4HPwATDgc/ABMA).",
+        &format!(" GNU Backgammon  Position ID: 4HPwATDgc/ABMA\r\n{}", " | X     O |   | O     X |\r\n".repeat(60)),
     ] {
         assert_eq!(write_position(&read_position(SheshBesh, typed).unwrap()), SET_UP, "{typed}");
     }
@@ -37,6 +41,8 @@ fn a_position_that_cannot_start_a_turn_is_refused_with_the_reason() {
         (Mahbousa, "bar | 6", "no bar"),
         (Mahbousa, "6p | 6", "under a free opposing checker"),
         (Mahbousa, "24p | 1", "already over"),
+        (SheshBesh, "6 | Point6", "\"Point6\" is unreadable"),
+        (SheshBesh, &"z".repeat(900), &format!("\"{}…\" is unreadable", "z".repeat(40))),
         (Tawla31, "six | 6", "\"six\" is unreadable"),
     ] {
         let error = read_position(variant, text).unwrap_err();
@@ -47,8 +53,8 @@ fn a_position_that_cannot_start_a_turn_is_refused_with_the_reason() {
 #[test]
 fn text_past_the_limit_is_refused() {
     let padded = |length: usize| format!("{SET_UP:length$}");
-    assert!(read_position(SheshBesh, &padded(1_000)).is_ok());
-    assert_eq!(read_position(SheshBesh, &padded(1_001)).unwrap_err().code(), ErrorCode::TooLong);
+    assert!(read_position(SheshBesh, &padded(10_000)).is_ok());
+    assert_eq!(read_position(SheshBesh, &padded(10_001)).unwrap_err().code(), ErrorCode::TooLong);
     assert_eq!(read(SET_UP, "6-5", &" ".repeat(1_001)).unwrap_err().code(), ErrorCode::TooLong);
 }
 
@@ -57,6 +63,16 @@ fn a_move_is_read_as_people_type_it() {
     for typed in ["24/18 18/13", "18/13, 24/18", "24-13", "24/18/13", "٢٤/١٣", " 24 – 13 "] {
         assert_eq!(read(SET_UP, "6-5", typed), read(SET_UP, "6-5", "24/13"), "{typed}");
     }
+    for typed in
+        ["8/5 6/5.", "31: 8/5 6/5", "1-3:8/5 6/5", "\"8/5 6/5\"", "(31: 8/5, 6/5).", "[‘8/5 6/5’]", "«8/5» «6/5»"]
+    {
+        assert_eq!(read(SET_UP, "3-1", typed), Ok("24x2 13x5 8x3 6x5 | 24x2 13x5 8x2 6x4 5x2".into()), "{typed}");
+    }
+    assert_eq!(read("13x2 | 1", "6-6", "(13/1(2))"), Ok("1 | 1x2".into()));
+    for typed in ["Pass", "Cannot Move", "66: can’t move.", "66:", "(no move)", "لا حركة"] {
+        assert_eq!(read("bar | 6x2", "6-6", typed), Ok("6x2 | bar".into()), "{typed}");
+    }
+    assert_eq!(read("bar 1 | 1", "6-3", "\u{2067}الحاجز\u{2069}/16"), Ok("1 | 16 1".into()));
     assert_eq!(read("bar 6 | 3 1x2", "6-3", "25/22 22/16"), Ok("bar 1x2 | 16 6".into()));
     assert_eq!(read("6 3 1 | 1", "6-3", "6/0 3/OFF"), Ok("1 | 1".into()));
 }
@@ -84,6 +100,9 @@ fn a_wrong_move_names_its_fault() {
         ("24/18", ErrorCode::IllegalMove, "a die that can be played is left"),
         ("24/19 13/7", ErrorCode::IllegalMove, "closed"),
         ("", ErrorCode::IllegalMove, "passing is not legal"),
+        ("Pass", ErrorCode::IllegalMove, "passing is not legal"),
+        ("Passed", ErrorCode::BadMove, "\"Passed\" is unreadable"),
+        ("31: 24/13", ErrorCode::BadMove, "written for 3-1, and the roll is 6-5"),
         ("13/8(9)", ErrorCode::BadMove, "a repeat is 1 to 4"),
     ] {
         let error = read(SET_UP, "6-5", text).unwrap_err();

@@ -1,6 +1,6 @@
 //! Splits typed text into tokens. All tolerance for scripts, case, spacing and look-alike signs is here.
 
-use crate::error::TextFault;
+use crate::error::{TextFault, excerpt};
 use crate::rules::Point;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -18,9 +18,12 @@ pub enum Token {
     Divider,
 }
 
-const SPELLINGS: [(&str, Token); 10] = [
+const SPELLINGS: [(&str, Token); 12] = [
     ("bar", Token::Bar),
     ("off", Token::Off),
+    // As the Arabic page writes them.
+    ("الحاجز", Token::Bar),
+    ("خارج", Token::Off),
     ("x", Token::Times),
     ("p", Token::Pinned),
     ("/", Token::Slash),
@@ -30,6 +33,10 @@ const SPELLINGS: [(&str, Token); 10] = [
     (")", Token::Close),
     ("|", Token::Divider),
 ];
+
+/// What people and programs put around a text that they quote.
+const QUOTES: &str = "\"'`“”„‘’‚«»‹›「」『』";
+const BRACKETS: [(char, char); 4] = [('(', ')'), ('[', ']'), ('{', '}'), ('<', '>')];
 
 /// The plain character that a typed one stands for, or nothing for an invisible one.
 pub fn plain(typed: char) -> Option<char> {
@@ -43,7 +50,7 @@ pub fn plain(typed: char) -> Option<char> {
         '٭' => Some('*'),
         '‐'..='―' | '−' => Some('-'),
         ',' | '،' | ';' | '؛' => Some(' '),
-        _ if typed.is_whitespace() => Some(' '),
+        _ if typed.is_whitespace() || QUOTES.contains(typed) => Some(' '),
         _ => Some(typed),
     }
 }
@@ -53,26 +60,42 @@ pub fn plain_word(text: &str) -> String {
     text.chars().filter_map(plain).map(|c| c.to_ascii_lowercase()).collect::<String>().trim_ascii().into()
 }
 
+/// Plain text without the brackets around it, or the full stop after it.
+pub fn unwrapped(mut text: &str) -> &str {
+    loop {
+        text = text.trim_ascii_start().trim_end_matches([' ', '.', '!', '?', '؟', '۔', '。']);
+        match BRACKETS.iter().find_map(|&(open, close)| text.strip_prefix(open)?.strip_suffix(close)) {
+            Some(inside) => text = inside,
+            None => return text,
+        }
+    }
+}
+
 /// The tokens of `text`, or why it is unreadable.
 pub fn tokenise(text: &str) -> Result<Vec<Token>, TextFault> {
-    let text = plain_word(text);
-    let (mut rest, mut tokens) = (text.as_str(), Vec::new());
+    let (text, mut tokens) = (text.chars().filter_map(plain).collect::<String>(), Vec::new());
+    unwrapped(&text).split_ascii_whitespace().try_for_each(|word| tokenise_word(word, &mut tokens))?;
+    Ok(tokens)
+}
+
+fn tokenise_word(word: &str, tokens: &mut Vec<Token>) -> Result<(), TextFault> {
+    let lower_case = word.to_ascii_lowercase();
+    let mut rest = lower_case.as_str();
     while !rest.is_empty() {
         let digits = rest.bytes().take_while(u8::is_ascii_digit).count();
         let (length, token) = if digits > 0 {
             let number = rest.get(..digits).unwrap_or_default();
-            (digits, Token::Number(number.parse().map_err(|_| TextFault::TooLarge { number: number.into() })?))
+            (digits, Token::Number(number.parse().map_err(|_| TextFault::TooLarge { number: excerpt(number) })?))
         } else {
             let spelling = SPELLINGS.iter().find(|(spelling, _)| rest.starts_with(spelling));
-            let word = || rest.split_ascii_whitespace().next().unwrap_or(rest);
             spelling
                 .map(|&(spelling, token)| (spelling.len(), token))
-                .ok_or_else(|| TextFault::UnknownWord { word: word().into() })?
+                .ok_or_else(|| TextFault::UnknownWord { word: excerpt(word) })?
         };
         tokens.push(token);
-        rest = rest.get(length..).unwrap_or_default().trim_ascii_start();
+        rest = rest.get(length..).unwrap_or_default();
     }
-    Ok(tokens)
+    Ok(())
 }
 
 /// Takes `token` off the front of `tokens`, if it is there.

@@ -6,6 +6,9 @@ import { VARIANTS, type Variant } from "../generated/table.js";
 import { causeOf, refusal } from "./errors.js";
 import { once } from "./once.js";
 
+/** An error quotes this much of a wrong value. */
+const QUOTED = 40;
+
 export const compileEngine = once(async () => WebAssembly.compile(await engineBytes()));
 
 export const startEngine = once(async () => {
@@ -19,7 +22,8 @@ export const startEngine = once(async () => {
 /** With `afresh`, a damaged copy in the browser's cache is passed over. */
 export async function loadNet(variant: Variant, afresh = false): Promise<Uint8Array> {
   if (!VARIANTS.includes(variant)) {
-    throw refusal("bad-option", `variant must be one of ${VARIANTS.join(", ")}, not ${JSON.stringify(variant)}`);
+    const found = typeof variant === "string" ? JSON.stringify((variant as string).slice(0, QUOTED)) : typeof variant;
+    throw refusal("bad-option", `variant must be one of ${VARIANTS.join(", ")}, not ${found}`);
   }
   return netBytes(variant, afresh).catch((error: unknown) => {
     throw refusal("bad-net", `the net cannot be loaded: ${causeOf(error)}`);

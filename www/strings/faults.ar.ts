@@ -31,6 +31,7 @@ const texts: Wordings<TextFault> = {
   "too-many-checkers": ({ count }) => `عدد أحجار أحد اللاعبين ${count}، والحد الأقصى 15.`,
   "needs-target": ({ from }) => `تنقص الخانة التي يذهب إليها حجر الخانة ${from}، كما في ${ltr("13/8")}.`,
   "bad-repeat": `التكرار عدد من 1 إلى 4 بين قوسين، كما في ${ltr("8/5(2)")}.`,
+  "other-roll": ({ written, rolled }) => `الحركة مكتوبة للرمية ${roll(written)}، والرمية الآن ${roll(rolled)}.`,
 };
 
 const setups: Wordings<SetupFault> = {
@@ -44,7 +45,7 @@ const setups: Wordings<SetupFault> = {
 const faults: Wordings<Fault> = {
   "must-be": ({ name, expected }) => `قيمة ${quoted(name)} يجب أن تكون ${worded(expectations, expected)}.`,
   "no-such-option": ({ name }) => `لا يوجد خيار اسمه ${quoted(name)}.`,
-  "too-long": "النص أطول من 1000 حرف.",
+  "too-long": ({ name, most }) => `قيمة ${quoted(name)} أطول من ${most} حرف.`,
   "roll-needs-position": "لا تُحدَّد الرمية إلا مع وضعية.",
   "no-randomness": "هذا المتصفح لا يعطي أرقامًا عشوائية، فاختر البذرة بنفسك.",
   "unreadable-position": ({ cause }) => worded(texts, cause),

@@ -31,6 +31,7 @@ const texts: Wordings<TextFault> = {
   "too-many-checkers": ({ count }) => `A side has ${count} checkers, and the most is 15.`,
   "needs-target": ({ from }) => `${from} needs a point to go to, as in 13/8.`,
   "bad-repeat": "A repeat is 1 to 4 in brackets, as in 8/5(2).",
+  "other-roll": ({ written, rolled }) => `It is written for ${roll(written)}, and the roll is ${roll(rolled)}.`,
 };
 
 const setups: Wordings<SetupFault> = {
@@ -44,7 +45,7 @@ const setups: Wordings<SetupFault> = {
 const faults: Wordings<Fault> = {
   "must-be": ({ name, expected }) => `${quoted(name)} must be ${worded(expectations, expected)}.`,
   "no-such-option": ({ name }) => `There is no option ${quoted(name)}.`,
-  "too-long": "It is longer than 1,000 characters.",
+  "too-long": ({ name, most }) => `${quoted(name)} is longer than ${most.toLocaleString("en")} characters.`,
   "roll-needs-position": "A roll needs a position to go with it.",
   "no-randomness": "This browser gives no random numbers, so a seed must be given.",
   "unreadable-position": ({ cause }) => worded(texts, cause),
