@@ -93,6 +93,30 @@ test("level 0 plays in every game, and there is none below it", async () => {
   }
 });
 
+test("a game and a bot work behind a Proxy, and Game.load works as a callback", async () => {
+  const reactive = (value) =>
+    value && typeof value === "object"
+      ? new Proxy(value, { get: (target, key, receiver) => reactive(Reflect.get(target, key, receiver)) })
+      : value;
+  const [game, bot] = [reactive(rolled()), reactive(await Bot.load())];
+  game.apply(reactive(bot.choose(game, 5)));
+  assert.equal(game.history()[0].length, 1);
+  assert.deepEqual([game.save()].map(Game.load)[0].state(), game.state());
+  game.free();
+  assert.throws(() => game.state(), { message: /freed/ });
+});
+
+test("no error echoes a long input", async () => {
+  const long = "z".repeat(5 << 20);
+  const isShort = ({ message }) => message.length < 300;
+  for (const options of [{ [long]: 1 }, { variant: long }, { position: long.slice(0, 9_000) }, { first: [long] }]) {
+    assert.throws(() => new Game(options), isShort);
+  }
+  assert.throws(() => rolled().apply(`${"9".repeat(900)}/1`), isShort);
+  assert.throws(() => rolled().apply("8/7 ".repeat(200)), isShort);
+  await assert.rejects(Bot.load(long), isShort);
+});
+
 test("a freed game says so", () => {
   const game = rolled();
   game.free();

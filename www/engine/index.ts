@@ -4,6 +4,7 @@
 import * as wasm from "#engine-wasm";
 import type { Dice, GameOptions, Move, Side, State, Step, Turn, Variant } from "../generated/engine.js";
 import { refusal } from "./errors.js";
+import { heldBy, hold, release } from "./handle.js";
 import { loadNet, startEngine } from "./runtime.js";
 import type { Analysis } from "./types.js";
 
@@ -11,7 +12,6 @@ export type * from "../generated/engine.js";
 export type * from "./types.js";
 
 let isReady = false;
-const games = new WeakMap<object, wasm.Game>();
 
 /** Loads the wasm, which lies beside this file. */
 export default async function init(): Promise<void> {
@@ -25,24 +25,31 @@ function ready(): typeof wasm.Game {
 }
 
 function inner(game: Game): wasm.Game {
-  const found = games.get(game);
+  const found = heldBy(game, wasm.Game);
   if (found) return found;
   throw game instanceof Game
     ? refusal("wrong-phase", "the game has been freed")
     : refusal("bad-option", "game must be a Game");
 }
 
+function innerBot(bot: Bot): wasm.Bot {
+  const found = heldBy(bot, wasm.Bot);
+  if (found) return found;
+  throw refusal("wrong-phase", "the bot is not loaded: use Bot.load()");
+}
+
 /** A match. A wrong call throws an {@link EngineError} and changes nothing. */
 export class Game {
   constructor(options?: GameOptions) {
-    games.set(this, new (ready())(options));
+    hold(this, new (ready())(options));
   }
 
   /** Opens a {@link save}, checking every action in it. */
   static load(text: string): Game {
     const loaded = ready().load(text);
-    const game = Object.create(this.prototype) as Game;
-    games.set(game, loaded);
+    // As a callback, it is called on nothing.
+    const game = Object.create((typeof this === "function" ? this : Game).prototype) as Game;
+    hold(game, loaded);
     return game;
   }
 
@@ -111,17 +118,14 @@ export class Game {
 
   /** Releases the game now. Otherwise the garbage collector does. */
   free(): void {
-    games.get(this)?.free();
-    games.delete(this);
+    release(this);
   }
 }
 
 /** The computer player of one of the three games. */
 export class Bot {
-  #bot: wasm.Bot | undefined;
-
   private constructor(bot: wasm.Bot) {
-    this.#bot = bot;
+    hold(this, bot);
   }
 
   /** Fetches the net of a variant. */
@@ -132,22 +136,18 @@ export class Bot {
 
   /** Every legal move, best first. `plies` is from 0 to 4, and 2 by default. */
   analyse(game: Game, options?: { plies?: number }): Analysis[] {
-    return this.#inner.analyse(inner(game), options).map(({ move, ...figures }) => ({ ...move, ...figures }));
+    return innerBot(this)
+      .analyse(inner(game), options)
+      .map(({ move, ...figures }) => ({ ...move, ...figures }));
   }
 
   /** The move that level 0 to 6 would play. The game is left as it is. */
   choose(game: Game, level: number): Move {
-    return this.#inner.choose(inner(game), level);
+    return innerBot(this).choose(inner(game), level);
   }
 
   /** Releases the bot now. Otherwise the garbage collector does. */
   free(): void {
-    this.#bot?.free();
-    this.#bot = undefined;
-  }
-
-  get #inner(): wasm.Bot {
-    if (!(this.#bot instanceof wasm.Bot)) throw refusal("wrong-phase", "the bot is not loaded: use Bot.load()");
-    return this.#bot;
+    release(this);
   }
 }

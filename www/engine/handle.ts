@@ -1,0 +1,31 @@
+// How a public object holds its wasm object. A private field or a WeakMap would not be found through a Proxy, as in Vue.
+
+const HANDLE = Symbol("handle");
+
+interface Freeable {
+  free(): void;
+}
+
+/** It is kept as a function, which no framework wraps in a proxy of its own. */
+type Handle<Inner> = () => { inner: Inner | undefined };
+
+export function hold(owner: object, inner: Freeable): void {
+  const held = { inner };
+  Object.defineProperty(owner, HANDLE, { value: () => held, configurable: true });
+}
+
+/** Nothing, if `owner` has been freed or holds no such thing. */
+export function heldBy<Inner>(owner: unknown, kind: abstract new (...given: never[]) => Inner): Inner | undefined {
+  const inner = handleOf(owner)?.().inner;
+  return inner instanceof kind ? inner : undefined;
+}
+
+export function release(owner: object): void {
+  const held = handleOf(owner)?.();
+  held?.inner?.free();
+  if (held) held.inner = undefined;
+}
+
+function handleOf(owner: unknown): Handle<Freeable> | undefined {
+  return (owner as { [HANDLE]?: Handle<Freeable> } | null | undefined)?.[HANDLE];
+}
