@@ -25,7 +25,9 @@ pub(crate) use terms::Terms;
 
 use crate::error::{Error, ErrorCode, Fault, Result};
 use crate::notation::{read_move, read_sides, write_move};
-use crate::rules::{BySide, Checkers, Dice, Die, Phase, Plays, Point, Position, Refusal, Setup, Side, Step, Turn};
+use crate::rules::{
+    BySide, Checkers, Dice, Die, Phase, Plays, Point, Position, Refusal, Setup, SetupFault, Side, Step, Turn,
+};
 
 /// A step as a caller asks for it: from where, to where, and perhaps by which die.
 pub(crate) type AskedStep = (Point, Point, Option<Die>);
@@ -50,6 +52,12 @@ pub struct Game {
 impl Game {
     /// Sets up a match and makes the opening throw.
     pub fn new(options: Options) -> Result<Self> {
+        let game = Self::as_saved(options)?;
+        if game.terms.variant.is_deadlock(&game.position) { Err(SetupFault::Deadlock.into()) } else { Ok(game) }
+    }
+
+    /// As [`new`](Self::new), but it takes a deadlock, which a save may hold.
+    fn as_saved(options: Options) -> Result<Self> {
         let (terms, dice) = (options.terms()?, options.dice_source()?);
         Self::start(terms, options.setup()?, dice)
     }

@@ -35,7 +35,7 @@ impl Game {
             let mut seeds = options.seed.iter().flat_map(|seed| [seed.clone(), seed.replace(char::is_whitespace, " ")]);
             let seed = seeds.find(|seed| DiceStream::new(seed.clone()).commitment() == commitment);
             options.seed = Some(seed.ok_or_else(|| bad(Fault::WrongSeed))?);
-            Ok((Self::new(options)?, save.require("actions")?.items(MAX_SAVE_BYTES as u32)?))
+            Ok((Self::as_saved(options)?, save.require("actions")?.items(MAX_SAVE_BYTES as u32)?))
         };
         let (mut game, actions) = start().map_err(|error| error.in_save(None))?;
         for (number, action) in (1..).zip(actions) {

@@ -218,3 +218,20 @@ fn a_save_opens_after_a_direction_mark_and_with_no_break_spaces() {
     let game = Game::new(with_seed("its\u{a0}own\u{200f}")).unwrap();
     assert_eq!(Game::load(&format!("\u{200f}{}", game.save())).unwrap().save(), game.save());
 }
+
+#[test]
+fn a_deadlock_cannot_start_a_match_but_a_save_of_one_opens() {
+    let options =
+        |variant, side: &str| Options { variant, position: Some(format!("{side} | {side}")), ..with_seed("x") };
+    for (variant, side) in [
+        (Variant::Tawla31, "24x9 18 17 16 15 14 13"),
+        (Variant::Tawla31, "24x8 23 22 21 20 19 18 15"),
+        (Variant::SheshBesh, "bar 6x2 5x2 4x2 3x2 2x2 1x2"),
+    ] {
+        assert!(Game::new(options(variant, side)).unwrap_err().to_string().contains("block each other"), "{side}");
+        assert!(Game::load(&Game::as_saved(options(variant, side)).unwrap().save()).is_ok());
+    }
+    for side in ["24x10 17 16 15 14 13", "24x8 18 17 16 15 14 13 5"] {
+        assert!(Game::new(options(Variant::Tawla31, side)).is_ok(), "{side}");
+    }
+}

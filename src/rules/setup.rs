@@ -3,7 +3,7 @@
 use serde::Serialize;
 use thiserror::Error;
 
-use super::{BySide, Point, Position, Side, Variant};
+use super::{BySide, Die, Point, PointSet, Position, Side, Variant};
 
 /// The checkers, who is on roll and the score as a match begins. It can always be played.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -64,6 +64,8 @@ pub enum SetupFault {
     SharedPoint { point: Point, mirrored: Point },
     #[error("the game is already over")]
     AlreadyOver,
+    #[error("the sides block each other for good")]
+    Deadlock,
 }
 
 impl Variant {
@@ -73,6 +75,26 @@ impl Variant {
         self.check_mover(&position.flipped())?;
         let is_over = position.mover.occupied().is_empty() || self.points_won(position, false).is_some();
         if is_over { Err(SetupFault::AlreadyOver) } else { Ok(()) }
+    }
+
+    /// Whether the game can only end in passes without end. No play from the set-up leads there.
+    pub(crate) fn is_deadlock(self, position: &Position) -> bool {
+        let both = |test: fn(Self, &Position) -> bool| test(self, position) && test(self, &position.flipped());
+        both(Self::cannot_move) || both(Self::is_walled_in)
+    }
+
+    fn cannot_move(self, position: &Position) -> bool {
+        Die::ALL.into_iter().all(|die| self.sources(&position.mover, self.open_points(position), die).is_empty())
+    }
+
+    /// Whether the first runner has no way home past the opposing checkers that wait for theirs.
+    fn is_walled_in(self, Position { mover, other }: &Position) -> bool {
+        let waiting = other.made() | (other.occupied() & !self.free_to_move(other));
+        let open = PointSet::BOARD & !waiting.mirrored();
+        let onward =
+            |reached: PointSet| Die::ALL.iter().fold(reached, |all, &die| all | (reached.advanced(die) & open));
+        let reached = (0..Point::START.number()).fold(self.free_to_move(mover), |reached, _| onward(reached));
+        self.waits_for_runner(mover) && (reached & PointSet::HOME).is_empty()
     }
 
     fn check_mover(self, Position { mover, other }: &Position) -> Result<(), SetupFault> {

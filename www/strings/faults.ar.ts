@@ -40,6 +40,7 @@ const setups: Wordings<SetupFault> = {
   "loose-pin": ({ point }) => `الحجر المحبوس على الخانة ${point} يجب أن يكون وحده، وفوقه حجر طليق للخصم.`,
   "shared-point": ({ point, mirrored }) => `اللاعبان على خانة واحدة: هي ${point} لأحدهما و${mirrored} للآخر.`,
   "already-over": "الجولة منتهية في هذه الوضعية.",
+  deadlock: "كل لاعب يسد طريق الآخر، ولا مخرج من ذلك.",
 };
 
 const faults: Wordings<Fault> = {

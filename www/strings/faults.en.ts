@@ -40,6 +40,7 @@ const setups: Wordings<SetupFault> = {
   "loose-pin": ({ point }) => `The pinned checker on ${point} must be alone, under a free opposing checker.`,
   "shared-point": ({ point, mirrored }) => `Both sides are on one point: ${point} for one, ${mirrored} for the other.`,
   "already-over": "The game is already over.",
+  deadlock: "The sides block each other for good.",
 };
 
 const faults: Wordings<Fault> = {
