@@ -2,7 +2,7 @@
 
 use super::{Game, GameRecord, TurnRecord};
 use crate::error::{ErrorCode, Fault, Result};
-use crate::rules::{BySide, Dice, Side, Step};
+use crate::rules::{BySide, Dice, Ending, Side, Step, Variant};
 
 /// The width of White's column. Readers tell the sides apart by how far along the line an entry starts.
 const COLUMN: usize = 33;
@@ -20,7 +20,7 @@ impl Game {
         for (number, game) in (1_u32..).zip(self.log.games()) {
             let heading = |side| format!("{} : {}", names[side], game.score[side]);
             text += &format!("\n Game {number}\n {:COLUMN$}    {}\n", heading(Side::White), heading(Side::Black));
-            text += &write_game(game);
+            text += &write_game(game, self.terms.variant);
         }
         Ok(text)
     }
@@ -51,10 +51,22 @@ fn write_name(name: &str, side: Side) -> String {
     }
 }
 
-fn write_game(game: GameRecord) -> String {
+fn write_game(game: GameRecord, variant: Variant) -> String {
+    let mut rounds = game.rounds();
+    // The format cannot say that the triple is off, so readers would score one, and lose the games after it.
+    // Without its last move the game reads as resigned, for the points that are written.
+    let would_be_triple =
+        |last: &TurnRecord| last.steps.hits() > 0 || variant.points_against(&last.before.other, true) == 3;
+    let is_mars = game.outcome.is_some_and(|outcome| outcome.ending == Ending::Mars);
+    if let (Some(last), Some(round)) = (game.turns().next_back().filter(|_| is_mars), rounds.last_mut())
+        && would_be_triple(&last)
+    {
+        round[last.side] = None;
+    }
+    rounds.retain(|round| round.white.or(round.black).is_some());
     let entry = |turn: Option<TurnRecord>| turn.map(|turn| write_turn(turn.dice, &turn.steps)).unwrap_or_default();
     let mut text = String::new();
-    for (number, BySide { white, black }) in (1_u32..).zip(game.rounds()) {
+    for (number, BySide { white, black }) in (1_u32..).zip(rounds) {
         text += format!("{number:3}) {:COLUMN$}{}", entry(white), entry(black)).trim_ascii_end();
         text += "\n";
     }

@@ -58,6 +58,24 @@ describe("GNU Backgammon imports", needing(gnubgPath, "GNU Backgammon"), () => {
       await assertImported(playOn(openingWithADouble({ matchTo: 5, triple: true }), Infinity, choices));
   });
 
+  test("with the triple off, a mars that it would score as a triple, and the games after it", async () => {
+    const leftOut = [];
+    for (let seed = 0; leftOut.length < 6; seed++) {
+      const game = playOn(new Game({ seed: `${seed}`, matchTo: 5 }), Infinity, 1 + seed);
+      const [match, ours] = [await gnubg.importMat(game.toMat()), replay(game)];
+      const scores = match.games.map(({ info }) => ({ white: info["score-X"], black: info["score-O"] }));
+      assert.deepEqual(
+        scores,
+        ours.map(({ score }) => score),
+      );
+      const [{ info }, { result }] = [match.games.at(-1), game.state()];
+      assert.deepEqual([SIDES[info.winner], info["points-won"]], [result.winner, result.points]);
+      leftOut.push(...match.games.filter(({ info }) => info.resigned));
+      assert.ok(seed < 60, "no such mars was played");
+    }
+    assert.ok(leftOut.every(({ info }) => info["points-won"] === 2));
+  });
+
   test("resignations, before and after a roll", async () => {
     const game = playOn(new Game({ seed: "resigning", matchTo: 7 }), 5);
     game.resign();
