@@ -3,7 +3,7 @@
 use serde::Serialize;
 use thiserror::Error;
 
-use super::{Die, Point, Turn};
+use super::{Die, Meeting, Point, Turn};
 
 /// The rule that stands in the way. The page words these in the player's language.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Error, Serialize)]
@@ -22,8 +22,12 @@ pub enum Refusal {
     RunnerFirst,
     #[error("checkers move from higher points to lower ones")]
     Backwards,
-    #[error("that point is closed")]
+    #[error("that point is closed by two or more opposing checkers")]
     Closed,
+    #[error("that point is closed, since one opposing checker is enough in this game")]
+    ClosedByOne,
+    #[error("that point is closed while a checker is pinned there")]
+    ClosedByPin,
     #[error("the points on the way are closed")]
     WayClosed,
     #[error("the dice do not give that distance")]
@@ -95,7 +99,11 @@ impl Turn {
         } else if to == Point::OFF && self.dice_left().any(fits) {
             Refusal::HigherChecker
         } else if to != Point::OFF && !self.variant().open_points(self.now()).contains(to) {
-            Refusal::Closed
+            match self.variant().facts().meeting {
+                Meeting::Block => Refusal::ClosedByOne,
+                _ if mover.pinned.contains(to) => Refusal::ClosedByPin,
+                _ => Refusal::Closed,
+            }
         } else {
             Refusal::NoSuchDie
         }

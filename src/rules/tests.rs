@@ -209,7 +209,7 @@ fn in_mahbousa_a_lone_checker_is_pinned_until_its_last_captor_leaves() {
 
 #[test]
 fn in_mahbousa_a_point_where_one_is_pinned_is_closed() {
-    assert_eq!(refusal(Mahbousa, "20 17p | 8", "3-1", 20, 17), Refusal::Closed);
+    assert_eq!(refusal(Mahbousa, "20 17p | 8", "3-1", 20, 17), Refusal::ClosedByPin);
 }
 
 #[test]
@@ -228,7 +228,7 @@ fn pinning_the_mother_wins_two_unless_ones_own_is_at_home() {
 
 #[test]
 fn in_tawla_31_one_checker_closes_a_point() {
-    assert_eq!(refusal(Tawla31, "13 6 | 17", "5-1", 13, 8), Refusal::Closed);
+    assert_eq!(refusal(Tawla31, "13 6 | 17", "5-1", 13, 8), Refusal::ClosedByOne);
 }
 
 #[test]
