@@ -37,7 +37,7 @@ pub enum Fault {
 
     #[error("the dice are manual, so the roll must be given")]
     RollNeeded,
-    #[error("a roll can be given only when the dice are manual")]
+    #[error("a roll can be given or taken back only when the dice are manual")]
     NotManual,
     #[error("the first roll is set to {due}, not {given}")]
     NotTheSetRoll { due: Dice, given: Dice },

@@ -1,4 +1,4 @@
-//! The one place where a match changes.
+//! The one place where a match changes: by an action, or by taking back a roll of real dice.
 
 use super::{Action, Deed, Game, illegal};
 use crate::error::{ErrorCode, Fault, Result};
@@ -34,6 +34,34 @@ impl Game {
         }
         self.log.push(action, before, outcome);
         Ok(())
+    }
+
+    /// With manual dice, takes back the roll just given, and any steps made.
+    pub fn unroll(&mut self) -> Result<()> {
+        if !self.dice.is_manual {
+            return Err(ErrorCode::BadDice.because(Fault::NotManual));
+        }
+        self.expect(Phase::Move, "take the roll back")?;
+        self.take_back_roll();
+        Ok(())
+    }
+
+    /// Whether the last roll of this game was given by the caller, and the game goes on.
+    pub(crate) fn has_given_roll(&self) -> bool {
+        let rolls = self.current().turns_played + usize::from(self.turn.is_some());
+        let is_preset = self.dice.first_roll.is_some() && self.log.len() <= 2;
+        self.dice.is_manual && self.current().outcome.is_none() && rolls > 0 && !is_preset
+    }
+
+    /// Goes back to before the last roll, past its move if that has been made. The dice must be manual, and the game on.
+    pub(crate) fn take_back_roll(&mut self) {
+        let actions = if self.turn.take().is_some() { 1 } else { 2 };
+        if let Some((action, before)) = (0..actions).filter_map(|_| self.log.erase()).last() {
+            (self.side, self.position) = (action.side, before);
+        }
+        if !self.has_begun() {
+            self.dice.restore_preset();
+        }
     }
 
     /// With no `starter`, the sides are to throw for it.

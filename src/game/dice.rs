@@ -53,6 +53,10 @@ impl DiceSource {
         Ok(())
     }
 
+    pub fn restore_preset(&mut self) {
+        self.is_untouched = true;
+    }
+
     pub fn pass_preset(&mut self) {
         self.is_untouched = false;
     }

@@ -26,6 +26,7 @@ pub struct Log {
     entries: Vec<Entry>,
     finished: Vec<Chapter>,
     current: Chapter,
+    erasures: u32,
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -47,7 +48,12 @@ struct Chapter {
 
 impl Log {
     pub fn new(score: BySide<u32>) -> Self {
-        Self { entries: Vec::new(), finished: Vec::new(), current: Chapter { score, ..Chapter::default() } }
+        Self {
+            entries: Vec::new(),
+            finished: Vec::new(),
+            current: Chapter { score, ..Chapter::default() },
+            erasures: 0,
+        }
     }
 
     /// Adds an action that found the checkers as `before`, with the result if it ended the game.
@@ -60,6 +66,20 @@ impl Log {
         self.current.end = self.entries.len();
         self.current.turns_played += usize::from(matches!(action.deed, Deed::Move(_)));
         self.current.outcome = outcome;
+    }
+
+    /// Takes the last action out, and gives it with the checkers as it found them. It must not have begun or ended a game.
+    pub fn erase(&mut self) -> Option<(Action, Position)> {
+        let Entry { action, before } = self.entries.pop()?;
+        self.current.end = self.entries.len();
+        self.current.turns_played -= usize::from(matches!(action.deed, Deed::Move(_)));
+        self.erasures = self.erasures.wrapping_add(1);
+        Some((action, before))
+    }
+
+    /// While this stays the same, the log has only grown.
+    pub fn erasures(&self) -> u32 {
+        self.erasures
     }
 
     pub fn len(&self) -> usize {

@@ -71,11 +71,15 @@ pub struct Scribe {
     /// Each quoted, with a comma after it.
     actions: String,
     seen: usize,
+    erasures: u32,
 }
 
 impl Scribe {
     /// `more` is one more field for the save: its name, and its value as JSON.
     pub fn write(&mut self, game: &Game, more: Option<(&str, &str)>) -> String {
+        if self.erasures != game.log.erasures() {
+            *self = Self { erasures: game.log.erasures(), ..Self::default() };
+        }
         for text in game.log.since(self.seen).filter_map(|action| write_deed(action.deed)) {
             self.actions += &format!("\"{text}\",");
         }

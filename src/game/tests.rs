@@ -235,3 +235,22 @@ fn a_deadlock_cannot_start_a_match_but_a_save_of_one_opens() {
         assert!(Game::new(options(Variant::Tawla31, side)).is_ok(), "{side}");
     }
 }
+
+#[test]
+fn a_roll_of_real_dice_is_taken_back_with_its_steps_and_no_other_is() {
+    let mut game = Game::new(Options { manual_dice: true, ..with_seed("x") }).unwrap();
+    let (mut scribe, before) = (Scribe::default(), (game.state(), game.save()));
+    assert_eq!(game.unroll().unwrap_err().code(), ErrorCode::WrongPhase);
+    game.roll_manually([6, 4].try_into().unwrap()).unwrap();
+    game.step(point(24), point(18), None).unwrap();
+    scribe.write(&game, None);
+    game.unroll().unwrap();
+    assert_eq!((game.state(), game.save()), before);
+    game.roll_manually([6, 5].try_into().unwrap()).unwrap();
+    assert_eq!(scribe.write(&game, None), game.save());
+
+    assert_eq!(rolled(Variant::SheshBesh, SET_UP, "3-1").unroll().unwrap_err().code(), ErrorCode::BadDice);
+    let mut preset = rolled_with(Options { manual_dice: true, ..Options::default() }, SET_UP, "3-1");
+    preset.unroll().unwrap();
+    assert_eq!(preset.roll().unwrap().to_string(), "3-1");
+}

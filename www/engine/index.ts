@@ -62,6 +62,11 @@ export class Game {
     return inner(this).roll(dice);
   }
 
+  /** With manual dice, takes back the roll just given, and any steps made. */
+  unroll(): void {
+    inner(this).unroll();
+  }
+
   /** One whole-turn move for each distinct result. With no play, that is one move with no steps. */
   legalMoves(): Move[] {
     return inner(this).legalMoves();

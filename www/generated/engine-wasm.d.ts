@@ -31,6 +31,7 @@ export class Game {
     step(step: unknown): void;
     toMat(names: unknown): string;
     undo(): void;
+    unroll(): void;
 }
 
 export default function instantiate(source: { module_or_path: WebAssembly.Module }): Promise<unknown>;

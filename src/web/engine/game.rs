@@ -38,6 +38,10 @@ impl JsGame {
         Ok(to_js(&rolled?))
     }
 
+    pub fn unroll(&mut self) -> Result<()> {
+        self.0.unroll()
+    }
+
     #[wasm_bindgen(js_name = legalMoves, unchecked_return_type = "Data.Move[]")]
     pub fn legal_moves(&self) -> JsValue {
         to_js(&self.0.legal_moves())
