@@ -4,7 +4,7 @@ use super::hand::Hand;
 use super::timeline::{Cue, Event, Flight, Motion, Timeline};
 use super::{Area, Stage, Xy};
 use crate::error::Result;
-use crate::game::Game;
+use crate::game::{Game, TurnRecord};
 use crate::notation::read_move;
 use crate::rules::{Dice, Phase, Plays, Point, Side, Step, Steps};
 
@@ -216,7 +216,29 @@ impl Table {
         if has_won && !self.is_computers_turn() { self.confirm() } else { Ok(()) }
     }
 
+    /// Whether Undo would take back a roll of real dice: one that is yet to be played, or whose move was no person's choice.
+    pub(super) fn can_take_back_roll(&self) -> bool {
+        let was_no_choice = |last: TurnRecord| last.steps.is_empty() || self.computer == Some(last.side);
+        let is_open = match self.game.turn() {
+            Some(turn) => turn.steps().is_empty(),
+            None => self.game.current().turns().next_back().is_some_and(was_no_choice),
+        };
+        is_open && self.game.has_given_roll() && self.exhibit.is_none()
+    }
+
     pub fn undo(&mut self) -> Result<()> {
+        if !self.can_take_back_roll() {
+            return self.undo_step();
+        }
+        self.timeline.skip();
+        self.game.take_back_roll();
+        self.changed(Event::Changed);
+        self.has_undone = false;
+        self.timeline.events.push(Event::Unrolled);
+        Ok(())
+    }
+
+    fn undo_step(&mut self) -> Result<()> {
         let last = self.game.turn().and_then(|turn| turn.steps().last().copied());
         let (side, before) = (self.game.side(), self.game.board());
         self.game.undo()?;
@@ -238,7 +260,7 @@ impl Table {
 
     /// Takes back every step of the turn.
     pub fn take_back(&mut self) {
-        while self.undo().is_ok() {}
+        while self.undo_step().is_ok() {}
     }
 
     /// Draws a move of the turn in hand as arrows. They start from the roll, so any steps are taken back first.

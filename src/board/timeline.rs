@@ -17,6 +17,7 @@ pub enum Event {
         reason: Refusal,
     },
     RollFirst,
+    Unrolled,
     /// The rest come as the picture reaches them.
     Tumbling,
     Opened {

@@ -82,7 +82,7 @@ impl Table {
             pips: BySide::from_fn(|side| stage.board[side].pips()),
             score: stage.score,
             can_roll: is_persons && phase == Phase::Roll && !self.awaits_dice(),
-            can_undo: turn.is_some_and(|turn| !turn.steps().is_empty()),
+            can_undo: turn.is_some_and(|turn| !turn.steps().is_empty()) || self.can_take_back_roll(),
             can_confirm: turn.is_some_and(|turn| turn.is_whole()) && !self.confirms_itself(),
             is_moving: turn.is_some() && !self.confirms_itself(),
             awaits_dice: self.awaits_dice() && self.exhibit.is_none(),

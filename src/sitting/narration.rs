@@ -23,6 +23,7 @@ pub fn narrate(event: Event, context: &mut Context) {
         Event::Landed { from, to, hit, .. } => {
             (Some(Phrase::Stepped { from, to, blow: hit.then_some(game.terms().variant.facts().meeting) }), None)
         }
+        Event::Unrolled => (Some(Fixed::Unrolled.into()), Some(Phrase::Turn { name: name() })),
         Event::Undone => (Some(Fixed::Undone.into()), None),
         Event::Played { is_pass } => {
             let next = (game.phase() == Phase::Roll).then(|| Phrase::Turn { name: name() });

@@ -105,6 +105,7 @@ pub enum Fixed {
     Confirm,
     NoPlay,
     Undone,
+    Unrolled,
     VoidGame,
     Practice,
     Thinking,

@@ -39,6 +39,10 @@ impl Play {
         let variant = context.table.game().terms().variant;
         if events.iter().any(Event::is_change) {
             self.advice.follow_change(context);
+            // Its roll has been taken back, or the game resigned.
+            if !context.table.awaits_computer() {
+                self.stop_computer(context.outbox);
+            }
         }
         if events.contains(&Event::Roll) && context.players.computer().is_some() {
             context.outbox.push(Effect::Prepare { variant });
@@ -82,6 +86,10 @@ impl Play {
 
     pub fn close(&mut self, outbox: &mut Outbox) {
         self.advice.dismiss(outbox);
+        self.stop_computer(outbox);
+    }
+
+    fn stop_computer(&mut self, outbox: &mut Outbox) {
         if let Computer::Thinking(ticket) = std::mem::take(&mut self.computer) {
             outbox.cancel(ticket);
         }

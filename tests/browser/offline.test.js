@@ -209,7 +209,7 @@ test("with real dice, their dialog is at hand before the first roll", async () =
   const seat = await lab.open({ dice: "manual", opponent: "human", first: "white" });
   await seat.page.waitForLoadState("networkidle");
   lab.host.isDown = true;
-  for (const key of ["r", "6", "5"]) await seat.page.keyboard.press(key);
+  for (const key of ["r", "6", "5", "Enter"]) await seat.page.keyboard.press(key);
   assert.deepEqual((await seat.state()).dice, [6, 5]);
 });
 

@@ -20,8 +20,10 @@ export const allAr: AllWords = {
   leaveMatch: "هذه المباراة لم تنته. ستبقى في «مبارياتي» ويمكنك إكمالها لاحقًا.",
   resign: "انسحاب",
   resignAsk: (lost) => `أتنسحب من هذه الجولة؟ سيكسب خصمك ${ofPoints(lost)}.`,
-  firstDie: "الزهر الأول",
-  secondDie: "والآن الثاني",
+  firstDie: "الرقم الأول",
+  secondDie: "الرقم الثاني",
+  pickBoth: "اختر الرقمين",
+  playRoll: (dice) => `العب ${dice}`,
 
   sheet: "الحركات والنتيجة",
   gameNumber: (number) => `الجولة ${number}`,

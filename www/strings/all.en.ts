@@ -19,7 +19,9 @@ export const allEn = {
   resign: "Resign",
   resignAsk: (lost: number): string => `Give up this game? Your opponent scores ${en.points(lost)}.`,
   firstDie: "First die",
-  secondDie: "now the second",
+  secondDie: "Second die",
+  pickBoth: "Pick both dice",
+  playRoll: (dice: string): string => `Play ${dice}`,
 
   sheet: "Moves and score",
   gameNumber: (number: number): string => `Game ${number}`,

@@ -175,6 +175,7 @@ export const ar: Words = {
     rollNow: "ارم الزهر",
     rollFirst: "ارم الزهر أولًا",
     undone: "أُلغيت الخطوة.",
+    unrolled: "أُلغيت الرمية.",
     voidGame: "جولة ملغاة",
     practice: "تدريب لا يُسجَّل",
     thinking: "لحظة…",

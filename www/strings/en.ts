@@ -159,6 +159,7 @@ export const en = {
     rollNow: "Roll the dice",
     rollFirst: "Roll the dice first",
     undone: "Step taken back.",
+    unrolled: "Roll taken back.",
     voidGame: "A void game",
     practice: "Practice: not recorded",
     thinking: "Thinking…",

@@ -21,14 +21,15 @@ interface Props {
   corner?: ComponentChildren;
   /** Stays in view while the rest scrolls. */
   footer?: ComponentChildren;
+  onKeyDown?: (event: KeyboardEvent) => void;
   children: ComponentChildren;
 }
 
-export function Frame({ kind, title, corner, footer, children }: Props): JSX.Element | null {
+export function Frame({ kind, title, corner, footer, onKeyDown, children }: Props): JSX.Element | null {
   const exit = useContext(WayOut);
   if (!exit) return null;
   return (
-    <div class={`dialog ${kind}`} role="dialog" aria-label={title} tabIndex={-1}>
+    <div class={`dialog ${kind}`} role="dialog" aria-label={title} tabIndex={-1} onKeyDown={onKeyDown}>
       <div class="head">
         <h2>{title}</h2>
         {corner}

@@ -86,6 +86,33 @@ fn real_dice_are_asked_for_by_name() {
 }
 
 #[test]
+fn undo_takes_back_real_dice_even_once_the_computer_has_played_them() {
+    let mut page = Page::with(&[("dice", "manual"), ("first", "white")]);
+    let enter = |page: &mut Page, dice: [u8; 2]| {
+        page.sitting.enter_dice(dice.try_into().unwrap()).unwrap();
+        page.wait();
+    };
+    enter(&mut page, [6, 4]);
+    page.tap(&[24, 18]);
+    page.press(Part::Undo);
+    page.press(Part::Undo);
+    assert_eq!(page.enabled(), [Button::EnterDice]);
+    enter(&mut page, [6, 5]);
+    page.tap(&[24, 13]);
+    page.press(Part::Confirm);
+    let before = (page.game().state(), page.sitting.record());
+    for has_played in [false, true] {
+        enter(&mut page, [3, 1]);
+        if has_played {
+            page.think();
+        }
+        page.press(Part::Undo);
+        assert_eq!((page.game().state(), page.saves().last().unwrap().to_string()), before);
+        assert!(page.pending.is_empty() && page.enabled() == [Button::EnterDice]);
+    }
+}
+
+#[test]
 fn nobody_resigns_for_the_computer() {
     let mut page = Page::with(&[("first", "black")]);
     page.sitting.resign().unwrap();
