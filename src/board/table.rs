@@ -4,7 +4,7 @@ use super::hand::Hand;
 use super::timeline::{Cue, Event, Flight, Motion, Timeline};
 use super::{Area, Stage, Xy};
 use crate::error::Result;
-use crate::game::{Game, TurnRecord};
+use crate::game::{Action, Deed, Game, TurnRecord};
 use crate::notation::read_move;
 use crate::rules::{Dice, Phase, Plays, Point, Side, Step, Steps};
 
@@ -281,8 +281,8 @@ impl Table {
         Ok(())
     }
 
-    pub fn resign(&mut self) -> Result<()> {
-        self.game.resign()?;
+    pub fn resign(&mut self, side: Side) -> Result<()> {
+        self.game.act(Action { side, deed: Deed::Resign })?;
         self.timeline.skip();
         self.changed(Event::Changed);
         self.show_ending();

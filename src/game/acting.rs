@@ -9,10 +9,10 @@ impl Game {
     /// Checks an action against the rules and the dice, carries it out, and logs it.
     pub(crate) fn act(&mut self, action: Action) -> Result<()> {
         self.check_moment(action.deed)?;
-        if action.side != self.side {
+        if action.side != self.side && action.deed != Deed::Resign {
             return Err(ErrorCode::WrongPhase.because(Fault::OutOfTurn { side: action.side }));
         }
-        let (variant, before) = (self.terms.variant, self.position);
+        let (variant, on_turn, before) = (self.terms.variant, self.side, self.position);
         let mut outcome = None;
         match action.deed {
             Deed::Throw(die) => self.take_throw(die)?,
@@ -22,8 +22,8 @@ impl Game {
             }
             Deed::Move(steps) => outcome = self.take_move(steps)?,
             Deed::Resign => {
+                outcome = Some(self.resignation(action.side));
                 self.turn = None;
-                outcome = Some(variant.resignation(action.side, &before.mover));
             }
             Deed::NextGame => {
                 let winner = self.log.current().outcome.and_then(|outcome| outcome.winner);
@@ -32,8 +32,13 @@ impl Game {
                 self.give_first_turn(winner.filter(|_| self.terms.winner_starts));
             }
         }
-        self.log.push(action, before, outcome);
+        self.log.push(action, on_turn, before, outcome);
         Ok(())
+    }
+
+    /// The result if `loser` gave up now. Steps that are not confirmed do not count.
+    pub(crate) fn resignation(&self, loser: Side) -> Outcome {
+        self.terms.variant.resignation(loser, &self.position.by_side(self.side)[loser])
     }
 
     /// With manual dice, takes back the roll just given, and any steps made.

@@ -30,8 +30,10 @@ pub struct Log {
 }
 
 #[derive(Clone, Copy, Debug)]
-struct Entry {
-    action: Action,
+pub struct Entry {
+    pub action: Action,
+    /// A side may resign while the other is on turn.
+    pub on_turn: Side,
     /// Kept so that no reader has to play the match again.
     before: Position,
 }
@@ -57,12 +59,12 @@ impl Log {
     }
 
     /// Adds an action that found the checkers as `before`, with the result if it ended the game.
-    pub fn push(&mut self, action: Action, before: Position, outcome: Option<Outcome>) {
+    pub fn push(&mut self, action: Action, on_turn: Side, before: Position, outcome: Option<Outcome>) {
         if action.deed == Deed::NextGame {
             let next = Chapter { start: self.entries.len(), score: self.current().score_after(), ..Chapter::default() };
             self.finished.push(std::mem::replace(&mut self.current, next));
         }
-        self.entries.push(Entry { action, before });
+        self.entries.push(Entry { action, on_turn, before });
         self.current.end = self.entries.len();
         self.current.turns_played += usize::from(matches!(action.deed, Deed::Move(_)));
         self.current.outcome = outcome;
@@ -70,7 +72,7 @@ impl Log {
 
     /// Takes the last action out, and gives it with the checkers as it found them. It must not have begun or ended a game.
     pub fn erase(&mut self) -> Option<(Action, Position)> {
-        let Entry { action, before } = self.entries.pop()?;
+        let Entry { action, before, .. } = self.entries.pop()?;
         self.current.end = self.entries.len();
         self.current.turns_played -= usize::from(matches!(action.deed, Deed::Move(_)));
         self.erasures = self.erasures.wrapping_add(1);
@@ -88,7 +90,11 @@ impl Log {
 
     /// The actions after the first `count`.
     pub fn since(&self, count: usize) -> impl DoubleEndedIterator<Item = Action> {
-        self.entries.get(count..).unwrap_or_default().iter().map(|entry| entry.action)
+        self.entries_since(count).iter().map(|entry| entry.action)
+    }
+
+    pub(super) fn entries_since(&self, count: usize) -> &[Entry] {
+        self.entries.get(count..).unwrap_or_default()
     }
 
     /// The game under way, or the last one.
@@ -124,6 +130,19 @@ pub struct TurnRecord {
     pub steps: Steps,
 }
 
+/// Pairs what the sides did, as a score sheet has it: White's and then Black's.
+pub fn in_rounds<T>(deeds: impl Iterator<Item = (Side, T)>) -> Vec<BySide<Option<T>>> {
+    let mut rounds: Vec<BySide<Option<T>>> = Vec::new();
+    for (side, deed) in deeds {
+        match (side, rounds.last_mut()) {
+            (Side::Black, Some(BySide { black: vacant @ None, .. })) => *vacant = Some(deed),
+            (Side::Black, _) => rounds.push(BySide { white: None, black: Some(deed) }),
+            (Side::White, _) => rounds.push(BySide { white: Some(deed), black: None }),
+        }
+    }
+    rounds
+}
+
 impl<'a> GameRecord<'a> {
     pub fn score_after(&self) -> BySide<u32> {
         let mut score = self.score;
@@ -143,16 +162,12 @@ impl<'a> GameRecord<'a> {
         })
     }
 
-    /// The turns in pairs, as a score sheet has them: White's and then Black's.
-    pub fn rounds(&self) -> Vec<BySide<Option<TurnRecord>>> {
-        let mut rounds: Vec<BySide<_>> = Vec::new();
-        for turn in self.turns() {
-            match rounds.last_mut() {
-                Some(round) if turn.side == Side::Black => round.black = Some(turn),
-                _ => rounds.push(BySide::from_fn(|side| (side == turn.side).then_some(turn))),
-            }
+    /// The last roll, if no move has followed it.
+    pub fn unplayed_roll(&self) -> Option<(Side, Dice)> {
+        match self.entries.iter().map(|entry| entry.action).rfind(|action| action.deed != Deed::Resign)? {
+            Action { side, deed: Deed::Roll(dice) } => Some((side, dice)),
+            _ => None,
         }
-        rounds
     }
 
     pub fn turns(&self) -> impl DoubleEndedIterator<Item = TurnRecord> + use<'a> {

@@ -1,6 +1,6 @@
 //! A match as `.mat` text, which GNU Backgammon and other programs import.
 
-use super::{Game, GameRecord, TurnRecord};
+use super::{Game, GameRecord, TurnRecord, in_rounds};
 use crate::error::{ErrorCode, Fault, Result};
 use crate::rules::{BySide, Dice, Ending, Side, Step, Variant};
 
@@ -52,18 +52,13 @@ fn write_name(name: &str, side: Side) -> String {
 }
 
 fn write_game(game: GameRecord, variant: Variant) -> String {
-    let mut rounds = game.rounds();
     // The format cannot say that the triple is off, so readers would score one, and lose the games after it.
     // Without its last move the game reads as resigned, for the points that are written.
     let would_be_triple =
-        |last: &TurnRecord| last.steps.hits() > 0 || variant.points_against(&last.before.other, true) == 3;
+        |last: TurnRecord| last.steps.hits() > 0 || variant.points_against(&last.before.other, true) == 3;
     let is_mars = game.outcome.is_some_and(|outcome| outcome.ending == Ending::Mars);
-    if let (Some(last), Some(round)) = (game.turns().next_back().filter(|_| is_mars), rounds.last_mut())
-        && would_be_triple(&last)
-    {
-        round[last.side] = None;
-    }
-    rounds.retain(|round| round.white.or(round.black).is_some());
+    let left_out = usize::from(is_mars && game.turns().next_back().is_some_and(would_be_triple));
+    let rounds = in_rounds(game.turns().take(game.turns_played - left_out).map(|turn| (turn.side, turn)));
     let entry = |turn: Option<TurnRecord>| turn.map(|turn| write_turn(turn.dice, &turn.steps)).unwrap_or_default();
     let mut text = String::new();
     for (number, BySide { white, black }) in (1_u32..).zip(rounds) {

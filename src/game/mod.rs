@@ -14,7 +14,7 @@ use dice::DiceSource;
 pub(crate) use dice::DiceStream;
 pub(crate) use forms::Given;
 use log::Log;
-pub(crate) use log::{Action, Deed, GameRecord, TurnRecord};
+pub(crate) use log::{Action, Deed, GameRecord, TurnRecord, in_rounds};
 #[cfg(test)]
 pub(crate) use options::Declared;
 pub use options::Options;

@@ -1,11 +1,12 @@
 //! A match as JSON: its options and every action. Loading plays the actions again, so a save cannot hold an illegal match.
 //!
 //! An action is `roll 6-5`, `move 24/18:6 13/8:5` (a finished turn, with each step's die), `steps 24/18:6` (a half-made
-//! one), `resign` or `next`.
+//! one), `resign` (by the side on turn), `resign waiting` (by the other) or `next`.
 
 use super::forms::Given;
+use super::log::Entry;
 use super::options::{Fields, OPTIONS};
-use super::{Deed, DiceStream, Game, Options};
+use super::{Action, Deed, DiceStream, Game, Options};
 use crate::error::{Error, ErrorCode, Fault, MAX_SAVE_BYTES, Result};
 use crate::json::{Field, Value, to_text};
 use crate::notation::{plain, plain_word, read_dice};
@@ -58,6 +59,7 @@ impl Game {
                 if verb == "move" { self.confirm() } else { Ok(()) }
             }
             ("resign", "") => self.resign(),
+            ("resign", "waiting") => self.act(Action { side: !self.side, deed: Deed::Resign }),
             ("next", "") => self.next_game(),
             _ => Err(unreadable()),
         }
@@ -80,7 +82,7 @@ impl Scribe {
         if self.erasures != game.log.erasures() {
             *self = Self { erasures: game.log.erasures(), ..Self::default() };
         }
-        for text in game.log.since(self.seen).filter_map(|action| write_deed(action.deed)) {
+        for text in game.log.entries_since(self.seen).iter().filter_map(write_entry) {
             self.actions += &format!("\"{text}\",");
         }
         self.seen = game.log.len();
@@ -100,11 +102,12 @@ impl Scribe {
 }
 
 /// No action has a sign that JSON must escape. Its side and the opening throws follow from the rest, and are left out.
-fn write_deed(deed: Deed) -> Option<String> {
-    match deed {
+fn write_entry(&Entry { action, on_turn, .. }: &Entry) -> Option<String> {
+    match action.deed {
         Deed::Throw(_) => None,
         Deed::Roll(dice) => Some(format!("roll {dice}")),
         Deed::Move(steps) => Some(write_steps("move", &steps)),
+        Deed::Resign if action.side != on_turn => Some("resign waiting".into()),
         Deed::Resign => Some("resign".into()),
         Deed::NextGame => Some("next".into()),
     }

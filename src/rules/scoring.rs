@@ -21,6 +21,7 @@ pub enum Ending {
 
 /// A finished game's result.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub struct Outcome {
     /// Nobody, if the game was void.
     pub winner: Option<Side>,

@@ -14,7 +14,7 @@ use crate::error::Result;
 use crate::game::{Game, Options};
 use crate::json::Field;
 use crate::notation::{plain_word, read_dice};
-use crate::rules::{Dice, Variant};
+use crate::rules::{Dice, Side, Variant};
 
 /// From the board and its buttons.
 impl Sitting {
@@ -56,10 +56,10 @@ impl Sitting {
         self.act(|sitting| sitting.parts().1.table.roll(Some(dice)))
     }
 
-    pub fn resign(&mut self) -> Result<()> {
+    pub fn resign(&mut self, side: Side) -> Result<()> {
         self.outbox.push(Effect::CloseDialogs);
-        let may = self.menu().resignation.is_some();
-        self.act(|sitting| if may { sitting.parts().1.table.resign() } else { Ok(()) })
+        let may = self.menu().resignations.iter().any(|offer| offer.side == side);
+        self.act(|sitting| if may { sitting.parts().1.table.resign(side) } else { Ok(()) })
     }
 
     /// Shows one of the hints on offer, or in a review one of the turns of the game on show.

@@ -17,6 +17,7 @@ mod record;
 mod reports;
 mod review;
 mod seats;
+mod sheet;
 mod study;
 mod view;
 
@@ -37,7 +38,7 @@ use study::Study;
 use view::{Card, Mode};
 pub use view::{Part, Update, View};
 #[cfg(test)]
-pub use {attributes::PLAYER_ATTRIBUTES, reports::*};
+pub use {attributes::PLAYER_ATTRIBUTES, reports::*, sheet::Sheet};
 
 use crate::board::{Event, Mirror, Prompt, Table};
 use crate::coach::Lesson;

@@ -106,6 +106,7 @@ pub enum Fixed {
     NoPlay,
     Undone,
     Unrolled,
+    Resigns,
     VoidGame,
     Practice,
     Thinking,

@@ -3,13 +3,14 @@
 use serde::Serialize;
 
 use super::record::write_record;
-use super::seats::Name;
+use super::seats::{Name, Seat};
+use super::sheet::Sheet;
 use super::study::Judged;
 use super::view::{Controls, Graph};
 use super::{Activity, Players, Sitting};
 use crate::coach::{Fairness, Mark, Rating};
 use crate::error::Result;
-use crate::game::{Fields, Game, GameRecord, GameResult, Options, PastTurn, Scribe, TurnRecord};
+use crate::game::{Fields, Game, Options, PastTurn, Scribe};
 use crate::notation::write_position_id;
 use crate::rules::{BySide, Dice, Position, Side, Turn, Variant};
 
@@ -21,8 +22,18 @@ pub struct Menu {
     /// Whether the table shows the match, and not a lesson or practice.
     pub is_match: bool,
     pub can_review: bool,
-    /// What resigning would give away, when a person may.
-    pub resignation: Option<u8>,
+    /// One for each person who may resign.
+    pub resignations: Vec<Resignation>,
+    /// Whether a move is half made, which a resignation would drop.
+    pub has_steps: bool,
+}
+
+#[derive(Debug, PartialEq, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct Resignation {
+    pub side: Side,
+    /// What the other side would score.
+    pub points: u8,
 }
 
 /// What is on the table, as what a new match starts from.
@@ -40,21 +51,6 @@ pub struct Precedent {
 pub struct Finish {
     pub winner: Option<Side>,
     pub controls: Controls,
-}
-
-/// The score sheet.
-#[derive(Debug, Serialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
-pub struct Sheet {
-    pub games: Vec<SheetGame>,
-    pub score: BySide<u32>,
-}
-
-#[derive(Debug, Serialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
-pub struct SheetGame {
-    pub result: Option<GameResult>,
-    pub rounds: Vec<BySide<Option<PastTurn>>>,
 }
 
 /// The start of a turn, to copy or to play again.
@@ -108,14 +104,16 @@ pub struct Slip {
 
 impl Sitting {
     pub fn menu(&self) -> Menu {
-        let (table, game) = (self.table(), self.table().game());
+        let game = self.table().game();
         let is_match = self.aside.is_none() || matches!(self.activity, Activity::Review(_));
         let is_playing = matches!(self.activity, Activity::Play(_)) && game.current().outcome.is_none();
-        let stake = game.terms().variant.resignation(game.side(), &game.position().mover).points;
+        let resigners =
+            self.players().sides().into_iter().filter(|&side| is_playing && self.players().seat(side) == Seat::Person);
         Menu {
             is_match,
             can_review: is_match && game.log().games().any(|game| game.outcome.is_some() && game.turns_played > 0),
-            resignation: (is_playing && !table.is_computers_turn()).then_some(stake),
+            resignations: resigners.map(|side| Resignation { side, points: game.resignation(side).points }).collect(),
+            has_steps: game.turn().is_some_and(|turn| !turn.steps().is_empty()),
         }
     }
 
@@ -130,12 +128,7 @@ impl Sitting {
     }
 
     pub fn sheet(&self) -> Sheet {
-        let round = |round: BySide<Option<TurnRecord>>| BySide::from_fn(|side| round[side].map(PastTurn::from));
-        let game = |game: GameRecord| SheetGame {
-            result: game.outcome.map(GameResult::from),
-            rounds: game.rounds().into_iter().map(round).collect(),
-        };
-        Sheet { games: self.current.game().log().games().map(game).collect(), score: self.current.game().score() }
+        Sheet::of(self.current.game())
     }
 
     pub fn fairness(&self) -> Fairness {

@@ -1,11 +1,12 @@
 // A question that is answered by going ahead or going back.
 
-import type { JSX } from "preact";
+import type { ComponentChildren, JSX } from "preact";
 import { Frame } from "../ui/frame.js";
 
-type Props = Record<"title" | "question" | "yes" | "no", string> & Record<"onYes" | "onNo", () => void>;
+type Props = Record<"title" | "yes" | "no", string> &
+  Record<"onYes" | "onNo", () => void> & { children: ComponentChildren };
 
-export function Ask({ title, question, yes, no, onYes, onNo }: Props): JSX.Element {
+export function Ask({ title, yes, no, onYes, onNo, children }: Props): JSX.Element {
   const footer = (
     <>
       <button name="no" data-first onClick={onNo}>
@@ -18,7 +19,7 @@ export function Ask({ title, question, yes, no, onYes, onNo }: Props): JSX.Eleme
   );
   return (
     <Frame kind="ask" title={title} footer={footer}>
-      <p>{question}</p>
+      {children}
     </Frame>
   );
 }

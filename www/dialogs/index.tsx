@@ -17,6 +17,7 @@ import { Learn, Rules } from "./guide.js";
 import { History } from "./history.js";
 import type { Dialog } from "./kinds.js";
 import { MenuDialog } from "./menu.js";
+import { Resign } from "./resign.js";
 import { SettingsDialog } from "./settings.js";
 import { ScoreSheet } from "./sheet.js";
 import { ProgressDialog, SummaryDialog } from "./summary.js";
@@ -53,7 +54,9 @@ export function AnyDialog({ dialog, words, view, settings, actions }: Props): JS
   const review = (): void => send((sitting) => sitting.startReview());
   const onLanguage = (language: Language): void => changeSettings({ language });
   const ask = (title: string, question: string, yes: string, onYes: () => void): JSX.Element => (
-    <Ask {...{ title, question, yes, onYes }} no={words.cancel} onNo={back} />
+    <Ask {...{ title, yes, onYes }} no={words.cancel} onNo={back}>
+      <p>{question}</p>
+    </Ask>
   );
   const takeUp = (sitting: Sitting, slot: Slot): void =>
     matches.isInPlay(slot) ? sitting.returnToMatch() : matches.adopt(sitting.open(slot.text ?? ""), slot);
@@ -107,10 +110,16 @@ export function AnyDialog({ dialog, words, view, settings, actions }: Props): JS
     }
     case "settings":
       return <SettingsDialog words={words} settings={settings} onChange={changeSettings} />;
-    case "resign": {
-      const question = words.resignAsk(reports.menu().resignation ?? 0);
-      return ask(words.resign, question, words.resign, () => send((sitting) => sitting.resign()));
-    }
+    case "resign":
+      return (
+        <Resign
+          words={words}
+          names={names}
+          menu={reports.menu()}
+          onResign={(side) => send((sitting) => sitting.resign(side))}
+          onCancel={back}
+        />
+      );
     case "leave":
       return ask(words.leaveTitle, words.leaveMatch, words.leave, () => send((sitting) => sitting.agreeToLeave()));
     case "enter-dice":

@@ -32,7 +32,7 @@ export function MenuDialog({ words, menu, pageUrl, onOpen, onReview, onLanguage 
         {row("fair-dice", "die", words.fairDice, menu.isMatch)}
         {row("exchange", "share", words.exchange)}
         {row("settings", "sliders", words.settings)}
-        {row("resign", "flag", words.resign, menu.resignation !== null)}
+        {row("resign", "flag", words.resign, menu.resignations.length > 0)}
         {pageUrl?.protocol.startsWith("http") && (
           <a class="row" href={new URL("shesh-besh.html", pageUrl).href} download="shesh-besh.html">
             <Icon name="save" />

@@ -1,7 +1,7 @@
 // The score sheet, and each game's moves.
 
 import type { JSX } from "preact";
-import { type BySide, type Sheet, SIDES, type Turn } from "../generated/table.js";
+import { type BySide, type Sheet, type SheetEntry, SIDES } from "../generated/table.js";
 import { ltr, roll } from "../strings/format.js";
 import type { AllWords } from "../strings/index.js";
 import { say } from "../strings/phrases.js";
@@ -16,14 +16,20 @@ export function ScoreSheet(props: {
 }): JSX.Element {
   const { words, names, matchTo, sheet } = props;
   const head = ["", names.white, names.black];
-  const results = sheet.games.flatMap(({ result }, game) => {
-    const points = SIDES.map((side) => (result?.winner === side ? ltr(`+${result.points}`) : "–"));
-    return result ? [[words.gameNumber(game + 1), ...points]] : [];
+  const results = sheet.games.flatMap(({ outcome }, game) => {
+    if (!outcome) return [];
+    const points = SIDES.map((side) => (outcome.winner === side ? ltr(`+${outcome.points}`) : "–"));
+    const heading = (
+      <>
+        {words.gameNumber(game + 1)} <small>{words.endingNames[outcome.ending]}</small>
+      </>
+    );
+    return [[heading, ...points]];
   });
-  const entry = (turn: Turn | null): JSX.Element | null =>
-    turn && (
+  const entry = (done: SheetEntry | null): JSX.Element | null =>
+    done && (
       <span>
-        <b>{roll(turn.dice)}</b> {say(words, { type: "move", text: turn.text })}
+        <b>{done.dice && roll(done.dice)}</b> {say(words, done.deed)}
       </span>
     );
   const games = sheet.games.map(({ rounds }, game) => (

@@ -45,7 +45,7 @@ export class Sitting {
     receive(ticket: number, answer: unknown): void;
     record(): string;
     replay(turn: number): void;
-    resign(): void;
+    resign(side: Data.Side): void;
     resume(record: string): number;
     returnToMatch(): void;
     save(): void;

@@ -1,7 +1,7 @@
 // Every Arabic word: those of the table, and those that load with the dialogs.
 
 import type { AllWords } from "./all.en.js";
-import { ar, ofPoints } from "./ar.js";
+import { ar } from "./ar.js";
 import { arFault } from "./faults.ar.js";
 import { ltr } from "./format.js";
 import { arGuide } from "./guide.ar.js";
@@ -19,7 +19,11 @@ export const allAr: AllWords = {
   leave: "اتركها",
   leaveMatch: "هذه المباراة لم تنته. ستبقى في «مبارياتي» ويمكنك إكمالها لاحقًا.",
   resign: "انسحاب",
-  resignAsk: (lost) => `أتنسحب من هذه الجولة؟ سيكسب خصمك ${ofPoints(lost)}.`,
+  resignAsk: "أتنسحب من هذه الجولة؟",
+  whoResigns: "من ينسحب؟",
+  resigns: (name) => `انسحاب ${name}`,
+  wouldScore: (name, points) => `${ar.points(points)} لصالح ${name}.`,
+  stepsDropped: "خطوات هذا الدور لم تُؤكَّد، وستُلغى.",
   firstDie: "الرقم الأول",
   secondDie: "الرقم الثاني",
   pickBoth: "اختر الرقمين",
@@ -27,6 +31,15 @@ export const allAr: AllWords = {
 
   sheet: "الحركات والنتيجة",
   gameNumber: (number) => `الجولة ${number}`,
+  endingNames: {
+    single: "فوز",
+    count: "فوز",
+    mars: "مارس",
+    triple: "مارس ثلاثي",
+    mother: "حبس الأم",
+    void: "ملغاة",
+    resigned: "انسحاب",
+  },
   noMoves: "لا حركات بعد.",
   settings: "الإعدادات",
   switches: {

@@ -1,5 +1,6 @@
 // Every English word: those of the table, and those that load with the dialogs.
 
+import type { Ending } from "../generated/table.js";
 import { en } from "./en.js";
 import { enFault } from "./faults.en.js";
 import { enGuide } from "./guide.en.js";
@@ -17,7 +18,11 @@ export const allEn = {
   leave: "Leave it",
   leaveMatch: "This match is not finished. It stays under “My matches”, where you can go on with it.",
   resign: "Resign",
-  resignAsk: (lost: number): string => `Give up this game? Your opponent scores ${en.points(lost)}.`,
+  resignAsk: "Give up this game?",
+  whoResigns: "Who resigns?",
+  resigns: (name: string): string => `${name} resigns`,
+  wouldScore: (name: string, points: number): string => `${name} scores ${en.points(points)}.`,
+  stepsDropped: "The steps of this turn are not confirmed, and will be dropped.",
   firstDie: "First die",
   secondDie: "Second die",
   pickBoth: "Pick both dice",
@@ -25,6 +30,15 @@ export const allEn = {
 
   sheet: "Moves and score",
   gameNumber: (number: number): string => `Game ${number}`,
+  endingNames: {
+    single: "won",
+    count: "won",
+    mars: "mars",
+    triple: "triple mars",
+    mother: "mother pinned",
+    void: "void",
+    resigned: "resigned",
+  } satisfies Record<Ending, string>,
   noMoves: "No moves yet.",
   settings: "Settings",
   switches: {

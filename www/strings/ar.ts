@@ -21,7 +21,7 @@ function counted(one: string, two: string, few: string, many: string, other: str
 
 const points = counted("نقطة واحدة", "نقطتان", "نقاط", "نقطة", "نقطة");
 // After a preposition or as an object, one and two take other endings.
-export const ofPoints = counted("نقطة واحدة", "نقطتين", "نقاط", "نقطة", "نقطة");
+const ofPoints = counted("نقطة واحدة", "نقطتين", "نقاط", "نقطة", "نقطة");
 const ofCheckers = counted("حجرًا واحدًا", "حجرين", "أحجار", "حجرًا", "حجر");
 const ofThrows = counted("رمية واحدة", "رميتين", "رميات", "رمية", "رمية");
 const insteadOf = (worse: number): string => (worse ? ` بدلًا من ${worse}` : "");
@@ -176,6 +176,7 @@ export const ar: Words = {
     rollFirst: "ارم الزهر أولًا",
     undone: "أُلغيت الخطوة.",
     unrolled: "أُلغيت الرمية.",
+    resigns: "انسحاب",
     voidGame: "جولة ملغاة",
     practice: "تدريب لا يُسجَّل",
     thinking: "لحظة…",

@@ -160,6 +160,7 @@ export const en = {
     rollFirst: "Roll the dice first",
     undone: "Step taken back.",
     unrolled: "Roll taken back.",
+    resigns: "resigns",
     voidGame: "A void game",
     practice: "Practice: not recorded",
     thinking: "Thinking…",

@@ -1,7 +1,7 @@
 use fastrand::Rng;
 
 use super::*;
-use crate::rules::{Ending, Meeting, Refusal, Variant};
+use crate::rules::{Ending, Meeting, Outcome, Refusal, Variant};
 use crate::sitting::seats::Name;
 
 #[test]
@@ -113,14 +113,37 @@ fn undo_takes_back_real_dice_even_once_the_computer_has_played_them() {
 }
 
 #[test]
-fn nobody_resigns_for_the_computer() {
-    let mut page = Page::with(&[("first", "black")]);
-    page.sitting.resign().unwrap();
-    assert_eq!(page.game().phase(), Phase::Roll);
-    page.think();
-    assert_eq!(page.sitting.menu().resignation, Some(2));
-    page.sitting.resign().unwrap();
-    assert_eq!(page.game().score().black, 2);
+fn a_person_resigns_at_any_moment_and_nobody_resigns_for_the_computer() {
+    for dice in [&[("dice", "manual")][..], &[]] {
+        let mut page = Page::with(&[&[("first", "black")], dice].concat());
+        page.wait();
+        page.sitting.resign(Side::Black).unwrap();
+        assert_eq!(page.sitting.menu().resignations, [Resignation { side: Side::White, points: 2 }]);
+        page.sitting.resign(Side::White).unwrap();
+        page.wait();
+        assert!(page.game().score().black == 2 && page.pending.is_empty());
+        assert_eq!(Game::load(page.saves().last().unwrap()).unwrap().state(), page.game().state());
+    }
+}
+
+#[test]
+fn either_of_two_people_resigns_for_its_own_loss_and_the_sheet_shows_the_roll_and_who_did() {
+    let resigns = || Some(Phrase::from(Fixed::Resigns));
+    let roll = Some([6, 5].try_into().unwrap());
+    for (side, points, white, black) in
+        [(Side::White, 1, (roll, resigns()), None), (Side::Black, 2, (roll, None), Some((None, resigns())))]
+    {
+        let mut page = Page::problem("13x2 | 6x15", "6-5", "human");
+        page.tap(&[13, 7]);
+        assert!(
+            page.sitting.menu().has_steps && page.sitting.menu().resignations.contains(&Resignation { side, points })
+        );
+        page.sitting.resign(side).unwrap();
+        let mut game = page.sitting.sheet().games.remove(0);
+        assert_eq!(game.outcome, Some(Outcome { winner: Some(!side), points, ending: Ending::Resigned }));
+        let round = game.rounds.remove(0);
+        assert_eq!([round.white, round.black].map(|entry| entry.map(|it| (it.dice, it.deed))), [Some(white), black]);
+    }
 }
 
 #[test]

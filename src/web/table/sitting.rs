@@ -89,8 +89,8 @@ impl JsSitting {
         self.0.enter_dice(argument(dice).dice()?)
     }
 
-    pub fn resign(&mut self) -> Result<()> {
-        self.0.resign()
+    pub fn resign(&mut self, #[wasm_bindgen(unchecked_param_type = "Data.Side")] side: JsValue) -> Result<()> {
+        self.0.resign(argument(side).side()?)
     }
 
     pub fn pick(&mut self, index: usize) -> Result<()> {
