@@ -2,10 +2,12 @@
 
 use super::timeline::Event;
 use super::{Area, Layout, Table, Xy};
-use crate::rules::{Die, Phase, Point, Refusal, Step, Turn};
+use crate::rules::{Die, Phase, Point, PointSet, Position, Refusal, Step, Turn};
 
 /// How far a press must travel to become a drag, in point widths.
 const DRAG_THRESHOLD: f64 = 0.3;
+/// How far a finger may slide and still have tapped, in CSS pixels.
+const TAP_SLOP: f64 = 28.0;
 /// How near to a die's centre a tap picks it, in point widths.
 const DIE_REACH: f64 = 0.6;
 
@@ -17,12 +19,25 @@ pub struct Hand {
     press: Option<Press>,
     /// Where the selected checker is being held.
     pub dragging: Option<Xy>,
+    /// Where one tap has just sent a checker that had nowhere else to go.
+    sent_to: Option<Point>,
 }
 
+#[derive(Clone, Copy)]
 struct Press {
     at: Xy,
-    /// The movable checker under it.
+    /// The place of the player's own checker under it.
     holds: Option<Point>,
+    /// How far it travels before it drags that checker.
+    slack: f64,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Pointer {
+    /// It takes a checker from anywhere on its point.
+    Mouse,
+    /// It must be on the checker, since elsewhere it may be scrolling the page.
+    Finger,
 }
 
 impl Table {
@@ -51,19 +66,45 @@ impl Table {
         routes
     }
 
-    pub fn press(&mut self, layout: &Layout, at: Xy) {
-        let point = layout.area_at(at).map(|area| area.seen_by(self.game.side()));
-        self.hand.press = Some(Press { at, holds: point.filter(|&point| !self.routes(point).is_empty()) });
+    /// How high the stack is that a hand can take hold of on one of the mover's places, whether or not it can move.
+    pub(super) fn grip_height(&self, point: Point) -> u8 {
+        let Some(turn) = self.open_turn().filter(|_| point != Point::OFF) else { return 0 };
+        let Position { mover, other } = turn.now();
+        let height = if mover.on(point) == 0 {
+            0
+        } else {
+            mover.on(point) + other.within(PointSet::of(point).mirrored() & PointSet::BOARD)
+        };
+        height.min(Layout::room_on(point))
     }
 
-    /// Gives whether a checker follows the pointer.
+    pub fn press(&mut self, layout: &Layout, at: Xy, pointer: Pointer) {
+        let side = self.game.side();
+        let point = layout.area_at(at).map(|area| area.seen_by(side));
+        let is_held = |&point: &Point| match self.grip_height(point) {
+            0 => false,
+            height => pointer == Pointer::Mouse || layout.grip(side, point, height).contains(at),
+        };
+        let slack = if self.is_target(point) { TAP_SLOP } else { DRAG_THRESHOLD * layout.unit };
+        self.hand.press = Some(Press { at, holds: point.filter(is_held), slack });
+    }
+
+    /// Gives whether that changed anything: a checker follows the pointer, or has refused to.
     pub fn drag(&mut self, layout: &Layout, to: Xy) -> bool {
-        let Some(Press { at, holds: Some(from) }) = self.hand.press else { return false };
-        if self.hand.dragging.is_some() || at.distance(to) > DRAG_THRESHOLD * layout.unit {
+        let (Some(Press { at, holds: Some(from), slack }), Some(turn)) = (self.hand.press, self.open_turn()) else {
+            return false;
+        };
+        if self.hand.dragging.is_none() && at.distance(to) <= slack {
+            return false;
+        }
+        if !self.routes(from).is_empty() {
             self.timeline.skip();
             (self.hand.selected, self.hand.dragging) = (Some(from), Some(to));
+        } else if layout.area_at(to) != layout.area_at(at) || at.distance(to) > TAP_SLOP {
+            (self.hand.selected, self.hand.press) = (None, None);
+            self.refuse(turn.refusal_of_checker(from));
         }
-        self.hand.dragging.is_some()
+        true
     }
 
     pub fn release(&mut self, layout: &Layout, at: Xy) {
@@ -71,17 +112,29 @@ impl Table {
         let Some(press) = self.hand.press.take() else { return };
         let (pressed, released) = (layout.area_at(press.at), layout.area_at(at));
         let was_dragged = self.hand.dragging.take().is_some();
+        let is_tap = press.at.distance(at) <= TAP_SLOP;
         match (press.holds.filter(|_| was_dragged), pressed) {
-            // A finger that slid but stayed on its point has tapped it.
-            (Some(_), Some(area)) if released == pressed => {
+            (Some(_), Some(area)) if released == pressed && is_tap => {
                 self.hand.selected = None;
                 self.tap(area);
             }
-            (Some(from), _) => self.drop_checker(from, released, at),
-            (None, Some(area)) if released == pressed => self.tap(area),
+            (Some(from), _) => self.drop_checker(from, released.filter(|_| released != pressed), at),
+            (None, Some(area)) if is_tap => self.tap(area),
+            (None, Some(area)) if released == pressed && self.is_target(Some(area.seen_by(self.game.side()))) => {
+                self.tap(area)
+            }
+            (None, Some(_)) => self.ask_for_roll(),
             (None, None) => self.tap_middle(layout, press.at),
-            (None, Some(_)) => {}
         }
+    }
+
+    fn is_target(&self, point: Option<Point>) -> bool {
+        self.hand.selected.is_some_and(|from| self.routes(from).iter().any(|route| Some(goal(route)) == point))
+    }
+
+    fn ask_for_roll(&mut self) {
+        let must_roll = self.game.phase() == Phase::Roll && !self.is_computers_turn() && self.exhibit.is_none();
+        self.timeline.events.extend(must_roll.then_some(Event::RollFirst));
     }
 
     /// Lets go of everything, as when the pointer is taken away.
@@ -95,10 +148,7 @@ impl Table {
 
     /// A tap, a click or a key on an area.
     pub fn tap(&mut self, area: Area) {
-        let Some(turn) = self.open_turn() else {
-            let must_roll = self.game.phase() == Phase::Roll && !self.is_computers_turn() && self.exhibit.is_none();
-            return self.timeline.events.extend(must_roll.then_some(Event::RollFirst));
-        };
+        let Some(turn) = self.open_turn() else { return self.ask_for_roll() };
         self.catch_up();
         let point = area.seen_by(self.game.side());
         let selected = self.hand.selected.take();
@@ -110,8 +160,13 @@ impl Table {
                 self.hand.selected = selected;
                 self.refuse(turn.refusal_of_trip(from, point));
             }
+            // The player meant to tap the checker and then its target, and the first tap has done it.
+            ([], None) if self.hand.sent_to == Some(point) => self.hand.sent_to = None,
             ([], None) => self.refuse(turn.refusal_of_checker(point)),
-            ([only], _) => drop(self.travel(point, goal(only), None)),
+            ([only], _) if self.preferences.moves_at_one_tap => {
+                self.travel(point, goal(only), None);
+                self.hand.sent_to = Some(goal(only));
+            }
             _ => self.hand.selected = Some(point),
         }
     }

@@ -15,6 +15,8 @@ const BAR_STACK_HEIGHT: u8 = 2;
 const BAR: f64 = 1.0;
 const TRAY: f64 = 0.84;
 const TRAY_WALL: f64 = 0.24;
+/// From a checker's centre. It is more than the radius, since a finger is not exact.
+const GRIP_REACH: f64 = 0.85;
 const NARROWEST_FIELD: f64 = 8.2;
 const WIDEST_FIELD: f64 = 12.2;
 
@@ -60,6 +62,13 @@ impl Rect {
         Self { x: self.x + by, y: self.y + by, width: self.width - 2.0 * by, height: self.height - 2.0 * by }
     }
 
+    /// The part of it that lies in `bounds`.
+    fn within(&self, bounds: Self) -> Self {
+        let near = Xy::new(self.x.max(bounds.x), self.y.max(bounds.y));
+        let (right, bottom) = (self.x + self.width, self.y + self.height);
+        Self::between(near, Xy::new(right.min(bounds.x + bounds.width), bottom.min(bounds.y + bounds.height)))
+    }
+
     pub fn contains(&self, at: Xy) -> bool {
         (self.x..=self.x + self.width).contains(&at.x) && (self.y..=self.y + self.height).contains(&at.y)
     }
@@ -85,6 +94,8 @@ impl Corner {
 pub struct Overlay {
     /// In the order of the mirror's places.
     places: BySide<Vec<Rect>>,
+    /// For each place, where a stack of one checker is taken hold of, then one of two, and so on.
+    grips: BySide<Vec<Vec<Rect>>>,
     dice: BySide<[Rect; 2]>,
     /// The canvas's own, in CSS pixels.
     width: f64,
@@ -280,14 +291,22 @@ impl Layout {
         })
     }
 
+    /// Where a finger takes hold of a stack of `height` checkers on one of `side`'s places, on the screen.
+    pub fn grip(&self, side: Side, point: Point, height: u8) -> Rect {
+        let stack = Rect::between(self.slot(side, point, 0), self.slot(side, point, height.saturating_sub(1)));
+        stack.inset(-GRIP_REACH * self.unit).within(self.rect(Area::of(side, point), side))
+    }
+
     /// `size` is the board's, as rounded to whole pixels of the screen.
     pub fn overlay(&self, size: Xy) -> Overlay {
         let die = |side, index| {
             let centre = self.die(side, index, 2);
             Rect::between(centre, centre).inset(-0.55 * self.unit)
         };
+        let grips = |side, point| (1..=STACK_HEIGHT).map(|height| self.grip(side, point, height)).collect();
         Overlay {
             places: BySide::from_fn(|side| Area::all().map(|area| self.rect(area, side)).collect()),
+            grips: BySide::from_fn(|side| Area::all().map(|area| grips(side, area.seen_by(side))).collect()),
             dice: BySide::from_fn(|side| [die(side, 0), die(side, 1)]),
             width: size.x,
             height: size.y,

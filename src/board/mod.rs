@@ -11,6 +11,7 @@ mod timeline;
 mod view;
 
 pub use damage::Damage;
+pub use hand::Pointer;
 #[cfg(test)]
 pub use layout::Overlay;
 pub use layout::{Area, Corner, Layout, Rect, Xy};

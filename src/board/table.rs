@@ -22,13 +22,15 @@ pub struct Preferences {
     pub auto_roll: bool,
     pub auto_confirm: bool,
     pub play_forced: bool,
+    /// Whether a checker that has one target goes there as soon as it is tapped.
+    pub moves_at_one_tap: bool,
     /// What durations are multiplied by. At 0 nothing moves, though each thing is still shown in turn.
     pub pace: f64,
 }
 
 impl Default for Preferences {
     fn default() -> Self {
-        Self { auto_roll: false, auto_confirm: false, play_forced: false, pace: 1.0 }
+        Self { auto_roll: false, auto_confirm: false, play_forced: false, moves_at_one_tap: true, pace: 1.0 }
     }
 }
 

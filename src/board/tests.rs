@@ -80,7 +80,7 @@ fn a_drag_moves_a_checker_and_a_bad_drop_moves_none() {
     let (mut table, layout) = (table(SET_UP, "5-3"), layout());
     let at = |number| layout.rect(Area::Point(point(number)), Side::White).centre();
     for (to, made) in [(19, 0), (21, 1)] {
-        table.press(&layout, at(24));
+        table.press(&layout, at(24), Pointer::Mouse);
         assert!(table.drag(&layout, at(to)));
         table.release(&layout, at(to));
         assert_eq!(steps(&table).len(), made);
@@ -198,4 +198,58 @@ proptest! {
         };
         prop_assert_eq!(play(false), play(true));
     }
+}
+
+fn slide(table: &mut Table, from: Xy, to: Xy) {
+    table.press(&layout(), from, Pointer::Finger);
+    table.drag(&layout(), from.towards(to, 0.5));
+    table.release(&layout(), to);
+}
+
+fn slot(number: u8, index: u8) -> Xy {
+    layout().slot(Side::White, point(number), index)
+}
+
+#[test]
+fn a_finger_drags_a_checker_and_not_the_empty_part_of_its_point() {
+    let mut table = table("20 13 | 11x2 7x2", "4-2");
+    slide(&mut table, slot(20, 4), slot(16, 0));
+    slide(&mut table, slot(20, 4), slot(20, 2));
+    slide(&mut table, slot(20, 0), slot(20, 4));
+    assert!(steps(&table).is_empty());
+    slide(&mut table, slot(20, 0), slot(16, 0));
+    assert_eq!(steps(&table), [[20, 16, 4]]);
+}
+
+#[test]
+fn a_tap_on_a_target_may_slide_even_on_to_the_next_point() {
+    for (target, die) in [(7, 6), (8, 5)] {
+        let mut table = table(SET_UP, "6-5");
+        tap(&mut table, &[13]);
+        let edge = Xy { x: slot(target, 0).x + 0.4 * layout().unit, ..slot(target, 0) };
+        slide(&mut table, edge, Xy { x: edge.x + 20.0, ..edge });
+        assert_eq!(steps(&table), [[13, target, die]]);
+    }
+}
+
+#[test]
+fn dragging_a_checker_that_cannot_move_gives_the_reason_once() {
+    for (variant, position, from, reason) in [
+        (Mahbousa, "20 17p | 8", 17, Refusal::Pinned),
+        (Variant::Tawla31, "24x14 13 | 24x15", 24, Refusal::RunnerFirst),
+        (SheshBesh, "bar 13 | 6", 13, Refusal::EnterFirst),
+    ] {
+        let mut table = Table::new(rolled(variant, position, "3-1"), None, Preferences::default());
+        slide(&mut table, slot(from, 0), slot(from - 3, 0));
+        let refusals: Vec<_> =
+            table.take_events().into_iter().filter(|event| matches!(event, Event::Refused { .. })).collect();
+        assert_eq!(refusals, [Event::Refused { reason }]);
+    }
+}
+
+#[test]
+fn tapping_where_one_tap_has_just_sent_a_checker_is_no_error() {
+    let mut table = table("6 5 | 6", "6-6");
+    tap(&mut table, &[6, 0]);
+    assert!(table.take_events().iter().all(|event| !matches!(event, Event::Refused { .. })));
 }

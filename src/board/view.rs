@@ -68,6 +68,8 @@ pub struct Place {
     pub is_movable: bool,
     pub is_selected: bool,
     pub is_target: bool,
+    /// How high the stack is that a finger can take hold of here.
+    pub grip: u8,
 }
 
 impl Table {
@@ -132,6 +134,7 @@ impl Table {
                 is_movable: movable.contains(number),
                 is_selected: self.hand.selected == Some(number),
                 is_target: routes.iter().any(|route| goal(route) == number),
+                grip: self.grip_height(number),
             }
         };
         Area::all().map(place).collect()

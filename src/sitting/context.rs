@@ -63,6 +63,7 @@ impl Settings {
             // The tutor ends the turn itself, once it has had its look.
             auto_confirm: is_play && self.auto_confirm && !self.tutor,
             play_forced: is_play && self.play_forced,
+            moves_at_one_tap: is_play,
             pace: self.pace,
         }
     }

@@ -8,7 +8,7 @@ use super::reports::with_other_dice;
 use super::review::Review;
 use super::view::{Button, Part};
 use super::{Activity, Players, Settings, Sitting};
-use crate::board::{Layout, Table, Xy};
+use crate::board::{Layout, Pointer, Table, Xy};
 use crate::coach::{Answer, LESSONS};
 use crate::error::Result;
 use crate::game::{Game, Options};
@@ -26,14 +26,12 @@ impl Sitting {
     }
 
     /// Nothing comes of a press until it moves or ends.
-    pub fn pointer_down(&mut self, layout: &Layout, at: Xy) {
-        self.parts().1.table.press(layout, at);
+    pub fn pointer_down(&mut self, layout: &Layout, at: Xy, pointer: Pointer) {
+        self.parts().1.table.press(layout, at, pointer);
     }
 
-    /// Gives whether a checker follows the pointer.
-    pub fn pointer_move(&mut self, layout: &Layout, to: Xy) -> Result<bool> {
-        let is_dragging = self.parts().1.table.drag(layout, to);
-        if is_dragging { self.act(|_| Ok(true)) } else { Ok(false) }
+    pub fn pointer_move(&mut self, layout: &Layout, to: Xy) -> Result<()> {
+        if self.parts().1.table.drag(layout, to) { self.act(|_| Ok(())) } else { Ok(()) }
     }
 
     /// Lets a hand or a key do something on the board.

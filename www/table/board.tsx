@@ -41,7 +41,14 @@ export function Board({ words, mirror, geometry }: { words: Words; mirror: Mirro
             aria-pressed={place.isSelected}
             // Tab visits what can be played, and the arrow keys reach the rest.
             tabIndex={place.isMovable || place.isTarget || (index === 0 && !isMoving) ? 0 : -1}
-          />
+          >
+            {place.grip > 0 && (
+              <i
+                class="grip"
+                style={box(geometry?.grips[side][index]?.[place.grip - 1], geometry?.places[side][index])}
+              />
+            )}
+          </button>
         ))}
         {(dice ?? [0, 0]).map((pips, index) => (
           <button
@@ -63,8 +70,11 @@ export function Board({ words, mirror, geometry }: { words: Words; mirror: Mirro
   );
 }
 
-function box(rect: Rect | undefined): string | undefined {
-  return rect && `left: ${rect.x}px; top: ${rect.y}px; width: ${rect.width}px; height: ${rect.height}px`;
+function box(rect: Rect | undefined, inside = { x: 0, y: 0 }): string | undefined {
+  return (
+    rect &&
+    `left: ${rect.x - inside.x}px; top: ${rect.y - inside.y}px; width: ${rect.width}px; height: ${rect.height}px`
+  );
 }
 
 function describe(words: Words, { number, checkers, pinned, isMovable, isTarget }: Place): string {

@@ -31,7 +31,7 @@ export function listenToBoard(
     if (event.button !== 0 || (pointer !== undefined && !event.isPrimary)) return;
     pointer = event.pointerId;
     if (event.isTrusted) surface.setPointerCapture(pointer);
-    send((sitting) => sitting.pointerDown(easel, ...at(event)));
+    send((sitting) => sitting.pointerDown(easel, ...at(event), event.pointerType === "mouse"));
   });
   surface.addEventListener("pointermove", (event) => {
     if (event.pointerId === pointer) send((sitting) => sitting.pointerMove(easel, ...at(event)));
@@ -44,7 +44,7 @@ export function listenToBoard(
   // Keys and screen readers click with no pointer.
   surface.addEventListener("click", (event) => {
     if (event.detail > 0 && event.timeStamp - releasedAt < ECHO_MS) return;
-    const { place, die } = (event.target as HTMLElement).dataset;
+    const { place, die } = (event.target as Element).closest("button")?.dataset ?? {};
     if (place) send((sitting) => sitting.tapPlace(Number(place)));
     if (die) send((sitting) => sitting.tapDie(Number(die)));
   });

@@ -4,7 +4,7 @@ use js_sys::{Date, Reflect};
 use wasm_bindgen::prelude::*;
 
 use super::easel::Easel;
-use crate::board::{Area, Table, Xy};
+use crate::board::{Area, Pointer, Table, Xy};
 use crate::coach::Answer;
 use crate::error::{ErrorCode, Result};
 use crate::game::Options;
@@ -50,12 +50,12 @@ impl JsSitting {
     }
 
     #[wasm_bindgen(js_name = pointerDown)]
-    pub fn pointer_down(&mut self, easel: &Easel, x: f64, y: f64) {
-        self.0.pointer_down(&easel.layout, Xy::new(x, y));
+    pub fn pointer_down(&mut self, easel: &Easel, x: f64, y: f64, #[wasm_bindgen(js_name = isMouse)] is_mouse: bool) {
+        self.0.pointer_down(&easel.layout, Xy::new(x, y), if is_mouse { Pointer::Mouse } else { Pointer::Finger });
     }
 
     #[wasm_bindgen(js_name = pointerMove)]
-    pub fn pointer_move(&mut self, easel: &Easel, x: f64, y: f64) -> Result<bool> {
+    pub fn pointer_move(&mut self, easel: &Easel, x: f64, y: f64) -> Result<()> {
         self.0.pointer_move(&easel.layout, Xy::new(x, y))
     }
 
