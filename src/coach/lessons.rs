@@ -48,7 +48,7 @@ pub const LESSONS: [Lesson; 12] = {
         lesson("mars", SheshBesh, "4 2 | 13 8x2 6x5 5x4 4x3", [4, 2], "4/off 2/off", TheAnswer),
         lesson("pin", Mahbousa, "24x11 18x2 13x2 | 24x12 17 14x2", [5, 2], "13/8* 24/22", Hit),
         lesson("mother", Mahbousa, "14x4 12x4 9x3 7x2 5x2 | 24 15x5 10x5 8x4", [6, 2], "7/1* 14/12", Hit),
-        lesson("runner", Tawla31, "24x14 11 | 24x14 9", [6, 3], "11/5 24/21", AnyMove),
+        lesson("runner", Tawla31, "24x14 11 | 24x14 9", [6, 3], "11/5 24/21", TheAnswer),
         lesson("wall", Tawla31, "24x5 15x2 12x2 10x2 5 4 3 2 | 24x9 14 12 11 8 6 5", [5, 4], "12/7 10/6", TheAnswer),
     ]
 };

@@ -67,17 +67,17 @@ const lessons: Record<LessonName, Paragraph> = {
   hit: ["Hitting", "Black has a lone checker on 7. Land on it with the 6 to send it to the bar, then play the 2."],
   enter: [
     "Entering",
-    "You have been hit, and must enter before anything else. The 6 is closed, so enter with the 3, then play the 6.",
+    "You have been hit, and must enter before anything else. Point 19 is closed to the 6, so enter on 22 with the 3, then play the 6.",
   ],
-  off: [
-    "Bearing off",
-    "All your checkers are home. Bear off two, from 6 and from 4: tap each, then the tray at the side.",
-  ],
+  off: ["Bearing off", "All your checkers are home. Bear off two, from 6 and from 4: tap each, then the lit tray."],
   mars: ["Mars", "Black has borne off nothing. Take off your last two checkers for a mars, worth two points."],
-  pin: ["Pinning", "In Mahbousa a lone checker is pinned where it stands. Land on the one on 8, and stay there."],
+  pin: [
+    "Pinning",
+    "In Mahbousa a lone checker is pinned where it stands. Land on the one on 8 with the 5. Stay there, and play the 2 with another.",
+  ],
   mother: [
     "The mother",
-    "Black’s last checker on its starting point, your 1, is the mother. Pin it, and you win two points.",
+    "Black’s last checker on its starting point, your 1, is the mother. Pin it with the 6 and play the 2, and you win two points.",
   ],
   runner: [
     "The first runner",

@@ -136,3 +136,27 @@ fn a_match_is_rated_even_if_a_rematch_starts_first() {
     });
     assert!(amended.unwrap().contains(r#""pr":{"#) && page.sitting.departed.is_empty());
 }
+
+#[test]
+fn each_lesson_is_solved_by_tapping_a_checker_and_then_its_target_with_no_error() {
+    for lesson in &LESSONS {
+        let mut page = Page::with(&[]);
+        page.sitting.start_lesson(&posted(&lesson.name)).unwrap();
+        let answer = crate::notation::read_move(page.game().turn().unwrap(), lesson.answer).unwrap();
+        for step in answer.steps().iter() {
+            page.tap(&[step.from.number()]);
+            assert!(page.sitting.table().mirror().places.iter().any(|place| place.is_selected), "{}", lesson.name);
+            page.tap(&[step.to.number()]);
+            assert!(!page.controls().is_warning, "{}", lesson.name);
+        }
+        assert_eq!(page.controls().headline, Some(Fixed::Solved.into()));
+    }
+}
+
+#[test]
+fn the_runners_lesson_wants_a_checker_freed() {
+    let mut page = Page::with(&[]);
+    page.sitting.start_lesson(&posted(&"runner")).unwrap();
+    page.tap(&[11, 2]);
+    assert_eq!(page.controls().detail, Some(Fixed::NotSolved.into()));
+}
