@@ -10,7 +10,7 @@ pub use fairness::Fairness;
 pub use lessons::{LESSONS, Lesson};
 pub use reasons::{Reason, shots};
 pub use requests::{Answer, Request};
-pub use review::{Hint, Mark, Rating, Verdict};
+pub use review::{Hint, Mark, Rating, Verdict, Worth};
 
 #[cfg(test)]
 mod tests;

@@ -3,7 +3,7 @@
 
 use serde::Serialize;
 
-use super::{Hint, Mark, Reason, Verdict};
+use super::{Hint, Mark, Reason, Verdict, Worth};
 use crate::bot::{Bot, Level, Question};
 use crate::error::{Expected, Result};
 use crate::json::Field;
@@ -86,6 +86,7 @@ fn read_verdict(verdict: &Field) -> Result<Verdict> {
     let loss = verdict.get("loss").number()? as f32;
     Ok(Verdict {
         win: verdict.get("win").number()? as f32,
+        worth: read_worth(&verdict.get("worth"))?,
         loss,
         mark: Mark::of(loss),
         is_forced: verdict.get("isForced").flag()?,
@@ -97,10 +98,13 @@ fn read_verdict(verdict: &Field) -> Result<Verdict> {
 fn read_hint(hint: &Field) -> Result<Hint> {
     Ok(Hint {
         text: hint.get("text").text()?,
-        win: hint.get("win").number()? as f32,
-        loss: hint.get("loss").number()? as f32,
+        worth: read_worth(&hint.get("worth"))?,
         reason: hint.get("reason").optional(read_reason)?,
     })
+}
+
+fn read_worth(worth: &Field) -> Result<Worth> {
+    Ok(Worth { is_chance: worth.get("isChance").flag()?, value: worth.get("value").number()? as f32 })
 }
 
 pub(super) fn read_reason(reason: &Field) -> Result<Reason> {

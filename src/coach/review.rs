@@ -34,11 +34,19 @@ impl Mark {
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub struct Hint {
     pub text: String,
-    pub win: f32,
-    /// What it gives up against the best, in ordinary wins.
-    pub loss: f32,
-    /// What it has over the next move down.
+    pub worth: Worth,
+    /// What it has over the next hint. For the last of several, it is what the first has over it.
     pub reason: Option<Reason>,
+}
+
+/// The figure by which moves are ranked.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
+#[serde(rename_all = "camelCase")]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct Worth {
+    /// Whether it is the chance of winning, since nothing else counts at this score. Otherwise it is the expected points.
+    pub is_chance: bool,
+    pub value: f32,
 }
 
 /// One turn, judged. Equities are in ordinary wins, so that they mean the same in all three games.
@@ -47,6 +55,7 @@ pub struct Hint {
 pub struct Verdict {
     /// The mover's chance of winning the game after the move.
     pub win: f32,
+    pub worth: Worth,
     pub loss: f32,
     pub mark: Option<Mark>,
     pub is_forced: bool,
@@ -59,8 +68,10 @@ pub struct Verdict {
 impl Bot {
     pub(crate) fn hints(&mut self, question: &Question, has_time: &mut dyn FnMut() -> bool) -> Result<Vec<Hint>> {
         let ranked = self.rank(question, PLIES, has_time)?;
-        let hint = |index: usize| hint(question, &ranked[index], &ranked[0], ranked.get(index + 1));
-        Ok((0..ranked.len().min(HINTS)).map(hint).collect())
+        let shown = &ranked[..ranked.len().min(HINTS)];
+        let compared =
+            |index: usize| shown.get(index + 1).map_or([&shown[0], &shown[index]], |next| [&shown[index], next]);
+        Ok(shown.iter().enumerate().map(|(index, each)| hint(question, each, compared(index))).collect())
     }
 
     /// Judges the move that `played` names.
@@ -72,23 +83,28 @@ impl Bot {
         let known = ranked.iter().find(|candidate| candidate.play.after == play.after && candidate.plies == PLIES);
         let played = known.copied().unwrap_or_else(|| self.search.judge(play, &stakes, PLIES));
         let best = if played.equity >= ranked[0].equity { played } else { ranked[0] };
-        let Hint { win, loss, .. } = hint(question, &played, &best, None);
-        let luck = self.search.evaluator.luck(&question.position, question.dice, &stakes);
-        let luck = luck / f32::from(question.variant.facts().ordinary_win);
-        let best = hint(question, &best, &best, Some(&played));
-        Ok(Verdict { win, loss, mark: Mark::of(loss), is_forced: ranked.len() == 1, luck, best })
+        let unit = f32::from(question.variant.facts().ordinary_win);
+        // A void game is played again.
+        let win = (1.0 + played.chances.of_winning(1) - played.chances.flipped().of_winning(1)) / 2.0;
+        let (worth, loss) = (worth(question, &played), (best.equity - played.equity) / unit);
+        let luck = self.search.evaluator.luck(&question.position, question.dice, &stakes) / unit;
+        let best = hint(question, &best, [&best, &played]);
+        Ok(Verdict { win, worth, loss, mark: Mark::of(loss), is_forced: ranked.len() == 1, luck, best })
     }
 }
 
-fn hint(question: &Question, candidate: &Candidate, best: &Candidate, worse: Option<&Candidate>) -> Hint {
-    let Question { variant, position, .. } = question;
+fn hint(question: &Question, candidate: &Candidate, [better, worse]: [&Candidate; 2]) -> Hint {
     Hint {
         text: write_move(&candidate.play.steps),
-        // A void game is played again.
-        win: (1.0 + candidate.chances.of_winning(1) - candidate.chances.flipped().of_winning(1)) / 2.0,
-        loss: (best.equity - candidate.equity) / f32::from(variant.facts().ordinary_win),
-        reason: worse.and_then(|worse| reason(*variant, position, &candidate.play.after, &worse.play.after)),
+        worth: worth(question, candidate),
+        reason: reason(question.variant, &question.position, &better.play.after, &worse.play.after),
     }
+}
+
+fn worth(question: &Question, candidate: &Candidate) -> Worth {
+    let is_chance = question.needed == Some([1, 1]);
+    let in_ordinary_wins = candidate.equity / f32::from(question.variant.facts().ordinary_win);
+    Worth { is_chance, value: if is_chance { (1.0 + in_ordinary_wins) / 2.0 } else { candidate.equity } }
 }
 
 /// One side's turns, added up.

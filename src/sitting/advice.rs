@@ -43,8 +43,8 @@ impl Advice {
         let Self::Hints { hints, shown } = self else { return Ok(()) };
         let Some(hint) = hints.get(index) else { return Ok(()) };
         *shown = index;
-        let (text, win) = (hint.text.clone(), hint.win);
-        context.outbox.say([Phrase::Move { text }, Phrase::Chance { win }, explanation(hint)]);
+        let figures = [Phrase::Move { text: hint.text.clone() }, Phrase::Worth { worth: hint.worth }];
+        context.outbox.say(figures.into_iter().chain(explanation(hints, index)).collect::<Vec<_>>());
         context.table.point_out(&hint.text)
     }
 
@@ -105,7 +105,7 @@ impl Advice {
             Self::None => {}
             Self::AwaitsHints(_) | Self::AwaitsTutor(_) => controls.detail = Some(Fixed::Thinking.into()),
             Self::Hints { hints, shown } => {
-                controls.detail = hints.get(*shown).map(explanation);
+                controls.detail = explanation(hints, *shown);
                 controls.extra = Some(Extra::Hints { hints: hints.clone(), shown: *shown });
             }
             Self::Warning(warning) => {
@@ -124,14 +124,20 @@ impl Advice {
     }
 }
 
-fn explanation(hint: &Hint) -> Phrase {
-    hint.reason.map_or(Fixed::HintsShown.into(), |reason| Phrase::ThisMove { reason })
+fn explanation(hints: &[Hint], index: usize) -> Option<Phrase> {
+    let hint = hints.get(index)?;
+    Some(match hint.reason {
+        Some(reason) if index + 1 < hints.len() => Phrase::ThisMove { reason },
+        Some(reason) => Phrase::FirstHint { reason },
+        None if hint.worth.is_chance => Fixed::HintsByChance.into(),
+        None => Fixed::HintsByPoints.into(),
+    })
 }
 
 /// The tutor lets a doubtful move pass.
 fn warning(verdict: &Verdict) -> Option<Phrase> {
     matches!(verdict.mark, Some(Mark::Bad | Mark::VeryBad)).then(|| match verdict.best.reason {
         Some(reason) => Phrase::BetterMove { reason },
-        None => Phrase::BetterChances { played: verdict.win, best: verdict.best.win },
+        None => Phrase::BetterWorth { played: verdict.worth, best: verdict.best.worth },
     })
 }

@@ -3,7 +3,7 @@
 use serde::Serialize;
 
 use super::seats::Name;
-use crate::coach::{Mark, Reason};
+use crate::coach::{Mark, Reason, Worth};
 use crate::rules::{Dice, Die, Ending, Meeting, Point, Refusal};
 
 #[derive(Clone, Debug, PartialEq, Serialize)]
@@ -59,8 +59,8 @@ pub enum Phrase {
         ending: Ending,
         points: u8,
     },
-    Chance {
-        win: f32,
+    Worth {
+        worth: Worth,
     },
     ThisMove {
         reason: Reason,
@@ -68,12 +68,18 @@ pub enum Phrase {
     BetterMove {
         reason: Reason,
     },
-    /// There is a better move, for which no reason can be given but its chances.
-    BetterChances {
-        played: f32,
-        best: f32,
+    /// What the first hint has over the one on show.
+    FirstHint {
+        reason: Reason,
+    },
+    /// There is a better move, for which no reason can be given but its figure.
+    BetterWorth {
+        played: Worth,
+        best: Worth,
     },
     Slip {
+        /// Whose error it was.
+        name: Name,
         mark: Mark,
         loss: f32,
         better: String,
@@ -111,7 +117,8 @@ pub enum Fixed {
     Practice,
     Thinking,
     NetFailed,
-    HintsShown,
+    HintsByChance,
+    HintsByPoints,
     SecondLook,
     Solved,
     NotSolved,

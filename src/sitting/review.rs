@@ -40,7 +40,7 @@ impl Review {
         let mut controls = Controls {
             headline: Some(Phrase::Move { text: write_move(&steps) }),
             aside: Some(Phrase::Digits { dice, name: Some(players.name(side)) }),
-            detail: Some(judged.comment()),
+            detail: Some(judged.comment(players)),
             is_warning: verdict.mark.is_some(),
             extra: Some(Extra::Graph { graph: study.graph(Some(moment.game), players), shown: moment.number }),
             ..Controls::default()
@@ -64,15 +64,16 @@ impl Judged {
         context.outbox.say([
             Phrase::Digits { dice, name: None },
             Phrase::Move { text: write_move(&steps) },
-            self.comment(),
+            self.comment(context.players),
         ]);
         Ok(())
     }
 
-    fn comment(&self) -> Phrase {
+    fn comment(&self, players: &Players) -> Phrase {
         let verdict = &self.verdict;
         match verdict.mark {
             Some(mark) => Phrase::Slip {
+                name: players.name(self.moment.turn.side),
                 mark,
                 loss: verdict.loss,
                 better: verdict.best.text.clone(),

@@ -89,3 +89,11 @@ test("rolls are called as players call them", () => {
     ["Banj Seh", "Durji"],
   );
 });
+
+test("a reason names the owner of the point, if that is not the player", () => {
+  const reason = { type: "makes-point", point: 3 };
+  assert.deepEqual(
+    [WORDS.en.reason(reason), WORDS.en.reason(reason, "Expert"), WORDS.ar.reason(reason, "الأستاذ")],
+    ["makes your 3-point", "makes Expert’s 3-point", "تغلق الخانة 3 عند الأستاذ"],
+  );
+});

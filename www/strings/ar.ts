@@ -23,7 +23,6 @@ const points = counted("نقطة واحدة", "نقطتان", "نقاط", "نق�
 // After a preposition or as an object, one and two take other endings.
 const ofPoints = counted("نقطة واحدة", "نقطتين", "نقاط", "نقطة", "نقطة");
 const ofCheckers = counted("حجرًا واحدًا", "حجرين", "أحجار", "حجرًا", "حجر");
-const ofThrows = counted("رمية واحدة", "رميتين", "رميات", "رمية", "رمية");
 const insteadOf = (worse: number): string => (worse ? ` بدلًا من ${worse}` : "");
 
 export const ar: Words = {
@@ -123,7 +122,10 @@ export const ar: Words = {
   betterMove: (reason) => (reason ? `هناك حركة أفضل ${reason}.` : "هناك حركة أفضل."),
   thisMove: (reason) => `هذه الحركة ${reason}.`,
   chances: (played, best) => `فرصة الفوز ${played} مقابل ${best}.`,
-  reason(reason) {
+  expectedPoints: (played, best) => `النقاط المتوقعة ${played} مقابل ${best}.`,
+  firstHint: (reason) => `الحركة الأولى ${reason}.`,
+  reason(reason, name) {
+    const own = (point: number): string => (name ? `الخانة ${point} عند ${name}` : `خانتك ${point}`);
     switch (reason.type) {
       case "wins-now":
         return "تحسم الجولة فورًا";
@@ -132,27 +134,27 @@ export const ar: Words = {
       case "hits":
         return `تضرب ${ofCheckers(reason.better)}${insteadOf(reason.worse)}`;
       case "pins":
-        return `تحبس حجرًا على خانتك ${reason.point}`;
+        return `تحبس حجرًا على ${own(reason.point)}`;
       case "keeps-pin":
-        return `تُبقي الحبس على خانتك ${reason.point}`;
+        return `تُبقي الحبس على ${own(reason.point)}`;
       case "makes-point":
-        return `تغلق خانتك ${reason.point}`;
+        return `تغلق ${own(reason.point)}`;
       case "keeps-point":
-        return `تُبقي خانتك ${reason.point} مغلقة`;
+        return `تُبقي ${own(reason.point)} مغلقة`;
       case "fewer-shots":
         return reason.better
-          ? `تترك للخصم ${ofThrows(reason.better)} من 36 تصيبك بدلًا من ${reason.worse}`
-          : `لا تترك للخصم رمية تصيبك، بدلًا من ${reason.worse} من 36`;
+          ? `تجعل احتمال الإصابة ${reason.better} من 36 بدلًا من ${reason.worse}`
+          : `تمنع الإصابة، وكان احتمالها ${reason.worse} من 36`;
       case "longer-wall":
         return `تسد ${reason.better} ${reason.better > 10 ? "خانة" : "خانات"} متتالية${insteadOf(reason.worse)}`;
       case "bears-off":
         return `تُخرج ${ofCheckers(reason.better)}${insteadOf(reason.worse)}`;
       case "brings-home":
-        return `تجعل لك ${ofCheckers(reason.better)} في الربع الأخير أو خارج الطاولة${insteadOf(reason.worse)}`;
+        return `تجعل ${ofCheckers(reason.better)} في الربع الأخير أو خارج الطاولة${insteadOf(reason.worse)}`;
       case "escapes":
         return reason.better
           ? `تترك ${ofCheckers(reason.better)} في أبعد ربع${insteadOf(reason.worse)}`
-          : "تُخلي أبعد ربع من أحجارك";
+          : "تُخلي أبعد ربع";
     }
   },
 
@@ -181,7 +183,8 @@ export const ar: Words = {
     practice: "تدريب لا يُسجَّل",
     thinking: "لحظة…",
     netFailed: "تعذّر تحميل اللاعب الآلي.",
-    hintsShown: "أفضل الحركات، وفرصتك في الفوز بكل منها",
+    hintsByChance: "أفضل الحركات، وفرصتك في الفوز بكل منها",
+    hintsByPoints: "أفضل الحركات، ونقاطك المتوقعة من كل منها",
     secondLook: "نظرة أخرى؟",
     solved: "أحسنت!",
     notSolved: "حركة صحيحة، لكنها غير المطلوبة. تراجع وحاول ثانية.",

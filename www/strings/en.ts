@@ -109,24 +109,27 @@ export const en = {
   betterMove: (reason?: string): string => (reason ? `A better move ${reason}.` : "There is a better move."),
   thisMove: (reason: string): string => `This move ${reason}.`,
   chances: (played: string, best: string): string => `Chance to win: ${played}, against ${best}.`,
-  reason(reason: Reason): string {
+  expectedPoints: (played: string, best: string): string => `Expected points: ${played}, against ${best}.`,
+  firstHint: (reason: string): string => `The first move ${reason}.`,
+  reason(reason: Reason, name?: string): string {
+    const whose = name ? `${name}’s` : "your";
     switch (reason.type) {
       case "wins-now":
         return "wins the game at once";
       case "guards-mother":
-        return "keeps your mother from being pinned next turn";
+        return `keeps ${whose} mother from being pinned next turn`;
       case "hits":
         return reason.worse
           ? `hits ${checkers(reason.better)} instead of ${reason.worse}`
           : `hits ${checkers(reason.better)}`;
       case "pins":
-        return `pins a checker on your ${reason.point}-point`;
+        return `pins a checker on ${whose} ${reason.point}-point`;
       case "keeps-pin":
-        return `keeps the pin on your ${reason.point}-point`;
+        return `keeps the pin on ${whose} ${reason.point}-point`;
       case "makes-point":
-        return `makes your ${reason.point}-point`;
+        return `makes ${whose} ${reason.point}-point`;
       case "keeps-point":
-        return `keeps your ${reason.point}-point`;
+        return `keeps ${whose} ${reason.point}-point`;
       case "fewer-shots":
         return `leaves ${count(reason.better, "shot")} in 36 instead of ${reason.worse}`;
       case "longer-wall":
@@ -165,7 +168,8 @@ export const en = {
     practice: "Practice: not recorded",
     thinking: "Thinking…",
     netFailed: "The computer player could not be loaded.",
-    hintsShown: "The best moves, with your chance to win",
+    hintsByChance: "The best moves, with your chance to win",
+    hintsByPoints: "The best moves, with your expected points",
     secondLook: "Look again?",
     solved: "Well done!",
     notSolved: "That is legal, but not what was asked. Undo, and try again.",

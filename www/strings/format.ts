@@ -1,4 +1,4 @@
-import type { Dice } from "../generated/table.js";
+import type { Dice, Worth } from "../generated/table.js";
 
 /** Keeps `6-5` and `24/13` the right way round inside Arabic. */
 export function ltr(text: string | number): string {
@@ -14,12 +14,16 @@ export function roll(dice: Dice): string {
   return ltr(dice.join("-"));
 }
 
-export function percent(chance: number): string {
+function percent(chance: number): string {
   return ltr(`${(100 * chance).toFixed(1)}%`);
 }
 
 export function signed(value: number): string {
   return ltr(`${value < -0.005 ? "−" : "+"}${Math.abs(value).toFixed(2)}`);
+}
+
+export function figure({ isChance, value }: Worth): string {
+  return isChance ? percent(value) : signed(value);
 }
 
 /** A roll as players call it: the larger die first, but for shesh besh and the doubles. */

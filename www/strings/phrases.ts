@@ -1,7 +1,7 @@
 // Puts what the sitting says into words.
 
 import type { Name, Phrase } from "../generated/table.js";
-import { isolated, ltr, percent, roll } from "./format.js";
+import { figure, isolated, ltr, roll } from "./format.js";
 import type { Words } from "./index.js";
 import { SPLASH } from "./splash.js";
 
@@ -52,17 +52,21 @@ export function say(words: Words, phrase: Phrase | null): string {
       return (phrase.isMatch ? words.winsMatch : words.winsGame)(other(phrase.name));
     case "scored":
       return words.endings[phrase.ending](phrase.points);
-    case "chance":
-      return percent(phrase.win);
+    case "worth":
+      return figure(phrase.worth);
     case "this-move":
       return words.thisMove(words.reason(phrase.reason));
     case "better-move":
       return words.betterMove(words.reason(phrase.reason));
-    case "better-chances":
-      return `${words.betterMove()} ${words.chances(percent(phrase.played), percent(phrase.best))}`;
+    case "first-hint":
+      return words.firstHint(words.reason(phrase.reason));
+    case "better-worth": {
+      const compare = phrase.best.isChance ? words.chances : words.expectedPoints;
+      return `${words.betterMove()} ${compare(figure(phrase.played), figure(phrase.best))}`;
+    }
     case "slip": {
-      const { mark, loss, better, reason } = phrase;
-      const why = reason ? words.comma + words.which(words.reason(reason)) : "";
+      const { name, mark, loss, better, reason } = phrase;
+      const why = reason ? words.comma + words.which(words.reason(reason, other(name))) : "";
       return `${words.marks[mark]} ${ltr(`(−${loss.toFixed(2)})`)}. ${words.better}: ${ltr(better)}${why}.`;
     }
     case "lesson-title":

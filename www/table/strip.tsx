@@ -2,7 +2,7 @@
 
 import type { JSX } from "preact";
 import type { Extra } from "../generated/table.js";
-import { ltr, percent } from "../strings/format.js";
+import { figure, ltr } from "../strings/format.js";
 import type { Words } from "../strings/index.js";
 import { nameOf } from "../strings/phrases.js";
 import { Chart } from "../ui/chart.js";
@@ -19,10 +19,10 @@ export function Strip({ words, extra, onPick, onLeave }: Props): JSX.Element {
   if (extra.type === "hints") {
     return (
       <div class="hints">
-        {extra.hints.map(({ text, win }, index) => (
+        {extra.hints.map(({ text, worth }, index) => (
           <button key={text} aria-pressed={index === extra.shown} onClick={() => onPick(index)}>
             <b>{ltr(text)}</b>
-            <span>{percent(win)}</span>
+            <span>{figure(worth)}</span>
           </button>
         ))}
       </div>

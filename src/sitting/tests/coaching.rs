@@ -160,3 +160,34 @@ fn the_runners_lesson_wants_a_checker_freed() {
     page.tap(&[11, 2]);
     assert_eq!(page.controls().detail, Some(Fixed::NotSolved.into()));
 }
+
+#[test]
+fn the_tutor_and_the_hints_show_the_figure_that_moves_are_ranked_by() {
+    let position = "16 12 11 7 6x3 4 3x2 2x3 1x2 | 5x2 4x4";
+    let mut page = Page::with(&[("variant", "tawla-31"), ("position", position), ("roll", "6-3")]);
+    page.prefer(Settings { tutor: true, ..Settings::default() });
+    page.press(Part::Roll);
+    page.sitting.handle(&mut |table| table.play("7/1 4/1").unwrap()).unwrap();
+    page.press(Part::Confirm);
+    page.think();
+    let Some(Phrase::BetterWorth { played, best }) = page.controls().detail else { panic!("{:?}", page.controls()) };
+    assert!(!best.is_chance && best.value > played.value + 0.25);
+
+    for (match_to, is_chance) in [("1", true), ("5", false)] {
+        let mut page = Page::with(&[("position", SET_UP), ("roll", "6-4"), ("match-to", match_to)]);
+        page.press(Part::Roll);
+        page.press(Part::Hint);
+        page.think();
+        let Some(Extra::Hints { hints, .. }) = page.controls().extra else { panic!("no hints") };
+        assert!(hints.is_sorted_by(|a, b| a.worth.value >= b.worth.value) && hints[0].worth.is_chance == is_chance);
+    }
+}
+
+#[test]
+fn the_last_hint_is_compared_with_the_first() {
+    let mut page = Page::problem(SET_UP, "3-1", "human");
+    page.press(Part::Hint);
+    page.think();
+    page.sitting.pick(2).unwrap();
+    assert_eq!(page.controls().detail, Some(Phrase::FirstHint { reason: Reason::MakesPoint { point: point(5) } }));
+}
