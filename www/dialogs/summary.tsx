@@ -3,9 +3,9 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import type { Progress, Rating, Slip, Summary } from "../generated/table.js";
-import { ltr, roll, signed } from "../strings/format.js";
+import { roll, signed } from "../strings/format.js";
 import type { AllWords } from "../strings/index.js";
-import { nameOf } from "../strings/phrases.js";
+import { moveText, nameOf } from "../strings/phrases.js";
 import { Chart } from "../ui/chart.js";
 import { Grid } from "../ui/displays.js";
 import { Frame } from "../ui/frame.js";
@@ -66,8 +66,8 @@ export function SummaryDialog({ words, names, summarise, onReplay }: Props): JSX
         {SIGNS[mark]}
       </b>
       <span>
-        {`${nameOf(words, name)} · ${roll(turn.dice)} · ${ltr(turn.text)}`}
-        <small>{`${words.better}: ${ltr(better)}`}</small>
+        {`${nameOf(words, name)} · ${roll(turn.dice)} · ${moveText(words, turn.text)}`}
+        <small>{`${words.better}: ${moveText(words, better)}`}</small>
       </span>
       <small>{signed(-loss)}</small>
     </button>

@@ -3,7 +3,7 @@
 // No word ends in a vowel mark, since WebKitGTK then draws the word off the line.
 
 import type { Words } from "./en.js";
-import { caller, roll } from "./format.js";
+import { caller, isolated, roll } from "./format.js";
 
 const plurals = new Intl.PluralRules("ar");
 
@@ -110,6 +110,7 @@ export const ar: Words = {
   realDice: "اللعب بزهر حقيقي",
   ownSeed: "بذرة للزهر من اختيارك",
   pass: "لا حركة",
+  inMoves: { bar: isolated("الحاجز"), off: isolated("خارج") },
   score: "النتيجة",
 
   notSaved: "هذه المباراة لا تُحفظ: ذاكرة المتصفح ممتلئة أو ممنوعة.",

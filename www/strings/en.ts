@@ -97,6 +97,7 @@ export const en = {
   realDice: "Throw real dice",
   ownSeed: "Your own seed for the dice",
   pass: "no move",
+  inMoves: { bar: "bar", off: "off" },
   score: "Score",
 
   notSaved: "This match is not being saved: the browser’s storage is full or blocked.",

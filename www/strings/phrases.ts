@@ -18,6 +18,11 @@ export function nameOf(words: Words, name: Name): string {
   }
 }
 
+/** A move always runs from left to right, with the language's own words for the bar and for off. */
+export function moveText(words: Words, text: string): string {
+  return text ? ltr(text.replace(/bar|off/g, (place) => words.inMoves[place as "bar" | "off"])) : words.pass;
+}
+
 export function say(words: Words, phrase: Phrase | null): string {
   // A sentence about the player has a form of its own, with no name in it.
   const other = (name: Name): string | undefined => (name.type === "you" ? undefined : nameOf(words, name));
@@ -47,7 +52,7 @@ export function say(words: Words, phrase: Phrase | null): string {
     case "refused":
       return words.refusals[phrase.reason];
     case "move":
-      return phrase.text ? ltr(phrase.text) : words.pass;
+      return moveText(words, phrase.text);
     case "wins":
       return (phrase.isMatch ? words.winsMatch : words.winsGame)(other(phrase.name));
     case "scored":
@@ -67,7 +72,7 @@ export function say(words: Words, phrase: Phrase | null): string {
     case "slip": {
       const { name, mark, loss, better, reason } = phrase;
       const why = reason ? words.comma + words.which(words.reason(reason, other(name))) : "";
-      return `${words.marks[mark]} ${ltr(`(−${loss.toFixed(2)})`)}. ${words.better}: ${ltr(better)}${why}.`;
+      return `${words.marks[mark]} ${ltr(`(−${loss.toFixed(2)})`)}. ${words.better}: ${moveText(words, better)}${why}.`;
     }
     case "lesson-title":
       return words.lessons?.[phrase.lesson][0] ?? SPLASH[words.code].loading;

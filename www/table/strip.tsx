@@ -2,9 +2,9 @@
 
 import type { JSX } from "preact";
 import type { Extra } from "../generated/table.js";
-import { figure, ltr } from "../strings/format.js";
+import { figure } from "../strings/format.js";
 import type { Words } from "../strings/index.js";
-import { nameOf } from "../strings/phrases.js";
+import { moveText, nameOf } from "../strings/phrases.js";
 import { Chart } from "../ui/chart.js";
 import { IconButton } from "../ui/icon.js";
 
@@ -21,7 +21,7 @@ export function Strip({ words, extra, onPick, onLeave }: Props): JSX.Element {
       <div class="hints">
         {extra.hints.map(({ text, worth }, index) => (
           <button key={text} aria-pressed={index === extra.shown} onClick={() => onPick(index)}>
-            <b>{ltr(text)}</b>
+            <b>{moveText(words, text)}</b>
             <span>{figure(worth)}</span>
           </button>
         ))}
