@@ -74,6 +74,9 @@ impl Table {
             arrows,
         };
         table.show_opening();
+        if table.game.has_begun() && table.timeline.is_idle() {
+            table.wait(0.0, Some(Event::Resumed));
+        }
         table
     }
 
@@ -302,7 +305,7 @@ impl Table {
 
     fn show_opening(&mut self) {
         let stage = Stage::of(&self.game);
-        if stage.opening.is_none() {
+        if stage.opening.is_none() || self.game.current().outcome.is_some() {
             return;
         }
         for dice in self.game.current().opening().collect::<Vec<_>>() {

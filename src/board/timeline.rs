@@ -20,6 +20,8 @@ pub enum Event {
     Unrolled,
     /// The rest come as the picture reaches them.
     Tumbling,
+    /// The table has been laid in the middle of a game, or at its end.
+    Resumed,
     Opened {
         dice: [Die; 2],
     },

@@ -3,8 +3,10 @@
 use super::context::Context;
 use super::effects::{Effect, Sound};
 use super::phrase::{Fixed, Phrase};
+use super::seats::Players;
 use crate::board::{Event, Prompt};
-use crate::rules::Phase;
+use crate::game::Game;
+use crate::rules::{Outcome, Phase};
 
 pub fn narrate(event: Event, context: &mut Context) {
     if let Some(sound) = sound_of(event) {
@@ -24,6 +26,12 @@ pub fn narrate(event: Event, context: &mut Context) {
             (Some(Phrase::Stepped { from, to, blow: hit.then_some(game.terms().variant.facts().meeting) }), None)
         }
         Event::Unrolled => (Some(Fixed::Unrolled.into()), Some(Phrase::Turn { name: name() })),
+        Event::Ended | Event::Resumed => match (game.current().outcome, game.turn()) {
+            (Some(outcome), _) => result(game, outcome, context.players).map(Some).into(),
+            (None, _) if event == Event::Ended => (None, None),
+            (None, Some(turn)) => (Some(Phrase::Rolled { name: name(), dice: turn.dice() }), None),
+            (None, None) => (Some(Phrase::Turn { name: name() }), None),
+        },
         Event::Undone => (Some(Fixed::Undone.into()), None),
         Event::Played { is_pass } => {
             let next = (game.phase() == Phase::Roll).then(|| Phrase::Turn { name: name() });
@@ -35,6 +43,13 @@ pub fn narrate(event: Event, context: &mut Context) {
     if !phrases.is_empty() {
         context.outbox.say(phrases);
     }
+}
+
+/// Who won a game, and what for.
+pub fn result(game: &Game, Outcome { winner, points, ending }: Outcome, players: &Players) -> [Phrase; 2] {
+    let is_match = game.phase() == Phase::MatchOver && game.terms().length > 1;
+    let wins = |side| Phrase::Wins { name: players.name(side), is_match };
+    [winner.map_or(Fixed::VoidGame.into(), wins), Phrase::Scored { ending, points }]
 }
 
 fn sound_of(event: Event) -> Option<Sound> {

@@ -3,6 +3,7 @@
 use super::advice::Advice;
 use super::context::Context;
 use super::effects::{Effect, Outbox, Prompted, Ticket};
+use super::narration::result;
 use super::phrase::{Fixed, Phrase};
 use super::seats::{Players, Seat};
 use super::view::{Button, Controls};
@@ -147,14 +148,9 @@ impl Play {
     }
 
     pub fn after_game(&self, game: &Game, outcome: Outcome, players: &Players) -> Controls {
-        let Outcome { winner, points, ending } = outcome;
+        let [headline, detail] = result(game, outcome, players).map(Some);
+        let mut controls = Controls { headline, detail, ..Controls::default() };
         let is_over = game.phase() == Phase::MatchOver;
-        let wins = |side| Phrase::Wins { name: players.name(side), is_match: is_over && game.terms().length > 1 };
-        let mut controls = Controls {
-            headline: Some(winner.map_or(Fixed::VoidGame.into(), wins)),
-            detail: Some(Phrase::Scored { ending, points }),
-            ..Controls::default()
-        };
         if self.is_practice {
             controls.offer(Button::BackToMatch, true);
         } else {

@@ -177,3 +177,18 @@ fn whatever_is_pressed_the_last_save_is_the_match() {
         assert!(page.news().contains(&News::GameOver));
     }
 }
+
+#[test]
+fn a_resumed_roll_and_each_result_are_announced() {
+    let mut page = Page::problem("1 | 6", "6-5", "3");
+    let resumed = |page: &Page| {
+        let mut other = Page::with(&[]);
+        other.sitting.resume(&page.sitting.record()).unwrap();
+        other.wait();
+        other
+    };
+    assert!(resumed(&page).has_said(&Phrase::Rolled { name: Name::You, dice: [6, 5].try_into().unwrap() }));
+    page.tap(&[1]);
+    let wins = Phrase::Wins { name: Name::You, is_match: false };
+    assert!(page.has_said(&wins) && resumed(&page).has_said(&wins));
+}
