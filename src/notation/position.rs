@@ -2,9 +2,10 @@
 
 use serde::{Serialize, Serializer};
 
+use super::heading::Heading;
 use super::position_id::read_position_id;
 use super::tokens::{Token, take, take_point, tokenise};
-use crate::error::{ErrorCode, Fault, MAX_PASTED_CHARS, Result, TextFault, check_length_within};
+use crate::error::{ErrorCode, Expected, Fault, MAX_PASTED_CHARS, Result, TextFault, check_length_within};
 use crate::rules::{Checkers, Point, PointSet, Position, Variant};
 
 pub fn write_position(position: &Position) -> String {
@@ -27,9 +28,15 @@ fn write_side(side: &Checkers) -> String {
     if side.occupied().is_empty() { "-".into() } else { side.stacks().map(word).collect::<Vec<_>>().join(" ") }
 }
 
-/// Reads a position that can start a turn of `variant`. In Shesh Besh it may be a Position ID.
+/// Reads a position that can start a turn of `variant`. In Shesh Besh it may be a Position ID. Of a heading, only
+/// the game counts here.
 pub fn read_position(variant: Variant, text: &str) -> Result<Position> {
     check_length_within(MAX_PASTED_CHARS, "position", text)?;
+    let (heading, text) = Heading::split(text);
+    if let Some(named) = heading.variant.filter(|&named| named != variant) {
+        let expected = Expected::OneOf { choices: vec![named.name().into()] };
+        return Err(ErrorCode::BadPosition.must_be("variant", expected, Some(variant.name())));
+    }
     let position = read_sides(text)
         .or_else(|cause| read_position_id(text).filter(|_| variant.facts().is_backgammon).ok_or(cause))
         .map_err(|cause| ErrorCode::BadPosition.because(Fault::UnreadablePosition { cause }))?;

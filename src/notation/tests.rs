@@ -20,6 +20,7 @@ fn a_position_is_read_as_people_type_it() {
         "Position ID: 4HPwATDgc/ABMA:cAkAAAAAAAAA",
         "«24x2 13x5 8x3 6x5 | 24x2 13x5 8x3 6x5».",
         "[`24x2 13x5 8x3 6x5 | 24x2 13x5 8x3 6x5`]",
+        "shesh-besh black 6-5: 24x2 13x5 8x3 6x5 | 24x2 13x5 8x3 6x5",
         "“4HPwATDgc/ABMA”",
         "Congratulation (4HPwATDgc/ABMA).",
         &format!(" GNU Backgammon  Position ID: 4HPwATDgc/ABMA\r\n{}", " | X     O |   | O     X |\r\n".repeat(60)),
@@ -43,6 +44,7 @@ fn a_position_that_cannot_start_a_turn_is_refused_with_the_reason() {
         (Mahbousa, "24p | 1", "already over"),
         (SheshBesh, "6 | Point6", "\"Point6\" is unreadable"),
         (SheshBesh, &"z".repeat(900), &format!("\"{}…\" is unreadable", "z".repeat(40))),
+        (SheshBesh, "mahbousa white: 6 | 6", "must be one of mahbousa"),
         (Tawla31, "six | 6", "\"six\" is unreadable"),
     ] {
         let error = read_position(variant, text).unwrap_err();
