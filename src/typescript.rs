@@ -15,7 +15,8 @@ use crate::error::{ErrorCode, Fault};
 use crate::game::{Declared, OPTIONS, State};
 use crate::rules::{Side, Variant};
 use crate::sitting::{
-    Exports, Finish, Glance, Menu, PLAYER_ATTRIBUTES, Part, Precedent, Settings, Sheet, Summary, Update,
+    Exports, Finish, Glance, LONGEST_NAME, Menu, Opened, PLAYER_ATTRIBUTES, Part, Precedent, Settings, Sheet, Summary,
+    Update,
 };
 
 const HEADING: &str = "// Generated from the Rust source by scripts/types. Do not edit.\n\n";
@@ -52,7 +53,7 @@ fn constant(name: &str, value: impl Serialize) -> String {
 fn table_file() -> String {
     let shared = engine_types();
     let mut types = shared.clone();
-    types.visit::<(Update, Overlay, Palette, Settings, Fault, Glance)>();
+    types.visit::<(Update, Overlay, Palette, Settings, Fault, Glance, Opened)>();
     types.visit::<(Menu, Precedent, Finish, Sheet, Fairness, Exports, Summary)>();
     types.0.retain(|name, _| !shared.0.contains_key(name));
     let own: String = types.0.into_values().collect();
@@ -78,6 +79,7 @@ fn table_file() -> String {
         constant("FACTS", BTreeMap::from(Variant::ALL.map(facts))),
         constant("SIDES", Side::BOTH),
         constant("LEVELS", Vec::from_iter(Level::NUMBERS)),
+        constant("LONGEST_NAME", LONGEST_NAME),
         constant("PARTS", Part::ALL),
         "export type LessonName = (typeof FACTS)[Variant][\"lessons\"][number];\n\n".into(),
         own,

@@ -3,6 +3,7 @@
 mod acting;
 mod dice;
 mod forms;
+mod lineage;
 mod log;
 mod mat;
 mod options;
@@ -13,6 +14,7 @@ mod terms;
 use dice::DiceSource;
 pub(crate) use dice::DiceStream;
 pub(crate) use forms::Given;
+pub(crate) use lineage::Lineage;
 use log::Log;
 pub(crate) use log::{Action, Deed, GameRecord, TurnRecord, in_rounds};
 #[cfg(test)]

@@ -163,7 +163,7 @@ fn write_options(options: &Options) -> Fields {
     Fields(saved.map(|(name, given)| (name.into(), given)).collect())
 }
 
-fn read_options(saved: &Field) -> Result<Options> {
+pub(super) fn read_options(saved: &Field) -> Result<Options> {
     // Without one of these, a save would open as another match.
     for name in ["variant", "matchTo", "triple", "winnerStarts", "seed", MANUAL_DICE] {
         saved.require(name)?;

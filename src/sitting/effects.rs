@@ -82,7 +82,9 @@ pub enum Prompted {
         name: Name,
     },
     Ending,
-    /// Whether to leave a match that is under way.
+    /// The choice of a first match, after a lesson that was begun from it.
+    Welcome,
+    /// Whether to leave a match that is under way, or that storage has refused.
     Leave,
     Progress,
     /// It takes the place of the progress.
@@ -103,11 +105,23 @@ pub enum News {
 pub struct Outbox {
     effects: Vec<Effect>,
     tickets: Ticket,
+    /// Nobody has touched the game, so it stores nothing and says nothing.
+    is_unattended: bool,
+    held_save: Option<Effect>,
 }
 
 impl Outbox {
     pub fn push(&mut self, effect: Effect) {
-        self.effects.push(effect);
+        match effect {
+            Effect::Save { .. } if self.is_unattended => self.held_save = Some(effect),
+            Effect::Say { .. } if self.is_unattended => {}
+            _ => self.effects.push(effect),
+        }
+    }
+
+    pub fn set_attended(&mut self, is_attended: bool) {
+        self.is_unattended = !is_attended;
+        self.effects.extend(self.held_save.take_if(|_| is_attended));
     }
 
     pub fn say(&mut self, phrases: impl Into<Vec<Phrase>>) {

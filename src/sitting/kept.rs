@@ -47,7 +47,10 @@ impl Kept {
     }
 
     /// Saves what has happened on its table, and passes it on.
-    pub fn follow(&mut self, events: &[Event], outbox: &mut Outbox) {
+    pub fn follow(&mut self, events: &[Event], now: f64, outbox: &mut Outbox) {
+        if events.iter().any(Event::is_change) {
+            self.notes.last_played = now;
+        }
         // Once an opening throw has been seen, a reload must not make another.
         let is_new = |event: &Event| event.is_change() || (matches!(event, Event::Opened { .. }) && !self.is_stored);
         if events.iter().any(is_new) {
@@ -65,9 +68,8 @@ impl Kept {
         }
     }
 
-    /// The list of matches shows PR over time, so a match against the computer is judged as soon as it is over.
     pub fn wants_rating(&self) -> bool {
-        self.is_over() && self.notes.pr.is_none() && self.notes.players.computer().is_some()
+        self.is_over() && self.notes.lacks_rating()
     }
 
     /// Goes on with the study for as long as it is wanted.

@@ -1,20 +1,16 @@
-//! All that the sitting can be told. An error means that the message did not fit the moment, or held bad input.
+//! What the sitting can be told about the play and the coach. An error means that the message did not fit the moment, or held bad input.
 
-use super::effects::{Effect, Key, Prompted, Ticket};
-use super::kept::Kept;
+use super::effects::{Effect, Prompted, Ticket};
 use super::play::Play;
-use super::record::{Notes, read_record};
 use super::reports::with_other_dice;
 use super::review::Review;
 use super::view::{Button, Part};
-use super::{Activity, Players, Settings, Sitting};
+use super::{Activity, Settings, Sitting};
 use crate::board::{Layout, Pointer, Table, Xy};
 use crate::coach::{Answer, LESSONS};
 use crate::error::Result;
-use crate::game::{Game, Options};
 use crate::json::Field;
-use crate::notation::{plain_word, read_dice};
-use crate::rules::{Dice, Side, Variant};
+use crate::rules::{Dice, Side};
 
 /// From the board and its buttons.
 impl Sitting {
@@ -122,69 +118,6 @@ impl Sitting {
             _ => {}
         }
         Ok(())
-    }
-}
-
-/// About which match is played.
-impl Sitting {
-    /// Takes up a stored match in place of the first one, and gives its key.
-    pub fn resume(&mut self, record: &str) -> Result<Key> {
-        let (game, notes) = read_record(record, (self.clock)())?;
-        self.current = self.keep(game, notes);
-        self.current.is_stored = true;
-        self.act(|sitting| {
-            sitting.turn_to_match();
-            Ok(sitting.current.key)
-        })
-    }
-
-    /// Has the match stored although nothing has happened in it.
-    pub fn save(&mut self) {
-        self.current.save(&mut self.outbox);
-    }
-
-    pub fn start(&mut self, options: Options, players: Players) -> Result<()> {
-        let next = self.keep(Game::new(options)?, Notes { players, started: (self.clock)(), pr: None });
-        self.propose(next)
-    }
-
-    /// Starts a match between the same players, from a position and perhaps a roll as they were typed.
-    pub fn start_from(&mut self, variant: Variant, position: &str, roll: &str) -> Result<()> {
-        let players = self.current.notes.players.clone();
-        let roll = (!plain_word(roll).is_empty()).then(|| read_dice(roll)).transpose()?;
-        let (position, first) = (Some(position.into()), Some(players.side));
-        self.start(Options { variant, position, first, roll, ..Options::default() }, players)
-    }
-
-    /// Opens a stored match or a file, and gives its key.
-    pub fn open(&mut self, record: &str) -> Result<Key> {
-        let (game, notes) = read_record(record, (self.clock)())?;
-        let next = self.keep(game, notes);
-        let key = next.key;
-        self.propose(next).map(|()| key)
-    }
-
-    /// The player agrees to leave the match that is under way for the one proposed.
-    pub fn agree_to_leave(&mut self) -> Result<()> {
-        if let Some(next) = self.proposed.take() {
-            self.replace_match(next);
-            self.save();
-        }
-        self.settle()
-    }
-
-    pub fn return_to_match(&mut self) -> Result<()> {
-        self.turn_to_match();
-        self.settle()
-    }
-
-    fn propose(&mut self, next: Kept) -> Result<()> {
-        self.proposed = Some(next);
-        if self.current.is_under_way() {
-            self.outbox.open(Prompted::Leave);
-            return Ok(());
-        }
-        self.agree_to_leave()
     }
 }
 

@@ -4,9 +4,12 @@
 //! [`Effect`]s to carry out. It knows no browser, so all of it is tested natively.
 
 mod advice;
+mod archive;
 mod attributes;
 mod context;
 mod effects;
+mod glance;
+mod keeping;
 mod kept;
 mod lesson;
 mod messages;
@@ -21,36 +24,42 @@ mod sheet;
 mod study;
 mod view;
 
+pub use archive::write_archive;
 pub use attributes::{Asked, BadAttribute};
 use context::Context;
 pub use context::Settings;
-use effects::Outbox;
 pub use effects::{Effect, Key, Ticket};
+use effects::{Outbox, Prompted};
+pub use glance::Glance;
 use kept::Kept;
 use phrase::{Fixed, Phrase};
 use play::Play;
-pub use record::Glance;
 use record::Notes;
 use review::Review;
 pub use seats::Players;
-use seats::Seat;
 use study::Study;
 use view::{Card, Mode};
 pub use view::{Part, Update, View};
 #[cfg(test)]
-pub use {attributes::PLAYER_ATTRIBUTES, reports::*, sheet::Sheet};
+pub use {attributes::PLAYER_ATTRIBUTES, keeping::Opened, reports::*, seats::LONGEST_NAME, sheet::Sheet};
 
 use crate::board::{Event, Mirror, Prompt, Table};
 use crate::coach::Lesson;
 use crate::error::Result;
 use crate::game::{Game, Options};
 
+/// That of the match which the attributes ask for.
+const FIRST_KEY: Key = 0;
+
 pub struct Sitting {
     /// The match to which all else returns.
     current: Kept,
     /// A match that is to take its place, if the player agrees.
     proposed: Option<Kept>,
-    /// Finished matches that have made way, and are still being rated.
+    /// The last position that was given, to start from again.
+    problem: Option<(Options, Players)>,
+    is_storage_failing: bool,
+    /// Finished matches that are not on the table, and are still to be rated.
     departed: Vec<Kept>,
     activity: Activity,
     /// The table of any activity but playing the match, with those who sit at it.
@@ -74,7 +83,9 @@ enum Activity {
 impl Sitting {
     pub fn new(options: Options, players: Players, clock: fn() -> f64) -> Result<Self> {
         Ok(Self {
-            current: Kept::new(0, Game::new(options)?, Notes { players, started: clock(), pr: None }),
+            problem: options.position.is_some().then(|| (options.clone(), players.clone())),
+            is_storage_failing: false,
+            current: Kept::new(FIRST_KEY, Game::new(options)?, Notes::new(players, clock())),
             proposed: None,
             departed: Vec::new(),
             activity: Activity::Play(Play::default()),
@@ -84,7 +95,7 @@ impl Sitting {
             outbox: Outbox::default(),
             last_view: None,
             last_mirror: None,
-            last_key: 0,
+            last_key: FIRST_KEY,
             clock,
         })
     }
@@ -180,17 +191,34 @@ impl Sitting {
                 break;
             }
             if self.aside.is_none() {
-                self.current.follow(&events, &mut self.outbox);
+                self.current.follow(&events, (self.clock)(), &mut self.outbox);
             }
         }
         self.current.pursue_study(&mut self.outbox);
-        self.departed.iter_mut().for_each(|kept| kept.pursue_study(&mut self.outbox));
-        self.departed.retain(|kept| kept.wants_rating() && !kept.study.has_failed);
+        self.rate_departed();
         Ok(())
+    }
+
+    /// One at a time, so that the computer's move never waits behind many.
+    fn rate_departed(&mut self) {
+        while let Some(kept) = self.departed.last_mut() {
+            kept.pursue_study(&mut self.outbox);
+            if kept.study.has_failed {
+                self.departed.clear();
+            } else if kept.wants_rating() {
+                break;
+            }
+            self.departed.pop();
+        }
     }
 
     /// Ends what is going on, and begins `activity`: on the match's own table, or with these players on another.
     fn turn_to(&mut self, activity: Activity, aside: Option<(Game, Players)>) {
+        self.lay_table(activity, aside);
+        self.outbox.push(Effect::CloseDialogs);
+    }
+
+    fn lay_table(&mut self, activity: Activity, aside: Option<(Game, Players)>) {
         if let Activity::Play(play) = &mut self.activity {
             play.close(&mut self.outbox);
         }
@@ -202,31 +230,19 @@ impl Sitting {
         }
         self.current.is_reviewing = false;
         self.complaint = None;
-        self.outbox.push(Effect::CloseDialogs);
     }
 
     fn turn_to_match(&mut self) {
         self.turn_to(Activity::Play(Play::default()), None);
+        if self.current.key == FIRST_KEY && !self.current.is_stored {
+            self.outbox.open(Prompted::Welcome);
+        }
     }
 
     fn turn_to_lesson(&mut self, lesson: &'static Lesson) -> Result<()> {
-        let players = Players { opponent: Seat::Person, ..Players::default() };
-        self.turn_to(Activity::Lesson(lesson), Some((lesson.game()?, players)));
+        self.turn_to(Activity::Lesson(lesson), Some((lesson.game()?, Players::two_people())));
         self.outbox.say(lesson.introduction());
         Ok(())
-    }
-
-    fn keep(&mut self, game: Game, notes: Notes) -> Kept {
-        self.last_key = self.last_key.wrapping_add(1);
-        Kept::new(self.last_key, game, notes)
-    }
-
-    fn replace_match(&mut self, next: Kept) {
-        let mut left = std::mem::replace(&mut self.current, next);
-        self.outbox.push(Effect::Leave { key: left.key, is_kept: left.game().has_begun() });
-        left.is_reviewing = false;
-        self.departed.push(left);
-        self.turn_to_match();
     }
 }
 

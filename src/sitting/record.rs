@@ -2,14 +2,13 @@
 
 use serde::Serialize;
 
-use super::seats::{Name, Players, Seat};
-use crate::bot::Level;
+use super::seats::Players;
 use crate::error::{Expected, Result};
-use crate::game::{Game, Scribe, check_version, parse_save};
+use crate::game::{Game, Scribe, check_version};
 use crate::json::{Field, to_text};
 use crate::rules::{BySide, Phase, Variant};
 
-const FIELD: &str = "table";
+pub const FIELD: &str = "table";
 const VERSION: u8 = 1;
 /// The furthest that a browser's date can be from 1970, in milliseconds.
 const LATEST_TIME: f64 = 8.64e15;
@@ -18,17 +17,34 @@ const LATEST_TIME: f64 = 8.64e15;
 #[derive(Clone, Debug, PartialEq)]
 pub struct Notes {
     pub players: Players,
-    /// In milliseconds since 1970.
+    /// Both in milliseconds since 1970.
     pub started: f64,
+    pub last_played: f64,
+    /// Whether it came to this device as a file, and so may be anyone's.
+    pub is_from_file: bool,
     /// Each side's PR, once the match has been reviewed.
     pub pr: Option<BySide<Option<f32>>>,
 }
 
+impl Notes {
+    pub fn new(players: Players, now: f64) -> Self {
+        Self { players, started: now, last_played: now, is_from_file: false, pr: None }
+    }
+
+    /// The list of matches shows PR over time, so a match against the computer is judged as soon as it is over.
+    pub fn lacks_rating(&self) -> bool {
+        self.pr.is_none() && self.players.computer().is_some()
+    }
+}
+
 #[derive(Serialize)]
+#[serde(rename_all = "camelCase")]
 struct Written<'a> {
     version: u8,
     players: &'a Players,
     started: f64,
+    last_played: f64,
+    is_from_file: bool,
     pr: Option<BySide<Option<f32>>>,
     summary: Summary,
 }
@@ -44,70 +60,31 @@ struct Summary {
 }
 
 pub fn write_record(scribe: &mut Scribe, game: &Game, notes: &Notes) -> String {
-    let (terms, &Notes { ref players, started, pr }) = (game.terms(), notes);
+    let (terms, &Notes { ref players, started, last_played, is_from_file, pr }) = (game.terms(), notes);
     let summary = Summary { variant: terms.variant, match_to: terms.length, score: game.score(), phase: game.phase() };
-    scribe.write(game, Some((FIELD, &to_text(&Written { version: VERSION, players, started, pr, summary }))))
+    let written = Written { version: VERSION, players, started, last_played, is_from_file, pr, summary };
+    scribe.write(game, Some((FIELD, &to_text(&written))))
 }
 
 /// Opens a record, or a bare save of the engine, which two people then play from `now`.
-pub fn read_record(text: &str, now: f64) -> Result<(Game, Notes)> {
-    let save = parse_save(text)?;
-    let game = Game::read_save(&save)?;
+pub fn read_record(save: &Field, now: f64) -> Result<(Game, Notes)> {
+    let game = Game::read_save(save)?;
     let notes = save.get(FIELD).optional(read_notes).map_err(|error| error.in_save(None))?;
-    let players = Players { opponent: Seat::Person, ..Players::default() };
-    Ok((game, notes.unwrap_or(Notes { players, started: now, pr: None })))
+    Ok((game, notes.unwrap_or(Notes::new(Players::two_people(), now))))
 }
 
-fn read_notes(table: &Field) -> Result<Notes> {
+pub fn read_notes(table: &Field) -> Result<Notes> {
     check_version(table, VERSION)?;
-    let started = table.get("started");
+    let started = read_time(&table.get("started"))?;
     Ok(Notes {
         players: Players::read(&table.get("players"))?,
-        started: started
-            .number()
-            .ok()
-            .filter(|time| time.abs() <= LATEST_TIME)
-            .ok_or_else(|| started.must_be(Expected::Number))?,
+        started,
+        last_played: table.get("lastPlayed").optional(read_time)?.unwrap_or(started),
+        is_from_file: table.get("isFromFile").flag()?,
         pr: table.get("pr").optional(|both| both.by_side(|pr| Ok(pr.number().ok().map(|pr| pr as f32))))?,
     })
 }
 
-/// A stored match as a line in a list. Each pair has the near player's first.
-#[derive(Debug, PartialEq, Serialize)]
-#[serde(rename_all = "camelCase")]
-#[cfg_attr(test, derive(ts_rs::TS))]
-pub struct Glance {
-    pub variant: Variant,
-    pub started: f64,
-    pub names: [Name; 2],
-    pub scores: [u32; 2],
-    pub is_over: bool,
-    /// The near player's.
-    pub pr: Option<f32>,
-    /// How it counts in the player's results, if it does.
-    pub counted: Option<Counted>,
-}
-
-#[derive(Debug, PartialEq, Serialize)]
-#[serde(rename_all = "camelCase")]
-#[cfg_attr(test, derive(ts_rs::TS))]
-pub struct Counted {
-    pub level: Level,
-    pub is_won: bool,
-}
-
-impl Glance {
-    pub fn at(record: &str) -> Result<Self> {
-        let table = parse_save(record)?.get(FIELD);
-        let (Notes { players, started, pr }, summary) = (read_notes(&table)?, table.get("summary"));
-        let score = summary.get("score").by_side(|points| points.whole(0..=u32::MAX))?;
-        let scores = players.sides().map(|side| score[side]);
-        let is_over = summary.get("phase").one_of(&["match-over"]).is_ok();
-        let counted = match players.opponent {
-            Seat::Computer(level) if is_over => Some(Counted { level, is_won: scores[0] > scores[1] }),
-            _ => None,
-        };
-        let (variant, names) = (summary.get("variant").variant()?, players.sides().map(|side| players.name(side)));
-        Ok(Self { variant, started, names, scores, is_over, pr: pr.and_then(|pr| pr[players.side]), counted })
-    }
+fn read_time(time: &Field) -> Result<f64> {
+    time.number().ok().filter(|time| time.abs() <= LATEST_TIME).ok_or_else(|| time.must_be(Expected::Number))
 }

@@ -11,7 +11,7 @@ use super::{Activity, Players, Sitting};
 use crate::coach::{Fairness, Mark, Rating};
 use crate::error::Result;
 use crate::game::{Fields, Game, Options, PastTurn, Scribe};
-use crate::notation::write_position_id;
+use crate::notation::{Heading, write_position, write_position_id};
 use crate::rules::{BySide, Dice, Position, Side, Turn, Variant};
 
 /// What the menu can offer now.
@@ -22,6 +22,8 @@ pub struct Menu {
     /// Whether the table shows the match, and not a lesson or practice.
     pub is_match: bool,
     pub can_review: bool,
+    /// Whether a position was given, and play has gone on from it.
+    pub has_left_problem: bool,
     /// One for each person who may resign.
     pub resignations: Vec<Resignation>,
     /// Whether a move is half made, which a resignation would drop.
@@ -59,6 +61,8 @@ pub struct Finish {
 pub struct Problem {
     #[cfg_attr(test, ts(type = "string"))]
     pub position: Position,
+    /// The position with its game, its colour and its roll.
+    pub text: String,
     /// GNU Backgammon's Position ID, where there is one.
     pub id: Option<String>,
     pub first: Side,
@@ -109,8 +113,12 @@ impl Sitting {
         let is_playing = matches!(self.activity, Activity::Play(_)) && game.current().outcome.is_none();
         let resigners =
             self.players().sides().into_iter().filter(|&side| is_playing && self.players().seat(side) == Seat::Person);
+        let played = self.current.game();
+        let has_moved = played.turn().is_some_and(|turn| !turn.steps().is_empty())
+            || played.log().games().any(|game| game.turns_played > 0 || game.outcome.is_some());
         Menu {
             is_match,
+            has_left_problem: self.problem.is_some() && has_moved,
             can_review: is_match && game.log().games().any(|game| game.outcome.is_some() && game.turns_played > 0),
             resignations: resigners.map(|side| Resignation { side, points: game.resignation(side).points }).collect(),
             has_steps: game.turn().is_some_and(|turn| !turn.steps().is_empty()),
@@ -148,6 +156,7 @@ impl Sitting {
         };
         let problem = start.map(|(position, first, roll)| Problem {
             position,
+            text: Heading { variant: Some(variant), side: Some(first), roll }.write(&write_position(&position)),
             id: variant.facts().is_backgammon.then(|| write_position_id(&position)),
             first,
             roll,

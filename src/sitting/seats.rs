@@ -3,10 +3,12 @@
 use serde::{Serialize, Serializer};
 
 use crate::bot::Level;
-use crate::error::{Expected, Result};
+use crate::error::{Expected, Result, shortened};
 use crate::json::Field;
 use crate::rules::{BySide, Side};
 
+/// As it is typed and shown. A file may hold a longer one.
+pub const LONGEST_NAME: usize = 24;
 const HUMAN: &str = "human";
 /// In a file for other programs, whatever the page's language.
 const LEVEL_NAMES: [&str; 7] = ["Novice", "Beginner", "Amateur", "Regular", "Sharp", "Expert", "Master"];
@@ -54,12 +56,22 @@ impl Default for Players {
 }
 
 impl Players {
+    pub fn two_people() -> Self {
+        Self { opponent: Seat::Person, ..Self::default() }
+    }
+
     pub fn read(players: &Field) -> Result<Self> {
         Ok(Self {
             opponent: Seat::read(&players.get("opponent"))?,
             side: players.get("side").side()?,
             names: players.get("names").by_side(|name| Ok(name.long_text().unwrap_or_default()))?,
         })
+    }
+
+    /// With the near person on `side`. The names go with their owners.
+    pub fn seated_as(self, side: Side) -> Self {
+        let names = BySide::from_fn(|colour| self.names[if side == self.side { colour } else { !colour }].clone());
+        Self { side, names, ..self }
     }
 
     pub fn seat(&self, side: Side) -> Seat {
@@ -79,7 +91,9 @@ impl Players {
     pub fn name(&self, side: Side) -> Name {
         match self.seat(side) {
             Seat::Computer(level) => Name::Computer { level },
-            Seat::Person if !self.names[side].is_empty() => Name::Given { text: self.names[side].clone() },
+            Seat::Person if !self.names[side].is_empty() => {
+                Name::Given { text: shortened(&self.names[side], LONGEST_NAME) }
+            }
             Seat::Person if self.opponent == Seat::Person => Name::Colour { side },
             Seat::Person => Name::You,
         }

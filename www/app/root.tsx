@@ -16,7 +16,7 @@ import type { Screen } from "./screen.js";
 
 export interface Actions extends DialogActions {
   closeDialogs: () => void;
-  dismissNotice: () => void;
+  change: (changes: Partial<Screen>) => void;
 }
 
 export function Root(props: { screen: Screen; geometry?: Geometry; actions: Actions }): JSX.Element {
@@ -47,7 +47,12 @@ export function Root(props: { screen: Screen; geometry?: Geometry; actions: Acti
         onPick={(index) => send((sitting) => sitting.pick(index))}
         onLeave={() => send((sitting) => sitting.returnToMatch())}
       >
-        <NoticeBar words={words} notice={notice} onDismiss={actions.dismissNotice} />
+        <NoticeBar
+          words={words}
+          notice={notice}
+          onDismiss={() => actions.change({ notice: undefined })}
+          onStartAgain={() => send((sitting) => sitting.startAgain())}
+        />
         {board}
       </Panel>
     ),

@@ -3,6 +3,7 @@
 import type { Effect } from "../generated/table.js";
 import { Requests } from "../services/requests.js";
 import { Sounds } from "../services/sounds.js";
+import type { Keys } from "../storage/keys.js";
 import { Matches } from "../storage/matches.js";
 import type { Screen } from "./screen.js";
 
@@ -13,7 +14,7 @@ export class Services {
   /** The player is told once that saving fails, and not at every move. */
   #hasWarned = false;
 
-  constructor(storageKeys: string[], reply: (ticket: number, answer: unknown) => void) {
+  constructor(storageKeys: Keys, reply: (ticket: number, answer: unknown) => void) {
     this.matches = new Matches(storageKeys);
     this.#requests = new Requests(reply);
   }
@@ -22,10 +23,11 @@ export class Services {
   carryOut(effect: Effect, screen: Screen): Partial<Screen> | undefined {
     switch (effect.type) {
       case "save":
-        return this.#save(effect.key, effect.record);
+        return this.#save(effect.key, effect.record, screen);
       case "amend":
         this.matches.amend(effect.key, effect.record);
-        break;
+        // The list of matches may be on show.
+        return {};
       case "leave":
         if (!effect.isKept) this.matches.forget(effect.key);
         this.#hasWarned = false;
@@ -50,12 +52,12 @@ export class Services {
     this.sounds.close();
   }
 
-  #save(key: number, record: string): Partial<Screen> | undefined {
+  #save(key: number, record: string, { notice }: Screen): Partial<Screen> | undefined {
     const outcome = this.matches.save(key, record);
     const hadWarned = this.#hasWarned;
     this.#hasWarned = outcome === "refused";
     if (outcome === "copied") return { notice: { about: "keptAsCopy" } };
-    if (this.#hasWarned === hadWarned) return undefined;
-    return { notice: this.#hasWarned ? { about: "notSaved" } : undefined };
+    if (this.#hasWarned) return hadWarned ? undefined : { notice: { about: "notSaved" } };
+    return notice && "about" in notice && notice.about === "notSaved" ? { notice: undefined } : undefined;
   }
 }

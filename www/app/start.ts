@@ -4,9 +4,12 @@ import { Sitting } from "#table-wasm";
 import type { Dialog } from "../dialogs/kinds.js";
 import { GAME_ATTRIBUTES, type State } from "../generated/table.js";
 import { loadFonts } from "../services/fonts.js";
-import { pageUrl, tell } from "../services/host.js";
+import { isReload, pageUrl, tell } from "../services/host.js";
+import { ownsWindow } from "../services/whole-page.js";
 import { storageKeys } from "../storage/keys.js";
 import type { Matches } from "../storage/matches.js";
+import type { Notice } from "../table/notices.js";
+import { awaitAttention, rateUnrated } from "./attendance.js";
 import { Display } from "./display.js";
 import { faultOf } from "./faults.js";
 import { Look, type LookAttribute } from "./look.js";
@@ -16,6 +19,9 @@ import type { Actions } from "./root.js";
 import type { Screen } from "./screen.js";
 import { Services } from "./services.js";
 import type { Loaded } from "./supply.js";
+
+/** So that reading every stored match does not hold up the first picture. */
+const RATING_DELAY_MS = 500;
 
 export interface Running {
   state(): State;
@@ -27,6 +33,7 @@ export interface Running {
 /** Throws if a game attribute is wrong. */
 export function start(host: HTMLElement, frame: HTMLElement, loaded: Loaded): Running {
   const sitting = new Sitting(Object.fromEntries(GAME_ATTRIBUTES.map((name) => [name, host.getAttribute(name)])));
+  sitting.setAttended(false);
   const life = new AbortController();
   const { signal } = life;
   const look = new Look(host);
@@ -44,12 +51,17 @@ export function start(host: HTMLElement, frame: HTMLElement, loaded: Loaded): Ru
     open: (dialog) => showDialogs([...loop.screen.dialogs, dialog]),
     back: () => showDialogs(loop.screen.dialogs.slice(0, -1)),
     closeDialogs: () => showDialogs([]),
-    dismissNotice: () => loop.change({ notice: undefined }),
+    redraw: () => loop.change({}),
+    change: (changes) => loop.change(changes),
     changeSettings: (changes) => void outfitter.change(changes),
   };
   const display = new Display(frame, sitting, actions, signal);
   const loop: Loop = new Loop(sitting, firstScreen(sitting, services.matches, look, loaded), {
-    carryOut: (effect, screen) => services.carryOut(effect, screen),
+    carryOut(effect, screen) {
+      const changes = services.carryOut(effect, screen);
+      if (effect.type === "save") sitting.setStorageFailing(services.matches.isFailing);
+      return changes;
+    },
     paint: () => display.paint(),
     draw(screen) {
       display.draw(screen);
@@ -72,7 +84,15 @@ export function start(host: HTMLElement, frame: HTMLElement, loaded: Loaded): Ru
   for (const gesture of ["pointerup", "keydown"]) {
     frame.addEventListener(gesture, () => loop.screen.settings.sound && services.sounds.unlock(), { signal });
   }
+  // Another tab may have made room.
+  addEventListener("storage", () => services.matches.isFailing && loop.send(() => sitting.save()), { signal });
   outfitter.apply("theme", "lang");
+  const attend = (): void => {
+    loop.send(() => sitting.setAttended(true));
+    setTimeout(() => loop.send(() => rateUnrated(sitting, services.matches)), RATING_DELAY_MS);
+  };
+  if (ownsWindow(host)) attend();
+  else awaitAttention(frame, attend, signal);
 
   return {
     state: () => sitting.state(),
@@ -92,15 +112,21 @@ function firstScreen(sitting: Sitting, matches: Matches, look: Look, loaded: Loa
   // The first update has the whole view, and no effects.
   const { view, mirror } = sitting.takeUpdate() as Pick<Screen, "view" | "mirror">;
   const slot = matches.current();
-  const fault = slot && faultOf(() => matches.resume(sitting.resume(slot.text ?? ""), slot));
-  if (sitting.signature()) sitting.save();
+  const fault = slot && faultOf(() => matches.resume(sitting.resume(slot.text), slot));
+  const isResumed = slot && !fault;
+  if (sitting.signature() && !isResumed) sitting.save();
+  const notices: (Notice | false | undefined)[] = [
+    look.store.isUnreadable && { about: "settingsSetAside" },
+    fault && { about: "setAside", fault },
+    sitting.menu().hasLeftProblem && !isReload() && { about: "resumedProblem" },
+  ];
   return {
     view,
     mirror,
     loaded,
     settings: look.settings,
-    dialogs: sitting.signature() || (slot && !fault) ? [] : [{ kind: "welcome" }],
-    notice: look.store.isUnreadable ? { about: "settingsSetAside" } : fault && { about: "setAside", fault },
+    dialogs: sitting.signature() || isResumed ? [] : [{ kind: "welcome" }],
+    notice: notices.find(Boolean) || undefined,
     log: [],
   };
 }

@@ -1,11 +1,12 @@
 // Matches to and from files, and positions to and from text and links.
 
 import type { JSX } from "preact";
-import { useRef, useState } from "preact/hooks";
-import { type Exports, type Fault, type Problem, type Variant, VARIANTS } from "../generated/table.js";
-import { readText } from "../services/files.js";
+import { useState } from "preact/hooks";
+import { type Exports, type Fault, type Variant, VARIANTS } from "../generated/table.js";
+import { linkTo, textOfLink } from "../services/links.js";
 import type { AllWords } from "../strings/index.js";
 import { Copyable, Row } from "../ui/displays.js";
+import { FileOpener, type Opening } from "../ui/file-opener.js";
 import { Frame } from "../ui/frame.js";
 import { Choices, ErrorLine, TextField } from "../ui/inputs.js";
 
@@ -14,7 +15,7 @@ interface Props {
   exports: Exports;
   pageUrl: URL | undefined;
   onSave: (format: "json" | "mat") => void;
-  onOpen: (record: string) => Fault | undefined;
+  onOpen: (text: string) => Opening;
   onPlay: (variant: Variant, position: string, roll: string) => Fault | undefined;
 }
 
@@ -23,30 +24,15 @@ export function Exchange({ words, exports, pageUrl, onSave, onOpen, onPlay }: Pr
   const [variant, setVariant] = useState(exports.variant);
   const [position, setPosition] = useState("");
   const [roll, setRoll] = useState("");
-  const [fileFault, setFileFault] = useState<Fault>();
   const [positionFault, setPositionFault] = useState<Fault>();
-  const picker = useRef<HTMLInputElement>(null);
-  const openFile = async (input: HTMLInputElement): Promise<void> => {
-    const text = input.files?.[0] && (await readText(input.files[0]).catch(() => ""));
-    input.value = "";
-    if (text !== undefined && input.isConnected) setFileFault(onOpen(text));
-  };
+  const play = (): void => setPositionFault(onPlay(variant, textOfLink(position) ?? position, roll));
   return (
     <Frame kind="exchange" title={words.exchange}>
-      <div class="rows">
+      <FileOpener words={words} label={words.openFile} onOpen={onOpen}>
         <Row name="save-file" icon="save" label={words.saveFile} onClick={() => onSave("json")} />
-        <Row name="open-file" icon="share" label={words.openFile} onClick={() => picker.current?.click()} />
         <Row name="mat" icon="list" label={words.exportMat} onClick={exports.fitsMat && (() => onSave("mat"))} />
-      </div>
-      <input
-        ref={picker}
-        type="file"
-        accept=".json,.txt,application/json,text/plain"
-        hidden
-        onChange={(event) => void openFile(event.currentTarget)}
-      />
-      <ErrorLine words={words} message={words.badFile} fault={fileFault} />
-      {problem && <Copyable words={words} name="position" label={words.thisPosition} text={problem.position} />}
+      </FileOpener>
+      {problem && <Copyable words={words} name="position" label={words.thisPosition} text={problem.text} />}
       {problem?.id && <Copyable words={words} name="position-id" label={words.positionId} text={problem.id} />}
       {problem && pageUrl && (
         <Copyable words={words} name="link" label={words.link} text={linkTo(pageUrl, exports.variant, problem)} />
@@ -57,14 +43,9 @@ export function Exchange({ words, exports, pageUrl, onSave, onOpen, onPlay }: Pr
         {(each) => words.variants[each]}
       </Choices>
       <ErrorLine words={words} message={words.badPosition} fault={positionFault} />
-      <button class="primary" name="play-position" onClick={() => setPositionFault(onPlay(variant, position, roll))}>
+      <button class="primary" name="play-position" onClick={play}>
         {words.play}
       </button>
     </Frame>
   );
-}
-
-function linkTo(page: URL, variant: Variant, { position, first, roll }: Problem): string {
-  const query = new URLSearchParams({ variant, position, first, side: first, ...(roll && { roll: roll.join("-") }) });
-  return new URL(`?${query.toString()}`, page).href;
 }

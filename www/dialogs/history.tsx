@@ -2,55 +2,69 @@
 
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { glanceAt } from "#table-wasm";
+import { glanceAt, writeArchive } from "#table-wasm";
 import { type Fault, type Glance, LEVELS } from "../generated/table.js";
 import { download } from "../services/files.js";
 import type { Slot } from "../storage/matches.js";
+import { ltr } from "../strings/format.js";
 import type { AllWords } from "../strings/index.js";
 import { nameOf } from "../strings/phrases.js";
 import { Chart } from "../ui/chart.js";
-import { Grid } from "../ui/displays.js";
+import { Grid, Row } from "../ui/displays.js";
+import { FileOpener, type Opening } from "../ui/file-opener.js";
 import { Frame } from "../ui/frame.js";
 import { IconButton } from "../ui/icon.js";
 import { ErrorLine } from "../ui/inputs.js";
 
 const PAGE = 30;
-const DATE = { day: "numeric", month: "short", year: "numeric" } as const;
+const TIME = { day: "numeric", month: "short", year: "numeric", hour: "numeric", minute: "2-digit" } as const;
 
 interface Props {
   words: AllWords;
   slots: Slot[];
-  onOpen: (slot: Slot) => Fault | undefined;
-  onDelete: (slot: Slot) => void;
+  isInPlay: (id: string) => boolean;
+  onOpen: (id: string) => Fault | undefined;
+  onDelete: (id: string) => void;
+  onOpenFile: (text: string) => Opening;
 }
 
-export function History({ words, slots, onOpen, onDelete }: Props): JSX.Element {
+export function History({ words, slots, isInPlay, onOpen, onDelete, onOpenFile }: Props): JSX.Element {
   const [shown, show] = useState(PAGE);
   const [fault, setFault] = useState<Fault>();
-  const all = slots.map((slot) => ({ slot, glance: glanceAt(slot.text ?? "") }));
+  const all = slots.map((slot) => ({ ...slot, glance: glanceAt(slot.text) }));
   // Unreadable ones first, where they are seen.
-  all.sort((a, b) => (b.glance?.started ?? Number.MAX_VALUE) - (a.glance?.started ?? Number.MAX_VALUE));
+  all.sort((a, b) => (b.glance?.lastPlayed ?? Number.MAX_VALUE) - (a.glance?.lastPlayed ?? Number.MAX_VALUE));
+  const counted = new Map(all.flatMap(({ glance }) => (glance?.counted ? [[glance.counted.identity, glance]] : [])));
+  const exportAll = (): void =>
+    download(writeArchive(all.map(({ text }) => text)), Date.now(), "json", "shesh-besh-matches");
   return (
     <Frame kind="history" title={words.matches}>
-      <Results words={words} counted={all.flatMap(({ glance }) => (glance?.counted ? glance : []))} />
+      <Results words={words} counted={[...counted.values()]} />
       <ErrorLine words={words} message={words.unreadable} fault={fault} />
       <ul class="matches">
-        {all.slice(0, shown).map(({ slot, glance }) => (
-          <li key={slot.id}>
-            <button class="row" name="open" onClick={() => setFault(onOpen(slot))}>
-              {glance ? <Description words={words} glance={glance} /> : <span>{words.unreadable}</span>}
+        {all.slice(0, shown).map(({ id, text, glance }) => (
+          <li key={id}>
+            <button class="row" name="open" aria-current={isInPlay(id)} onClick={() => setFault(onOpen(id))}>
+              {glance ? (
+                <Description words={words} glance={glance} isInPlay={isInPlay(id)} />
+              ) : (
+                <span>{words.unreadable}</span>
+              )}
             </button>
             <IconButton
               icon="save"
               label={words.export}
-              onClick={() => download(slot.text ?? "", glance?.started ?? Date.now(), "json")}
+              onClick={() => download(text, glance?.started ?? Date.now(), "json")}
             />
-            <IconButton icon="bin" label={words.delete} onClick={() => onDelete(slot)} />
+            <IconButton icon="bin" label={words.delete} onClick={() => onDelete(id)} />
           </li>
         ))}
       </ul>
       {all.length > shown && <button onClick={() => show(shown + PAGE)}>{words.older}</button>}
-      <p class="quiet">{words.noMatches}</p>
+      <p class="quiet">{words.keptHere}</p>
+      <FileOpener words={words} label={words.importAll} onOpen={onOpenFile}>
+        <Row name="export-all" icon="save" label={words.exportAll} onClick={all.length > 0 && exportAll} />
+      </FileOpener>
     </Frame>
   );
 }
@@ -78,10 +92,16 @@ function Results({ words, counted }: { words: AllWords; counted: Glance[] }): JS
   );
 }
 
-function Description({ words, glance }: { words: AllWords; glance: Glance }): JSX.Element {
-  const { names, scores, variant, started, isOver, pr } = glance;
-  const date = new Date(started).toLocaleDateString(`${words.code}-u-nu-latn`, DATE);
-  const facts = [words.variants[variant], date, !isOver && words.unfinished, pr !== null && `PR ${pr.toFixed(1)}`];
+function Description({ words, glance, isInPlay }: { words: AllWords; glance: Glance; isInPlay: boolean }): JSX.Element {
+  const { names, scores, variant, lastPlayed, turns, isOver, isFromFile, pr } = glance;
+  const facts = [
+    isInPlay && words.onTheBoard,
+    words.variants[variant],
+    new Date(lastPlayed).toLocaleString(`${words.code}-u-nu-latn`, TIME),
+    !isOver && words.unfinished(turns + 1),
+    isFromFile && words.fromFile,
+    pr !== null && ltr(`PR ${pr.toFixed(1)}`),
+  ];
   return (
     <span>
       {names.map((name, index) => `${nameOf(words, name)} ${scores[index]}`).join(" · ")}

@@ -4,10 +4,13 @@ import type { JSX } from "preact";
 import type { Sitting } from "#table-wasm";
 import type { Fault, View } from "../generated/table.js";
 import { download } from "../services/files.js";
-import type { Matches, Slot } from "../storage/matches.js";
+import { deleteStored, openFile, openStored } from "../storage/library.js";
+import type { Matches } from "../storage/matches.js";
 import type { Settings } from "../storage/settings.js";
 import type { AllWords, Language } from "../strings/index.js";
 import { nameOf } from "../strings/phrases.js";
+import { Row } from "../ui/displays.js";
+import type { Opening } from "../ui/file-opener.js";
 import { Ask } from "./ask.js";
 import { Ending } from "./ending.js";
 import { EnterDice } from "./enter-dice.js";
@@ -36,6 +39,7 @@ export interface DialogActions {
   attempt: (message: (sitting: Sitting) => void) => Fault | undefined;
   open: (dialog: Dialog) => void;
   back: () => void;
+  redraw: () => void;
   changeSettings: (changes: Partial<Settings>) => void;
 }
 
@@ -53,13 +57,15 @@ export function AnyDialog({ dialog, words, view, settings, actions }: Props): JS
   const names = { white: "", black: "", [near.side]: nameOf(words, near.name), [far.side]: nameOf(words, far.name) };
   const review = (): void => send((sitting) => sitting.startReview());
   const onLanguage = (language: Language): void => changeSettings({ language });
-  const ask = (title: string, question: string, yes: string, onYes: () => void): JSX.Element => (
-    <Ask {...{ title, yes, onYes }} no={words.cancel} onNo={back}>
-      <p>{question}</p>
-    </Ask>
-  );
-  const takeUp = (sitting: Sitting, slot: Slot): void =>
-    matches.isInPlay(slot) ? sitting.returnToMatch() : matches.adopt(sitting.open(slot.text ?? ""), slot);
+  const save = (format: "json" | "mat"): void =>
+    download(format === "mat" ? reports.mat() : reports.record(), reports.exports().started, format);
+  const onOpenFile = (text: string): Opening => {
+    const opening: Opening = {};
+    opening.fault = attempt((sitting) => (opening.intake = openFile(sitting, matches, text)));
+    // The list of matches may have grown.
+    actions.redraw();
+    return opening;
+  };
 
   switch (dialog.kind) {
     case "menu":
@@ -70,6 +76,7 @@ export function AnyDialog({ dialog, words, view, settings, actions }: Props): JS
           pageUrl={actions.pageUrl()}
           onOpen={(kind) => open({ kind })}
           onReview={review}
+          onStartAgain={() => send((sitting) => sitting.startAgain())}
           onLanguage={onLanguage}
         />
       );
@@ -80,34 +87,40 @@ export function AnyDialog({ dialog, words, view, settings, actions }: Props): JS
         <History
           words={words}
           slots={matches.all()}
-          onOpen={(slot) => attempt((sitting) => takeUp(sitting, slot))}
-          onDelete={(slot) => open({ kind: "delete", slot })}
+          isInPlay={(id) => matches.isInPlay(id)}
+          onOpen={(id) => attempt((sitting) => openStored(sitting, matches, id))}
+          onDelete={(id) => open({ kind: "delete", id })}
+          onOpenFile={onOpenFile}
         />
       );
-    case "delete":
-      return ask(words.delete, words.deleteAsk, words.delete, () => {
-        matches.remove(dialog.slot);
+    case "delete": {
+      const onYes = (): void => {
+        send((sitting) => deleteStored(sitting, matches, dialog.id));
         back();
-      });
+      };
+      return (
+        <Ask title={words.delete} yes={words.delete} no={words.cancel} onYes={onYes} onNo={back}>
+          <p>{words.deleteAsk}</p>
+        </Ask>
+      );
+    }
     case "learn":
       return <Learn words={words} onStart={(lesson) => send((sitting) => sitting.startLesson(lesson))} />;
     case "rules":
       return <Rules words={words} first={view.variant} />;
     case "fair-dice":
       return <FairDice words={words} names={names} fairness={reports.fairness()} />;
-    case "exchange": {
-      const exports = reports.exports();
+    case "exchange":
       return (
         <Exchange
           words={words}
-          exports={exports}
+          exports={reports.exports()}
           pageUrl={actions.pageUrl()}
-          onSave={(format) => download(format === "mat" ? reports.mat() : reports.record(), exports.started, format)}
-          onOpen={(record) => attempt((sitting) => sitting.open(record))}
+          onSave={save}
+          onOpen={onOpenFile}
           onPlay={(variant, position, roll) => attempt((sitting) => sitting.startFrom(variant, position, roll))}
         />
       );
-    }
     case "settings":
       return <SettingsDialog words={words} settings={settings} onChange={changeSettings} />;
     case "resign":
@@ -120,8 +133,17 @@ export function AnyDialog({ dialog, words, view, settings, actions }: Props): JS
           onCancel={back}
         />
       );
-    case "leave":
-      return ask(words.leaveTitle, words.leaveMatch, words.leave, () => send((sitting) => sitting.agreeToLeave()));
+    case "leave": {
+      const onYes = (): void => send((sitting) => sitting.agreeToLeave());
+      return (
+        <Ask title={words.leaveTitle} yes={words.leave} no={words.cancel} onYes={onYes} onNo={back}>
+          {matches.isKeeping ? <p>{words.leaveMatch}</p> : <p class="error">{words.leaveUnsaved}</p>}
+          {!matches.isKeeping && (
+            <Row name="save-file" icon="save" label={words.saveFile} onClick={() => save("json")} />
+          )}
+        </Ask>
+      );
+    }
     case "enter-dice":
       return (
         <EnterDice words={words} name={dialog.name} onEnter={(dice) => send((sitting) => sitting.enterDice(dice))} />

@@ -13,10 +13,11 @@ interface Props {
   pageUrl: URL | undefined;
   onOpen: (page: MenuPage) => void;
   onReview: () => void;
+  onStartAgain: () => void;
   onLanguage: (language: Language) => void;
 }
 
-export function MenuDialog({ words, menu, pageUrl, onOpen, onReview, onLanguage }: Props): JSX.Element {
+export function MenuDialog({ words, menu, pageUrl, onOpen, onReview, onStartAgain, onLanguage }: Props): JSX.Element {
   const row = (page: MenuPage, icon: IconName, label: string, isOffered = true): JSX.Element => (
     <Row name={page} icon={icon} label={label} onClick={isOffered && (() => onOpen(page))} />
   );
@@ -24,6 +25,9 @@ export function MenuDialog({ words, menu, pageUrl, onOpen, onReview, onLanguage 
     <Frame kind="menu" title={words.menu} corner={<LanguageButton words={words} onPick={onLanguage} />}>
       <div class="rows">
         {row("new-match", "plus", words.newMatch)}
+        {menu.hasLeftProblem && (
+          <Row name="start-again" icon="again" label={words.fromPositionAgain} onClick={onStartAgain} />
+        )}
         {row("sheet", "list", words.sheet, menu.isMatch)}
         <Row name="review" icon="graph" label={words.buttons.review} onClick={menu.canReview && onReview} />
         {row("matches", "clock", words.matches)}
@@ -33,7 +37,7 @@ export function MenuDialog({ words, menu, pageUrl, onOpen, onReview, onLanguage 
         {row("exchange", "share", words.exchange)}
         {row("settings", "sliders", words.settings)}
         {row("resign", "flag", words.resign, menu.resignations.length > 0)}
-        {pageUrl?.protocol.startsWith("http") && (
+        {pageUrl && (
           <a class="row" href={new URL("shesh-besh.html", pageUrl).href} download="shesh-besh.html">
             <Icon name="save" />
             {words.download}

@@ -3,13 +3,12 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import type { Fault, GameOptions, Players, Precedent, Side, Variant } from "../generated/table.js";
-import { FACTS, LEVELS, SIDES, VARIANTS } from "../generated/table.js";
+import { FACTS, LEVELS, LONGEST_NAME, SIDES, VARIANTS } from "../generated/table.js";
 import type { Language, Words } from "../strings/index.js";
 import { nameOf } from "../strings/phrases.js";
 import { Frame } from "../ui/frame.js";
 import { Choices, ErrorLine, LanguageButton, TextField, Toggle } from "../ui/inputs.js";
 
-const LONGEST_NAME = 24;
 const OPPONENTS: Players["opponent"][] = [...LEVELS, "human"];
 
 /** For each of three points, the classes of its checkers from the edge. */

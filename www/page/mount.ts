@@ -1,25 +1,24 @@
 // Makes one <shesh-besh> the whole page, with the query's parameters as its attributes.
 
 import { GAME_ATTRIBUTES } from "../generated/table.js";
+import { readQuery } from "../services/links.js";
+import { markWholePage } from "../services/whole-page.js";
 
 const PARAMETERS = [...GAME_ATTRIBUTES, "lang", "theme", "storage-key"];
 const TITLES = { ar: "شيش بيش", en: "Shesh Besh" };
 
 export const isFramed: boolean = window.top !== window;
 
-/** `pageUrl` is what links to positions are made from. */
-export function mount(pageUrl: string): void {
+export function mount({ canGoOffline }: { canGoOffline: boolean }): void {
   const game = document.createElement("shesh-besh");
+  markWholePage(game, { isFramed, canGoOffline });
   const root = document.documentElement;
-  for (const [key, value] of new URLSearchParams(location.search)) {
-    const name = key.toLowerCase();
-    if (PARAMETERS.includes(name)) game.setAttribute(name, name === "position" ? withPluses(value) : value);
-  }
+  for (const [name, value] of readQuery(location.search)) if (PARAMETERS.includes(name)) game.setAttribute(name, value);
   game.id = "game";
   // Set here, since a strict policy may have blocked the page's style sheet.
   const inset = ["top", "right", "bottom", "left"].map((edge) => `env(safe-area-inset-${edge})`).join(" ");
   Object.assign(game.style, { position: "fixed", inset, width: "auto", height: "auto" });
-  game.setAttribute("page-url", pageUrl);
+  game.setAttribute("page-url", location.pathname);
   const heading = Object.assign(document.createElement("h1"), { textContent: document.title });
   Object.assign(heading.style, { position: "absolute", margin: "0", clipPath: "inset(50%)" });
 
@@ -43,9 +42,4 @@ export function mount(pageUrl: string): void {
   }
   document.getElementById("cannot-run")?.remove();
   document.querySelector("main")?.append(heading, game);
-}
-
-/** A Position ID that is pasted into an address as it is has its `+` read as a space. */
-function withPluses(position: string): string {
-  return /^[\w/ ]{14}$/.test(position) ? position.replace(/ /g, "+") : position;
 }

@@ -3,4 +3,4 @@
 import "../element/index.js";
 import { mount } from "./mount.js";
 
-mount(location.pathname);
+mount({ canGoOffline: false });

@@ -28,15 +28,19 @@ export function surroundingLanguage(element: Element): Language {
   return tags.map(languageOf).find(Boolean) ?? "en";
 }
 
-/** The address of the full page, if the element has been given one. */
+/** The address of the full page, if the element has been given one that others can open. */
 export function pageUrl(element: Element): URL | undefined {
   const given = element.getAttribute("page-url");
   try {
     const url = given === null ? undefined : new URL(given, document.baseURI);
-    return url && /^(https?|file):$/.test(url.protocol) ? url : undefined;
+    return url && /^https?:$/.test(url.protocol) ? url : undefined;
   } catch {
     return undefined;
   }
+}
+
+export function isReload(): boolean {
+  return (performance.getEntriesByType("navigation") as PerformanceNavigationTiming[])[0]?.type === "reload";
 }
 
 /** Sends one of the element's public events. */

@@ -1,94 +1,123 @@
 // The matches on this device. Each has a slot of its own, and a key only points to the slot that it resumes, so starting
 // a match never replaces another. Nothing here is deleted unless the player asks.
 
+import type { Keys } from "./keys.js";
 import { Shelf } from "./shelf.js";
 
 export interface Slot {
   id: string;
-  /** What this tab last saw in the slot. */
-  text: string | null;
+  /** Empty if the slot is gone. */
+  text: string;
 }
 
 export type Outcome = "saved" | "copied" | "refused";
 
 export class Matches {
+  /** Whether the last save was refused. */
+  isFailing = false;
   readonly #device: Shelf;
   /** Remembers this tab's own match across a reload, when another tab has since played under the same key. */
   readonly #tab: Shelf;
-  readonly #pointers: string[];
+  readonly #keys: Keys;
   /** The slots of the sitting's matches, by its keys for them. */
-  readonly #slots = new Map<number, Slot>();
-  #inPlay: Slot | undefined;
+  readonly #ids = new Map<number, string>();
+  /** What this tab last saw in each of those slots. */
+  readonly #seen = new Map<string, string>();
+  #inPlay: string | undefined;
 
-  /** The first key is the one that is read. With no key, nothing is saved. */
-  constructor(keys: string[]) {
-    this.#device = new Shelf(keys.length ? "localStorage" : undefined);
-    this.#tab = new Shelf(keys.length ? "sessionStorage" : undefined);
-    this.#pointers = keys.map((key) => `current:${key}`);
+  constructor(keys: Keys) {
+    this.#device = new Shelf(keys.own.length ? "localStorage" : undefined);
+    this.#tab = new Shelf(keys.own.length ? "sessionStorage" : undefined);
+    this.#keys = keys;
   }
 
-  /** The slot to resume. Its text is missing if the pointer to it is damaged. */
+  /** Whether the match in play will still be here after it is left. */
+  get isKeeping(): boolean {
+    return this.#keys.own.length > 0 && !this.isFailing;
+  }
+
+  /** The slot to resume. */
   current(): Slot | undefined {
-    const ids = [this.#tab, this.#device].map((shelf) => shelf.read(this.#pointers[0] ?? ""));
-    const [own, shared] = ids.map((id) => (id ? this.#slot(id) : undefined));
-    return own?.text ? own : shared;
+    return this.#pointedAt(this.#keys.own[0]) ?? this.#pointedAt(this.#keys.former);
   }
 
   all(): Slot[] {
-    return this.#device.list("match:").map((id) => this.#slot(id));
+    return this.#device.list("match:").map((id) => this.slot(id));
   }
 
-  isInPlay(slot: Slot): boolean {
-    return slot.id === this.#inPlay?.id;
+  slot(id: string): Slot {
+    return { id, text: this.#device.read(`match:${id}`) ?? "" };
+  }
+
+  isInPlay(id: string): boolean {
+    return id === this.#inPlay;
   }
 
   /** Notes that this slot's match is the one in play. */
   resume(key: number, slot: Slot): void {
     this.adopt(key, slot);
-    this.#inPlay = slot;
+    this.#inPlay = slot.id;
   }
 
   /** Notes that the sitting has opened this slot's match. */
-  adopt(key: number, slot: Slot): void {
-    this.#slots.set(key, slot);
+  adopt(key: number, { id, text }: Slot): void {
+    this.#ids.set(key, id);
+    this.#seen.set(id, text);
   }
 
   /** If another tab has played on in the slot, this tab's match goes on as a copy. */
   save(key: number, text: string): Outcome {
-    const slot = this.#slots.get(key) ?? { id: newId(), text: null };
-    this.resume(key, slot);
-    const stored = this.#slot(slot.id).text;
-    const isTaken = stored !== null && stored !== slot.text && stored !== text;
-    const id = isTaken ? newId() : slot.id;
-    if (!this.#device.write(`match:${id}`, text)) return "refused";
-    Object.assign(slot, { id, text });
-    this.#pointers.forEach((pointer) => this.#tab.write(pointer, id));
-    if (!this.#pointers.every((pointer) => this.#device.write(pointer, id))) return "refused";
-    return isTaken ? "copied" : "saved";
+    const own = this.#ids.get(key) ?? newId();
+    const isTaken = !["", text, this.#seen.get(own)].includes(this.slot(own).text);
+    const id = isTaken ? newId() : own;
+    const isWritten = this.#device.write(`match:${id}`, text);
+    if (isWritten) this.adopt(key, { id, text });
+    this.#inPlay = this.#ids.get(key);
+    this.isFailing = !(isWritten && this.#pointTo(id));
+    return this.isFailing ? "refused" : isTaken ? "copied" : "saved";
   }
 
   /** Rewrites a match that may no longer be the current one, unless it has been changed or deleted since. */
   amend(key: number, text: string): void {
-    const slot = this.#slots.get(key);
-    if (slot?.text && this.#slot(slot.id).text === slot.text && this.#device.write(`match:${slot.id}`, text))
-      slot.text = text;
+    const id = this.#unchangedSlotOf(key);
+    if (id && this.#device.write(`match:${id}`, text)) this.#seen.set(id, text);
   }
 
+  /** Stores a match from a file, in a slot of its own unless one is named. Gives false if the browser refused. */
+  add(text: string, id = newId()): boolean {
+    return this.#keys.own.length > 0 && this.#device.write(`match:${id}`, text);
+  }
+
+  /** Deletes a match that was never begun, unless another tab has begun it since. */
   forget(key: number): void {
-    const slot = this.#slots.get(key);
-    if (slot) this.remove(slot);
+    const id = this.#unchangedSlotOf(key);
+    if (id) this.remove(id);
   }
 
-  /** Deletes a match, unless another tab has changed it since. */
-  remove({ id, text }: Slot): void {
-    if (this.#slot(id).text !== text) return;
+  remove(id: string): void {
     this.#device.remove(`match:${id}`);
     const pointers = this.#device.list("current:").map((key) => `current:${key}`);
     pointers.filter((pointer) => this.#device.read(pointer) === id).forEach((pointer) => this.#device.remove(pointer));
   }
 
-  #slot(id: string): Slot {
-    return { id, text: this.#device.read(`match:${id}`) };
+  #unchangedSlotOf(key: number): string | undefined {
+    const id = this.#ids.get(key);
+    return id && this.slot(id).text === this.#seen.get(id) ? id : undefined;
+  }
+
+  #pointedAt(key: string | undefined): Slot | undefined {
+    const ids = [this.#tab, this.#device].map((shelf) => key && shelf.read(`current:${key}`));
+    const [own, shared] = ids.map((id) => (id ? this.slot(id) : undefined));
+    return own?.text ? own : shared;
+  }
+
+  #pointTo(id: string): boolean {
+    const { own, former } = this.#keys;
+    own.forEach((key) => this.#tab.write(`current:${key}`, id));
+    if (!own.every((key) => this.#device.write(`current:${key}`, id))) return false;
+    // Several posts may have shared it. The first on which it is played keeps it.
+    if (former) [this.#tab, this.#device].forEach((shelf) => shelf.remove(`current:${former}`));
+    return true;
   }
 }
 

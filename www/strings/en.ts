@@ -105,6 +105,8 @@ export const en = {
   setAside: "A saved match could not be opened. It is kept under “My matches”.",
   settingsSetAside: "The saved settings could not be read, and are kept aside.",
   notLoaded: "Part of the game could not be loaded. Check the connection, and reload the page.",
+  resumedProblem: "Resumed where you left it.",
+  startAgain: "Start again",
   badSeed: "This seed cannot be used.",
 
   betterMove: (reason?: string): string => (reason ? `A better move ${reason}.` : "There is a better move."),

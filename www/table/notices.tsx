@@ -9,11 +9,17 @@ import { IconButton } from "../ui/icon.js";
 
 /** It stays until it is dismissed. */
 export type Notice = { fault?: Fault } & (
-  { about: "notSaved" | "keptAsCopy" | "setAside" | "settingsSetAside" | "notLoaded" } | { attribute: string }
+  | { about: "notSaved" | "keptAsCopy" | "setAside" | "settingsSetAside" | "notLoaded" | "resumedProblem" }
+  | { attribute: string }
 );
 
-export function NoticeBar(props: { words: Words; notice?: Notice; onDismiss: () => void }): JSX.Element {
-  const { words, notice, onDismiss } = props;
+export function NoticeBar(props: {
+  words: Words;
+  notice?: Notice;
+  onDismiss: () => void;
+  onStartAgain: () => void;
+}): JSX.Element {
+  const { words, notice, onDismiss, onStartAgain } = props;
   return (
     <div class="notice" role="alert">
       {notice && (
@@ -21,6 +27,11 @@ export function NoticeBar(props: { words: Words; notice?: Notice; onDismiss: () 
           {"about" in notice ? words[notice.about] : SPLASH[words.code].badAttribute(notice.attribute)}
           {notice.fault && <small>{words.fault?.(notice.fault)}</small>}
         </p>
+      )}
+      {notice && "about" in notice && notice.about === "resumedProblem" && (
+        <button name="start-again" onClick={onStartAgain}>
+          {words.startAgain}
+        </button>
       )}
       {notice && <IconButton icon="close" label={words.close} onClick={onDismiss} />}
     </div>

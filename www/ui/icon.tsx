@@ -6,6 +6,7 @@ const ICONS = {
   close: "M6 6l12 12M18 6L6 18",
   back: "M14 6l-6 6 6 6",
   forward: "M10 6l6 6-6 6",
+  again: "M4 12a8 8 0 1 0 3-6.2L4 9M4 4v5h5",
   plus: "M12 5v14M5 12h14",
   list: "M9 7h11M9 12h11M9 17h11M4 7h.1M4 12h.1M4 17h.1",
   graph: "M3 17l5-6 4 3 8-8M3 21h18",

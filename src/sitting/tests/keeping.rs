@@ -1,6 +1,7 @@
 use super::*;
 use crate::error::Fault;
-use crate::sitting::record::Counted;
+use crate::rules::Variant;
+use crate::sitting::archive::{Addition, Merger};
 use crate::sitting::seats::Name;
 
 #[test]
@@ -72,15 +73,117 @@ fn a_bare_save_is_played_by_two_people_and_a_newer_table_is_refused() {
     assert_eq!(page.sitting.players().computer(), None);
 }
 
-#[test]
-fn a_glance_says_who_won_against_which_level() {
-    let mut page = Page::with(&[("position", "1 | 6"), ("first", "black"), ("side", "black"), ("opponent", "2")]);
-    assert_eq!(Glance::at(&page.sitting.record()).unwrap().counted, None);
+/// A match from the set-up against level 2, which the player has given up after a roll.
+fn lost_match() -> Page {
+    let mut page = Page::with(&[("first", "black"), ("side", "black"), ("opponent", "2")]);
     page.press(Part::Roll);
-    page.tap(&[24]);
-    let Glance { names, scores, counted, .. } = Glance::at(page.saves().last().unwrap()).unwrap();
-    let level = crate::bot::Level::new(2).unwrap();
-    assert_eq!((names, scores), ([Name::You, Name::Computer { level }], [1, 0]));
-    assert_eq!(counted, Some(Counted { level, is_won: true }));
-    assert!(Glance::at(&page.game().save()).is_err());
+    page.sitting.resign(Side::Black).unwrap();
+    page.wait();
+    page
+}
+
+fn glance(page: &Page) -> Glance {
+    Glance::at(&page.sitting.record()).unwrap()
+}
+
+#[test]
+fn only_the_players_own_match_from_the_set_up_counts() {
+    let mut own = lost_match();
+    let (Glance { names, scores, counted, .. }, level) = (glance(&own), crate::bot::Level::new(2).unwrap());
+    assert_eq!((names, scores), ([Name::You, Name::Computer { level }], [0, 2]));
+    assert_eq!(counted.map(|counted| (counted.level, counted.is_won)), Some((level, false)));
+    assert!(Glance::at(&own.game().save()).is_err());
+
+    let mut from_a_position = Page::problem("1 | 6", "2-1", "2");
+    from_a_position.tap(&[1]);
+    assert!(glance(&from_a_position).is_over && glance(&from_a_position).counted.is_none());
+
+    let (file, mut friend) = (own.sitting.record(), Page::with(&[]));
+    friend.sitting.open_file(&file, &[]).unwrap();
+    assert!(glance(&friend).is_from_file && glance(&friend).counted.is_none());
+    own.sitting.open_file(&file, std::slice::from_ref(&file)).unwrap();
+    assert!(glance(&own).counted.is_some());
+}
+
+#[test]
+fn a_file_takes_the_place_of_a_stored_match_only_if_it_holds_all_of_it() {
+    let mut page = Page::problem(SET_UP, "6-5", "human");
+    let early = page.sitting.record();
+    page.tap(&[24, 13]);
+    page.press(Part::Confirm);
+    let (late, bare, other) = (page.sitting.record(), page.game().save(), lost_match().sitting.record());
+    for (file, stored, place) in [
+        (&late, [&other, &early], Some(1)),
+        (&late, [&late, &early], Some(0)),
+        (&bare, [&"damaged".into(), &late], Some(1)),
+        (&early, [&other, &late], None),
+    ] {
+        let opened = Page::with(&[]).sitting.open_file(file, &stored.map(String::clone)).unwrap();
+        assert_eq!(opened, Opened::Match { key: 1, replaces: place });
+    }
+
+    let archive = write_archive(&[late.clone(), other.clone(), "damaged".into(), other.clone(), early.clone()]);
+    let additions = vec![Addition { record: late, replaces: Some(0) }, Addition { record: other, replaces: None }];
+    let merger = Merger { additions, known: 2, unreadable: 1 };
+    assert_eq!(page.sitting.open_file(&archive, &[early]).unwrap(), Opened::Archive { merger });
+}
+
+#[test]
+fn a_name_in_a_file_is_refused_if_it_is_broken_or_past_the_limit_and_shown_short_if_it_is_long() {
+    let record = lost_match().sitting.record();
+    let named = |name: &str| record.replace(r#""black":"""#, &format!(r#""black":"{name}""#));
+    let mut page = Page::with(&[]);
+    assert_eq!(page.sitting.open_file(&named("a\nb"), &[]).unwrap_err().code(), ErrorCode::BadSave);
+    assert_eq!(page.sitting.open_file(&named(&"n".repeat(5_000)), &[]).unwrap_err().code(), ErrorCode::TooLong);
+    page.sitting.resume(&named(&"n".repeat(5_000))).unwrap();
+    assert_eq!(page.sitting.view().cards[0].name, Name::Given { text: "n".repeat(24) + "…" });
+}
+
+#[test]
+fn a_match_that_was_closed_before_its_rating_is_rated_later() {
+    let mut closed = Page::problem("3 1 | 6", "4-3", "2");
+    closed.tap(&[3, 1]);
+    assert!(glance(&closed).wants_rating);
+    let mut page = Page::with(&[("opponent", "human")]);
+    let keys = [(); 2].map(|()| page.sitting.rate(&closed.sitting.record()).unwrap());
+    page.think();
+    for key in keys {
+        let is_rating = |effect: &Effect| matches!(effect, Effect::Amend { key: amended, record } if *amended == key && !Glance::at(record).unwrap().wants_rating);
+        assert!(page.done.iter().any(is_rating));
+    }
+}
+
+#[test]
+fn a_finished_match_that_storage_has_refused_is_not_left_without_a_warning() {
+    let mut page = lost_match();
+    page.sitting.set_storage_failing(true);
+    page.press(Part::Next);
+    assert_eq!((page.game().phase(), page.dialogs().pop()), (Phase::MatchOver, Some(Prompted::Leave)));
+}
+
+#[test]
+fn nothing_is_stored_or_said_until_someone_attends() {
+    let mut page = Page::with(&[("first", "black")]);
+    page.sitting.set_attended(false);
+    page.think();
+    assert!(page.game().side() == Side::White && page.saves().is_empty());
+    assert!(page.done.iter().all(|effect| !matches!(effect, Effect::Say { .. })));
+    page.sitting.set_attended(true);
+    page.wait();
+    assert_eq!(page.saves(), [page.sitting.record()]);
+}
+
+#[test]
+fn a_shared_position_brings_its_game_colour_and_roll_and_can_be_started_again() {
+    let attributes = [("variant", "mahbousa"), ("position", "20 17p | 8 6"), ("first", "black"), ("roll", "3-1")];
+    let text = Page::with(&attributes).sitting.exports().problem.unwrap().text;
+    assert_eq!(text, "mahbousa black 3-1: 20 17p | 8 6");
+    let mut page = Page::with(&[]);
+    page.sitting.start_from(Variant::SheshBesh, &format!("“{text}”"), "").unwrap();
+    for _ in 0..2 {
+        page.press(Part::Roll);
+        assert_eq!(page.sitting.exports().problem.unwrap().text, text);
+        page.sitting.resign(Side::Black).unwrap();
+        page.sitting.start_again().unwrap();
+    }
 }

@@ -11,7 +11,7 @@ use crate::game::Options;
 use crate::json::{Field, Value};
 use crate::notation::read_die;
 use crate::rules::Die;
-use crate::sitting::{Asked, BadAttribute, Glance, Key, Part, Players, Settings, Sitting, Ticket};
+use crate::sitting::{Asked, BadAttribute, Glance, Key, Part, Players, Settings, Sitting, Ticket, write_archive};
 use crate::web::convert::to_js;
 
 /// The second field is the attributes' signature.
@@ -118,6 +118,34 @@ impl JsSitting {
         self.0.save();
     }
 
+    #[wasm_bindgen(js_name = setAttended)]
+    pub fn set_attended(&mut self, #[wasm_bindgen(js_name = isAttended)] is_attended: bool) {
+        self.0.set_attended(is_attended);
+    }
+
+    #[wasm_bindgen(js_name = setStorageFailing)]
+    pub fn set_storage_failing(&mut self, #[wasm_bindgen(js_name = isFailing)] is_failing: bool) {
+        self.0.set_storage_failing(is_failing);
+    }
+
+    pub fn rate(&mut self, record: &str) -> Result<Key> {
+        self.0.rate(record)
+    }
+
+    pub fn discard(&mut self) -> Result<()> {
+        self.0.discard()
+    }
+
+    #[wasm_bindgen(js_name = startAgain)]
+    pub fn start_again(&mut self) -> Result<()> {
+        self.0.start_again()
+    }
+
+    #[wasm_bindgen(js_name = openFile, unchecked_return_type = "Data.Opened")]
+    pub fn open_file(&mut self, text: &str, stored: Vec<String>) -> Result<JsValue> {
+        Ok(to_js(&self.0.open_file(text, &stored)?))
+    }
+
     pub fn start(
         &mut self,
         #[wasm_bindgen(unchecked_param_type = "Data.GameOptions")] options: JsValue,
@@ -220,6 +248,12 @@ impl JsSitting {
 #[wasm_bindgen(js_name = glanceAt, unchecked_return_type = "Data.Glance | null")]
 pub fn glance_at(record: &str) -> JsValue {
     to_js(&Glance::at(record).ok())
+}
+
+/// All these stored matches as one file.
+#[wasm_bindgen(js_name = writeArchive)]
+pub fn archive(records: Vec<String>) -> String {
+    write_archive(&records)
 }
 
 /// The die that a key stands for, in any script.

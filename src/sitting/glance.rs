@@ -1,0 +1,74 @@
+//! A stored match as a line in a list, read without playing it again.
+
+use serde::Serialize;
+
+use super::record::{FIELD, Notes, read_notes};
+use super::seats::{Name, Seat};
+use crate::bot::Level;
+use crate::error::Result;
+use crate::game::{Lineage, parse_save};
+use crate::rules::Variant;
+
+/// Each pair has the near player's first.
+#[derive(Debug, PartialEq, Serialize)]
+#[serde(rename_all = "camelCase")]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct Glance {
+    pub variant: Variant,
+    pub started: f64,
+    pub last_played: f64,
+    pub names: [Name; 2],
+    pub scores: [u32; 2],
+    /// The finished turns of all its games.
+    pub turns: usize,
+    pub is_over: bool,
+    pub is_from_file: bool,
+    /// The near player's.
+    pub pr: Option<f32>,
+    pub wants_rating: bool,
+    /// How it counts in the player's results: only a match of their own does, against the computer and from the set-up.
+    pub counted: Option<Counted>,
+}
+
+#[derive(Debug, PartialEq, Serialize)]
+#[serde(rename_all = "camelCase")]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct Counted {
+    pub level: Level,
+    pub is_won: bool,
+    /// Copies of one match share it, and count once.
+    pub identity: String,
+}
+
+impl Glance {
+    pub fn at(record: &str) -> Result<Self> {
+        let save = parse_save(record)?;
+        let (table, lineage) = (save.get(FIELD), Lineage::of(&save)?);
+        let (notes, summary) = (read_notes(&table)?, table.get("summary"));
+        let score = summary.get("score").by_side(|points| points.whole(0..=u32::MAX))?;
+        let is_over = summary.get("phase").one_of(&["match-over"]).is_ok();
+        let wants_rating = is_over && notes.lacks_rating();
+        let Notes { players, started, last_played, is_from_file, pr } = notes;
+        let scores = players.sides().map(|side| score[side]);
+        let counted = match players.opponent {
+            Seat::Computer(level) if is_over && !is_from_file && lineage.is_from_set_up() => {
+                let identity = format!("{started} {}", save.get("commitment").text()?);
+                Some(Counted { level, is_won: scores[0] > scores[1], identity })
+            }
+            _ => None,
+        };
+        Ok(Self {
+            variant: summary.get("variant").variant()?,
+            started,
+            last_played,
+            names: players.sides().map(|side| players.name(side)),
+            scores,
+            turns: lineage.turns(),
+            is_over,
+            is_from_file,
+            pr: pr.and_then(|pr| pr[players.side]),
+            wants_rating,
+            counted,
+        })
+    }
+}

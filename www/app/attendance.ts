@@ -1,0 +1,28 @@
+// An embed does nothing to a reader who only passes by. Our own page is attended from the start.
+
+import { glanceAt, type Sitting } from "#table-wasm";
+import type { Matches } from "../storage/matches.js";
+import { faultOf } from "./faults.js";
+
+/** Calls `attend` at the first tap, click or key. A swipe across the game and a Tab through it are none. */
+export function awaitAttention(frame: HTMLElement, attend: () => void, closed: AbortSignal): void {
+  let isAttended = false;
+  const listener = (event: Event): void => {
+    if (isAttended || (event instanceof KeyboardEvent && PASSING_KEYS.test(event.key))) return;
+    isAttended = true;
+    attend();
+  };
+  for (const type of ["pointerup", "click", "keydown"])
+    frame.addEventListener(type, listener, { capture: true, signal: closed });
+}
+
+const PASSING_KEYS = /^(Tab|Shift|Page)/;
+
+/** Has the matches judged that were closed before they could be. */
+export function rateUnrated(sitting: Sitting, matches: Matches): void {
+  for (const slot of matches.all()) {
+    if (matches.isInPlay(slot.id) || !glanceAt(slot.text)?.wantsRating) continue;
+    // One that is damaged is reported when it is opened.
+    faultOf(() => matches.adopt(sitting.rate(slot.text), slot));
+  }
+}

@@ -1,0 +1,37 @@
+// What the player does with the stored matches, in step with the sitting.
+
+import type { Sitting } from "#table-wasm";
+import type { Matches } from "./matches.js";
+
+/** What came of the matches in a file of many. */
+export type Intake = Record<"added" | "known" | "unreadable" | "refused", number>;
+
+/** The slot is read afresh, since its rating may have come since the list was drawn. */
+export function openStored(sitting: Sitting, matches: Matches, id: string): void {
+  const slot = matches.slot(id);
+  if (matches.isInPlay(id)) sitting.returnToMatch();
+  else matches.adopt(sitting.open(slot.text), slot);
+}
+
+export function deleteStored(sitting: Sitting, matches: Matches, id: string): void {
+  matches.remove(id);
+  if (matches.isInPlay(id)) sitting.discard();
+  else if (matches.isFailing) sitting.save();
+}
+
+/** A file of one match is opened, and gives nothing. */
+export function openFile(sitting: Sitting, matches: Matches, text: string): Intake | undefined {
+  const slots = matches.all();
+  const opened = sitting.openFile(
+    text,
+    slots.map((slot) => slot.text),
+  );
+  if (opened.type === "match") {
+    const slot = slots[opened.replaces ?? -1];
+    if (slot) matches.adopt(opened.key, slot);
+    return undefined;
+  }
+  const { additions, known, unreadable } = opened.merger;
+  const added = additions.filter(({ record, replaces }) => matches.add(record, slots[replaces ?? -1]?.id)).length;
+  return { added, known, unreadable, refused: additions.length - added };
+}
