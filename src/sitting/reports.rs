@@ -126,7 +126,9 @@ impl Sitting {
     }
 
     pub fn precedent(&self) -> Precedent {
-        Precedent { options: with_other_dice(self.table().game()).given(), players: self.current.notes.players.clone() }
+        // A new match starts from the set-up, wherever the last one did.
+        let options = Options { position: None, first: None, roll: None, ..with_other_dice(self.table().game()) };
+        Precedent { options: options.given(), players: self.current.notes.players.clone() }
     }
 
     pub fn finish(&self) -> Option<Finish> {

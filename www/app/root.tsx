@@ -5,14 +5,14 @@ import { useMemo, useRef } from "preact/hooks";
 import type { DialogActions } from "../dialogs/index.js";
 import type { Dialog } from "../dialogs/kinds.js";
 import { NewMatch } from "../dialogs/new-match.js";
-import type { Part } from "../generated/table.js";
+import { FACTS, type Part } from "../generated/table.js";
 import { SPLASH } from "../strings/splash.js";
 import { Board, type Geometry } from "../table/board.js";
 import { handleKey } from "../table/keyboard.js";
 import { Log, NoticeBar } from "../table/notices.js";
 import { Panel } from "../table/panel.js";
 import { type Exit, WayOut } from "../ui/frame.js";
-import type { Screen } from "./screen.js";
+import { loadsLater, type Screen } from "./screen.js";
 
 export interface Actions extends DialogActions {
   closeDialogs: () => void;
@@ -79,6 +79,7 @@ function Veil({ screen, actions }: { screen: Screen; actions: Actions }): JSX.El
   const { words } = loaded;
   // Only a press that both starts and ends on the veil closes it, and so not the tail of the tap that opened it.
   const isPressed = useRef(false);
+  const holdsChoices = screen.draft && dialogs.some((dialog) => !loadsLater(dialog));
   const exit: Exit =
     dialogs.length > 1
       ? { icon: "back", label: words.goBack, onClick: actions.back }
@@ -89,9 +90,10 @@ function Veil({ screen, actions }: { screen: Screen; actions: Actions }): JSX.El
         <NewMatch
           words={words}
           isWelcome={dialog.kind === "welcome"}
-          precedent={actions.reports.precedent()}
+          draft={screen.draft ?? actions.reports.precedent()}
+          onChange={(draft) => actions.change({ draft })}
           onStart={(options, players) => actions.attempt((sitting) => sitting.start(options, players))}
-          onLearn={() => actions.send((sitting) => sitting.startLesson("move"))}
+          onLearn={(variant) => actions.send((sitting) => sitting.startLesson(FACTS[variant].lessons[0]))}
           onLanguage={(language) => actions.changeSettings({ language })}
         />
       );
@@ -108,7 +110,9 @@ function Veil({ screen, actions }: { screen: Screen; actions: Actions }): JSX.El
       class="veil"
       hidden={!dialogs.length}
       onPointerDown={(event) => (isPressed.current = event.target === event.currentTarget)}
-      onClick={(event) => isPressed.current && event.target === event.currentTarget && actions.closeDialogs()}
+      onClick={(event) =>
+        isPressed.current && !holdsChoices && event.target === event.currentTarget && actions.closeDialogs()
+      }
     >
       {dialogs.map((dialog) => (
         <WayOut.Provider key={dialog} value={dialog === dialogs.at(-1) ? exit : undefined}>

@@ -2,6 +2,7 @@
 
 import type { Effect, Mirror, Phrase, View } from "../generated/table.js";
 import type { Dialog } from "../dialogs/kinds.js";
+import type { Draft } from "../dialogs/new-match.js";
 import type { Settings } from "../storage/settings.js";
 import type { Notice } from "../table/notices.js";
 import type { Loaded } from "./supply.js";
@@ -18,6 +19,7 @@ export interface Screen {
   /** The top one last. */
   dialogs: Dialog[];
   notice: Notice | undefined;
+  draft?: Draft;
   log: Phrase[][];
 }
 
@@ -31,7 +33,7 @@ export function changesBy(effect: Effect, { dialogs, log }: Screen): Partial<Scr
     case "close-dialogs":
       return { dialogs: [] };
     case "leave":
-      return { notice: undefined };
+      return { notice: undefined, draft: undefined };
     default:
       return undefined;
   }

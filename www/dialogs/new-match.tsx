@@ -25,25 +25,27 @@ const PICTURES: Record<Variant, string[][]> = {
 interface Props {
   words: Words;
   isWelcome: boolean;
-  precedent: Precedent;
+  draft: Draft;
+  onChange: (draft: Draft) => void;
   onStart: (options: GameOptions, players: Players) => Fault | undefined;
-  onLearn: () => void;
+  onLearn: (variant: Variant) => void;
   onLanguage: (language: Language) => void;
 }
 
-export function NewMatch({ words, isWelcome, precedent, onStart, onLearn, onLanguage }: Props): JSX.Element {
-  // A new match starts from the set-up, wherever the last one did.
-  const [options, setOptions] = useState<GameOptions>({
-    ...precedent.options,
-    position: undefined,
-    first: undefined,
-    roll: undefined,
-  });
-  const [players, setPlayers] = useState(precedent.players);
+/** The choices so far. They outlive the dialog, until a match is started. */
+export type Draft = Precedent;
+
+export function NewMatch({ words, isWelcome, draft, onChange, onStart, onLearn, onLanguage }: Props): JSX.Element {
+  const { options, players } = draft;
   const [showsMore, showMore] = useState(false);
   const [fault, setFault] = useState<Fault>();
-  const set = (changes: GameOptions): void => setOptions({ ...options, ...changes });
-  const seat = (changes: Partial<Players>): void => setPlayers({ ...players, ...changes });
+  const set = (changes: GameOptions): void => onChange({ players, options: { ...options, ...changes } });
+  const seat = (changes: Partial<Players>): void => onChange({ options, players: { ...players, ...changes } });
+  // Against the computer the one name is the player's, whatever the colour.
+  const takeSide = (side: Side): void => {
+    const { white, black } = players.names;
+    seat(players.opponent === "human" ? { side } : { side, names: { white: black, black: white } });
+  };
 
   const { variant = VARIANTS[0], triple = false, winnerStarts = false, seed = "" } = options;
   const { matchLengths, hasTriple } = FACTS[variant];
@@ -73,7 +75,7 @@ export function NewMatch({ words, isWelcome, precedent, onStart, onLearn, onLang
       >
         {(length) => length}
       </Choices>
-      <Choices name="side" label={words.colour} all={SIDES} value={players.side} onChange={(side) => seat({ side })}>
+      <Choices name="side" label={words.colour} all={SIDES} value={players.side} onChange={takeSide}>
         {(side) => [<i class={`checker ${side}`} />, words.sides[side]]}
       </Choices>
     </div>
@@ -81,7 +83,7 @@ export function NewMatch({ words, isWelcome, precedent, onStart, onLearn, onLang
   const footer = (
     <>
       {isWelcome && (
-        <button name="learn" onClick={onLearn}>
+        <button name="learn" onClick={() => onLearn(variant)}>
           {words.learn}
         </button>
       )}
