@@ -108,6 +108,11 @@ impl Table {
         matches!(self.chore(), Some(Chore::Pass)) || self.is_computers_turn()
     }
 
+    /// Whether the picture has caught up with the match.
+    pub fn is_still(&self) -> bool {
+        self.timeline.is_idle()
+    }
+
     pub fn take_events(&mut self) -> Vec<Event> {
         std::mem::take(&mut self.timeline.events)
     }

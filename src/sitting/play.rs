@@ -99,7 +99,10 @@ impl Play {
     pub fn controls(&self, table: &Table, view: &View, players: &Players) -> Controls {
         let game = table.game();
         if let (Prompt::Over, Some(outcome)) = (view.prompt, game.current().outcome) {
-            return self.after_game(game, outcome, players);
+            let mut controls = self.after_game(game, outcome, players);
+            // Nothing leads on until the result has been shown.
+            controls.offers.iter_mut().for_each(|offer| offer.is_enabled &= table.is_still());
+            return controls;
         }
         let mut controls = self.status(game, view, players);
         self.advice.add_to(&mut controls);

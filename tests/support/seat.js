@@ -94,6 +94,8 @@ export class Seat {
   /** Taps places of the board, each a part or one of White's points. */
   async tap(...places) {
     for (const place of places) {
+      // A button that has just changed rests for a moment.
+      await this.find(`[part="${place}"][aria-disabled]`).waitFor({ state: "detached" });
       const at = await this.centre(typeof place === "number" ? partOf(place) : place);
       await (this.hasTouch ? this.page.touchscreen.tap(...at) : this.page.mouse.click(...at));
     }

@@ -6,6 +6,7 @@ import type { Geometry } from "../table/board.js";
 import { Canvas } from "../table/canvas.js";
 import { Focus } from "../table/focus.js";
 import { listenToBoard } from "../table/pointer.js";
+import { guardAgainstEchoes } from "../ui/rest.js";
 import { adoptStyles } from "../ui/sheets.js";
 import { type Actions, Root } from "./root.js";
 import type { Screen } from "./screen.js";
@@ -24,6 +25,7 @@ export class Display {
     this.#sitting = sitting;
     this.#actions = actions;
     this.#focus = new Focus(frame, closed);
+    guardAgainstEchoes(frame, closed);
     closed.addEventListener("abort", () => {
       this.#screen = undefined;
       this.#canvas?.close();

@@ -2,17 +2,19 @@
 
 import type { ComponentChildren, JSX } from "preact";
 import { Frame } from "../ui/frame.js";
+import { unlessResting, useRest } from "../ui/rest.js";
 
 type Props = Record<"title" | "yes" | "no", string> &
   Record<"onYes" | "onNo", () => void> & { children: ComponentChildren };
 
 export function Ask({ title, yes, no, onYes, onNo, children }: Props): JSX.Element {
+  const isResting = useRest(undefined, { isNew: true });
   const footer = (
     <>
       <button name="no" data-first onClick={onNo}>
         {no}
       </button>
-      <button name="yes" class="primary" onClick={onYes}>
+      <button name="yes" class="primary" {...unlessResting(isResting, onYes)}>
         {yes}
       </button>
     </>

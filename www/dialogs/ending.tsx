@@ -5,6 +5,10 @@ import type { Card, Finish, Offer, Part, View } from "../generated/table.js";
 import type { Words } from "../strings/index.js";
 import { nameOf, say } from "../strings/phrases.js";
 import { Frame } from "../ui/frame.js";
+import { unlessResting, useRest } from "../ui/rest.js";
+
+/** It comes up by itself, while the player may still be pressing. */
+const READING_MS = 900;
 
 export function Ending(props: {
   words: Words;
@@ -14,6 +18,7 @@ export function Ending(props: {
 }): JSX.Element {
   const { words, view, finish, onPress } = props;
   const { headline, detail, offers } = finish.controls;
+  const isResting = useRest(undefined, { isNew: true, milliseconds: READING_MS });
   const seat = ({ side, score, name }: Card): JSX.Element => (
     <p class={side === finish.winner ? "winner" : ""}>
       <i class={`checker ${side}`} />
@@ -24,7 +29,7 @@ export function Ending(props: {
   const action = ({ part, button }: Offer): JSX.Element => (
     <button
       {...(part === "next" ? { name: "onward", class: "primary", "data-first": true } : { name: button })}
-      onClick={() => onPress(part)}
+      {...unlessResting(isResting, () => onPress(part))}
     >
       {words.buttons[button]}
     </button>

@@ -1,14 +1,12 @@
 // All that stands around the board: the players, what is happening, and the few buttons.
 
 import type { ComponentChildren, JSX } from "preact";
-import { type Card, type Offer, type Part, PARTS, type View } from "../generated/table.js";
+import type { Card, Part, View } from "../generated/table.js";
 import type { Words } from "../strings/index.js";
 import { nameOf, say } from "../strings/phrases.js";
-import { Icon, type IconName } from "../ui/icon.js";
+import { Icon } from "../ui/icon.js";
+import { Actions } from "./actions.js";
 import { Strip } from "./strip.js";
-
-const PRIMARY: Part[] = ["roll", "confirm", "next", "retry"];
-const PICTURES: Partial<Record<Part, IconName>> = { previous: "back", forward: "forward" };
 
 interface Props {
   words: Words;
@@ -51,16 +49,7 @@ export function Panel(props: Props): JSX.Element {
       <div class="extra">
         {extra && <Strip words={words} extra={extra} onPick={props.onPick} onLeave={props.onLeave} />}
       </div>
-      <div class="actions">
-        {PARTS.map((part) => (
-          <Action
-            words={words}
-            part={part}
-            offer={offers.find((offer) => offer.part === part)}
-            onPress={props.onPress}
-          />
-        ))}
-      </div>
+      <Actions words={words} offers={offers} onPress={props.onPress} />
     </div>
   );
 }
@@ -82,24 +71,5 @@ function Player(props: { words: Words; seat: string; card: Card; goal: number; s
         </bdi>
       </b>
     </div>
-  );
-}
-
-/** With no offer it is hidden, and still there for a host's styles and scripts. */
-function Action(props: { words: Words; part: Part; offer?: Offer; onPress: (part: Part) => void }): JSX.Element {
-  const { words, part, offer, onPress } = props;
-  const label = offer && words.buttons[offer.button];
-  const picture = PICTURES[part];
-  return (
-    <button
-      part={part}
-      class={PRIMARY.includes(part) ? "primary" : undefined}
-      hidden={!offer}
-      disabled={!offer?.isEnabled}
-      aria-label={picture && label}
-      onClick={() => onPress(part)}
-    >
-      {picture ? <Icon name={picture} /> : label}
-    </button>
   );
 }
