@@ -24,17 +24,18 @@ export function Root(props: { screen: Screen; geometry?: Geometry; actions: Acti
   const { view, mirror, settings, dialogs, notice } = screen;
   const { words } = screen.loaded;
   const { send } = actions;
-  const press = (part: Part): boolean => Boolean(send((sitting) => sitting.press(part)));
-  const onKeyDown = (event: KeyboardEvent): void => {
-    const keys = { isReview: view.mode === "review", press, letGo: () => send((sitting) => sitting.letGo()) };
-    const leavesDialog = dialogs.length > 0 && event.key === "Escape";
-    if (leavesDialog) actions.back();
-    const root = event.currentTarget as HTMLElement;
-    if (leavesDialog || (!dialogs.length && handleKey(event, root, keys))) event.preventDefault();
-  };
+  const isCovered = dialogs.length > 0;
+  const press = (part: Part): void => void send((sitting) => sitting.press(part));
+  const onKey = (event: KeyboardEvent): void =>
+    handleKey(event, {
+      isReview: view.mode === "review",
+      isInDialog: isCovered,
+      press,
+      letGo: () => send((sitting) => sitting.letGo()),
+      leaveDialog: actions.back,
+    });
   // Frames of an animation draw too, so each of these two is worked out again only when what it shows has changed.
   const board = useMemo(() => <Board words={words} mirror={mirror} geometry={geometry} />, [words, mirror, geometry]);
-  const isCovered = dialogs.length > 0;
   const panel = useMemo(
     () => (
       <Panel
@@ -64,7 +65,9 @@ export function Root(props: { screen: Screen; geometry?: Geometry; actions: Acti
       lang={words.code}
       dir={SPLASH[words.code].direction}
       data-theme={settings.theme}
-      onKeyDown={onKeyDown}
+      onKeyDown={onKey}
+      onKeyPress={onKey}
+      onKeyUp={onKey}
     >
       {panel}
       <Log key={words.code} words={words} log={screen.log} />

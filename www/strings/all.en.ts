@@ -13,7 +13,7 @@ export const allEn = {
   cancel: "Cancel",
   copy: "Copy",
   copied: "Copied",
-  keys: "Arrows move over the board, Enter picks and places, Esc lets go. R rolls, U undoes, C ends the turn, H gives a hint.",
+  keys: "Arrows move over the board, Enter picks and places, Esc lets go. R rolls, U undoes, C ends the turn, H gives a hint. In a review, left and right step through the moves, and go over the board with Shift.",
   leaveTitle: "Leave this match?",
   leave: "Leave it",
   leaveMatch: "This match is not finished. It stays under “My matches”, where you can go on with it.",

@@ -1,6 +1,7 @@
 // Play by keys. They are heard only from inside the element.
 
 import type { Part } from "../generated/table.js";
+import { REST_MS } from "../ui/rest.js";
 
 /** By the key's place, so that they work with an Arabic layout too. */
 const SHORTCUTS: Record<string, Part> = {
@@ -19,26 +20,46 @@ const ARROWS: Record<string, [x: number, y: number]> = {
 
 export interface Keys {
   isReview: boolean;
-  /** Gives whether there was such a button to press. */
-  press: (part: Part) => boolean;
+  isInDialog: boolean;
+  press: (part: Part) => void;
   letGo: () => void;
+  leaveDialog: () => void;
 }
 
-/** Takes a key that was pressed inside `root`. Gives whether it was used. */
-export function handleKey(event: KeyboardEvent, root: HTMLElement, { isReview, press, letGo }: Keys): boolean {
+/** The key that last pressed a button, and when. */
+let last = { code: "", time: -Infinity };
+
+/** Takes any event of a key inside the root. The page around hears none that is the game's, whether or not it did anything. */
+export function handleKey(event: KeyboardEvent, keys: Keys): void {
   const focused = event.target as HTMLElement;
-  if (event.altKey) return false;
-  if (event.ctrlKey || event.metaKey) return event.code === "KeyZ" && press("undo");
+  const action = actionOf(event, focused, keys);
+  if (action ?? (keys.isInDialog || focused.matches("input") || event.key === "Enter")) event.stopPropagation();
+  if (!action || event.type !== "keydown") return;
+  event.preventDefault();
+  action();
+}
+
+function actionOf(event: KeyboardEvent, focused: HTMLElement, keys: Keys): (() => void) | undefined {
+  const { isReview, isInDialog, press, letGo, leaveDialog } = keys;
+  if (event.key === "Escape") return isInDialog ? leaveDialog : letGo;
+  if (isInDialog || event.altKey) return undefined;
+  if (event.ctrlKey || event.metaKey) return event.code === "KeyZ" ? () => press("undo") : undefined;
   const part = SHORTCUTS[event.code];
-  if (part) return !event.repeat && press(part);
-  if (event.key === "Escape") letGo();
+  if (part) return () => isEcho(event, part) || press(part);
   const arrow = ARROWS[event.key];
-  if (!arrow || focused.matches("input")) return false;
-  if (isReview && arrow[0] && !focused.matches(".place")) {
-    return press(arrow[0] > 0 === (root.dir === "ltr") ? "forward" : "previous");
+  if (!arrow || focused.matches("input")) return undefined;
+  const root = event.currentTarget as HTMLElement;
+  if (isReview && arrow[0] && !event.shiftKey) {
+    return () => press(arrow[0] > 0 === (root.dir === "ltr") ? "forward" : "previous");
   }
-  travel([...root.querySelectorAll<HTMLElement>(".place")], focused, arrow);
-  return true;
+  return () => travel([...root.querySelectorAll<HTMLElement>(".place")], focused, arrow);
+}
+
+/** A held key presses once, and a second End turn at once would skip the tutor. */
+function isEcho({ code, timeStamp, repeat }: KeyboardEvent, part: Part): boolean {
+  const isAgain = code === last.code && timeStamp - last.time < REST_MS;
+  last = { code, time: timeStamp };
+  return repeat || (part === "confirm" && isAgain);
 }
 
 /** Moves the focus to the nearest place that way on the screen, whichever way the board is turned. */

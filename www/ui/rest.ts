@@ -3,7 +3,7 @@
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 
 /** Longer than the gap in a double click, and shorter than anyone takes to read a new label and press it. */
-const REST_MS = 400;
+export const REST_MS = 400;
 
 /** Whether `meaning` has changed in the last moment. With `isNew`, its first value counts as a change. */
 export function useRest(meaning: unknown, { isNew = false, milliseconds = REST_MS } = {}): boolean {
