@@ -38,9 +38,13 @@ export class Display {
     const hasTurned = pose(screen) !== pose(this.#screen);
     this.#screen = screen;
     if (screen.loaded.Dialog) adoptStyles(this.#frame.getRootNode() as ShadowRoot, screen.loaded.css);
-    this.#focus.around(() => this.#render(screen));
+    this.#focus.around(screen.dialogs.length, () => this.#render(screen));
     this.#canvas ??= this.#openCanvas();
     if (hasTurned) this.fit();
+  }
+
+  takeFocus(): void {
+    this.#focus.take();
   }
 
   paint(): void {

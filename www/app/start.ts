@@ -91,8 +91,13 @@ export function start(host: HTMLElement, frame: HTMLElement, loaded: Loaded): Ru
     loop.send(() => sitting.setAttended(true));
     setTimeout(() => loop.send(() => rateUnrated(sitting, services.matches)), RATING_DELAY_MS);
   };
-  if (ownsWindow(host)) attend();
-  else awaitAttention(frame, attend, signal);
+  if (ownsWindow(host)) {
+    attend();
+    // Keys work at once, with no click first.
+    display.takeFocus();
+  } else {
+    awaitAttention(frame, attend, signal);
+  }
 
   return {
     state: () => sitting.state(),

@@ -32,10 +32,6 @@ export function mount({ canGoOffline }: { canGoOffline: boolean }): void {
     document.querySelector("meta[name=theme-color]")?.setAttribute("content", getComputedStyle(root).backgroundColor);
   });
   if (!isFramed) {
-    // Keys work at once, with no click first.
-    const focus = (): void =>
-      game.shadowRoot?.querySelector<HTMLElement>("[data-first], .layout:not([inert])")?.focus();
-    game.addEventListener("ready", focus);
     // Firefox asks the player, so this waits until there is a move to keep.
     const keepStorage = (): void => void (navigator.storage as StorageManager | undefined)?.persist().catch(() => {});
     game.addEventListener("roll", keepStorage, { once: true });

@@ -1,45 +1,90 @@
 // Keeps the focus on what is of use as the screen changes. It is never taken from the page around.
 
 const PLAYABLE = ".movable, .target";
+/** Where it waits, in view, while there is nothing to do. */
+const PARKED = ".status";
+const NEXT_ON_THE_TABLE = [".target", ".movable", "[part=forward]:enabled", ".actions .primary:enabled", PARKED];
+const FIRST_IN_A_DIALOG = ["[data-first]", ".body :is(button:enabled, :checked, [type=checkbox], summary)", ".body"];
 
 export class Focus {
   readonly #frame: HTMLElement;
   /** Whether the last input was by key or screen reader, and not by pointer. */
   #isByKeys = false;
-  /** What had the focus before the first dialog. */
-  #opener: HTMLElement | null = null;
+  /** Whether the game was the last thing used. A browser drops the focus with a control that goes, or never gives it. */
+  #isOurs = false;
+  /** What opened each of the dialogs. Those under the top one are not drawn, so a control of theirs is kept by name. */
+  readonly #openers: (HTMLElement | string | null)[] = [];
 
   constructor(frame: HTMLElement, signal: AbortSignal) {
     this.#frame = frame;
     const options = { capture: true, signal };
+    // The document hears an event before the frame does.
+    for (const type of ["pointerdown", "focusin"])
+      document.addEventListener(type, () => (this.#isOurs = false), options);
+    for (const type of ["pointerup", "focusin"]) frame.addEventListener(type, () => (this.#isOurs = true), options);
     frame.addEventListener("pointerdown", () => (this.#isByKeys = false), options);
     frame.addEventListener("click", (event) => (this.#isByKeys ||= event.detail === 0), options);
     frame.addEventListener("keydown", () => (this.#isByKeys = true), options);
-    // Even where there was nothing to let go of, Escape leads to what comes next.
-    frame.addEventListener("keydown", (event) => event.key === "Escape" && this.around(() => {}), { signal });
+    // From a place where they do nothing, these lead to what comes next.
+    const leadOn = (event: KeyboardEvent): void => {
+      const isIdle = (event.target as Element).matches(`.layout, ${PARKED}`);
+      if (event.key === "Enter" && isIdle) this.#moveToFirst(NEXT_ON_THE_TABLE);
+      if (event.key === "Escape") this.#settle(this.#focused, false);
+    };
+    frame.addEventListener("keydown", leadOn, { signal });
   }
 
-  /** Draws, and then moves the focus on if what had it is no longer of use. */
-  around(draw: () => void): void {
-    const focused = (this.#frame.getRootNode() as ShadowRoot).activeElement as HTMLElement | null;
-    const oldDialog = this.#find(".veil > *");
-    const wasPlacing = this.#find(".target");
-    const wasPlayable = focused?.matches(PLAYABLE);
+  /** Takes the focus, as a page of its own may. With a ring, unless the device has no keys to speak of. */
+  take(): void {
+    this.#isByKeys = matchMedia("(hover: hover)").matches;
+    if (this.#find(".veil > *")) this.#enterDialog();
+    else this.#settle(null, true);
+  }
+
+  /** Draws a screen with `depth` dialogs, and then moves the focus on if what had it is no longer of use. */
+  around(depth: number, draw: () => void): void {
+    const focused = this.#focused;
+    const [oldDialog, oldMode] = [this.#find(".veil > *"), this.#find(".layout")?.dataset.mode];
+    const [wasPlacing, wasPlayable] = [this.#find(".target"), focused?.matches(PLAYABLE)];
+    while (this.#openers.length < depth)
+      this.#openers.push(oldDialog ? (focused?.getAttribute("name") ?? null) : focused);
+    const [opener] = this.#openers.splice(depth);
     draw();
+    const isLoose = this.#isOurs && document.hasFocus() && document.activeElement === document.body;
+    if (!focused && !isLoose) return;
     const dialog = this.#find(".veil > *");
-    if (!oldDialog) this.#opener = focused;
-    if (!focused) return;
-    if (dialog) {
-      if (dialog !== oldDialog || !isUsable(focused)) move(dialog.querySelector<HTMLElement>("[data-first]") ?? dialog);
-      return;
+    const isNewMode = this.#find(".layout")?.dataset.mode !== oldMode;
+    const origin = typeof opener === "string" ? this.#find(`.dialog [name="${opener}"]`) : opener;
+    if (isUsable(origin) && !isNewMode) {
+      move(origin);
+      if (!dialog) this.#settle(origin, origin.matches(".place") && !origin.matches(PLAYABLE));
+    } else if (dialog) {
+      if (dialog !== oldDialog || !isUsable(focused)) this.#enterDialog();
+    } else {
+      const hasPicked = !wasPlacing && this.#find(".target") !== null;
+      this.#settle(focused, isNewMode || hasPicked || (wasPlayable === true && !focused?.matches(PLAYABLE)));
     }
-    if (oldDialog && this.#opener && isUsable(this.#opener)) return move(this.#opener);
-    const hasPicked = !wasPlacing && this.#find(".target");
-    const isSpent = wasPlayable && !focused.matches(PLAYABLE);
-    if (!isUsable(focused) || (this.#isByKeys && (hasPicked || isSpent || focused.matches(".layout")))) {
-      const wanted = this.#isByKeys ? [".target", ".movable", ".actions .primary:enabled", ".layout"] : [".layout"];
-      move(wanted.map((selector) => this.#find(selector)).find(Boolean));
+  }
+
+  get #focused(): HTMLElement | null {
+    return (this.#frame.getRootNode() as ShadowRoot).activeElement as HTMLElement | null;
+  }
+
+  /** `isSpent` if what has the focus is still there, and has done its part. */
+  #settle(focused: HTMLElement | null, isSpent: boolean): void {
+    if (!this.#isByKeys) {
+      if (!isUsable(focused)) this.#moveToFirst([".layout"]);
+    } else if (!isUsable(focused) || isSpent || focused.matches(`.layout, ${PARKED}`)) {
+      this.#moveToFirst(NEXT_ON_THE_TABLE);
     }
+  }
+
+  #enterDialog(): void {
+    this.#moveToFirst([...(this.#isByKeys ? FIRST_IN_A_DIALOG : ["[data-first]"]), ".veil > *"]);
+  }
+
+  #moveToFirst(selectors: string[]): void {
+    move(selectors.map((selector) => this.#find(selector)).find(Boolean));
   }
 
   #find(selector: string): HTMLElement | null {
@@ -47,10 +92,14 @@ export class Focus {
   }
 }
 
-function isUsable(element: HTMLElement): boolean {
-  return element.isConnected && !element.matches(":disabled, [hidden]");
+function isUsable(element: HTMLElement | null | undefined): element is HTMLElement {
+  return Boolean(element?.isConnected && !element.matches(":disabled, [hidden]"));
 }
 
 function move(to: HTMLElement | null | undefined): void {
   to?.focus({ preventScroll: true });
+  // A dialog may have to scroll to it, and the page around must not.
+  const body = to?.closest(".body");
+  const below = body && to ? to.getBoundingClientRect().bottom - body.getBoundingClientRect().bottom : 0;
+  if (body && below > 0) body.scrollTop += below;
 }

@@ -39,7 +39,7 @@ export function Panel(props: Props): JSX.Element {
       <Player words={words} seat="far" card={far} goal={view.matchTo} showsPips={showsPips} />
       <Player words={words} seat="near" card={near} goal={view.matchTo} showsPips={showsPips} />
       {props.children}
-      <div class="status" part="status">
+      <div class="status" part="status" tabIndex={-1}>
         <p class="headline">
           <span>{say(words, headline)}</span>
           <small>{aside && say(words, aside)}</small>
