@@ -3,6 +3,7 @@
 import { Sitting } from "#table-wasm";
 import type { Dialog } from "../dialogs/kinds.js";
 import { GAME_ATTRIBUTES, type State } from "../generated/table.js";
+import { BackButton } from "../services/back-button.js";
 import { loadFonts } from "../services/fonts.js";
 import { isReload, pageUrl, tell } from "../services/host.js";
 import { ownsWindow } from "../services/whole-page.js";
@@ -56,6 +57,7 @@ export function start(host: HTMLElement, frame: HTMLElement, loaded: Loaded): Ru
     changeSettings: (changes) => void outfitter.change(changes),
   };
   const display = new Display(frame, sitting, actions, signal);
+  const backButton = ownsWindow(host) ? new BackButton(actions.back, signal) : undefined;
   const loop: Loop = new Loop(sitting, firstScreen(sitting, services.matches, look, loaded), {
     carryOut(effect, screen) {
       const changes = services.carryOut(effect, screen);
@@ -66,6 +68,8 @@ export function start(host: HTMLElement, frame: HTMLElement, loaded: Loaded): Ru
     draw(screen) {
       display.draw(screen);
       outfitter.follow(screen);
+      // From the first screen of a first visit, Back leaves.
+      backButton?.follow(screen.dialogs.some(({ kind }) => kind !== "welcome"));
     },
     tell(news) {
       // From the first roll on they are at hand, whatever then becomes of the connection.

@@ -1,0 +1,29 @@
+// Has the browser's Back close a dialog, on a page that is our own.
+
+const OURS = "shesh-besh-dialog";
+
+/**
+ * One entry is added to the history for all the dialogs. It stays after they close, since going back by script could cut
+ * off a navigation that has just begun, and the next Back then passes straight through it.
+ */
+export class BackButton {
+  #isCovered = false;
+  #hasEntry = history.state === OURS;
+
+  constructor(closeDialog: () => void, closed: AbortSignal) {
+    const onPop = (): void => {
+      const hadEntry = this.#hasEntry;
+      this.#hasEntry = history.state === OURS;
+      if (!hadEntry || this.#hasEntry) return;
+      if (this.#isCovered) closeDialog();
+      else history.back();
+    };
+    addEventListener("popstate", onPop, { signal: closed });
+  }
+
+  follow(isCovered: boolean): void {
+    this.#isCovered = isCovered;
+    if (isCovered && !this.#hasEntry) history.pushState(OURS, "");
+    this.#hasEntry ||= isCovered;
+  }
+}
