@@ -32,6 +32,8 @@ export function mount({ canGoOffline }: { canGoOffline: boolean }): void {
     document.querySelector("meta[name=theme-color]")?.setAttribute("content", getComputedStyle(root).backgroundColor);
   });
   if (!isFramed) {
+    // A drag must not pull the page to reload. In a frame, this would keep the post around it from scrolling.
+    root.style.overscrollBehavior = "none";
     // Firefox asks the player, so this waits until there is a move to keep.
     const keepStorage = (): void => void (navigator.storage as StorageManager | undefined)?.persist().catch(() => {});
     game.addEventListener("roll", keepStorage, { once: true });
