@@ -14,6 +14,7 @@ import { GAME_ATTRIBUTES, type State } from "../generated/table.js";
 import { browserIsFit, tell } from "../services/host.js";
 import { loadAllWords } from "../strings/index.js";
 import { adoptStyles } from "../ui/sheets.js";
+import { Box } from "./box.js";
 import { BadAttribute, Loading, NotLoaded, TooOld } from "./splash.js";
 
 /** A page that is rendered on a server can import this module, where it does nothing. */
@@ -26,6 +27,7 @@ class SheshBesh extends Base {
 
   readonly #shadow = this.attachShadow({ mode: "open" });
   readonly #frame = Object.assign(document.createElement("div"), { className: "frame" });
+  #box: Box | undefined;
   #running: Running | undefined;
   /** Whether the match no longer follows the attributes. */
   #isStale = true;
@@ -37,10 +39,12 @@ class SheshBesh extends Base {
   }
 
   connectedCallback(): void {
+    this.#box?.follow();
     void this.#update();
   }
 
   disconnectedCallback(): void {
+    this.#box?.follow();
     // An element that is only being moved is back by then, and keeps its match.
     queueMicrotask(() => this.isConnected || this.#stop());
   }
@@ -80,7 +84,9 @@ class SheshBesh extends Base {
 
   #furnish(): void {
     adoptStyles(this.#shadow, css);
-    this.#shadow.append(Object.assign(document.createElement("div"), { className: "shape" }), this.#frame);
+    this.#shadow.append(this.#frame);
+    this.#box = new Box(this, this.#shadow);
+    this.#box.follow();
   }
 
   #start(loaded: Loaded): void {
