@@ -4,6 +4,7 @@ import type { JSX } from "preact";
 import type { Card, Finish, Offer, Part, View } from "../generated/table.js";
 import type { Words } from "../strings/index.js";
 import { nameOf, say } from "../strings/phrases.js";
+import { Checker } from "../ui/colours.js";
 import { Frame } from "../ui/frame.js";
 import { unlessResting, useRest } from "../ui/rest.js";
 
@@ -21,7 +22,7 @@ export function Ending(props: {
   const isResting = useRest(undefined, { isNew: true, milliseconds: READING_MS });
   const seat = ({ side, score, name }: Card): JSX.Element => (
     <p class={side === finish.winner ? "winner" : ""}>
-      <i class={`checker ${side}`} />
+      <Checker side={side} />
       <b>{score}</b>
       {nameOf(words, name)}
     </p>

@@ -6,6 +6,7 @@ import type { Fault, GameOptions, Players, Precedent, Side, Variant } from "../g
 import { FACTS, LEVELS, LONGEST_NAME, SIDES, VARIANTS } from "../generated/table.js";
 import type { Language, Words } from "../strings/index.js";
 import { nameOf } from "../strings/phrases.js";
+import { Checker, painted } from "../ui/colours.js";
 import { Frame } from "../ui/frame.js";
 import { Choices, ErrorLine, LanguageButton, TextField, Toggle } from "../ui/inputs.js";
 
@@ -76,7 +77,7 @@ export function NewMatch({ words, isWelcome, draft, onChange, onStart, onLearn, 
         {(length) => length}
       </Choices>
       <Choices name="side" label={words.colour} all={SIDES} value={players.side} onChange={takeSide}>
-        {(side) => [<i class={`checker ${side}`} />, words.sides[side]]}
+        {(side) => [<Checker side={side} />, words.sides[side]]}
       </Choices>
     </div>
   );
@@ -152,10 +153,21 @@ export function NewMatch({ words, isWelcome, draft, onChange, onStart, onLearn, 
 
 function Picture({ variant }: { variant: Variant }): JSX.Element {
   return (
-    <svg class="picture" viewBox="0 0 60 44" aria-hidden="true">
+    <svg class="picture" style={painted("background", "field")} viewBox="0 0 60 44" aria-hidden="true">
       {PICTURES[variant].map((stack, point) => [
-        <path class={point % 2 ? "light" : "dark"} d={`M${3 + 18 * point} 44h18l-9-41z`} />,
-        stack.map((kind, height) => <circle class={kind} cx={12 + 18 * point} cy={35.5 - 12.5 * height} r={7.6} />),
+        <path
+          style={painted("fill", point % 2 ? "light-point" : "dark-point")}
+          d={`M${3 + 18 * point} 44h18l-9-41z`}
+        />,
+        stack.map((kind, height) => (
+          <circle
+            class={kind}
+            style={painted("fill", kind === "white" ? "white" : "black")}
+            cx={12 + 18 * point}
+            cy={35.5 - 12.5 * height}
+            r={7.6}
+          />
+        )),
       ])}
     </svg>
   );

@@ -3,6 +3,7 @@
 import type { JSX } from "preact";
 import type { BySide, Menu, Resignation, Side } from "../generated/table.js";
 import type { AllWords } from "../strings/index.js";
+import { Checker } from "../ui/colours.js";
 import { Frame } from "../ui/frame.js";
 import { Ask } from "./ask.js";
 
@@ -36,7 +37,7 @@ export function Resign({ words, names, menu, onResign, onCancel }: Props): JSX.E
     <Frame kind="ask" title={words.whoResigns} footer={cancel}>
       {menu.resignations.map((offer) => (
         <button class="row" name={offer.side} onClick={() => onResign(offer.side)}>
-          <i class={`checker ${offer.side}`} />
+          <Checker side={offer.side} />
           <span>
             {words.resigns(names[offer.side])}
             <small>{cost(offer)}</small>

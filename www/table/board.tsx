@@ -1,22 +1,11 @@
 // The canvas, and the buttons that lie over it for keys and screen readers.
 
 import type { JSX } from "preact";
-import { type Mirror, type Overlay, type Palette, type Place, type Rect, SIDES } from "../generated/table.js";
+import { type Mirror, type Overlay, type Place, type Rect, SIDES } from "../generated/table.js";
 import type { Words } from "../strings/index.js";
+import { Swatches } from "../ui/colours.js";
 
 const PLACES = [...Array.from({ length: 24 }, (_, index) => `point-${index + 1}`), "bar", "off"];
-const COLOURS: (keyof Palette)[] = [
-  "frame",
-  "field",
-  "dark-point",
-  "light-point",
-  "pearl",
-  "brass",
-  "target",
-  "white",
-  "black",
-];
-
 /** The overlay, and where the canvas lies in its room. */
 export type Geometry = Overlay & Rect;
 
@@ -62,10 +51,7 @@ export function Board({ words, mirror, geometry }: { words: Words; mirror: Mirro
           />
         ))}
       </div>
-      {/* Each has one of the custom properties as its colour, which resolves it and tells when it changes. */}
-      {COLOURS.map((colour) => (
-        <i class={`swatch swatch-${colour}`} data-colour={colour} />
-      ))}
+      <Swatches />
     </div>
   );
 }

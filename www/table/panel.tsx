@@ -4,6 +4,7 @@ import type { ComponentChildren, JSX } from "preact";
 import type { Card, Part, View } from "../generated/table.js";
 import type { Words } from "../strings/index.js";
 import { nameOf, say } from "../strings/phrases.js";
+import { Checker } from "../ui/colours.js";
 import { Icon } from "../ui/icon.js";
 import { Actions } from "./actions.js";
 import { Strip } from "./strip.js";
@@ -58,7 +59,7 @@ function Player(props: { words: Words; seat: string; card: Card; goal: number; s
   const { words, seat, card, goal, showsPips } = props;
   return (
     <div class={`card ${seat}`} aria-current={card.isOnTurn}>
-      <i class={`checker ${card.side}`} role="img" aria-label={words.sides[card.side]} />
+      <Checker side={card.side} label={words.sides[card.side]} />
       <p>
         <strong>{nameOf(words, card.name)}</strong>
         <span>{showsPips && words.pips(card.pips)}</span>
