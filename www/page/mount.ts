@@ -24,12 +24,19 @@ export function mount({ canGoOffline }: { canGoOffline: boolean }): void {
 
   // The browser's language decides, and the page then follows the element.
   root.removeAttribute("lang");
-  game.addEventListener("look", (event) => {
-    const { lang, theme } = (event as CustomEvent<{ lang: "ar" | "en"; theme: string }>).detail;
-    const isLight = theme === "light" || (theme === "auto" && matchMedia("(prefers-color-scheme: light)").matches);
-    Object.assign(root, { lang, dir: lang === "ar" ? "rtl" : "ltr", className: isLight ? "light" : "" });
-    document.title = heading.textContent = TITLES[lang];
+  const prefersLight = matchMedia("(prefers-color-scheme: light)");
+  let theme = "dark";
+  const followTheme = (): void => {
+    root.className = theme === "light" || (theme === "auto" && prefersLight.matches) ? "light" : "";
     document.querySelector("meta[name=theme-color]")?.setAttribute("content", getComputedStyle(root).backgroundColor);
+  };
+  prefersLight.addEventListener("change", followTheme);
+  game.addEventListener("look", (event) => {
+    const { detail } = event as CustomEvent<{ lang: "ar" | "en"; theme: string }>;
+    Object.assign(root, { lang: detail.lang, dir: detail.lang === "ar" ? "rtl" : "ltr" });
+    document.title = heading.textContent = TITLES[detail.lang];
+    theme = detail.theme;
+    followTheme();
   });
   if (!isFramed) {
     // A drag must not pull the page to reload. In a frame, this would keep the post around it from scrolling.
