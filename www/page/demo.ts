@@ -12,7 +12,12 @@ const form = find<HTMLFormElement>("form");
 const way = find<HTMLSelectElement>("#way");
 const snippet = find<HTMLTextAreaElement>("#snippet");
 const copy = find<HTMLButtonElement>("#copy");
+const language = find<HTMLSelectElement>("[name=lang]");
+const copied = find<HTMLElement>("#copied");
 const game = document.createElement("shesh-besh");
+
+/** With the post's whole address, the game can keep a match for each post. */
+const FRAME_ALLOWS = 'allow="clipboard-write" referrerpolicy="no-referrer-when-downgrade"';
 
 const quoted = (text: string): string => `"${text.replace(/["&<>]/g, (sign) => `&#${sign.charCodeAt(0)};`)}"`;
 const beside = (file: string): string => new URL(file, location.href).href;
@@ -20,7 +25,7 @@ const beside = (file: string): string => new URL(file, location.href).href;
 function snippetOf(attributes: [string, string][]): string {
   if (way.value === "iframe") {
     const source = quoted(beside(`index.html?${new URLSearchParams(attributes).toString()}`));
-    return `<iframe src=${source} title="Shesh Besh" width="100%" height="640" allow="clipboard-write"></iframe>`;
+    return `<iframe src=${source} title="Shesh Besh" width="100%" height="640" ${FRAME_ALLOWS}></iframe>`;
   }
   const source =
     way.value === "module"
@@ -29,28 +34,46 @@ function snippetOf(attributes: [string, string][]): string {
   return `<script ${source}></script>\n<shesh-besh${attributes.map(([name, value]) => ` ${name}=${quoted(value)}`).join("")}></shesh-besh>`;
 }
 
+/** The attributes that the form asks for. One that is empty is to be left out. */
+function chosen(): Map<string, string> {
+  const fields = new Map(
+    [...new FormData(form)].map(([name, value]) => [name, typeof value === "string" ? value.trim() : ""]),
+  );
+  // A problem is for the reader to play, whatever their colour.
+  fields.set("first", fields.get("position") ? (fields.get("side") ?? "") : "");
+  if (!fields.get("storage-key")) fields.set("storage-key", fields.get("key") ?? "");
+  fields.delete("key");
+  return fields;
+}
+
 function update(): void {
-  const fields = [...new FormData(form)].map(([name, value]): [string, string] => [
-    name,
-    typeof value === "string" ? value.trim() : "",
-  ]);
+  // A frame cannot see the language of a post on another site.
+  const isFrame = way.value === "iframe";
+  find<HTMLOptionElement>("[name=lang] [value='']").disabled = isFrame;
+  if (isFrame && !language.value) language.value = "ar";
+  const fields = chosen();
+  snippet.value = snippetOf([...fields].filter(([, value]) => value));
+  copied.textContent = "";
   // The preview is never saved, whatever the snippet says.
-  for (const [name, value] of [
-    ...fields.filter(([name]) => name !== "storage-key"),
-    ["storage-key", "none"] as const,
-  ]) {
+  for (const [name, value] of fields.set("storage-key", "none")) {
     if (value) game.setAttribute(name, value);
     else game.removeAttribute(name);
   }
-  snippet.value = snippetOf(fields.filter(([, value]) => value));
+}
+
+async function copySnippet(): Promise<void> {
+  snippet.select();
+  try {
+    await navigator.clipboard.writeText(snippet.value);
+    copied.textContent = "Copied · تم النسخ";
+  } catch {
+    // A page that is not served over HTTPS has no clipboard.
+    copied.textContent = "Selected: copy it yourself · حُدّد النص، فانسخه بنفسك";
+  }
 }
 
 form.addEventListener("input", update);
 form.addEventListener("submit", (event) => event.preventDefault());
-copy.addEventListener("click", () => {
-  snippet.select();
-  // A page that is not served over HTTPS has no clipboard, and the selection is then left for the visitor to copy.
-  (navigator.clipboard as Clipboard | undefined)?.writeText(snippet.value).catch(() => {});
-});
+copy.addEventListener("click", () => void copySnippet());
 update();
 find("#preview").append(game);

@@ -23,6 +23,8 @@ export function surroundingLanguage(element: Element): Language {
   const tags = [
     element.parentElement?.closest("[lang]")?.getAttribute("lang"),
     document.documentElement.lang,
+    // Only a post of the same origin can be asked.
+    frameElement?.closest("[lang]")?.getAttribute("lang"),
     ...navigator.languages,
   ];
   return tags.map(languageOf).find(Boolean) ?? "en";
