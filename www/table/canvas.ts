@@ -12,7 +12,7 @@ export class Canvas {
   readonly #closed = new AbortController();
   readonly #resizes: ResizeObserver;
   #density: MediaQueryList | undefined;
-  #isWiped = false;
+  #restoring = 0;
 
   /** `onStale` is called when it must be fitted again. */
   constructor(room: HTMLElement, onStale: () => void) {
@@ -23,12 +23,11 @@ export class Canvas {
     this.#resizes = new ResizeObserver(onStale);
     this.#resizes.observe(room);
     room.addEventListener("transitionend", onStale, { signal: this.#closed.signal });
-    // A canvas whose pixels the browser has dropped to save memory is blank until it is drawn again.
-    const restore = (): void => {
-      this.#isWiped = true;
-      onStale();
-    };
-    canvas.addEventListener("contextrestored", restore, { signal: this.#closed.signal });
+    // A browser that drops the canvases restores them blank, and one by one. Safari says nothing of it.
+    const { signal } = this.#closed;
+    const restore = (): void => void (this.#restoring ||= requestAnimationFrame(() => this.#restore()));
+    for (const each of this.easel.canvases()) each.addEventListener("contextrestored", restore, { signal });
+    document.addEventListener("visibilitychange", () => document.hidden || restore(), { signal });
   }
 
   /** Sizes the canvas, and paints it before the browser shows it empty. Gives nothing while it has no room. */
@@ -37,9 +36,6 @@ export class Canvas {
     if (!width || !height) return undefined;
     const zoom = Math.round((20 * this.#room.getBoundingClientRect().width) / width) / 20;
     const pixelRatio = devicePixelRatio * Math.max(1, zoom);
-    // The kept pictures are drawn again only when something about them has changed.
-    if (this.#isWiped) this.easel.fit(sitting, width, height, pixelRatio / 2, home, this.#palette());
-    this.#isWiped = false;
     const overlay = this.easel.fit(sitting, width, height, pixelRatio, home, this.#palette());
     this.easel.paint(sitting);
     this.#watchDensity();
@@ -49,8 +45,15 @@ export class Canvas {
 
   close(): void {
     this.#closed.abort();
+    cancelAnimationFrame(this.#restoring);
     this.#resizes.disconnect();
     this.easel.free();
+  }
+
+  #restore(): void {
+    this.#restoring = 0;
+    this.easel.forget();
+    this.#onStale();
   }
 
   #palette(): Palette {

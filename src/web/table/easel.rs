@@ -39,6 +39,16 @@ impl Easel {
         Ok(to_js(&self.layout.overlay(size)))
     }
 
+    /// A browser may drop the pixels of any of these.
+    pub fn canvases(&self) -> Vec<HtmlCanvasElement> {
+        self.painter.canvases()
+    }
+
+    /// Has all of them painted again at the next fit.
+    pub fn forget(&mut self) {
+        self.painter.forget();
+    }
+
     pub fn paint(&mut self, sitting: &JsSitting) {
         self.painter.paint(sitting.0.table().scene(&self.layout), sitting.0.shows_numbers());
     }

@@ -34,6 +34,16 @@ impl Painter {
         Ok(Self { wood: screen.spare()?, pieces: Pieces::new(&screen)?, screen, prepared: None, painted: None })
     }
 
+    /// The canvas on the page, and those that keep the pictures.
+    pub fn canvases(&self) -> Vec<HtmlCanvasElement> {
+        [&self.screen, &self.wood].into_iter().chain(self.pieces.pens()).map(Pen::canvas).collect()
+    }
+
+    /// Has the kept pictures drawn again when they are next prepared.
+    pub fn forget(&mut self) {
+        self.prepared = None;
+    }
+
     /// Draws the kept pictures if anything about them has changed. Gives the canvas's size in CSS pixels.
     pub fn prepare(&mut self, layout: Layout, pixel_ratio: f64, palette: Palette) -> Xy {
         let size = layout.size();

@@ -33,6 +33,10 @@ impl Pen {
         Self::on(self.canvas.clone_node()?.unchecked_into())
     }
 
+    pub fn canvas(&self) -> HtmlCanvasElement {
+        self.canvas.clone()
+    }
+
     /// Clears the canvas and gives it a size in CSS pixels.
     pub fn resize(&mut self, size: Xy, scale: f64) {
         let [width, height] = [size.x, size.y].map(|length| (length * scale).round().max(1.0));

@@ -27,6 +27,10 @@ impl Pieces {
         Ok(Self { checkers: spares(2)?, shadow: screen.spare()?, faces: spares(12)?, radius: 0.0 })
     }
 
+    pub fn pens(&self) -> impl Iterator<Item = &Pen> {
+        self.checkers.iter().chain([&self.shadow]).chain(&self.faces)
+    }
+
     pub fn prepare(&mut self, layout: &Layout, scale: f64, palette: &Palette) {
         let redraw = |pen: &mut Pen, radius: f64, margin: f64, scale: f64, draw: &dyn Fn(&Pen)| {
             pen.resize(Xy::new(2.0 * margin * radius, 2.0 * margin * radius), scale);
