@@ -32,6 +32,7 @@ const KNOCKS: Record<Sound, Knock[]> = {
 const KNOCK_SECONDS = 0.07;
 /** After this much silence the speaker is let go, which spares the battery. */
 const SLEEP_MS = 15_000;
+const WAKING_MS = 600;
 
 export class Sounds {
   #context: AudioContext | undefined;
@@ -47,14 +48,12 @@ export class Sounds {
       for (const [sound, knocks] of Object.entries(KNOCKS))
         this.#recordings.set(sound as Sound, record(knocks, sampleRate));
     }
-    if (this.#context.state !== "running") this.#context.resume().catch(() => {});
-    this.#stayAwake();
+    void this.#wake();
   }
 
   async play(sound: Sound): Promise<void> {
-    const buffer = await this.#recordings.get(sound);
+    const [buffer] = await Promise.all([this.#recordings.get(sound), this.#wake()]);
     if (this.#context?.state !== "running") return;
-    this.#stayAwake();
     // No two knocks are quite alike.
     const source = new AudioBufferSourceNode(this.#context, { buffer, playbackRate: 0.95 + 0.1 * Math.random() });
     source.connect(this.#context.destination);
@@ -66,9 +65,13 @@ export class Sounds {
     this.#context?.close().catch(() => {});
   }
 
-  #stayAwake(): void {
+  /** It gives up once a sound would come too late to belong to its move. */
+  async #wake(): Promise<void> {
+    if (!this.#context) return;
     clearTimeout(this.#sleep);
     this.#sleep = setTimeout(() => void this.#context?.suspend().catch(() => {}), SLEEP_MS);
+    if (this.#context.state === "running") return;
+    await Promise.race([this.#context.resume().catch(() => {}), new Promise((late) => setTimeout(late, WAKING_MS))]);
   }
 }
 
