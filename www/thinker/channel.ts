@@ -5,6 +5,12 @@ import { compileEngine, startEngine } from "../engine/runtime.js";
 import { Mind, type Task } from "./mind.js";
 import type { Reply } from "./worker.js";
 
+/** A browser can end a worker and tell nobody. No task takes half this long on a slow phone. */
+const DEADLINE_MS = 8_000;
+
+/** The worker is gone, and another may well do. */
+export class Stopped extends Error {}
+
 /** It takes one task at a time. Closing it fails the one in hand. */
 export interface Channel {
   send(task: Task): Promise<unknown>;
@@ -24,15 +30,17 @@ async function workerChannel(module: WebAssembly.Module): Promise<Channel> {
     worker?.terminate();
     fail(new Error("the worker was closed"));
   };
+  let deadline = 0;
   const send = (message: WebAssembly.Module | Task): Promise<unknown> =>
     new Promise((resolve, reject) => {
       fail = reject;
+      deadline = setTimeout(() => reject(new Stopped("the worker does not answer")), DEADLINE_MS);
       worker ??= new Worker(url);
       worker.onmessage = ({ data }: MessageEvent<Reply>) =>
         "error" in data ? reject(new Error(data.error)) : resolve(data.answer);
-      worker.onerror = () => reject(new Error("the worker has stopped"));
+      worker.onerror = () => reject(new Stopped("the worker has stopped"));
       worker.postMessage(message);
-    });
+    }).finally(() => clearTimeout(deadline));
   try {
     await send(module);
     return { send, close };

@@ -2,7 +2,7 @@
 
 import { compileEngine, loadNet } from "../engine/runtime.js";
 import type { Variant } from "../generated/engine.js";
-import { type Channel, openChannel } from "./channel.js";
+import { type Channel, openChannel, Stopped } from "./channel.js";
 
 export class Thinker {
   #channel: Channel | undefined;
@@ -20,7 +20,11 @@ export class Thinker {
 
   /** Aborting `signal` stops the search, and fails the promise. */
   ask(variant: Variant, request: unknown, signal: AbortSignal): Promise<unknown> {
-    const answer = this.#queue.then(() => this.#answer(variant, request, signal));
+    const attempt = (): Promise<unknown> => this.#answer(variant, request, signal);
+    const answer = this.#queue.then(attempt).catch((error: unknown) => {
+      if (error instanceof Stopped) return attempt();
+      throw error;
+    });
     this.#queue = answer.catch(() => {});
     return answer;
   }
@@ -46,7 +50,7 @@ export class Thinker {
       return answer;
     } catch (error) {
       this.close();
-      if (!signal.aborted) {
+      if (!signal.aborted && !(error instanceof Stopped)) {
         this.#nets.delete(variant);
         this.#hasFailed = true;
       }
