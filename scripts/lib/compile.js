@@ -1,10 +1,12 @@
 // Turns the sources of www/ into scripts, styles and declarations.
 
+import { createHash } from "node:crypto";
+import { readdirSync } from "node:fs";
 import { join, resolve } from "node:path";
 import { bundle as bundleCss } from "lightningcss";
 import { build } from "rolldown";
 import ts from "typescript";
-import { glue, source, write } from "./staging.js";
+import { glue, read, source, write } from "./staging.js";
 
 /** The oldest browsers that the game runs in. */
 const BROWSERS = { safari: [16, 5], chrome: [114, 0], firefox: [114, 0] };
@@ -47,7 +49,7 @@ export async function bundle(entry, generated = {}, { readsFiles = false, ...opt
     external: ["#element"],
     transform: {
       target: Object.entries(BROWSERS).map(([name, version]) => name + version.join(".")),
-      define: { READS_FILES: String(readsFiles) },
+      define: { READS_FILES: String(readsFiles), RELEASE: JSON.stringify(release()) },
     },
     // A part never imports the entry, which a page may have loaded under another address, with a query.
     preserveEntrySignatures: "strict",
@@ -56,8 +58,25 @@ export async function bundle(entry, generated = {}, { readsFiles = false, ...opt
     output: { minify: true, comments: { annotation: true }, paths: { "#element": "./shesh-besh.js" }, ...options },
   });
   const [main, ...parts] = output;
-  for (const part of parts) if (part.type === "chunk") write(part.fileName, part.code);
+  for (const part of parts)
+    if (part.type === "chunk") write(part.fileName, part.isDynamicEntry ? stamped(part.code) : part.code);
   return main.code;
+}
+
+/** What tells this build's files from another's. */
+function release() {
+  const [table, engine] = ["shesh-besh-table.wasm", "shesh-besh.wasm"].map(read);
+  const sources = readdirSync("www", { recursive: true, encoding: "utf8" }).filter((path) =>
+    /\.(tsx?|css)$/.test(path),
+  );
+  const hash = createHash("sha256").update(table).update(engine).update(source("package-lock.json"));
+  for (const path of sources.sort()) hash.update(source(join("www", path)));
+  return { stamp: hash.digest("hex").slice(0, 12), tableLength: table.length, engineLength: engine.length };
+}
+
+/** @param {string} part */
+function stamped(part) {
+  return `${part}\nconst stamp$ = "${release().stamp}";\nexport { stamp$ as release };\n`;
 }
 
 /** @param {string} filename */

@@ -4,16 +4,18 @@ import type { Variant } from "../generated/engine.js";
 
 /** Set by the build: only engine.js runs in Node. */
 declare const READS_FILES: boolean;
+/** Set by the build, to tell this release's files from those of another that a cache still holds. */
+declare const RELEASE: { stamp: string; tableLength: number; engineLength: number };
 
 /** A download that has brought nothing for this long has failed. */
 const PATIENCE_MS = 20_000;
 
 export function tableBytes(): Promise<Uint8Array<ArrayBuffer>> {
-  return read(new URL("./shesh-besh-table.wasm", import.meta.url));
+  return readWasm(new URL("./shesh-besh-table.wasm", import.meta.url), RELEASE.tableLength);
 }
 
 export function engineBytes(): Promise<Uint8Array<ArrayBuffer>> {
-  return read(new URL("./shesh-besh.wasm", import.meta.url));
+  return readWasm(new URL("./shesh-besh.wasm", import.meta.url), RELEASE.engineLength);
 }
 
 export function netBytes(variant: Variant, afresh: boolean): Promise<Uint8Array<ArrayBuffer>> {
@@ -42,16 +44,41 @@ const failedParts = new Set<string>();
 
 /** Loads a part of the script, by `load`. `name` is the one that the build gives its file. */
 export async function importPart<Part>(name: string, load: () => Promise<Part>): Promise<Part> {
+  const checked = (part: Part): Part => {
+    if ((part as { release?: string }).release === RELEASE.stamp) return part;
+    throw new Error(`${name} is of another release`);
+  };
   // Most browsers remember a failed import, so the next needs another address. A bundler may have moved the file.
-  const afresh = import.meta.url.replace(/[^/]*$/, `shesh-besh-${name}.js?${Date.now()}`);
-  const loading = failedParts.has(name)
-    ? (import(/* @vite-ignore */ /* webpackIgnore: true */ afresh) as Promise<Part>).catch(load)
-    : load();
+  const address = import.meta.url.replace(/[^/]*$/, `shesh-besh-${name}.js?${Date.now()}`);
+  const afresh = (): Promise<Part> =>
+    (import(/* @vite-ignore */ /* webpackIgnore: true */ address) as Promise<Part>).then(checked);
+  const usual = (): Promise<Part> => load().then(checked);
+  const loading = failedParts.has(name) ? afresh().catch(usual) : usual().catch(afresh);
   const stalled = new Promise<never>((_, fail) => setTimeout(fail, PATIENCE_MS, new Error(`${name} does not answer`)));
   return Promise.race([loading, stalled]).catch((error: unknown) => {
     failedParts.add(name);
+    renewScript();
     throw error;
   });
+}
+
+/** The wasm that has been read before. It is asked for again only if it would not start. */
+const readBefore = new Set<string>();
+
+async function readWasm(url: URL, length: number): Promise<Uint8Array<ArrayBuffer>> {
+  const isRetry = readBefore.has(url.href);
+  readBefore.add(url.href);
+  const cached = await read(url, isRetry);
+  if (cached.length === length || !url.protocol.startsWith("http")) return cached;
+  // The query gets past a host's own cache too. If the length still differs, a bundler may have changed the file.
+  const fresh = await read(new URL(`?${RELEASE.stamp}`, url), true);
+  if (fresh.length !== length) renewScript();
+  return fresh;
+}
+
+/** It may be this script that is out of date, and then the next visit must not get it from the cache. */
+function renewScript(): void {
+  fetch(import.meta.url, { cache: "reload" }).catch(() => {});
 }
 
 async function read(url: URL, afresh = false): Promise<Uint8Array<ArrayBuffer>> {
