@@ -72,9 +72,9 @@ async function serviceWorker() {
   const kept = readdirSync(out).filter((name) =>
     /^(index\.html|page\.|shesh-besh(-.*)?\.(js|wasm)$|icon|manifest)|\.(net|woff2)$/.test(name),
   );
-  // Some hosts add to a page as they serve it, so the page alone has no hash.
+  // Some hosts add to a page, or recompress a picture, as they serve it. So only what the game is made of has a hash.
   const files = Object.fromEntries(
-    kept.map((name) => [name, name.endsWith(".html") ? "" : `sha256-${hash(read(name))}`]),
+    kept.map((name) => [name, /\.html$|^icon|^manifest/.test(name) ? "" : `sha256-${hash(read(name))}`]),
   );
   const version = hash(kept.map((name) => hash(read(name))).join()).slice(0, 12);
   const contents = `export const files = ${JSON.stringify(files)}, version = "${version}"`;

@@ -6,7 +6,7 @@ import { GAME_ATTRIBUTES, type State } from "../generated/table.js";
 import { BackButton } from "../services/back-button.js";
 import { loadFonts } from "../services/fonts.js";
 import { isReload, pageUrl, tell } from "../services/host.js";
-import { ownsWindow } from "../services/whole-page.js";
+import { ownsWindow, wholePageOf } from "../services/whole-page.js";
 import { storageKeys } from "../storage/keys.js";
 import type { Matches } from "../storage/matches.js";
 import type { Notice } from "../table/notices.js";
@@ -47,6 +47,7 @@ export function start(host: HTMLElement, frame: HTMLElement, loaded: Loaded): Ru
     reports: sitting,
     matches: services.matches,
     pageUrl: () => pageUrl(host),
+    canGoOffline: wholePageOf(host)?.canGoOffline ?? false,
     send: (message) => loop.send(message),
     attempt: (message) => outfitter.explain(faultOf(() => loop.send(message))),
     open: (dialog) => showDialogs([...loop.screen.dialogs, dialog]),

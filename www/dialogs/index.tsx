@@ -34,6 +34,7 @@ export interface DialogActions {
   reports: Pick<Sitting, Report>;
   matches: Matches;
   pageUrl: () => URL | undefined;
+  canGoOffline: boolean;
   send: <T>(message: (sitting: Sitting) => T) => T | undefined;
   /** Sends a message that holds the player's input, and gives the fault if it is refused. */
   attempt: (message: (sitting: Sitting) => void) => Fault | undefined;
@@ -74,6 +75,7 @@ export function AnyDialog({ dialog, words, view, settings, actions }: Props): JS
           words={words}
           menu={reports.menu()}
           pageUrl={actions.pageUrl()}
+          canGoOffline={actions.canGoOffline}
           onOpen={(kind) => open({ kind })}
           onReview={review}
           onStartAgain={() => send((sitting) => sitting.startAgain())}

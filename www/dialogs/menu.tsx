@@ -1,5 +1,7 @@
 import type { JSX } from "preact";
+import { useEffect, useState } from "preact/hooks";
 import type { Menu } from "../generated/table.js";
+import { prepareOffline } from "../services/offline.js";
 import type { AllWords, Language } from "../strings/index.js";
 import { Row } from "../ui/displays.js";
 import { Frame } from "../ui/frame.js";
@@ -11,13 +13,23 @@ interface Props {
   words: AllWords;
   menu: Menu;
   pageUrl: URL | undefined;
+  canGoOffline: boolean;
   onOpen: (page: MenuPage) => void;
   onReview: () => void;
   onStartAgain: () => void;
   onLanguage: (language: Language) => void;
 }
 
-export function MenuDialog({ words, menu, pageUrl, onOpen, onReview, onStartAgain, onLanguage }: Props): JSX.Element {
+export function MenuDialog({
+  words,
+  menu,
+  pageUrl,
+  canGoOffline,
+  onOpen,
+  onReview,
+  onStartAgain,
+  onLanguage,
+}: Props): JSX.Element {
   const row = (page: MenuPage, icon: IconName, label: string, isOffered = true): JSX.Element => (
     <Row name={page} icon={icon} label={label} onClick={isOffered && (() => onOpen(page))} />
   );
@@ -44,6 +56,14 @@ export function MenuDialog({ words, menu, pageUrl, onOpen, onReview, onStartAgai
           </a>
         )}
       </div>
+      {canGoOffline && <OfflineState words={words} />}
     </Frame>
   );
+}
+
+/** Asking also mends what is missing. */
+function OfflineState({ words }: { words: AllWords }): JSX.Element {
+  const [state, setState] = useState<keyof AllWords["offline"]>("checking");
+  useEffect(() => void prepareOffline().then((isReady) => setState(isReady ? "ready" : "notReady")), []);
+  return <p class="quiet offline">{words.offline[state]}</p>;
 }

@@ -8,9 +8,11 @@ declare const self: ServiceWorkerGlobalScope;
 const FAMILY = `shesh-besh ${self.registration.scope} `;
 const CACHE = FAMILY + version;
 
-self.addEventListener("install", (event) => event.waitUntil(install()));
+self.addEventListener("install", (event) => event.waitUntil(fill()));
 self.addEventListener("activate", (event) => event.waitUntil(activate()));
-self.addEventListener("message", (event) => event.waitUntil(self.skipWaiting()));
+self.addEventListener("message", (event) =>
+  event.waitUntil(event.data === "mend" ? mend(event.ports) : self.skipWaiting()),
+);
 self.addEventListener("fetch", (event) => {
   const { origin, pathname } = new URL(event.request.url);
   const name = (origin + pathname).slice(self.registration.scope.length) || "index.html";
@@ -18,17 +20,33 @@ self.addEventListener("fetch", (event) => {
   if (isOurs && event.request.method === "GET") event.respondWith(respond(event.request, name));
 });
 
-/** The hashes make it all or nothing: a file of another release fails the install, which is tried again later. */
-async function install(): Promise<void> {
-  const fetchOne = async ([name, integrity]: [string, string]): Promise<[string, Response]> => {
+/**
+ * Fetches whatever the cache lacks. The hashes make it all or nothing: a file of another release fails it, and it is tried
+ * again later. The game plays without its icons, so those may fail.
+ */
+async function fill(): Promise<void> {
+  const cache = await caches.open(CACHE);
+  const fetchOne = async ([name, integrity]: [string, string]): Promise<[string, Response][]> => {
+    if (await cache.match(name)) return [];
     const response = await fetch(name, { integrity, cache: "no-cache" });
     if (!response.ok) throw new Error(`${name} answered ${response.status}`);
     // A host may redirect index.html to its folder, and a page cannot be served from a redirected response.
-    return [name, new Response(await response.blob(), { headers: response.headers })];
+    return [[name, new Response(await response.blob(), { headers: response.headers })]];
   };
-  const responses = await Promise.all(Object.entries(files).map(fetchOne));
-  const cache = await caches.open(CACHE);
-  await Promise.all(responses.map(([name, response]) => cache.put(name, response)));
+  const fetchAny = (file: [string, string]): Promise<[string, Response][]> =>
+    file[0].startsWith("icon") ? fetchOne(file).catch(() => []) : fetchOne(file);
+  const responses = await Promise.all(Object.entries(files).map(fetchAny));
+  await Promise.all(responses.flat().map(([name, response]) => cache.put(name, response)));
+}
+
+/** Another app on the origin may have wiped the caches. Answers whether the game is whole. */
+async function mend([asker]: readonly MessagePort[]): Promise<void> {
+  asker?.postMessage(
+    await fill().then(
+      () => true,
+      () => false,
+    ),
+  );
 }
 
 async function activate(): Promise<void> {

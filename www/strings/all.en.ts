@@ -96,6 +96,11 @@ export const allEn = {
   pastePosition: "Play from a position: its text, link or Position ID",
   itsRoll: "Its roll, if any",
   download: "Download the game as one file",
+  offline: {
+    checking: "Getting ready to play offline…",
+    ready: "Ready to play offline.",
+    notReady: "Not ready offline yet: it will try again.",
+  },
 
   badFile: "This file could not be opened as a match.",
   badPosition: "This position or roll cannot be played.",
