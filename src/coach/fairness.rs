@@ -35,7 +35,7 @@ pub struct Tally {
 pub struct Proof {
     pub seed: String,
     pub throws: Vec<Throw>,
-    /// Prints the seed's hash and then its dice, with nothing but a shell and `sha256sum`.
+    /// Prints the seed's hash and then its dice, with nothing but a shell and `sha256sum`, or on older macOS `shasum`.
     pub command: String,
 }
 
@@ -103,8 +103,9 @@ fn command(seed: &str, dice: usize) -> String {
     let blocks = dice / 24 + 2;
     format!(
         r#"seed='{}'
-printf '%s' "$seed" | sha256sum
-for i in $(seq 0 {blocks}); do printf '%s:%s' "$seed" "$i" | sha256sum | cut -c1-64; done |
+sha() {{ sha256sum 2>/dev/null || shasum -a 256; }}
+printf '%s' "$seed" | sha
+for i in $(seq 0 {blocks}); do printf '%s:%s' "$seed" "$i" | sha | cut -c1-64; done |
   fold -w2 | while read -r b; do [ $((0x$b)) -lt 252 ] && echo $((0x$b % 6 + 1)); done |
   head -n {dice} | paste -d- - -"#,
         seed.replace('\'', r"'\''")
