@@ -10,6 +10,11 @@ export function isolated(name: string): string {
   return `\u2068${name.replace(/[\u202a-\u202e\u2066-\u2069]/g, "")}\u2069`;
 }
 
+/** By its first letter, so that a name is cut short at its own end. */
+export function directionOf(name: string): "ltr" | "rtl" {
+  return /^\P{L}*[\p{sc=Arabic}\p{sc=Hebrew}]/u.test(name) ? "rtl" : "ltr";
+}
+
 export function roll(dice: Dice): string {
   return ltr(dice.join("-"));
 }

@@ -2,11 +2,13 @@
 
 import type { ComponentChildren, JSX } from "preact";
 import type { Card, Part, View } from "../generated/table.js";
+import { directionOf } from "../strings/format.js";
 import type { Words } from "../strings/index.js";
-import { nameOf, say } from "../strings/phrases.js";
+import { nameOf } from "../strings/phrases.js";
 import { Checker } from "../ui/colours.js";
 import { Icon } from "../ui/icon.js";
 import { Actions } from "./actions.js";
+import { Status } from "./status.js";
 import { Strip } from "./strip.js";
 
 interface Props {
@@ -25,7 +27,7 @@ interface Props {
 
 export function Panel(props: Props): JSX.Element {
   const { words, view, showsPips } = props;
-  const { headline, aside, detail, isWarning, offers, extra } = view.controls;
+  const { offers, extra } = view.controls;
   const [near, far] = view.cards;
   const subtitles = { play: words.length(view.matchTo), lesson: words.learn, review: words.buttons.review };
   return (
@@ -40,13 +42,7 @@ export function Panel(props: Props): JSX.Element {
       <Player words={words} seat="far" card={far} goal={view.matchTo} showsPips={showsPips} />
       <Player words={words} seat="near" card={near} goal={view.matchTo} showsPips={showsPips} />
       {props.children}
-      <div class="status" part="status" tabIndex={-1}>
-        <p class="headline">
-          <span>{say(words, headline)}</span>
-          <small>{aside && say(words, aside)}</small>
-        </p>
-        <p class={`detail${isWarning ? " warning" : ""}`}>{say(words, detail)}</p>
-      </div>
+      <Status words={words} controls={view.controls} />
       <div class="extra">
         {extra && <Strip words={words} extra={extra} onPick={props.onPick} onLeave={props.onLeave} />}
       </div>
@@ -61,7 +57,9 @@ function Player(props: { words: Words; seat: string; card: Card; goal: number; s
     <div class={`card ${seat}`} aria-current={card.isOnTurn}>
       <Checker side={card.side} label={words.sides[card.side]} />
       <p>
-        <strong>{nameOf(words, card.name)}</strong>
+        <strong dir={card.name.type === "given" ? directionOf(card.name.text) : undefined}>
+          {nameOf(words, card.name)}
+        </strong>
         <span>{showsPips && words.pips(card.pips)}</span>
       </p>
       <b>
