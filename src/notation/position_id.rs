@@ -27,11 +27,12 @@ pub fn write_position_id(position: &Position) -> String {
 /// The position of the ID in `text`, which may have anything around it, such as a label, a Match ID or a whole board.
 pub fn read_position_id(text: &str) -> Option<Position> {
     let text: String = text.chars().filter_map(plain).collect();
-    let after_label = text.split_once("Position ID").map(|(_, rest)| rest);
-    // Without its label, a word of position text could pass for one.
-    let text = after_label.or(Some(text.as_str()).filter(|text| !text.contains('|')))?;
     let is_digit = |sign| u8::try_from(sign).is_ok_and(|byte| DIGITS.contains(&byte));
-    text.split(|sign| !is_digit(sign)).filter(|word| word.len() == LENGTH).find_map(decode)
+    let words: Vec<_> = text.split(|sign| !is_digit(sign)).collect();
+    let label = words.windows(2).position(|pair| pair == ["Position", "ID"]);
+    // Without its label, a word of position text could pass for one.
+    let first = label.or(text.bytes().all(|byte| byte != b'|').then_some(0))?;
+    words.into_iter().skip(first).filter(|word| word.len() == LENGTH).find_map(decode)
 }
 
 fn decode(id: &str) -> Option<Position> {

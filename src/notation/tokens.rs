@@ -35,7 +35,7 @@ const SPELLINGS: [(&str, Token); 12] = [
 ];
 
 /// What people and programs put around a text that they quote.
-const QUOTES: &str = "\"'`“”„‘’‚«»‹›「」『』";
+const QUOTES: [char; 15] = ['"', '\'', '`', '“', '”', '„', '‘', '’', '‚', '«', '»', '‹', '›', '「', '」'];
 const BRACKETS: [(char, char); 4] = [('(', ')'), ('[', ']'), ('{', '}'), ('<', '>')];
 
 /// The plain character that a typed one stands for, or nothing for an invisible one.
@@ -50,7 +50,7 @@ pub fn plain(typed: char) -> Option<char> {
         '٭' => Some('*'),
         '‐'..='―' | '−' => Some('-'),
         ',' | '،' | ';' | '؛' => Some(' '),
-        _ if typed.is_whitespace() || QUOTES.contains(typed) => Some(' '),
+        _ if typed.is_whitespace() || QUOTES.contains(&typed) => Some(' '),
         _ => Some(typed),
     }
 }

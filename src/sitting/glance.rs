@@ -52,7 +52,7 @@ impl Glance {
         let scores = players.sides().map(|side| score[side]);
         let counted = match players.opponent {
             Seat::Computer(level) if is_over && !is_from_file && lineage.is_from_set_up() => {
-                let identity = format!("{started} {}", save.get("commitment").text()?);
+                let identity = format!("{} {}", started as i64, save.get("commitment").text()?);
                 Some(Counted { level, is_won: scores[0] > scores[1], identity })
             }
             _ => None,
