@@ -3,9 +3,9 @@
 import type { JSX } from "preact";
 import type { BySide, Menu, Resignation, Side } from "../generated/table.js";
 import type { AllWords } from "../strings/index.js";
+import { Ask } from "../ui/ask.js";
 import { Checker } from "../ui/colours.js";
 import { Frame } from "../ui/frame.js";
-import { Ask } from "./ask.js";
 
 interface Props {
   words: AllWords;

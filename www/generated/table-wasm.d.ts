@@ -6,9 +6,17 @@ import type * as Data from "./table.js";
 export class Easel {
     free(): void;
     /**
+     * A browser may drop the pixels of any of these.
+     */
+    canvases(): HTMLCanvasElement[];
+    /**
      * Fits the board into a room, with the near player's home in the corner that is named.
      */
     fit(sitting: Sitting, width: number, height: number, pixelRatio: number, home: string, palette: Data.Palette): Data.Overlay;
+    /**
+     * Has all of them painted again at the next fit.
+     */
+    forget(): void;
     constructor(canvas: HTMLCanvasElement);
     paint(sitting: Sitting): void;
 }
@@ -20,6 +28,7 @@ export class Sitting {
     free(): void;
     agreeToLeave(): void;
     cancelReview(): void;
+    discard(): void;
     enterDice(dice: Data.Dice): void;
     exports(): Data.Exports;
     fairness(): Data.Fairness;
@@ -31,14 +40,16 @@ export class Sitting {
      * If an attribute is wrong, the error has its name as `attribute`.
      */
     constructor(attributes: Record<string, string | null>);
+    openFile(text: string, stored: string[]): Data.Opened;
     open(record: string): number;
     pick(index: number): void;
-    pointerDown(easel: Easel, x: number, y: number): void;
-    pointerMove(easel: Easel, x: number, y: number): boolean;
+    pointerDown(easel: Easel, x: number, y: number, isMouse: boolean): void;
+    pointerMove(easel: Easel, x: number, y: number): void;
     pointerUp(easel: Easel, x: number, y: number): void;
     precedent(): Data.Precedent;
     prefer(settings: Data.Settings): void;
     press(part: Data.Part): boolean;
+    rate(record: string): number;
     /**
      * Anything but an answer means that none could be had.
      */
@@ -49,11 +60,14 @@ export class Sitting {
     resume(record: string): number;
     returnToMatch(): void;
     save(): void;
+    setAttended(isAttended: boolean): void;
+    setStorageFailing(isFailing: boolean): void;
     sheet(): Data.Sheet;
     /**
      * What the attributes asked for as one text, which is empty if there were none.
      */
     signature(): string;
+    startAgain(): void;
     startFrom(variant: Data.Variant, position: string, roll: string): void;
     startLesson(name: Data.LessonName): void;
     startReview(): void;
@@ -78,5 +92,10 @@ export function dieOfKey(key: string): number | undefined;
  * Nothing, if the record is damaged or newer.
  */
 export function glanceAt(record: string): Data.Glance | null;
+
+/**
+ * All these stored matches as one file.
+ */
+export function writeArchive(records: string[]): string;
 
 export default function instantiate(source: { module_or_path: WebAssembly.Module }): Promise<unknown>;

@@ -1,6 +1,6 @@
 // Generated from the Rust source by scripts/types. Do not edit.
 
-import type { BySide, Dice, Die, GameOptions, Phase, Point, Result, Side, Turn, Variant } from "./engine.js";
+import type { BySide, Dice, Die, GameOptions, Phase, Point, Side, Turn, Variant } from "./engine.js";
 
 export type * from "./engine.js";
 
@@ -14,9 +14,17 @@ export const SIDES = ["white","black"] as const;
 
 export const LEVELS = [0,1,2,3,4,5,6] as const;
 
+export const LONGEST_NAME = 24 as const;
+
 export const PARTS = ["previous","forward","error","undo","hint","back","roll","confirm","next","retry"] as const;
 
 export type LessonName = (typeof FACTS)[Variant]["lessons"][number];
+
+export type Addition = { record: string,
+/**
+ * The index of the stored match that it goes on from, and takes the place of.
+ */
+replaces: number | null, };
 
 export type Button = "roll" | "enterDice" | "undo" | "hint" | "confirm" | "playAnyway" | "retry" | "review" | "nextGame" | "rematch" | "leavePractice" | "backToMatch" | "showMe" | "nextLesson" | "finish" | "previousMove" | "nextMove" | "nextError" | "fromHere";
 
@@ -31,7 +39,11 @@ export type Controls = { headline: Phrase | null,
  */
 aside: Phrase | null, detail: Phrase | null, isWarning: boolean, offers: Array<Offer>, extra: Extra | null, };
 
-export type Counted = { level: Level, isWon: boolean, };
+export type Counted = { level: Level, isWon: boolean,
+/**
+ * Copies of one match share it, and count once.
+ */
+identity: string, };
 
 export type Effect = { "type": "save", key: number, record: string, } | { "type": "amend", key: number, record: string, } | { "type": "leave", key: number, isKept: boolean, } | { "type": "prepare", variant: Variant, } | { "type": "ask", ticket: number, variant: Variant, request: unknown, } | { "type": "cancel", ticket: number, } | { "type": "sound", sound: Sound, } | { "type": "say", phrases: Array<Phrase>, } | { "type": "open", dialog: Prompted, } | { "type": "close-dialogs" } | { "type": "tell", news: News, };
 
@@ -75,18 +87,22 @@ export type Finish = { winner: Side | null, controls: Controls, };
 /**
  * The sentences that have nothing to fill in.
  */
-export type Fixed = "opening" | "tie" | "rollNow" | "rollFirst" | "enterDice" | "choose" | "enter" | "place" | "confirm" | "noPlay" | "undone" | "voidGame" | "practice" | "thinking" | "netFailed" | "hintsShown" | "secondLook" | "solved" | "notSolved" | "bestMove" | "closeEnough" | "forced";
+export type Fixed = "opening" | "tie" | "rollNow" | "rollFirst" | "enterDice" | "choose" | "enter" | "place" | "confirm" | "noPlay" | "undone" | "unrolled" | "resigns" | "voidGame" | "practice" | "thinking" | "netFailed" | "hintsByChance" | "hintsByPoints" | "secondLook" | "solved" | "notSolved" | "bestMove" | "closeEnough" | "forced";
 
 /**
- * A stored match as a line in a list. Each pair has the near player's first.
+ * Each pair has the near player's first.
  */
-export type Glance = { variant: Variant, started: number, names: [Name, Name], scores: [number, number], isOver: boolean,
+export type Glance = { variant: Variant, started: number, lastPlayed: number, names: [Name, Name], scores: [number, number],
+/**
+ * The finished turns of all its games.
+ */
+turns: number, isOver: boolean, isFromFile: boolean,
 /**
  * The near player's.
  */
-pr: number | null,
+pr: number | null, wantsRating: boolean,
 /**
- * How it counts in the player's results, if it does.
+ * How it counts in the player's results: only a match of their own does, against the computer and from the set-up.
  */
 counted: Counted | null, };
 
@@ -99,13 +115,9 @@ export type Graph = { name: Name, chances: Array<number>,
  */
 errors: Array<number>, };
 
-export type Hint = { text: string, win: number,
+export type Hint = { text: string, worth: Worth,
 /**
- * What it gives up against the best, in ordinary wins.
- */
-loss: number,
-/**
- * What it has over the next move down.
+ * What it has over the next hint. For the last of several, it is what the first has over it.
  */
 reason: Reason | null, };
 
@@ -133,9 +145,26 @@ export type Menu = {
  */
 isMatch: boolean, canReview: boolean,
 /**
- * What resigning would give away, when a person may.
+ * Whether a position was given, and play has gone on from it.
  */
-resignation: number | null, };
+hasLeftProblem: boolean,
+/**
+ * One for each person who may resign.
+ */
+resignations: Array<Resignation>,
+/**
+ * Whether a move is half made, which a resignation would drop.
+ */
+hasSteps: boolean, };
+
+/**
+ * What taking in an archive comes to.
+ */
+export type Merger = { additions: Array<Addition>,
+/**
+ * How many of its matches are here already, and how many are damaged or newer.
+ */
+known: number, unreadable: number, };
 
 /**
  * The board as buttons. It follows the match, and not the picture.
@@ -163,13 +192,31 @@ export type News = "roll" | "move" | "game-over" | "match-over";
 export type Offer = { part: Part, button: Button, isEnabled: boolean, };
 
 /**
+ * What a file turned out to be.
+ */
+export type Opened = { "type": "match", key: number, replaces: number | null, } | { "type": "archive", merger: Merger, };
+
+/**
+ * A finished game's result.
+ */
+export type Outcome = {
+/**
+ * Nobody, if the game was void.
+ */
+winner: Side | null, points: number, ending: Ending, };
+
+/**
  * Where the page is to lay its buttons over the canvas, when each side is on turn.
  */
 export type Overlay = {
 /**
  * In the order of the mirror's places.
  */
-places: BySide<Array<Rect>>, dice: BySide<[Rect, Rect]>,
+places: BySide<Array<Rect>>,
+/**
+ * For each place, where a stack of one checker is taken hold of, then one of two, and so on.
+ */
+grips: BySide<Array<Array<Rect>>>, dice: BySide<[Rect, Rect]>,
 /**
  * The canvas's own, in CSS pixels.
  */
@@ -185,13 +232,21 @@ export type Palette = { frame: string, field: string, "dark-point": string, "lig
  */
 export type Part = "previous" | "forward" | "error" | "undo" | "hint" | "back" | "roll" | "confirm" | "next" | "retry";
 
-export type Phrase = { "type": "fixed", key: Fixed, } | { "type": "opened", dice: [Die, Die], } | { "type": "starts", name: Name, } | { "type": "turn", name: Name, } | { "type": "to-play", dice: Dice, } | { "type": "call", dice: Dice, } | { "type": "digits", dice: Dice, name: Name | null, } | { "type": "rolled", name: Name, dice: Dice, } | { "type": "stepped", from: Point, to: Point, blow: Meeting | null, } | { "type": "refused", reason: Refusal, } | { "type": "move", text: string, } | { "type": "wins", name: Name, isMatch: boolean, } | { "type": "scored", ending: Ending, points: number, } | { "type": "chance", win: number, } | { "type": "this-move", reason: Reason, } | { "type": "better-move", reason: Reason, } | { "type": "better-chances", played: number, best: number, } | { "type": "slip", mark: Mark, loss: number, better: string, reason: Reason | null, } | { "type": "lesson-title", lesson: LessonName, } | { "type": "lesson-task", lesson: LessonName, };
+export type Phrase = { "type": "fixed", key: Fixed, } | { "type": "opened", dice: [Die, Die], } | { "type": "starts", name: Name, } | { "type": "turn", name: Name, } | { "type": "to-play", dice: Dice, } | { "type": "call", dice: Dice, } | { "type": "digits", dice: Dice, name: Name | null, } | { "type": "rolled", name: Name, dice: Dice, } | { "type": "stepped", from: Point, to: Point, blow: Meeting | null, } | { "type": "refused", reason: Refusal, } | { "type": "move", text: string, } | { "type": "wins", name: Name, isMatch: boolean, } | { "type": "scored", ending: Ending, points: number, } | { "type": "worth", worth: Worth, } | { "type": "this-move", reason: Reason, } | { "type": "better-move", reason: Reason, } | { "type": "first-hint", reason: Reason, } | { "type": "better-worth", played: Worth, best: Worth, } | { "type": "slip",
+/**
+ * Whose error it was.
+ */
+name: Name, mark: Mark, loss: number, better: string, reason: Reason | null, } | { "type": "lesson-title", lesson: LessonName, } | { "type": "lesson-task", lesson: LessonName, };
 
 export type Place = {
 /**
  * As the player names it.
  */
-number: Point, checkers: BySide<number>, pinned: Side | null, isMovable: boolean, isSelected: boolean, isTarget: boolean, };
+number: Point, checkers: BySide<number>, pinned: Side | null, isMovable: boolean, isSelected: boolean, isTarget: boolean,
+/**
+ * How high the stack is that a finger can take hold of here.
+ */
+grip: number, };
 
 export type Players = {
 /**
@@ -217,6 +272,10 @@ export type Precedent = { options: GameOptions, players: Players, };
  */
 export type Problem = { position: string,
 /**
+ * The position with its game, its colour and its roll.
+ */
+text: string,
+/**
  * GNU Backgammon's Position ID, where there is one.
  */
 id: string | null, first: Side, roll: Dice | null, };
@@ -230,11 +289,11 @@ share: number, hasFailed: boolean, };
 /**
  * The dialogs that come up because of the play.
  */
-export type Prompted = { "kind": "enter-dice", name: Name, } | { "kind": "ending" } | { "kind": "leave" } | { "kind": "progress" } | { "kind": "summary" };
+export type Prompted = { "kind": "enter-dice", name: Name, } | { "kind": "ending" } | { "kind": "welcome" } | { "kind": "leave" } | { "kind": "progress" } | { "kind": "summary" };
 
 export type Proof = { seed: string, throws: Array<Throw>,
 /**
- * Prints the seed's hash and then its dice, with nothing but a shell and `sha256sum`.
+ * Prints the seed's hash and then its dice, with nothing but a shell and `sha256sum`, or on older macOS `shasum`.
  */
 command: string, };
 
@@ -262,7 +321,13 @@ export type Rect = { x: number, y: number, width: number, height: number, };
 /**
  * The rule that stands in the way. The page words these in the player's language.
  */
-export type Refusal = "no-dice-left" | "no-checker" | "enter-first" | "pinned" | "runner-first" | "backwards" | "closed" | "way-closed" | "no-such-die" | "not-all-home" | "pinned-cannot-bear-off" | "higher-checker" | "both-dice" | "larger-die" | "blocked" | "not-whole" | "too-many-steps" | "hits-nothing" | "other-position";
+export type Refusal = "no-dice-left" | "no-checker" | "enter-first" | "pinned" | "runner-first" | "backwards" | "closed" | "closed-by-one" | "closed-by-pin" | "way-closed" | "no-such-die" | "not-all-home" | "pinned-cannot-bear-off" | "higher-checker" | "both-dice" | "larger-die" | "blocked" | "not-whole" | "too-many-steps" | "hits-nothing" | "other-position";
+
+export type Resignation = { side: Side,
+/**
+ * What the other side would score.
+ */
+points: number, };
 
 /**
  * The player's settings that bear on the play.
@@ -276,14 +341,16 @@ pace: number, };
 /**
  * Why a position cannot start a turn.
  */
-export type SetupFault = { "type": "no-bar", variant: Variant, } | { "type": "no-pins", variant: Variant, } | { "type": "loose-pin", point: Point, } | { "type": "shared-point", point: Point, mirrored: Point, } | { "type": "already-over" };
+export type SetupFault = { "type": "no-bar", variant: Variant, } | { "type": "no-pins", variant: Variant, } | { "type": "loose-pin", point: Point, } | { "type": "shared-point", point: Point, mirrored: Point, } | { "type": "already-over" } | { "type": "deadlock" };
 
-/**
- * The score sheet.
- */
 export type Sheet = { games: Array<SheetGame>, score: BySide<number>, };
 
-export type SheetGame = { result: Result | null, rounds: Array<BySide<Turn | null>>, };
+/**
+ * A roll and what was done with it. A resignation may have no roll, and the last roll nothing done.
+ */
+export type SheetEntry = { dice: Dice | null, deed: Phrase | null, };
+
+export type SheetGame = { outcome: Outcome | null, rounds: Array<BySide<SheetEntry | null>>, };
 
 export type Slip = {
 /**
@@ -352,3 +419,12 @@ cards: [Card, Card], controls: Controls,
  * Of the review, while the player waits for it.
  */
 progress: Progress | null, };
+
+/**
+ * The figure by which moves are ranked.
+ */
+export type Worth = {
+/**
+ * Whether it is the chance of winning, since nothing else counts at this score. Otherwise it is the expected points.
+ */
+isChance: boolean, value: number, };

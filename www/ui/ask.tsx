@@ -1,8 +1,8 @@
 // A question that is answered by going ahead or going back.
 
 import type { ComponentChildren, JSX } from "preact";
-import { Frame } from "../ui/frame.js";
-import { unlessResting, useRest } from "../ui/rest.js";
+import { Frame } from "./frame.js";
+import { unlessResting, useRest } from "./rest.js";
 
 type Props = Record<"title" | "yes" | "no", string> &
   Record<"onYes" | "onNo", () => void> & { children: ComponentChildren };
