@@ -34,7 +34,11 @@ export class Box {
     this.#sheet.replaceSync(`.ratio { height: ${PROBE_PIXELS}px }`);
     const isGiven = (holder: HTMLElement, index: number): boolean =>
       holder.offsetHeight - (before[index] ?? 0) < PROBE_PIXELS / 2 || getComputedStyle(holder).aspectRatio !== "auto";
-    this.#sheet.replaceSync(holders.some(isGiven) ? ":host { height: 100% } .ratio { max-height: 100% }" : "");
+    const given = holders.find(isGiven);
+    this.#sheet.replaceSync(given ? ":host { height: 100% } .ratio { display: none }" : "");
+    // That height may not reach down to the element, or a long text may overflow it.
+    const height = this.#host.offsetHeight;
+    if (given && !(height > 0 && height <= given.offsetHeight)) this.#sheet.replaceSync("");
   }
 }
 
