@@ -18,16 +18,16 @@ const TYPES = {
 
 /**
  * A static host on loopback with a folder at /game/. `pages` maps other paths, or paths to override, to a body or to
- * { body, status, headers }, and can be changed while it runs.
+ * { body, status, headers }, and can be changed while it runs, as can `folder`.
  */
 export async function serve({ folder = DIST, cors = false } = {}) {
-  const host = { pages: {}, requests: [], isDown: false };
+  const host = { folder, pages: {}, requests: [], isDown: false };
   const server = createServer(async (request, response) => {
     if (host.isDown) return request.socket.destroy();
     const path = new URL(request.url, "http://localhost").pathname.replace(/\/$/, "/index.html");
     host.requests.push(path);
     const file =
-      path.startsWith("/game/") && (await readFile(join(folder, path.slice("/game/".length))).catch(() => false));
+      path.startsWith("/game/") && (await readFile(join(host.folder, path.slice("/game/".length))).catch(() => false));
     const page = host.pages[path] ?? (file || { status: 404 });
     const {
       body = "",

@@ -1,0 +1,62 @@
+// From a real build of the last release to this one, under a half-made move.
+
+import assert from "node:assert/strict";
+import { execFileSync, spawnSync } from "node:child_process";
+import { existsSync, mkdirSync } from "node:fs";
+import { delimiter, join } from "node:path";
+import { test } from "node:test";
+import { SET_UP, useBrowser } from "../support/browser.js";
+import { needing } from "../support/needing.js";
+import { RELEASES } from "../support/releases.js";
+import { DIST, ROOT } from "../support/server.js";
+
+const lab = useBrowser();
+const { name: commit } = RELEASES.at(-1);
+const hasHistory = spawnSync("git", ["cat-file", "-e", commit], { cwd: ROOT }).status === 0;
+
+/** It is built once, by its own scripts and with this checkout's tools. */
+function buildRelease() {
+  const folder = join(ROOT, "target/releases", commit);
+  if (!existsSync(join(folder, "dist/sw.js"))) {
+    mkdirSync(folder, { recursive: true });
+    execFileSync("sh", ["-c", 'git archive "$0" | tar -x -C "$1"', commit, folder], { cwd: ROOT });
+    const env = { ...process.env, PATH: join(ROOT, ".tools/bin") + delimiter + process.env.PATH };
+    execFileSync("scripts/build", { cwd: folder, env, stdio: "pipe" });
+  }
+  return join(folder, "dist");
+}
+
+test(
+  `an update from ${commit} waits for a reload, keeps a half-made move, and plays offline`,
+  needing(hasHistory, "the git history"),
+  async () => {
+    lab.host.folder = buildRelease();
+    const profile = await lab.profile({ serviceWorkers: "allow" });
+    const seat = await lab.problem(SET_UP, "6-5", { opponent: 1 }, profile);
+    await seat.page.evaluate(() => navigator.serviceWorker.ready.then(() => {}));
+    await seat.tap(24, 18);
+
+    lab.host.folder = DIST;
+    const isWaiting = await seat.page.evaluate(async () => {
+      const registration = await (await navigator.serviceWorker.ready).update();
+      while (registration.installing) await new Promise((done) => setTimeout(done, 50));
+      return Boolean(registration.waiting);
+    });
+    await seat.tap(13, 8);
+    const before = await seat.state();
+    assert.deepEqual([isWaiting, before.steps.length], [true, 2]);
+
+    await seat.page.reload({ waitUntil: "commit" });
+    // Only the new build has these.
+    await seat.find(".grip").first().waitFor({ state: "attached" });
+    assert.deepEqual(await seat.state(), before);
+    lab.host.isDown = true;
+    await seat.page.reload();
+    await (await seat.ready()).press("confirm");
+    await seat.until((state) => state.lastMove.side === "black");
+    assert.deepEqual(
+      [(await seat.stored("match:")).length, (await seat.page.evaluate(() => caches.keys())).length],
+      [1, 1],
+    );
+  },
+);
