@@ -1,4 +1,4 @@
-// One whole game against the computer in each of the other two engines.
+// In each of the other two engines: one whole game against the computer, and scrolling past an embed.
 
 import assert from "node:assert/strict";
 import { spawn } from "node:child_process";
@@ -42,15 +42,39 @@ async function playWholeGame({ visit, run, click }) {
   }
 }
 
-test("a whole game in Firefox", { ...needing(firefox, "Firefox"), timeout: 400_000 }, async (context) => {
+/** `wheel` turns the wheel down at a place in the page. */
+async function scrollPastEmbeds({ visit, run, wheel }) {
+  const script = '<script type="module" src="/game/shesh-besh.js"></script>';
+  const embeds = {
+    element: [`${script}<shesh-besh opponent="1"></shesh-besh>`, "document"],
+    dialog: [`${script}<shesh-besh></shesh-besh>`, "document"],
+    frame: ['<iframe src="/game/?opponent=1" width="100%" height="640"></iframe>', "frames[0].document"],
+  };
+  for (const [name, [embed, owner]] of Object.entries(embeds)) {
+    host.pages[`/${name}.html`] = `<!doctype html>${embed}<p style="height:3000px">`;
+    await visit(`${host.origin}/${name}.html`);
+    while (!(await run(`Boolean(${owner}.querySelector("shesh-besh")?.state)`))) await sleep(100);
+    // A dialog first shows the rest of itself.
+    for (let turns = 0; (await run("scrollY")) === 0; turns++) {
+      assert.ok(turns < 8, `the page does not scroll under the ${name}`);
+      await wheel(400 + turns * 10, 250);
+      await sleep(700);
+    }
+  }
+}
+
+test("a whole game and a scroll in Firefox", { ...needing(firefox, "Firefox"), timeout: 400_000 }, async (context) => {
   const browser = await puppeteer.launch({ browser: "firefox", executablePath: firefox, timeout: 120_000 });
   context.after(() => browser.close());
   const page = await browser.newPage();
-  await playWholeGame({
+  const driven = {
     visit: (url) => page.goto(url),
     run: (code) => page.evaluate(code),
     click: (x, y) => page.mouse.click(x, y),
-  });
+    wheel: (x, y) => page.mouse.move(x, y).then(() => page.mouse.wheel({ deltaY: 300 })),
+  };
+  await scrollPastEmbeds(driven);
+  await playWholeGame(driven);
   if (process.env.PICTURES) await page.screenshot({ path: `${process.env.PICTURES}/firefox.png` });
 });
 
@@ -75,7 +99,7 @@ test(
 );
 
 test(
-  "a whole game in WebKit",
+  "a whole game and a scroll in WebKit",
   { ...needing(webKit, "WebKitWebDriver with xvfb-run"), timeout: 400_000 },
   async (context) => {
     const probe = createServer();
@@ -102,14 +126,20 @@ test(
       { type: "pointerDown", button: 0 },
       { type: "pointerUp", button: 0 },
     ];
-    await playWholeGame({
+    const driven = {
       visit: (url) => call(`${session}/url`, { url }),
       run: (code) => call(`${session}/execute/sync`, { script: `return ${code}`, args: [] }),
       click: (x, y) =>
         call(`${session}/actions`, {
           actions: [{ type: "pointer", id: "mouse", actions: [{ type: "pointerMove", x, y }, ...press] }],
         }),
-    });
+      wheel: (x, y) =>
+        call(`${session}/actions`, {
+          actions: [{ type: "wheel", id: "wheel", actions: [{ type: "scroll", x, y, deltaX: 0, deltaY: 300 }] }],
+        }),
+    };
+    await scrollPastEmbeds(driven);
+    await playWholeGame(driven);
     if (process.env.PICTURES)
       writeFileSync(`${process.env.PICTURES}/webkit.png`, await call(`${session}/screenshot`), "base64");
   },
