@@ -89,7 +89,9 @@ fn a_drag_moves_a_checker_and_a_bad_drop_moves_none() {
 
 #[test]
 fn when_neither_side_can_enter_each_pass_is_shown_and_play_goes_on() {
-    let game = rolled(SheshBesh, "bar 6x2 5x2 4x2 3x2 2x2 1x2 | bar 6x2 5x2 4x2 3x2 2x2 1x2", "6-5");
+    // No new match starts so, but a save may hold it.
+    let save = rolled(SheshBesh, "6 | 6", "6-5").save();
+    let game = Game::load(&save.replace("6 | 6", "bar 6x2 5x2 4x2 3x2 2x2 1x2 | bar 6x2 5x2 4x2 3x2 2x2 1x2")).unwrap();
     let mut table = Table::new(game, Some(Side::Black), Preferences { auto_roll: true, ..Preferences::default() });
     let shown = settle(&mut table).into_iter().filter(|&prompt| prompt == Prompt::NoPlay).count();
     let passes = table.game().history()[0].len();

@@ -20,10 +20,12 @@ test("a whole match is played by keyboard alone, with the focus always on what c
   for (let presses = 0; !(await seat.state()).result; presses++) {
     assert.ok(presses < 400);
     if ((await seat.until((state) => state.result || state.turn === "white")).result) break;
-    await seat.page.keyboard.press(presses ? "Enter" : "r");
-    if (!(await focused(seat))) await seat.page.waitForTimeout(100);
+    await seat.find(":focus:not([aria-disabled])").waitFor();
+    await seat.page.keyboard.press("Enter");
+    if ((await focused(seat)) === "status") await seat.page.waitForTimeout(100);
   }
   await seat.find(".ending").waitFor();
+  await seat.find("[name=onward]:not([aria-disabled])").waitFor();
   await seat.page.keyboard.press("Enter");
   assert.equal((await seat.state()).result, null);
 });

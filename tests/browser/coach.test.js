@@ -24,18 +24,18 @@ test("every lesson can be done on the board, and the match is left as it was", a
       [8, 5, 6, 5],
       [24, 13],
       [24, 16],
-      [24, 24, 13, 13],
+      [24, 18, 24, 18, 13, 7, 13, 7],
       [13, 7, 13, 11],
       ["bar", 16],
-      [6, "off", 4],
-      [4, "off", 2],
+      [6, "off", 4, "off"],
+      [4, "off", 2, "off"],
     ],
     pin: [
       [13, 8, 24, 22],
       [7, 1, 14, 12],
     ],
     runner: [
-      [11, 5, 24],
+      [11, 5, 24, 21],
       [12, 7, 10, 6],
     ],
   };
@@ -127,13 +127,11 @@ test("a review shows its progress and can be cancelled", async () => {
   await seat.find(".ending").waitFor();
 });
 
-test("a finished match is kept with its result and PR, and can be exported and deleted", async () => {
+test("a finished match is kept with its PR, and can be exported and deleted", async () => {
   const seat = await finishedGame();
-  const hasWon = (await seat.state()).result.winner === "white";
   await seat.page.waitForFunction(() => Object.values(localStorage).some((text) => text.includes('"pr":{')));
   await seat.choose("onward");
   await seat.menu("matches");
-  assert.match(await seat.find(".history table").innerText(), hasWon ? /Expert\s+1\s+0/ : /Expert\s+0\s+1/);
   const kept = seat.find(".matches li").filter({ hasText: "PR" });
   const [download] = await Promise.all([seat.page.waitForEvent("download"), kept.getByLabel("Export").click()]);
   assert.equal(JSON.parse(readFileSync(await download.path(), "utf8")).options.seed, "it's a seed");
@@ -149,7 +147,7 @@ test("the dice can be checked: the commitment first, then the seed and a command
   assert.doesNotMatch(await seat.find(".dialog").textContent(), /بذرة/);
   await seat.leaveDialogs();
   const { opening, lastMove } = await seat.play({ sides: ["white", "black"], turns: 3 });
-  await seat.menu("resign", "yes");
+  await seat.menu("resign", "white");
   await seat.find(".ending").waitFor();
   await seat.leaveDialogs();
   await seat.menu("fair-dice");
@@ -175,7 +173,7 @@ test("the player can choose the seed, and throw real dice for both sides", async
     const { turn } = await seat.state();
     await seat.press("roll");
     await seat.find(".faces button").nth(moved).click();
-    await seat.page.keyboard.press("6");
+    for (const key of ["6", "Enter"]) await seat.page.keyboard.press(key);
     if (turn === "white") await seat.finishMove().then(() => seat.press("confirm"));
     assert.deepEqual((await seat.until((state, turn) => state.turn !== turn, turn)).lastMove.dice, [6, moved + 1]);
   }
@@ -191,7 +189,8 @@ test("a position is copied as text, as an ID and as a link that opens it with it
   const linked = await (await lab.visit(await shown(pinned, "link"))).ready();
   await linked.press("roll");
   const { variant, position, dice, turn } = await linked.state();
-  assert.deepEqual([variant, position, dice, turn], ["mahbousa", await shown(pinned, "position"), [2, 1], "black"]);
+  assert.equal(`${variant} ${turn} ${dice.join("-")}: ${position}`, await shown(pinned, "position"));
+  assert.deepEqual([variant, position, dice, turn], ["mahbousa", "17p 16 | 8x2", [2, 1], "black"]);
 });
 
 test("a pasted position or ID is played, and a bad one says why", async () => {

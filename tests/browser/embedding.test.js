@@ -10,18 +10,6 @@ let withCors;
 before(async () => (withCors = await serve({ cors: true })));
 after(() => withCors.close());
 
-/** A page of someone else's, in a sub-folder. */
-async function hostPage(
-  body,
-  { script = `<script type="module" src="/game/shesh-besh.js"></script>`, headers, root = 'lang="en"', device } = {},
-) {
-  lab.host.pages["/blog/post/index.html"] = {
-    body: `<!doctype html><html ${root}><meta name="viewport" content="width=device-width">${script}${body}`,
-    headers,
-  };
-  return lab.visit(`${lab.host.origin}/blog/post/`, device);
-}
-
 async function assertPlays(seat) {
   await seat.ready();
   await seat.press("roll");
@@ -39,7 +27,7 @@ for (const [way, workers] of [
     const [device, violations] = [await lab.profile(), []];
     device.on("console", (message) => message.type() === "error" && violations.push(message.text()));
     const script = `<script type="module" src="${withCors.game}shesh-besh.js"></script>`;
-    const seat = await hostPage(`<shesh-besh first="black" opponent="6" lang="ar"></shesh-besh>`, {
+    const seat = await lab.post(`<shesh-besh first="black" opponent="6" lang="ar"></shesh-besh>`, {
       script,
       device,
       headers: { "content-security-policy": policy },
@@ -57,9 +45,9 @@ for (const [way, workers] of [
 test("the classic script plays from an origin with no CORS headers, on a page in another encoding", async () => {
   const plain = await serve();
   const script = `<meta charset="windows-1256"><script src="${plain.game}shesh-besh.classic.js"></script>`;
-  const seat = await hostPage(`<shesh-besh first="black" lang="ar"></shesh-besh>`, { script }).finally(() =>
-    plain.close(),
-  );
+  const seat = await lab
+    .post(`<shesh-besh first="black" lang="ar"></shesh-besh>`, { script })
+    .finally(() => plain.close());
   await (await seat.ready()).until((state) => state.lastMove);
   await seat.says("دورك");
   assert.deepEqual(plain.requests, ["/game/shesh-besh.classic.js"]);
@@ -67,7 +55,7 @@ test("the classic script plays from an origin with no CORS headers, on a page in
 
 test("an iframe plays, and registers no service worker", async () => {
   const source = `${withCors.game}?${new URLSearchParams({ position: SET_UP, roll: "6-5" })}`;
-  const { page } = await hostPage(`<iframe src="${source}" width="800" height="600"></iframe>`, {
+  const { page } = await lab.post(`<iframe src="${source}" width="800" height="600"></iframe>`, {
     script: "",
     device: { serviceWorkers: "allow" },
   });
@@ -78,7 +66,7 @@ test("an iframe plays, and registers no service worker", async () => {
 test("events bubble with the state, from ready to the match's end", async () => {
   const listen = `<script>seen = []; for (const type of ["ready", "roll", "move", "game-over", "match-over"])
     document.addEventListener(type, (event) => seen.push([type, event.detail.phase, event.composed].join(" ")))</script>`;
-  const seat = await (await hostPage(`${listen}<shesh-besh position="1 | 6x3" roll="2-1"></shesh-besh>`)).ready();
+  const seat = await (await lab.post(`${listen}<shesh-besh position="1 | 6x3" roll="2-1"></shesh-besh>`)).ready();
   await seat.press("roll");
   await seat.part("point-1").click();
   const expected = ["ready roll", "roll move", "move match-over", "game-over match-over", "match-over match-over"];
@@ -89,7 +77,7 @@ test("events bubble with the state, from ready to the match's end", async () => 
 });
 
 test("two on a page keep their own matches, languages and keys, across a reload too", async () => {
-  const { page } = await hostPage(
+  const { page } = await lab.post(
     `<input>${["en", "ar"].map((lang) => `<shesh-besh lang="${lang}" ${PROBLEM} style="height:340px"></shesh-besh>`).join("")}`,
   );
   const seats = await Promise.all(["en", "ar"].map((lang) => new Seat(page, `shesh-besh[lang=${lang}]`).ready()));
@@ -104,7 +92,7 @@ test("two on a page keep their own matches, languages and keys, across a reload 
 });
 
 test("it takes its container's size, and with no height it fills the width in its own shape", async () => {
-  const { page } = await hostPage(`<div style="width:700px;height:300px"><shesh-besh></shesh-besh></div>
+  const { page } = await lab.post(`<div style="width:700px;height:300px"><shesh-besh></shesh-besh></div>
     <div style="width:800px"><shesh-besh></shesh-besh></div><div style="width:360px;display:flex"><shesh-besh></shesh-besh></div>`);
   await page.locator("canvas").nth(2).waitFor();
   const sizes = await page
@@ -117,7 +105,7 @@ test("a tap lands under the finger on a page that is right to left, hostile, scr
   const style = `<style>* { font: italic 40px/3 serif !important; color: red !important; letter-spacing: 9px !important; text-transform: uppercase;
     box-sizing: content-box; position: static !important } canvas, button, div div { display: none !important }</style>`;
   const body = `${style}<p style="height:900px"></p><div style="width:700px;zoom:1.3;transform:scale(0.7)"><shesh-besh ${PROBLEM} lang="en"></shesh-besh></div>`;
-  const seat = await hostPage(body, { root: 'dir="rtl" lang="ar"' });
+  const seat = await lab.post(body, { root: 'dir="rtl" lang="ar"' });
   await assertPlays(seat);
   const text = await seat
     .part("undo")
@@ -127,7 +115,7 @@ test("a tap lands under the finger on a page that is right to left, hostile, scr
 
 test("a finger drags a movable checker without scrolling, and scrolls the page elsewhere", async () => {
   const seat = await (
-    await hostPage(`<shesh-besh ${PROBLEM}></shesh-besh><p style="height:2000px"></p>`, { device: PHONE })
+    await lab.post(`<shesh-besh ${PROBLEM}></shesh-besh><p style="height:2000px"></p>`, { device: PHONE })
   ).ready();
   await seat.press("roll");
   await seat.drag(24, 18);
@@ -137,7 +125,7 @@ test("a finger drags a movable checker without scrolling, and scrolls the page e
 });
 
 test("it adds nothing to its host but a font, and removing it frees its worker", async () => {
-  const seat = await hostPage("<main></main>", { script: "", device: { serviceWorkers: "allow" } });
+  const seat = await lab.post("<main></main>", { script: "", device: { serviceWorkers: "allow" } });
   const traces = () =>
     seat.page.evaluate(async () => [
       Object.keys(window),
@@ -161,7 +149,7 @@ test("it adds nothing to its host but a font, and removing it frees its worker",
 
 test("a listener may remove the element in the middle of an event", async () => {
   const seat = await (
-    await hostPage(
+    await lab.post(
       `<shesh-besh first="black"></shesh-besh><script>addEventListener("move", (event) => event.target.remove())</script>`,
     )
   ).ready();
@@ -171,7 +159,7 @@ test("a listener may remove the element in the middle of an event", async () => 
 });
 
 test("a bad attribute gets a message that names it, until it is put right", async () => {
-  const seat = await (await hostPage("<shesh-besh></shesh-besh>")).ready();
+  const seat = await (await lab.post("<shesh-besh></shesh-besh>")).ready();
   const bad = {
     variant: "chess",
     "match-to": "100",
@@ -195,7 +183,7 @@ test("a bad attribute gets a message that names it, until it is put right", asyn
 
 test("attributes are read as people type them, and changing one changes the match", async () => {
   const seat = await (
-    await hostPage(
+    await lab.post(
       `<meta charset="utf-8"><shesh-besh variant=" Mahbousa" match-to="٥" opponent="Human" triple="FALSE"></shesh-besh>`,
     )
   ).ready();
@@ -213,7 +201,7 @@ test("attributes are read as people type them, and changing one changes the matc
 });
 
 test("custom properties colour the board, also when they change", async () => {
-  const seat = await (await hostPage(`<shesh-besh ${PROBLEM}></shesh-besh>`)).ready();
+  const seat = await (await lab.post(`<shesh-besh ${PROBLEM}></shesh-besh>`)).ready();
   const isBlue = (canvas) => {
     const [red, , blue] = canvas.getContext("2d").getImageData(canvas.width * 0.1, canvas.height * 0.47, 1, 1).data;
     return blue > red;
@@ -232,7 +220,7 @@ test("the demo page sets a problem, and its snippets work when pasted", async ()
   await demo.says("6-5");
   for (const way of ["module", "classic", "iframe"]) {
     await demo.page.selectOption("#way", way);
-    const { page } = await hostPage(await demo.page.inputValue("#snippet"), {
+    const { page } = await lab.post(await demo.page.inputValue("#snippet"), {
       script: "",
       device: { viewport: { width: 900, height: 700 } },
     });

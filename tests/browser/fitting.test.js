@@ -99,3 +99,46 @@ test("on the smallest screens, every lesson's text fits its place", async () => 
     );
   }
 });
+
+test("at 320 pixels, long names are cut at their own end, and long words stay off the board", async () => {
+  const names = { white: "عبد الرحمن بن عبد العزيز", black: "Wolfeschlegelsteinhausen" };
+  for (const lang of ["ar", "en"]) {
+    const seat = await lab.open({ lang, opponent: "human" }, { viewport: { width: 320, height: 568 } });
+    await seat.menu("new-match");
+    await seat.find("summary").click();
+    for (const [side, name] of Object.entries(names)) await seat.find(`.field [name=${side}]`).fill(name);
+    await seat.press("play");
+    const directions = await seat
+      .find(".card strong")
+      .evaluateAll((all) => all.map((name) => getComputedStyle(name).direction));
+    assert.deepEqual(directions, ["rtl", "ltr"]);
+    const assertFits = async () =>
+      assert.ok(
+        await seat.part("status").evaluate((status) => status.scrollHeight <= status.clientHeight + 2),
+        await seat.part("status").textContent(),
+      );
+    await seat.menu("exchange");
+    await seat.find('input[name="position"]').fill("shesh-besh white 3-1: 24x2 13x5 8x3 6x5 | 24x2 13x5 8x3 6x5");
+    await seat.choose("play-position");
+    await seat.set("tutor");
+    await assertFits();
+    await seat.tap("roll", 13, 12);
+    await assertFits();
+    await seat.tap(13, 9, "confirm");
+    await seat.find(".warning").waitFor();
+    await assertFits();
+  }
+});
+
+test("the Arabic list of moves has no English, and the page follows the device's theme", async () => {
+  const seat = await lab.problem("bar 6 | 1", "6-5", { lang: "ar", theme: "auto" }, { colorScheme: "light" });
+  await seat.tap("bar", 14, "confirm", "roll", 24);
+  await seat.find(".ending").waitFor();
+  await seat.leaveDialogs();
+  await seat.menu("sheet");
+  assert.match(await seat.find(".sheet").textContent(), /^[^a-z]*الحاجز[^a-z]*خارج[^a-z]*$/);
+  await seat.page.emulateMedia({ colorScheme: "dark" });
+  await seat.page.waitForFunction(
+    () => getComputedStyle(document.documentElement).backgroundColor === "rgb(23, 16, 12)",
+  );
+});

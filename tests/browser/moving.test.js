@@ -100,8 +100,8 @@ test("fast taps during animations are neither lost nor doubled", async () => {
 });
 
 test("when neither side can enter, each pass is shown and play goes on", async () => {
-  const closed = "bar 6x2 5x2 4x2 3x2 2x2 1x2";
-  const seat = await lab.open({ position: `${closed} | ${closed}`, opponent: 1 });
+  const closed = "bar 6x2 5x2 4x2 3x2 2x2";
+  const seat = await lab.open({ position: `${closed} | ${closed}`, roll: "6-5", seed: "abc:", opponent: 1 });
   await seat.find(".detail").evaluate((detail) => {
     window.passesShown = 0;
     const count = () => (window.passesShown += detail.textContent === "No move is possible");

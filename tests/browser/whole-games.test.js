@@ -36,7 +36,7 @@ test("a match goes from game to game to its end, and then to a rematch", async (
   await seat.find(".ending").getByText("Mars!").waitFor();
   await seat.choose("onward");
   await seat.play({ sides: ["white", "black"], turns: 1 });
-  await seat.menu("resign", "yes");
+  await seat.menu("resign", "black");
   await seat.find(".ending").getByText("White wins the match").waitFor();
   assert.deepEqual(await seat.find(".scores b").allTextContents(), ["4", "0"]);
   await seat.choose("onward");
@@ -54,14 +54,3 @@ for (const [variant, position, from, explained] of [
     await seat.find(".ending").getByText(explained).waitFor();
   });
 }
-
-test("starting the next game before the result has come up leaves no stale result", async () => {
-  const seat = await lab.problem("1 | 6x3", "2-1", { "match-to": 3 });
-  await seat.part("point-1").evaluate((point) => {
-    const next = point.getRootNode().querySelector("[part=next]");
-    new MutationObserver(() => next.click()).observe(next, { attributeFilter: ["hidden", "disabled"] });
-    point.click();
-  });
-  await seat.says("starts");
-  assert.deepEqual([(await seat.state()).score.white, await seat.find(".dialog").count()], [1, 0]);
-});

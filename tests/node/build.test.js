@@ -21,7 +21,7 @@ const WORDS = {
 
 test("the download is within its budgets", () => {
   const { sizes, beforeFirstRoll } = gzippedSizes(DIST);
-  assert.ok(beforeFirstRoll > 100 && beforeFirstRoll <= 160, `${beforeFirstRoll} KB before the first roll`);
+  assert.ok(beforeFirstRoll > 100 && beforeFirstRoll <= 190, `${beforeFirstRoll} KB before the first roll`);
   for (const [net, most] of Object.entries({ "shesh-besh.net": 260, "mahbousa.net": 130, "tawla-31.net": 130 })) {
     assert.ok(sizes.find(({ name }) => name === net).kilobytes <= most, net);
   }

@@ -9,8 +9,10 @@ export const DESKTOP = { viewport: { width: 1280, height: 760 } };
 export const PHONE = { viewport: { width: 390, height: 780 }, hasTouch: true, isMobile: true };
 export const SET_UP = "24x2 13x5 8x3 6x5 | 24x2 13x5 8x3 6x5";
 
-export function launch() {
-  return chromium.launch({ executablePath: chromiumPath, args: CHROMIUM_FLAGS });
+const SCRIPT = '<script type="module" src="/game/shesh-besh.js"></script>';
+
+export function launch(...flags) {
+  return chromium.launch({ executablePath: chromiumPath, args: [...CHROMIUM_FLAGS, ...flags] });
 }
 
 /** Gives a test file a browser and a host. Each test's tabs are closed after it, and an uncaught error in one fails it. */
@@ -38,6 +40,14 @@ export function useBrowser() {
     /** The full page with these query parameters, once it can be played. `options` may be a profile. */
     async open(query = {}, options = {}) {
       return (await lab.visit(`${lab.host.game}?${new URLSearchParams(query)}`, options)).ready();
+    },
+    /** A page of someone else's, in a sub-folder. */
+    async post(body, { script = SCRIPT, headers, root = 'lang="en"', device, address = "post/" } = {}) {
+      lab.host.pages[`/blog/${address.split("?")[0]}index.html`] = {
+        body: `<!doctype html><html ${root}><meta name="viewport" content="width=device-width">${script}${body}`,
+        headers,
+      };
+      return lab.visit(`${lab.host.origin}/blog/${address}`, device);
     },
     /** A position between two people, with its roll made. */
     async problem(position, roll, query = {}, options = {}) {

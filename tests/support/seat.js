@@ -1,3 +1,4 @@
+import { readFileSync } from "node:fs";
 import init, { Game } from "../../dist/engine.js";
 
 await init();
@@ -17,6 +18,10 @@ export function nextStep({ variant, position, dice, steps }) {
   return legal.find((step) => step.to === 0) ?? legal.sort((a, b) => b.from - a.from)[0];
 }
 
+function centreOf({ x, y, width, height }) {
+  return [x + width / 2, y + height / 2];
+}
+
 /** A player at one <shesh-besh>, who uses real pointer and key events. */
 export class Seat {
   constructor(page, selector = "shesh-besh", frame = page) {
@@ -32,6 +37,35 @@ export class Seat {
 
   state() {
     return this.element.evaluate((element) => element.state);
+  }
+
+  /** What has the focus inside the element: its part, name or class, and whether it has a ring. */
+  focus() {
+    return this.element.evaluate(({ shadowRoot: { activeElement: focused } }) => [
+      focused?.part.value || focused?.getAttribute("name") || focused?.className,
+      Boolean(focused) && getComputedStyle(focused).outlineStyle !== "none",
+    ]);
+  }
+
+  stored(start = "") {
+    return this.element.evaluate(
+      (_, start) => Object.entries(localStorage).filter(([key]) => key.startsWith(`shesh-besh:${start}`)),
+      start,
+    );
+  }
+
+  async openFile(text) {
+    await this.find("input[type=file]").setInputFiles({
+      name: "match.json",
+      mimeType: "text/plain",
+      buffer: Buffer.from(text),
+    });
+  }
+
+  /** The name and the text of the file that these controls of the dialogs give. */
+  async download(...names) {
+    const [download] = await Promise.all([this.page.waitForEvent("download"), this.choose(...names)]);
+    return { name: download.suggestedFilename(), text: readFileSync(await download.path(), "utf8") };
   }
 
   async steps() {
@@ -87,8 +121,7 @@ export class Seat {
   }
 
   async centre(part) {
-    const { x, y, width, height } = await this.part(part).boundingBox();
-    return [x + width / 2, y + height / 2];
+    return centreOf(await this.part(part).boundingBox());
   }
 
   /** Taps places of the board, each a part or one of White's points. */
@@ -101,8 +134,14 @@ export class Seat {
     }
   }
 
+  /** The middle of the player's stack on a place, or of the place if it has none. */
+  async checkersOn(point) {
+    const grip = this.part(partOf(point)).locator(".grip");
+    return (await grip.count()) ? centreOf(await grip.boundingBox()) : this.centre(partOf(point));
+  }
+
   async drag(from, to) {
-    const [start, end] = [await this.centre(partOf(from)), await this.centre(partOf(to))];
+    const [start, end] = [await this.checkersOn(from), await this.centre(partOf(to))];
     if (this.hasTouch) return this.swipe(start, end);
     await this.page.mouse.move(...start);
     await this.page.mouse.down();

@@ -1,0 +1,123 @@
+// Whatever the browser or the host takes away comes back.
+
+import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { test } from "node:test";
+import { SET_UP, useBrowser } from "../support/browser.js";
+import { DIST } from "../support/server.js";
+
+const lab = useBrowser();
+const built = (name) => readFileSync(join(DIST, name));
+
+test("canvases that are dropped are painted again, whichever comes back last, and on becoming visible", async () => {
+  const profile = await lab.profile();
+  await profile.addInitScript(() => {
+    const real = HTMLCanvasElement.prototype.getContext;
+    window.canvases = new Set();
+    HTMLCanvasElement.prototype.getContext = function (kind) {
+      window.canvases.add(this);
+      return real.call(this, kind);
+    };
+  });
+  const seat = await lab.problem(SET_UP, "6-5", {}, profile);
+  await seat.says("6-5");
+  const pictures = await seat.find("canvas").evaluate(async (screen) => {
+    const frames = () => new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done)));
+    const drop = (canvas) => canvas.getContext("2d").reset();
+    await document.fonts.ready.then(frames);
+    const pictures = [screen.toDataURL()];
+    for (const canvas of [screen, ...window.canvases]) {
+      drop(canvas);
+      drop(screen);
+      canvas.dispatchEvent(new Event("contextrestored"));
+      await frames();
+    }
+    pictures.push(screen.toDataURL());
+    window.canvases.forEach(drop);
+    document.dispatchEvent(new Event("visibilitychange"));
+    await frames();
+    return [...pictures, screen.toDataURL()];
+  });
+  assert.ok(pictures[0].length > 50_000 && new Set(pictures).size === 1);
+});
+
+async function assertOffline(seat, state) {
+  await seat.press("menu");
+  await seat.find(".offline").getByText(state).waitFor();
+  await seat.leaveDialogs();
+}
+
+async function assertPlaysOffline(profile) {
+  lab.host.isDown = true;
+  await (await lab.open({ variant: "mahbousa", first: "black" }, profile)).until((state) => state.lastMove);
+  lab.host.isDown = false;
+}
+
+test("offline play mends itself after a failed download and wiped caches, and the menu says how it stands", async () => {
+  const profile = await lab.profile({ serviceWorkers: "allow" });
+  lab.host.pages["/game/mahbousa.net"] = { status: 503 };
+  const seat = await lab.open({ opponent: "human" }, profile);
+  await assertOffline(seat, /^Not ready/);
+  // A host may recompress an icon, or lose one.
+  lab.host.pages = { "/game/icon-192.png": built("icon-512.png"), "/game/icon-512.png": { status: 404 } };
+  const isKept = () => seat.page.evaluate(async () => Boolean(await caches.match("mahbousa.net")));
+  while (!(await isKept())) await seat.page.waitForTimeout(200);
+  await assertOffline(seat, /^Ready/);
+  await assertPlaysOffline(profile);
+  await seat.page.evaluate(async () => Promise.all((await caches.keys()).map((name) => caches.delete(name))));
+  await seat.page.reload();
+  while (!(await isKept())) await seat.page.waitForTimeout(200);
+  await assertOffline(seat, /^Ready/);
+  await assertPlaysOffline(profile);
+});
+
+for (const [name, old] of [
+  ["shesh-besh-table.wasm", built("shesh-besh.wasm")],
+  ["shesh-besh.wasm", built("shesh-besh-table.wasm")],
+  ["shesh-besh-thinker.js", "export class Thinker {}"],
+]) {
+  test(`an old ${name} in the browser's cache is passed over`, async () => {
+    const profile = await lab.profile();
+    lab.host.pages[`/game/${name}`] = { body: old, headers: { "cache-control": "max-age=31536000" } };
+    const { page } = await lab.visit(`${lab.host.game}icon.svg`, profile);
+    const fetched = () => page.evaluate(async (name) => (await (await fetch(name)).blob()).size, name);
+    await fetched();
+    lab.host.pages = {};
+    assert.equal(await fetched(), old.length);
+    await (await lab.open({ first: "black" }, profile)).until((state) => state.lastMove);
+  });
+}
+
+test("a worker that ends with no word is replaced", async () => {
+  const profile = await lab.profile();
+  await profile.clock.install();
+  const seat = await lab.open({ first: "black" }, profile);
+  await seat.until((state) => state.lastMove);
+  await seat.page.workers()[0].evaluate(() => self.close());
+  await seat.play({ turns: 1 });
+  await seat.until((state) => state.turn === "black" && state.dice);
+  await profile.clock.fastForward(9_000);
+  assert.equal((await seat.until((state) => state.turn === "white")).lastMove.side, "black");
+});
+
+test("a roll after a long thought is heard, though the speaker is slow to wake", async () => {
+  const profile = await lab.profile();
+  await profile.addInitScript(() => {
+    const [{ resume }, { start }] = [AudioContext.prototype, AudioBufferSourceNode.prototype];
+    window.heard = 0;
+    AudioContext.prototype.resume = function () {
+      return new Promise((awake) => setTimeout(awake, 150)).then(() => resume.call(this));
+    };
+    AudioBufferSourceNode.prototype.start = function (...values) {
+      if (this.context instanceof AudioContext) [window.speaker, window.heard] = [this.context, window.heard + 1];
+      return start.apply(this, values);
+    };
+  });
+  const seat = await lab.problem(SET_UP, "6-5", {}, profile);
+  await seat.tap(24, 13, "confirm");
+  await seat.says("Roll the dice");
+  const before = await seat.page.evaluate(() => window.speaker.suspend().then(() => window.heard));
+  await seat.press("roll");
+  await seat.page.waitForFunction((before) => window.heard > before, before);
+});
