@@ -6,7 +6,6 @@ import { existsSync, mkdirSync } from "node:fs";
 import { delimiter, join } from "node:path";
 import { test } from "node:test";
 import { SET_UP, useBrowser } from "../support/browser.js";
-import { needing } from "../support/needing.js";
 import { RELEASES } from "../support/releases.js";
 import { DIST, ROOT } from "../support/server.js";
 
@@ -28,7 +27,7 @@ function buildRelease() {
 
 test(
   `an update from ${commit} waits for a reload, keeps a half-made move, and plays offline`,
-  needing(hasHistory, "the git history"),
+  { skip: !hasHistory && "this checkout has no history" },
   async () => {
     lab.host.folder = buildRelease();
     const profile = await lab.profile({ serviceWorkers: "allow" });
