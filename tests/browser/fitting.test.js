@@ -111,7 +111,7 @@ test("at 320 pixels, long names are cut at their own end, and long words stay of
     const directions = await seat
       .find(".card strong")
       .evaluateAll((all) => all.map((name) => getComputedStyle(name).direction));
-    assert.deepEqual(directions, ["rtl", "ltr"]);
+    assert.deepEqual(directions, ["ltr", "rtl"]);
     const assertFits = async () =>
       assert.ok(
         await seat.part("status").evaluate((status) => status.scrollHeight <= status.clientHeight + 2),

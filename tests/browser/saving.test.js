@@ -190,3 +190,12 @@ for (const name of readdirSync(new URL("../fixtures", import.meta.url)).filter((
     assert.match(await seat.find(".matches").textContent(), /PR \d/);
   });
 }
+
+test("the file of all matches that a release exported is taken in whole", async () => {
+  const seat = await lab.open(FRIENDS);
+  await seat.menu("matches");
+  await seat.openFile(fixture("archive-1.json"));
+  await seat.find(".intake").getByText("Matches added: 2.", { exact: true }).waitFor();
+  const kept = (await records(seat)).map(([, text]) => text);
+  assert.ok(JSON.parse(fixture("archive-1.json")).matches.every((text) => kept.includes(text)));
+});
