@@ -66,6 +66,17 @@ for (const [place, body, size, viewport = { width: 1280, height: 800 }] of [
     [1280, 600],
   ],
   [
+    "a box that it is pinned to",
+    `<style>shesh-besh{position:absolute;inset:0}</style><div style="position:relative;height:300px"><div>${GAME}</div></div>`,
+    [1280, 300],
+  ],
+  ["a window that it is fixed to", `<style>shesh-besh{position:fixed;inset:0}</style>${GAME}`, [1280, 800]],
+  [
+    "a column, with a ratio of its own",
+    `<style>shesh-besh{aspect-ratio:1}</style><div style="width:500px">${GAME}</div>`,
+    [500, 500],
+  ],
+  [
     "a long text in a page of one screen",
     `<div style="height:100vh;display:flex;flex-flow:column"><main style="flex:1;width:800px">${GAME}${TEXT}</main></div>`,
     [800, 500],

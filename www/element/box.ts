@@ -2,6 +2,8 @@
 
 /** Far more than any container that grows with its content can take in without growing. */
 const PROBE_PIXELS = 100_000;
+const FILL = ":host { height: 100% } .ratio { display: none }";
+const OWNERS_RATIO = ":host { height: auto } .ratio { display: none }";
 
 export class Box {
   readonly #host: HTMLElement;
@@ -19,26 +21,31 @@ export class Box {
   follow(): void {
     this.#resizes.disconnect();
     const container = this.#host.isConnected && containerOf(this.#host);
-    if (container) this.#resizes.observe(container);
+    if (container) for (const box of [container, this.#host]) this.#resizes.observe(box);
     this.#fit();
+  }
+
+  #fit(): void {
+    if (!this.#host.isConnected) return;
+    const { position, aspectRatio } = getComputedStyle(this.#host);
+    const unfilled = aspectRatio === "auto" ? "" : OWNERS_RATIO;
+    const limit = /absolute|fixed/.test(position) ? Infinity : this.#givenHeight();
+    this.#sheet.replaceSync(limit ? FILL : unfilled);
+    // That height may not reach down to the element, or a long text may overflow it.
+    const height = this.#host.offsetHeight;
+    if (limit && !(height > 0 && height <= limit)) this.#sheet.replaceSync(unfilled);
   }
 
   /**
    * `height: 100%` alone will not do: an article beside a sidebar has a height too, which is that of all its text. So the
    * element is made very tall for a moment that is never painted, to see what grows with it.
    */
-  #fit(): void {
-    if (!this.#host.isConnected) return;
-    const holders = holdersOf(this.#host);
-    const before = holders.map(({ offsetHeight }) => offsetHeight);
+  #givenHeight(): number | undefined {
+    const holders = holdersOf(this.#host).map((holder) => ({ holder, height: holder.offsetHeight }));
     this.#sheet.replaceSync(`.ratio { height: ${PROBE_PIXELS}px }`);
-    const isGiven = (holder: HTMLElement, index: number): boolean =>
-      holder.offsetHeight - (before[index] ?? 0) < PROBE_PIXELS / 2 || getComputedStyle(holder).aspectRatio !== "auto";
-    const given = holders.find(isGiven);
-    this.#sheet.replaceSync(given ? ":host { height: 100% } .ratio { display: none }" : "");
-    // That height may not reach down to the element, or a long text may overflow it.
-    const height = this.#host.offsetHeight;
-    if (given && !(height > 0 && height <= given.offsetHeight)) this.#sheet.replaceSync("");
+    const isGiven = ({ holder, height }: (typeof holders)[number]): boolean =>
+      holder.offsetHeight - height < PROBE_PIXELS / 2 || getComputedStyle(holder).aspectRatio !== "auto";
+    return holders.find(isGiven)?.height;
   }
 }
 
