@@ -55,6 +55,23 @@ for (const [hand, device, twice] of [
   });
 }
 
+test("a double click on a dialog's button does not reach the board under it", async () => {
+  const seat = await lab.open({ dice: "manual", first: "white" });
+  await seat.press("roll");
+  await seat.choose("first=6", "second=6");
+  const [button, [x]] = [await seat.find("[name=enter]").boundingBox(), await seat.centre("point-8")];
+  await seat.page.mouse.dblclick(x, button.y + button.height / 2);
+  assert.deepEqual([(await seat.state()).dice, await seat.steps()], [[6, 6], ""]);
+});
+
+test("a host's script presses one button after another, with no rest", async () => {
+  const seat = await lab.open({ position: SET_UP, roll: "6-5", opponent: "human" });
+  await seat.element.evaluate(({ shadowRoot }) => {
+    for (const part of ["roll", "point-24", "point-13", "confirm"]) shadowRoot.querySelector(`[part=${part}]`).click();
+  });
+  assert.equal((await seat.state()).turn, "black");
+});
+
 test("more Enters after the last checker do not pass over the result", async () => {
   const seat = await lab.open({ position: "1 | 6", roll: "2-1" }, { reducedMotion: "no-preference" });
   await keys(seat, "r", "Enter");

@@ -4,6 +4,9 @@ import { useLayoutEffect, useRef, useState } from "preact/hooks";
 
 /** Longer than the gap in a double click, and shorter than anyone takes to read a new label and press it. */
 export const REST_MS = 400;
+/** How soon and how near the second click of a double one ends. */
+const ECHO_MS = 500;
+const ECHO_PIXELS = 24;
 
 /** Whether `meaning` has changed in the last moment. With `isNew`, its first value counts as a change. */
 export function useRest(meaning: unknown, { isNew = false, milliseconds = REST_MS } = {}): boolean {
@@ -19,27 +22,42 @@ export function useRest(meaning: unknown, { isNew = false, milliseconds = REST_M
   return rested !== change;
 }
 
-/** The props of a button that may be resting. It keeps the focus and its looks. */
+/** The props of a button that may be resting. It keeps the focus and its looks, and a host's script can still press it. */
 export function unlessResting(
   isResting: boolean,
-  onClick: () => void,
-): { "aria-disabled"?: true; onClick?: () => void } {
-  return isResting ? { "aria-disabled": true } : { onClick };
+  press: () => void,
+): { "aria-disabled"?: true; onClick: (event: Event) => void } {
+  const onClick = (event: Event): void => {
+    if (!isResting || !event.isTrusted) press();
+  };
+  return { "aria-disabled": isResting || undefined, onClick };
 }
 
-/** Drops the second click of a double one if the first has put another control under it, and a held Enter's repeats. */
+/** Drops the second half of a double click if the first has put something else under it, and a held Enter's repeats. */
 export function guardAgainstEchoes(frame: HTMLElement, signal: AbortSignal): void {
-  let pressed: Element | null = null;
-  const onClick = (event: MouseEvent): void => {
-    const [before, target] = [pressed, event.target as Element];
-    pressed = target.closest(".surface, label, button, a, summary");
-    if (event.detail < 2 || pressed === before) return;
-    event.preventDefault();
-    event.stopPropagation();
+  let last: { click: MouseEvent; control: Element | null; wasInDialog: boolean } | undefined;
+  const isEcho = (event: MouseEvent, control: Element | null): boolean => {
+    if (!last || !event.isTrusted || control === last.control) return false;
+    const { timeStamp, clientX, clientY } = last.click;
+    const isNear = Math.hypot(event.clientX - clientX, event.clientY - clientY) < ECHO_PIXELS;
+    // The board acts on the pointer, whose events do not count the clicks.
+    const isSecond = event.detail > 1 || (last.wasInDialog && control?.matches(".surface") === true);
+    return isNear && isSecond && event.timeStamp - timeStamp < ECHO_MS;
+  };
+  const onPress = (event: MouseEvent): void => {
+    const target = event.target as Element;
+    const control = target.closest(".surface") ?? target.closest("label, button, a, summary");
+    if (isEcho(event, control)) {
+      event.preventDefault();
+      event.stopPropagation();
+    } else if (event.type === "click") {
+      last = event.detail ? { click: event, control, wasInDialog: target.closest(".veil") !== null } : undefined;
+    }
   };
   const onKeyDown = (event: KeyboardEvent): void => {
     if (event.repeat && event.key === "Enter") event.preventDefault();
   };
-  frame.addEventListener("click", onClick, { capture: true, signal });
+  for (const type of ["pointerdown", "click"] as const)
+    frame.addEventListener(type, onPress, { capture: true, signal });
   frame.addEventListener("keydown", onKeyDown, { capture: true, signal });
 }
