@@ -228,12 +228,14 @@ impl Table {
 
     /// Whether Undo would take back a roll of real dice: one that is yet to be played, or whose move was no person's choice.
     pub(super) fn can_take_back_roll(&self) -> bool {
-        let was_no_choice = |last: TurnRecord| last.steps.is_empty() || self.computer == Some(last.side);
-        let is_open = match self.game.turn() {
+        let was_no_choice = |TurnRecord { side, before, dice, .. }| {
+            self.computer == Some(side) || Plays::new(self.game.terms().variant).generate(&before, dice).len() == 1
+        };
+        let is_open = || match self.game.turn() {
             Some(turn) => turn.steps().is_empty(),
             None => self.game.current().turns().next_back().is_some_and(was_no_choice),
         };
-        is_open && self.game.has_given_roll() && self.exhibit.is_none()
+        self.game.has_given_roll() && self.exhibit.is_none() && is_open()
     }
 
     pub fn undo(&mut self) -> Result<()> {

@@ -192,3 +192,15 @@ fn a_resumed_roll_and_each_result_are_announced() {
     let wins = Phrase::Wins { name: Name::You, is_match: false };
     assert!(page.has_said(&wins) && resumed(&page).has_said(&wins));
 }
+
+#[test]
+fn undo_takes_back_real_dice_whose_move_was_forced() {
+    let mut page = Page::with(&[("dice", "manual"), ("position", "24 | 6x2"), ("opponent", "human")]);
+    page.prefer(Settings { play_forced: true, auto_confirm: true, ..Settings::default() });
+    let before = page.game().state();
+    page.sitting.enter_dice([6, 4].try_into().unwrap()).unwrap();
+    page.wait();
+    assert_eq!(page.game().side(), Side::Black);
+    page.press(Part::Undo);
+    assert_eq!(page.game().state(), before);
+}
