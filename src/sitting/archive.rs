@@ -57,6 +57,10 @@ impl Entry {
         Ok(Self { lineage: Lineage::of(save)?, notes: save.get(FIELD).optional(read_notes)? })
     }
 
+    fn is_from_file(&self) -> bool {
+        self.notes.as_ref().is_none_or(|notes| notes.is_from_file)
+    }
+
     /// Whether it is the same match as `earlier`, and has gone at least as far.
     pub fn covers(&self, earlier: &Self) -> bool {
         let started = |entry: &Self| entry.notes.as_ref().map(|notes| notes.started);
@@ -89,7 +93,11 @@ impl Stored {
                 merger.unreadable += 1;
                 continue;
             };
-            if self.0.iter().map(|(_, stored)| stored).chain(&added).any(|stored| stored.covers(&entry)) {
+            // A copy that came as a file of its own makes way for the player's own record of the same play.
+            let is_as_good = |stored: &Entry| {
+                stored.covers(&entry) && !(stored.is_from_file() && !entry.is_from_file() && entry.covers(stored))
+            };
+            if self.0.iter().map(|(_, stored)| stored).chain(&added).any(is_as_good) {
                 merger.known += 1;
             } else {
                 merger

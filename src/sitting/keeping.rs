@@ -30,14 +30,11 @@ pub enum Opened {
 }
 
 impl Sitting {
-    /// Takes up a stored match in place of the first one, and gives its key.
+    /// Takes up a stored match in place of the first one, or of an earlier state of itself, and gives its key.
     pub fn resume(&mut self, record: &str) -> Result<Key> {
         self.current = self.take_up(record)?;
         self.current.is_stored = true;
-        self.act(|sitting| {
-            sitting.turn_to_match();
-            Ok(sitting.current.key)
-        })
+        self.follow_swap().map(|()| self.current.key)
     }
 
     /// Has the match stored although nothing has happened in it.
@@ -63,10 +60,18 @@ impl Sitting {
         self.settle().map(|()| key)
     }
 
-    /// The match in play has been deleted. A new one like it takes its place, behind the dialogs.
+    /// The match in play has been deleted. A new one like it takes its place, and is stored once someone plays it.
     pub fn discard(&mut self) -> Result<()> {
         self.current = self.begin(with_other_dice(self.current.game()), self.current.notes.players.clone())?;
-        self.lay_table(Activity::Play(Play::default()), None);
+        self.current.is_stand_in = true;
+        self.follow_swap()
+    }
+
+    /// The match has been swapped behind the dialogs, which stay open. So does a lesson.
+    fn follow_swap(&mut self) -> Result<()> {
+        if !matches!(self.activity, Activity::Lesson(_)) {
+            self.lay_table(Activity::Play(Play::default()), None);
+        }
         self.settle()
     }
 
@@ -112,14 +117,21 @@ impl Sitting {
         }
         let (game, notes) = read_record(&file, (self.clock)())?;
         Side::BOTH.into_iter().try_for_each(|side| check_length("name", &notes.players.names[side]))?;
-        let (replaces, known) = stored.take_covered_by(&Entry::of(&file)?).unzip();
+        let entry = Entry::of(&file)?;
+        let (replaces, known) = stored.take_covered_by(&entry).unzip();
         let notes = match known.and_then(|known| known.notes) {
             Some(known) => Notes { pr: known.pr.or(notes.pr), ..known },
             None => Notes { is_from_file: true, ..notes },
         };
         let next = self.keep(game, notes);
         let key = next.key;
-        self.propose(next).map(|()| Opened::Match { key, replaces })
+        if entry.covers(&Entry::of(&parse_save(&self.record())?)?) {
+            self.proposed = Some(next);
+            self.agree_to_leave()?;
+        } else {
+            self.propose(next)?;
+        }
+        Ok(Opened::Match { key, replaces })
     }
 
     /// The player agrees to leave the match that is under way for the one proposed.

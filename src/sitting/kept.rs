@@ -16,6 +16,8 @@ pub struct Kept {
     pub is_reviewing: bool,
     /// Whether storage knows of it.
     pub is_stored: bool,
+    /// Whether it only fills the table, and no person has played in it yet.
+    pub is_stand_in: bool,
     scribe: Scribe,
 }
 
@@ -29,6 +31,7 @@ impl Kept {
             study: Study::default(),
             is_reviewing: false,
             is_stored: false,
+            is_stand_in: false,
             scribe: Scribe::default(),
         }
     }
@@ -53,7 +56,7 @@ impl Kept {
         }
         // Once an opening throw has been seen, a reload must not make another.
         let is_new = |event: &Event| event.is_change() || (matches!(event, Event::Opened { .. }) && !self.is_stored);
-        if events.iter().any(is_new) {
+        if !self.is_stand_in && events.iter().any(is_new) {
             self.save(outbox);
         }
         for event in events {

@@ -165,7 +165,9 @@ impl Sitting {
     /// Does what the player asks, and all that follows from it.
     fn act<T>(&mut self, action: impl FnOnce(&mut Self) -> Result<T>) -> Result<T> {
         self.complaint = None;
+        let length = self.current.game().log().len();
         let done = action(self);
+        self.current.is_stand_in &= self.current.game().log().len() == length;
         self.settle()?;
         done
     }

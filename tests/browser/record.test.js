@@ -196,3 +196,20 @@ test("a link that is opened again can be started again, and a pasted link or tex
     await assertAtStart(other);
   }
 });
+
+test("importing a later state of the match on the board brings the board up to it", async () => {
+  const here = await lab.problem(SET_UP, "6-5");
+  await here.menu("matches");
+  const elsewhere = await lab.open({ opponent: "human", first: "white" });
+  await elsewhere.menu("matches");
+  await elsewhere.openFile((await here.download("export-all")).text);
+  await elsewhere.find(".matches li").nth(1).waitFor();
+  await elsewhere.find("[name=open][aria-current=false]").click();
+  await elsewhere.tap(24, 13, "confirm");
+  await elsewhere.menu("matches");
+  await here.openFile((await elsewhere.download("export-all")).text);
+  assert.deepEqual(await here.until((state) => state.lastMove), await elsewhere.state());
+  await here.leaveDialogs();
+  await here.press("roll");
+  assert.equal((await here.stored("match:")).length, 1);
+});

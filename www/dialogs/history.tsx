@@ -22,21 +22,23 @@ const TIME = { day: "numeric", month: "short", year: "numeric", hour: "numeric",
 interface Props {
   words: AllWords;
   slots: Slot[];
+  /** The match in play, if storage has refused it. */
+  unsaved: string | undefined;
   isInPlay: (id: string) => boolean;
   onOpen: (id: string) => Fault | undefined;
   onDelete: (id: string) => void;
   onOpenFile: (text: string) => Opening;
 }
 
-export function History({ words, slots, isInPlay, onOpen, onDelete, onOpenFile }: Props): JSX.Element {
+export function History({ words, slots, unsaved, isInPlay, onOpen, onDelete, onOpenFile }: Props): JSX.Element {
   const [shown, show] = useState(PAGE);
   const [fault, setFault] = useState<Fault>();
   const all = slots.map((slot) => ({ ...slot, glance: glanceAt(slot.text) }));
   // Unreadable ones first, where they are seen.
   all.sort((a, b) => (b.glance?.lastPlayed ?? Number.MAX_VALUE) - (a.glance?.lastPlayed ?? Number.MAX_VALUE));
   const counted = new Map(all.flatMap(({ glance }) => (glance?.counted ? [[glance.counted.identity, glance]] : [])));
-  const exportAll = (): void =>
-    download(writeArchive(all.map(({ text }) => text)), Date.now(), "json", "shesh-besh-matches");
+  const records = [unsaved ?? [], all.map(({ text }) => text)].flat();
+  const exportAll = (): void => download(writeArchive(records), Date.now(), "json", "shesh-besh-matches");
   return (
     <Frame kind="history" title={words.matches}>
       <Results words={words} counted={[...counted.values()]} />
@@ -63,7 +65,7 @@ export function History({ words, slots, isInPlay, onOpen, onDelete, onOpenFile }
       {all.length > shown && <button onClick={() => show(shown + PAGE)}>{words.older}</button>}
       <p class="quiet">{words.keptHere}</p>
       <FileOpener words={words} label={words.importAll} onOpen={onOpenFile}>
-        <Row name="export-all" icon="save" label={words.exportAll} onClick={all.length > 0 && exportAll} />
+        <Row name="export-all" icon="save" label={words.exportAll} onClick={records.length > 0 && exportAll} />
       </FileOpener>
     </Frame>
   );

@@ -89,6 +89,7 @@ export function AnyDialog({ dialog, words, view, settings, actions }: Props): JS
         <History
           words={words}
           slots={matches.all()}
+          unsaved={matches.isFailing ? reports.record() : undefined}
           isInPlay={(id) => matches.isInPlay(id)}
           onOpen={(id) => attempt((sitting) => openStored(sitting, matches, id))}
           onDelete={(id) => open({ kind: "delete", id })}

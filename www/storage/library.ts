@@ -32,6 +32,12 @@ export function openFile(sitting: Sitting, matches: Matches, text: string): Inta
     return undefined;
   }
   const { additions, known, unreadable } = opened.merger;
-  const added = additions.filter(({ record, replaces }) => matches.add(record, slots[replaces ?? -1]?.id)).length;
+  let added = 0;
+  for (const { record, replaces } of additions) {
+    const id = slots[replaces ?? -1]?.id;
+    if (!matches.add(record, id)) continue;
+    added++;
+    if (id && matches.isInPlay(id)) matches.resume(sitting.resume(record), matches.slot(id));
+  }
   return { added, known, unreadable, refused: additions.length - added };
 }

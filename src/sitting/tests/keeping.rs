@@ -187,3 +187,27 @@ fn a_shared_position_brings_its_game_colour_and_roll_and_can_be_started_again() 
         page.sitting.start_again().unwrap();
     }
 }
+
+#[test]
+fn the_match_that_stands_in_for_a_deleted_one_is_stored_only_once_a_person_plays() {
+    let mut page = Page::with(&[("first", "black")]);
+    page.sitting.discard().unwrap();
+    page.think();
+    assert!(page.game().has_begun() && page.saves().is_empty());
+    page.press(Part::Roll);
+    assert_eq!(page.saves(), [page.sitting.record()]);
+}
+
+#[test]
+fn the_players_own_record_takes_the_place_of_its_copy_and_the_match_on_the_board_is_not_asked_about() {
+    let (own, mut page) = (lost_match().sitting.record(), Page::with(&[]));
+    page.sitting.open_file(&own, &[]).unwrap();
+    let opened = page.sitting.open_file(&write_archive(std::slice::from_ref(&own)), &[page.sitting.record()]);
+    let additions = vec![Addition { record: own, replaces: Some(0) }];
+    assert_eq!(opened, Ok(Opened::Archive { merger: Merger { additions, ..Merger::default() } }));
+
+    let mut page = Page::problem(SET_UP, "6-5", "human");
+    page.sitting.open_file(&page.sitting.record(), &[]).unwrap();
+    page.wait();
+    assert_eq!(page.dialogs(), []);
+}
