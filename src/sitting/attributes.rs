@@ -4,6 +4,7 @@ use super::seats::{Players, Seat};
 use crate::error::{Error, ErrorCode, Result};
 use crate::game::{Fields, Game, Given, OPTIONS, Options};
 use crate::json::{Field, Value, to_text};
+use crate::notation::Heading;
 
 type ReadPlayers = fn(&mut Players, &Field) -> Result<()>;
 
@@ -30,6 +31,7 @@ pub struct BadAttribute {
 
 impl Asked {
     pub fn read(attribute: &dyn Fn(&str) -> Option<String>) -> std::result::Result<Self, BadAttribute> {
+        let attribute = |name: &str| attribute(name).or_else(|| from_heading(&attribute("position")?, name));
         let (mut options, mut players, mut given) = (Options::default(), Players::default(), Vec::new());
         let mut read = |name: String, take: &mut dyn FnMut(&str) -> Result<Given>| {
             match attribute(&name).map(|text| take(&text)) {
@@ -54,5 +56,16 @@ impl Asked {
         }
         let signature = if given.is_empty() { String::new() } else { to_text(&Fields(given)) };
         Ok(Self { options, players, signature })
+    }
+}
+
+/// What the heading of a shared position says in place of an attribute that is missing.
+fn from_heading(position: &str, name: &str) -> Option<String> {
+    let (Heading { variant, side, roll }, _) = Heading::split(position);
+    match name {
+        "variant" => variant.map(|variant| variant.name().into()),
+        "first" | "side" => side.map(|side| side.name().into()),
+        "roll" => roll.map(|roll| roll.to_string()),
+        _ => None,
     }
 }

@@ -178,6 +178,7 @@ fn a_shared_position_brings_its_game_colour_and_roll_and_can_be_started_again() 
     let attributes = [("variant", "mahbousa"), ("position", "20 17p | 8 6"), ("first", "black"), ("roll", "3-1")];
     let text = Page::with(&attributes).sitting.exports().problem.unwrap().text;
     assert_eq!(text, "mahbousa black 3-1: 20 17p | 8 6");
+    assert_eq!(Page::with(&[("position", &text)]).sitting.exports().problem.unwrap().text, text);
     let mut page = Page::with(&[]);
     page.sitting.start_from(Variant::SheshBesh, &format!("“{text}”"), "").unwrap();
     for _ in 0..2 {
