@@ -63,6 +63,13 @@ struct Reading {
 /// The whole turn that `text` makes from the unplayed turn `start`.
 pub fn read_move(start: &Turn, text: &str) -> Result<Turn> {
     check_length("move", text)?;
+    // A score sheet has the roll first, with no colon. But `2-1` can also be a step, so that reading comes first.
+    let plain = plain_word(text);
+    let after_roll = unwrapped(&plain).split_once(' ').filter(|(roll, _)| read_dice(roll) == Ok(start.dice()));
+    read_whole(start, text).or_else(|error| after_roll.map_or(Err(error), |(_, rest)| read_whole(start, rest)))
+}
+
+fn read_whole(start: &Turn, text: &str) -> Result<Turn> {
     let (legs, claims_a_hit) =
         read_legs(text, start.dice()).map_err(|cause| ErrorCode::BadMove.because(Fault::UnreadableMove { cause }))?;
     let text = if legs.is_empty() { "" } else { text.trim() };
@@ -100,8 +107,9 @@ pub fn read_move(start: &Turn, text: &str) -> Result<Turn> {
 /// The legs that the text names, and whether it has a star.
 fn read_legs(text: &str, rolled: Dice) -> std::result::Result<(Vec<Leg>, bool), TextFault> {
     let plain = plain_word(text);
-    // A line of a match file has the roll first.
-    let with_roll = unwrapped(&plain).split_once(':').and_then(|(roll, rest)| Some((read_dice(roll).ok()?, rest)));
+    // A line of a match file has its number and the roll first.
+    let roll_in = |head: &str| read_dice(head.rsplit(')').next().unwrap_or(head)).ok();
+    let with_roll = unwrapped(&plain).split_once(':').and_then(|(roll, rest)| Some((roll_in(roll)?, rest)));
     let text = match with_roll {
         Some((written, _)) if written != rolled => return Err(TextFault::OtherRoll { written, rolled }),
         Some((_, rest)) => rest,

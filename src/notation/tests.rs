@@ -65,11 +65,21 @@ fn a_move_is_read_as_people_type_it() {
     for typed in ["24/18 18/13", "18/13, 24/18", "24-13", "24/18/13", "٢٤/١٣", " 24 – 13 "] {
         assert_eq!(read(SET_UP, "6-5", typed), read(SET_UP, "6-5", "24/13"), "{typed}");
     }
-    for typed in
-        ["8/5 6/5.", "31: 8/5 6/5", "1-3:8/5 6/5", "\"8/5 6/5\"", "(31: 8/5, 6/5).", "[‘8/5 6/5’]", "«8/5» «6/5»"]
-    {
+    for typed in [
+        "8/5 6/5.",
+        "31: 8/5 6/5",
+        "1-3:8/5 6/5",
+        " 12) 31: 8/5 6/5",
+        "31 8/5 6/5",
+        "3-1 8/5 6/5",
+        "\"8/5 6/5\"",
+        "(31: 8/5, 6/5).",
+        "[‘8/5 6/5’]",
+        "«8/5» «6/5»",
+    ] {
         assert_eq!(read(SET_UP, "3-1", typed), Ok("24x2 13x5 8x3 6x5 | 24x2 13x5 8x2 6x4 5x2".into()), "{typed}");
     }
+    assert_eq!(read("8 2 | 1", "2-1", "2-1 8/6"), Ok("1 | 6 1".into()));
     assert_eq!(read("13x2 | 1", "6-6", "(13/1(2))"), Ok("1 | 1x2".into()));
     for typed in ["Pass", "Cannot Move", "66: can’t move.", "66:", "(no move)", "لا حركة"] {
         assert_eq!(read("bar | 6x2", "6-6", typed), Ok("6x2 | bar".into()), "{typed}");
