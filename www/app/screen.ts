@@ -4,7 +4,7 @@ import type { Effect, Mirror, Phrase, View } from "../generated/table.js";
 import type { Dialog } from "../dialogs/kinds.js";
 import type { Draft } from "../dialogs/new-match.js";
 import type { Settings } from "../storage/settings.js";
-import type { Notice } from "../table/notices.js";
+import { isAbout, type Notice } from "../table/notices.js";
 import type { Loaded } from "./supply.js";
 
 /** Screen readers keep the last few announcements within reach. */
@@ -24,7 +24,7 @@ export interface Screen {
 }
 
 /** What an effect changes on the screen. */
-export function changesBy(effect: Effect, { dialogs, log }: Screen): Partial<Screen> | undefined {
+export function changesBy(effect: Effect, { dialogs, log, notice }: Screen): Partial<Screen> | undefined {
   switch (effect.type) {
     case "say":
       return { log: [...log, effect.phrases].slice(-LOG_LENGTH) };
@@ -32,6 +32,9 @@ export function changesBy(effect: Effect, { dialogs, log }: Screen): Partial<Scr
       return { dialogs: [...dialogs.filter(({ kind }) => kind !== "progress"), effect.dialog] };
     case "close-dialogs":
       return { dialogs: [] };
+    case "tell":
+      // Not before the turn's end, since the board moves when a notice goes.
+      return effect.news === "move" && isAbout(notice, "resumedProblem") ? { notice: undefined } : undefined;
     case "leave":
       return { notice: undefined, draft: undefined };
     default:

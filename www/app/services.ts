@@ -5,6 +5,7 @@ import { Requests } from "../services/requests.js";
 import { Sounds } from "../services/sounds.js";
 import type { Keys } from "../storage/keys.js";
 import { Matches } from "../storage/matches.js";
+import { isAbout } from "../table/notices.js";
 import type { Screen } from "./screen.js";
 
 export class Services {
@@ -58,6 +59,6 @@ export class Services {
     this.#hasWarned = outcome === "refused";
     if (outcome === "copied") return { notice: { about: "keptAsCopy" } };
     if (this.#hasWarned) return hadWarned ? undefined : { notice: { about: "notSaved" } };
-    return notice && "about" in notice && notice.about === "notSaved" ? { notice: undefined } : undefined;
+    return isAbout(notice, "notSaved") ? { notice: undefined } : undefined;
   }
 }

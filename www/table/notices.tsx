@@ -7,11 +7,14 @@ import { speak } from "../strings/phrases.js";
 import { SPLASH } from "../strings/splash.js";
 import { IconButton } from "../ui/icon.js";
 
-/** It stays until it is dismissed. */
-export type Notice = { fault?: Fault } & (
-  | { about: "notSaved" | "keptAsCopy" | "setAside" | "settingsSetAside" | "notLoaded" | "resumedProblem" }
-  | { attribute: string }
-);
+type Subject = "notSaved" | "keptAsCopy" | "setAside" | "settingsSetAside" | "notLoaded" | "resumedProblem";
+
+/** It stays until it is dismissed, or no longer holds. */
+export type Notice = { fault?: Fault } & ({ about: Subject } | { attribute: string });
+
+export function isAbout(notice: Notice | undefined, subject: Subject): boolean {
+  return notice !== undefined && "about" in notice && notice.about === subject;
+}
 
 export function NoticeBar(props: {
   words: Words;
@@ -20,15 +23,16 @@ export function NoticeBar(props: {
   onStartAgain: () => void;
 }): JSX.Element {
   const { words, notice, onDismiss, onStartAgain } = props;
+  const isOffer = isAbout(notice, "resumedProblem");
   return (
-    <div class="notice" role="alert">
+    <div class="notice" role={isOffer ? "note" : "alert"}>
       {notice && (
         <p>
           {"about" in notice ? words[notice.about] : SPLASH[words.code].badAttribute(notice.attribute)}
           {notice.fault && <small>{words.fault?.(notice.fault)}</small>}
         </p>
       )}
-      {notice && "about" in notice && notice.about === "resumedProblem" && (
+      {isOffer && (
         <button name="start-again" onClick={onStartAgain}>
           {words.startAgain}
         </button>
