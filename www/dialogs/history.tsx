@@ -58,7 +58,7 @@ export function History({ words, slots, unsaved, isInPlay, onOpen, onDelete, onO
               label={words.export}
               onClick={() => download(text, glance?.started ?? Date.now(), "json")}
             />
-            <IconButton icon="bin" label={words.delete} onClick={() => onDelete(id)} />
+            <IconButton icon="bin" name={`delete ${id}`} label={words.delete} onClick={() => onDelete(id)} />
           </li>
         ))}
       </ul>

@@ -54,7 +54,7 @@ export class Focus {
     if (!focused && !isLoose) return;
     const dialog = this.#find(".veil > *");
     const isNewMode = this.#find(".layout")?.dataset.mode !== oldMode;
-    const origin = typeof opener === "string" ? this.#find(`.dialog [name="${opener}"]`) : opener;
+    const origin = typeof opener === "string" ? this.#find(`.dialog [name="${CSS.escape(opener)}"]`) : opener;
     if (isUsable(origin) && !isNewMode) {
       move(origin);
       if (!dialog) this.#settle(origin, origin.matches(".place") && !origin.matches(PLAYABLE));

@@ -33,7 +33,8 @@ let last = { code: "", time: -Infinity };
 export function handleKey(event: KeyboardEvent, keys: Keys): void {
   const focused = event.target as HTMLElement;
   const action = actionOf(event, focused, keys);
-  if (action ?? (keys.isInDialog || focused.matches("input") || event.key === "Enter")) event.stopPropagation();
+  const pressesButton = focused.matches("button") && ["Enter", " "].includes(event.key);
+  if (action ?? (keys.isInDialog || focused.matches("input") || pressesButton)) event.stopPropagation();
   if (!action || event.type !== "keydown") return;
   event.preventDefault();
   action();

@@ -7,6 +7,7 @@ const ICONS = {
   back: "M14 6l-6 6 6 6",
   forward: "M10 6l6 6-6 6",
   again: "M4 12a8 8 0 1 0 3-6.2L4 9M4 4v5h5",
+  folder: "M3 19V5h6l2 3h10v11z",
   plus: "M12 5v14M5 12h14",
   list: "M9 7h11M9 12h11M9 17h11M4 7h.1M4 12h.1M4 17h.1",
   graph: "M3 17l5-6 4 3 8-8M3 21h18",
@@ -31,9 +32,9 @@ export function Icon({ name }: { name: IconName }): JSX.Element {
   );
 }
 
-export function IconButton(props: { icon: IconName; label: string; onClick: () => void }): JSX.Element {
+export function IconButton(props: { icon: IconName; label: string; name?: string; onClick: () => void }): JSX.Element {
   return (
-    <button class="square" aria-label={props.label} title={props.label} onClick={props.onClick}>
+    <button class="square" name={props.name} aria-label={props.label} title={props.label} onClick={props.onClick}>
       <Icon name={props.icon} />
     </button>
   );
