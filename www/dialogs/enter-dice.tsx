@@ -56,7 +56,7 @@ function Faces(props: {
   return (
     <fieldset>
       <legend>{label}</legend>
-      <div class="faces">
+      <div class={`faces${value ? " picked" : ""}`}>
         {FACES.map((pips) => (
           <button
             name={name}

@@ -106,7 +106,10 @@ function Description({ words, glance, isInPlay }: { words: AllWords; glance: Gla
   ];
   return (
     <span>
-      {names.map((name, index) => `${nameOf(words, name)} ${scores[index]}`).join(" · ")}
+      {names.map((name, index) => [
+        index > 0 && " · ",
+        <span class="entrant">{`${nameOf(words, name)} ${scores[index]}`}</span>,
+      ])}
       <small>{facts.filter(Boolean).join(" · ")}</small>
     </span>
   );

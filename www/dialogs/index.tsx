@@ -10,7 +10,6 @@ import type { Settings } from "../storage/settings.js";
 import type { AllWords, Language } from "../strings/index.js";
 import { nameOf } from "../strings/phrases.js";
 import { Ask } from "../ui/ask.js";
-import { Row } from "../ui/displays.js";
 import type { Opening } from "../ui/file-opener.js";
 import { Ending } from "./ending.js";
 import { EnterDice } from "./enter-dice.js";
@@ -139,11 +138,18 @@ export function AnyDialog({ dialog, words, view, settings, actions }: Props): JS
     case "leave": {
       const onYes = (): void => send((sitting) => sitting.agreeToLeave());
       return (
-        <Ask title={words.leaveTitle} yes={words.leave} no={words.cancel} onYes={onYes} onNo={back}>
+        <Ask
+          title={words.leaveTitle}
+          yes={words.leave}
+          no={words.cancel}
+          onYes={onYes}
+          onNo={back}
+          isRisky={!matches.isKeeping}
+        >
           {matches.isKeeping ? <p>{words.leaveMatch}</p> : <p class="error">{words.leaveUnsaved}</p>}
-          {!matches.isKeeping && (
-            <Row name="save-file" icon="save" label={words.saveFile} onClick={() => save("json")} />
-          )}
+          <button class="primary" name="save-file" hidden={matches.isKeeping} onClick={() => save("json")}>
+            {words.saveFile}
+          </button>
         </Ask>
       );
     }

@@ -33,14 +33,12 @@ export const allEn = {
   sheet: "Moves and score",
   gameNumber: (number: number): string => `Game ${number}`,
   endingNames: {
-    single: "won",
-    count: "won",
     mars: "mars",
     triple: "triple mars",
     mother: "mother pinned",
     void: "void",
     resigned: "resigned",
-  } satisfies Record<Ending, string>,
+  } as Partial<Record<Ending, string>>,
   noMoves: "No moves yet.",
   settings: "Settings",
   switches: {

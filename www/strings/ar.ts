@@ -23,6 +23,7 @@ const points = counted("نقطة واحدة", "نقطتان", "نقاط", "نق�
 // After a preposition or as an object, one and two take other endings.
 const ofPoints = counted("نقطة واحدة", "نقطتين", "نقاط", "نقطة", "نقطة");
 const ofCheckers = counted("حجرًا واحدًا", "حجرين", "أحجار", "حجرًا", "حجر");
+const ofThrows = counted("رمية واحدة", "رميتين", "رميات", "رمية", "رمية");
 const insteadOf = (worse: number): string => (worse ? ` بدلًا من ${worse}` : "");
 
 export const ar: Words = {
@@ -118,7 +119,7 @@ export const ar: Words = {
   setAside: "تعذّر فتح مباراة محفوظة، وهي باقية في «مبارياتي».",
   settingsSetAside: "تعذّرت قراءة الإعدادات المحفوظة، وقد وُضعت جانبًا.",
   notLoaded: "تعذّر تحميل جزء من اللعبة. تحقّق من الاتصال وأعد تحميل الصفحة.",
-  resumedProblem: "عدت إلى حيث توقفت.",
+  resumedProblem: "استُؤنف اللعب من حيث توقف.",
   startAgain: "ابدأ من جديد",
   badSeed: "لا تصلح هذه البذرة.",
 
@@ -146,8 +147,8 @@ export const ar: Words = {
         return `تُبقي ${own(reason.point)} مغلقة`;
       case "fewer-shots":
         return reason.better
-          ? `تجعل احتمال الإصابة ${reason.better} من 36 بدلًا من ${reason.worse}`
-          : `تمنع الإصابة، وكان احتمالها ${reason.worse} من 36`;
+          ? `تترك للخصم ${ofThrows(reason.better)} للإصابة من 36 بدلًا من ${reason.worse}`
+          : `لا تترك للخصم رمية للإصابة، بدلًا من ${reason.worse} من 36`;
       case "longer-wall":
         return `تسد ${reason.better} ${reason.better > 10 ? "خانة" : "خانات"} متتالية${insteadOf(reason.worse)}`;
       case "bears-off":

@@ -21,7 +21,7 @@ export function Strip({ words, extra, onPick, onLeave }: Props): JSX.Element {
       <div class="hints">
         {extra.hints.map(({ text, worth }, index) => (
           <button key={text} aria-pressed={index === extra.shown} onClick={() => onPick(index)}>
-            <b>{moveText(words, text)}</b>
+            <b dir="ltr">{moveText(words, text)}</b>
             <span>{figure(worth)}</span>
           </button>
         ))}

@@ -5,16 +5,16 @@ import { Frame } from "./frame.js";
 import { unlessResting, useRest } from "./rest.js";
 
 type Props = Record<"title" | "yes" | "no", string> &
-  Record<"onYes" | "onNo", () => void> & { children: ComponentChildren };
+  Record<"onYes" | "onNo", () => void> & { isRisky?: boolean; children: ComponentChildren };
 
-export function Ask({ title, yes, no, onYes, onNo, children }: Props): JSX.Element {
+export function Ask({ title, yes, no, onYes, onNo, isRisky, children }: Props): JSX.Element {
   const isResting = useRest(undefined, { isNew: true });
   const footer = (
     <>
       <button name="no" data-first onClick={onNo}>
         {no}
       </button>
-      <button name="yes" class="primary" {...unlessResting(isResting, onYes)}>
+      <button name="yes" class={isRisky ? undefined : "primary"} {...unlessResting(isResting, onYes)}>
         {yes}
       </button>
     </>

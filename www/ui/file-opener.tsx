@@ -36,7 +36,7 @@ export function FileOpener(props: {
     <>
       <div class="rows">
         {children}
-        <Row name="open-file" icon="share" label={label} onClick={() => picker.current?.click()} />
+        <Row name="open-file" icon="folder" label={label} onClick={() => picker.current?.click()} />
       </div>
       {/* With `accept`, some phones hide every .json file. */}
       <input ref={picker} type="file" hidden onChange={(event) => void open(event.currentTarget)} />
