@@ -74,7 +74,7 @@ impl Table {
             arrows,
         };
         table.show_opening();
-        if table.game.has_begun() && table.timeline.is_idle() {
+        if table.timeline.is_idle() {
             table.wait(0.0, Some(Event::Resumed));
         }
         table

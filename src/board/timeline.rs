@@ -20,7 +20,7 @@ pub enum Event {
     Unrolled,
     /// The rest come as the picture reaches them.
     Tumbling,
-    /// The table has been laid in the middle of a game, or at its end.
+    /// The table has been laid with no opening throw to show.
     Resumed,
     Opened {
         dice: [Die; 2],

@@ -115,6 +115,13 @@ impl Outbox {
         match effect {
             Effect::Save { .. } if self.is_unattended => self.held_save = Some(effect),
             Effect::Say { .. } if self.is_unattended => {}
+            // A screen reader may drop or reorder announcements that come together.
+            Effect::Say { phrases } => {
+                match self.effects.iter_mut().find(|earlier| matches!(earlier, Effect::Say { .. })) {
+                    Some(Effect::Say { phrases: earlier }) => earlier.extend(phrases),
+                    _ => self.effects.push(Effect::Say { phrases }),
+                }
+            }
             _ => self.effects.push(effect),
         }
     }

@@ -9,7 +9,8 @@ import { FACTS, type Part } from "../generated/table.js";
 import { SPLASH } from "../strings/splash.js";
 import { Board, type Geometry } from "../table/board.js";
 import { handleKey } from "../table/keyboard.js";
-import { Log, NoticeBar } from "../table/notices.js";
+import { Log } from "../table/log.js";
+import { NoticeBar } from "../table/notices.js";
 import { Panel } from "../table/panel.js";
 import { type Exit, WayOut } from "../ui/frame.js";
 import { loadsLater, type Screen } from "./screen.js";
@@ -70,7 +71,7 @@ export function Root(props: { screen: Screen; geometry?: Geometry; actions: Acti
       onKeyUp={onKey}
     >
       {panel}
-      <Log key={words.code} words={words} log={screen.log} />
+      <Log words={words} log={screen.log} />
       <Veil screen={screen} actions={actions} />
     </div>
   );

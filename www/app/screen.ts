@@ -1,14 +1,12 @@
 // All that is drawn at one moment. It is never changed, only replaced.
 
-import type { Effect, Mirror, Phrase, View } from "../generated/table.js";
+import type { Effect, Mirror, View } from "../generated/table.js";
 import type { Dialog } from "../dialogs/kinds.js";
 import type { Draft } from "../dialogs/new-match.js";
 import type { Settings } from "../storage/settings.js";
+import { announce, type Announcements } from "../table/log.js";
 import { isAbout, type Notice } from "../table/notices.js";
 import type { Loaded } from "./supply.js";
-
-/** Screen readers keep the last few announcements within reach. */
-const LOG_LENGTH = 6;
 
 export interface Screen {
   view: View;
@@ -20,14 +18,14 @@ export interface Screen {
   dialogs: Dialog[];
   notice: Notice | undefined;
   draft?: Draft;
-  log: Phrase[][];
+  log: Announcements;
 }
 
 /** What an effect changes on the screen. */
 export function changesBy(effect: Effect, { dialogs, log, notice }: Screen): Partial<Screen> | undefined {
   switch (effect.type) {
     case "say":
-      return { log: [...log, effect.phrases].slice(-LOG_LENGTH) };
+      return { log: announce(log, effect.phrases) };
     case "open":
       return { dialogs: [...dialogs.filter(({ kind }) => kind !== "progress"), effect.dialog] };
     case "close-dialogs":

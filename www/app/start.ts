@@ -9,6 +9,7 @@ import { isReload, pageUrl, tell } from "../services/host.js";
 import { ownsWindow, wholePageOf } from "../services/whole-page.js";
 import { storageKeys } from "../storage/keys.js";
 import type { Matches } from "../storage/matches.js";
+import { SILENCE } from "../table/log.js";
 import type { Notice } from "../table/notices.js";
 import { awaitAttention, rateUnrated } from "./attendance.js";
 import { Display } from "./display.js";
@@ -137,6 +138,6 @@ function firstScreen(sitting: Sitting, matches: Matches, look: Look, loaded: Loa
     settings: look.settings,
     dialogs: sitting.signature() || isResumed ? [] : [{ kind: "welcome" }],
     notice: notices.find(Boolean) || undefined,
-    log: [],
+    log: SILENCE,
   };
 }

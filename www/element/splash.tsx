@@ -11,7 +11,7 @@ interface Props {
 
 export function Loading(props: Props): JSX.Element {
   return (
-    <Splash {...props} role="status">
+    <Splash {...props}>
       <p class="loading">{SPLASH[props.language].loading}</p>
     </Splash>
   );
@@ -50,7 +50,7 @@ export function TooOld(): JSX.Element {
   );
 }
 
-function Splash(props: Props & { role: "status" | "alert"; children: ComponentChildren }): JSX.Element {
+function Splash(props: Props & { role?: "alert"; children: ComponentChildren }): JSX.Element {
   const { language, theme, role, children } = props;
   return (
     <div class="root" lang={language} dir={SPLASH[language].direction} data-theme={theme}>

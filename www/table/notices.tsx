@@ -1,9 +1,8 @@
-// What the player is told besides the play: a notice to read, and announcements for screen readers.
+// What the player is told besides the play: one notice at a time.
 
 import type { JSX } from "preact";
-import type { Fault, Phrase } from "../generated/table.js";
+import type { Fault } from "../generated/table.js";
 import type { Words } from "../strings/index.js";
-import { speak } from "../strings/phrases.js";
 import { SPLASH } from "../strings/splash.js";
 import { IconButton } from "../ui/icon.js";
 
@@ -38,16 +37,6 @@ export function NoticeBar(props: {
         </button>
       )}
       {notice && <IconButton icon="close" label={words.close} onClick={onDismiss} />}
-    </div>
-  );
-}
-
-export function Log({ words, log }: { words: Words; log: Phrase[][] }): JSX.Element {
-  return (
-    <div class="unseen" role="log" aria-live="polite">
-      {log.map((phrases) => (
-        <p key={phrases}>{speak(words, phrases)}</p>
-      ))}
     </div>
   );
 }
