@@ -38,5 +38,9 @@ export function Actions(props: { words: Words; offers: Offer[]; onPress: (part: 
       </button>
     );
   };
-  return <div class="actions">{PARTS.map(action)}</div>;
+  return (
+    <div class="actions" role="toolbar">
+      {PARTS.map(action)}
+    </div>
+  );
 }

@@ -15,7 +15,8 @@ export function Board({ words, mirror, geometry }: { words: Words; mirror: Mirro
     <div class="board" part="board">
       <div
         class={`surface${isDragging ? " dragging" : ""}`}
-        role="group"
+        // A screen reader then passes the arrows and the letters on to the game.
+        role="toolbar"
         aria-label={words.board}
         style={box(geometry)}
       >
@@ -27,7 +28,7 @@ export function Board({ words, mirror, geometry }: { words: Words; mirror: Mirro
             data-place={index}
             style={box(geometry?.places[side][index])}
             aria-label={describe(words, place)}
-            aria-pressed={place.isSelected}
+            aria-pressed={place.isSelected || undefined}
             // Tab visits what can be played, and the arrow keys reach the rest.
             tabIndex={place.isMovable || place.isTarget || (index === 0 && !isMoving) ? 0 : -1}
           >
