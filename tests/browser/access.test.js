@@ -123,3 +123,13 @@ test("axe finds nothing on the demo page", async () => {
   const { page } = await (await lab.visit(`${lab.host.game}demo.html`)).ready();
   await assertNoViolations(page, "demo");
 });
+
+test("a question is spoken with the button that has the focus, and the keys are the game's in focus mode", async () => {
+  const seat = await lab.problem(SET_UP, "6-5", { opponent: 1 });
+  assert.equal(await seat.element.getByRole("toolbar").count(), 2);
+  await seat.menu("resign");
+  const session = await seat.page.context().newCDPSession(seat.page);
+  const { nodes } = await session.send("Accessibility.getFullAXTree");
+  const cancel = nodes.find(({ role, name }) => role?.value === "button" && name?.value === "Cancel");
+  assert.match(cancel.description.value, /Give up this game\?.*scores 2 points/);
+});

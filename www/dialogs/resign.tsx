@@ -5,7 +5,7 @@ import type { BySide, Menu, Resignation, Side } from "../generated/table.js";
 import type { AllWords } from "../strings/index.js";
 import { Ask } from "../ui/ask.js";
 import { Checker } from "../ui/colours.js";
-import { Frame } from "../ui/frame.js";
+import { BODY, Frame } from "../ui/frame.js";
 
 interface Props {
   words: AllWords;
@@ -29,7 +29,7 @@ export function Resign({ words, names, menu, onResign, onCancel }: Props): JSX.E
     );
   }
   const cancel = (
-    <button name="no" data-first onClick={onCancel}>
+    <button name="no" data-first aria-describedby={BODY} onClick={onCancel}>
       {words.cancel}
     </button>
   );

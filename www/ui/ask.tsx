@@ -1,7 +1,7 @@
 // A question that is answered by going ahead or going back.
 
 import type { ComponentChildren, JSX } from "preact";
-import { Frame } from "./frame.js";
+import { BODY, Frame } from "./frame.js";
 import { unlessResting, useRest } from "./rest.js";
 
 type Props = Record<"title" | "yes" | "no", string> &
@@ -11,7 +11,7 @@ export function Ask({ title, yes, no, onYes, onNo, isRisky, children }: Props): 
   const isResting = useRest(undefined, { isNew: true });
   const footer = (
     <>
-      <button name="no" data-first onClick={onNo}>
+      <button name="no" data-first aria-describedby={BODY} onClick={onNo}>
         {no}
       </button>
       <button name="yes" class={isRisky ? undefined : "primary"} {...unlessResting(isResting, onYes)}>

@@ -13,6 +13,9 @@ export interface Exit {
 /** The way out of the top dialog. One that is covered has none: it keeps its state, and draws nothing. */
 export const WayOut = createContext<Exit | undefined>(undefined);
 
+/** A button that takes the focus in a short dialog is described by this, or its question is never spoken. */
+export const BODY = "dialog-body";
+
 interface Props {
   /** Names the dialog for styles and tests. */
   kind: string;
@@ -28,6 +31,7 @@ interface Props {
 export function Frame({ kind, title, corner, footer, onKeyDown, children }: Props): JSX.Element | null {
   const exit = useContext(WayOut);
   if (!exit) return null;
+  const isShort = kind === "ask";
   return (
     <div class={`dialog ${kind}`} role="dialog" aria-label={title} tabIndex={-1} onKeyDown={onKeyDown}>
       <div class="head">
@@ -35,7 +39,7 @@ export function Frame({ kind, title, corner, footer, onKeyDown, children }: Prop
         {corner}
         <IconButton {...exit} />
       </div>
-      <div class="body" tabIndex={0} role="group" aria-label={title}>
+      <div class="body" id={BODY} tabIndex={0} role="group" aria-label={isShort ? undefined : title}>
         {children}
       </div>
       {footer && <div class="foot">{footer}</div>}
