@@ -93,6 +93,12 @@ for (const [place, body, size, viewport = { width: 1280, height: 800 }] of [
   });
 }
 
+test("in a frame that is fitted to its content, as an editor's preview is, it has its own shape", async () => {
+  lab.host.pages["/inner.html"] = `<!doctype html><script type="module" src="/game/shesh-besh.js"></script>${GAME}`;
+  const seat = await framed((await lab.post('<iframe src="/inner.html" width="816" height="0"></iframe>')).page);
+  assert.ok((await seat.element.evaluate((element) => element.offsetHeight)) > 480);
+});
+
 test("a height that its container is given later counts too", async () => {
   const seat = await (await lab.post(`<main>${GAME}</main>`)).ready();
   await seat.page.locator("main").evaluate((main) => (main.style.height = "300px"));

@@ -28,7 +28,7 @@ export class Box {
   #fit(): void {
     if (!this.#host.isConnected) return;
     const { position, aspectRatio } = getComputedStyle(this.#host);
-    const unfilled = aspectRatio === "auto" ? "" : OWNERS_RATIO;
+    const unfilled = aspectRatio === "auto" ? ownShape() : OWNERS_RATIO;
     const limit = /absolute|fixed/.test(position) ? Infinity : this.#givenHeight();
     this.#sheet.replaceSync(limit ? FILL : unfilled);
     // That height may not reach down to the element, or a long text may overflow it.
@@ -47,6 +47,11 @@ export class Box {
       holder.offsetHeight - height < PROBE_PIXELS / 2 || getComputedStyle(holder).aspectRatio !== "auto";
     return holders.find(isGiven)?.height;
   }
+}
+
+/** A frame may be fitted to its content, and the two would then shrink each other. So there the screen is the limit. */
+function ownShape(): string {
+  return window.top === window ? "" : `.ratio .shape { max-height: ${Math.round(0.8 * screen.availHeight)}px }`;
 }
 
 function part(className: string, ...children: Node[]): HTMLElement {

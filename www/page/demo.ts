@@ -25,7 +25,7 @@ const beside = (file: string): string => new URL(file, location.href).href;
 function snippetOf(attributes: [string, string][]): string {
   if (way.value === "iframe") {
     const source = quoted(beside(`index.html?${new URLSearchParams(attributes).toString()}`));
-    return `<iframe src=${source} title="Shesh Besh" width="100%" height="640" ${FRAME_ALLOWS}></iframe>`;
+    return `<iframe src=${source} title="Shesh Besh" width="100%" height="640" style="max-height: 94vh" ${FRAME_ALLOWS}></iframe>`;
   }
   const source =
     way.value === "module"
