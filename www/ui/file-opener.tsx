@@ -7,7 +7,7 @@ import { readText } from "../services/files.js";
 import type { Intake } from "../storage/library.js";
 import type { AllWords } from "../strings/index.js";
 import { Row } from "./displays.js";
-import { ErrorLine } from "./inputs.js";
+import { ErrorLine, reveal } from "./inputs.js";
 
 export interface Opening {
   fault?: Fault;
@@ -42,7 +42,9 @@ export function FileOpener(props: {
       <input ref={picker} type="file" hidden onChange={(event) => void open(event.currentTarget)} />
       <ErrorLine words={words} message={words.badFile} fault={fault} />
       <p class="intake" role="status">
-        {counts.length > 0 && counts.map(([kind, count]) => `${words.intake[kind]}: ${count}.`).join(" ")}
+        {counts.length > 0 && (
+          <span ref={reveal}>{counts.map(([kind, count]) => `${words.intake[kind]}: ${count}.`).join(" ")}</span>
+        )}
       </p>
     </>
   );

@@ -63,7 +63,8 @@ export function LanguageButton({ words, onPick }: { words: Words; onPick: (langu
   );
 }
 
-const reveal = (element: Element | null): void => element?.parentElement?.scrollIntoView({ block: "nearest" });
+/** A ref that brings what it is part of into view. */
+export const reveal = (element: Element | null): void => element?.parentElement?.scrollIntoView({ block: "nearest" });
 
 /** Empty until there is a fault, so that screen readers notice when one comes. */
 export function ErrorLine(props: { words: Words; message: string; fault: Fault | undefined }): JSX.Element {
