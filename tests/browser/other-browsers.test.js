@@ -133,10 +133,12 @@ test(
         call(`${session}/actions`, {
           actions: [{ type: "pointer", id: "mouse", actions: [{ type: "pointerMove", x, y }, ...press] }],
         }),
-      wheel: (x, y) =>
-        call(`${session}/actions`, {
-          actions: [{ type: "wheel", id: "wheel", actions: [{ type: "scroll", x, y, deltaX: 0, deltaY: 300 }] }],
-        }),
+      async wheel(x, y) {
+        const turn = { type: "scroll", x, y, deltaX: 0, deltaY: 300 };
+        await call(`${session}/actions`, { actions: [{ type: "wheel", id: "wheel", actions: [turn] }] });
+        // The driver sends only what differs from the last turn, until it is reset.
+        await fetch(`http://127.0.0.1:${port}${session}/actions`, { method: "DELETE" });
+      },
     };
     await scrollPastEmbeds(driven);
     await playWholeGame(driven);
