@@ -152,9 +152,10 @@ test("the dice can be checked: the commitment first, then the seed and a command
   await seat.leaveDialogs();
   await seat.menu("fair-dice");
   await seat.find(".verdict").getByText("every throw matches").waitFor();
-  const [hash, ...throws] = execFileSync("sh", ["-c", await shown(seat, "command")], { encoding: "utf8" })
-    .trim()
-    .split("\n");
+  const command = await shown(seat, "command");
+  const run = (script) => execFileSync("sh", ["-c", script], { encoding: "utf8" });
+  assert.equal(run(`sha256sum() { return 127; }\n${command}`), run(command));
+  const [hash, ...throws] = run(command).trim().split("\n");
   assert.deepEqual(
     [hash.slice(0, 64), throws.length, throws[0]],
     [commitment, opening.length + 3, opening[0].join("-")],
