@@ -126,6 +126,8 @@ test(
       { type: "pointerDown", button: 0 },
       { type: "pointerUp", button: 0 },
     ];
+    // This driver scrolls by what a turn of the wheel adds to the last.
+    let wheeled = 0;
     const driven = {
       visit: (url) => call(`${session}/url`, { url }),
       run: (code) => call(`${session}/execute/sync`, { script: `return ${code}`, args: [] }),
@@ -133,11 +135,9 @@ test(
         call(`${session}/actions`, {
           actions: [{ type: "pointer", id: "mouse", actions: [{ type: "pointerMove", x, y }, ...press] }],
         }),
-      async wheel(x, y) {
-        const turn = { type: "scroll", x, y, deltaX: 0, deltaY: 300 };
-        await call(`${session}/actions`, { actions: [{ type: "wheel", id: "wheel", actions: [turn] }] });
-        // The driver sends only what differs from the last turn, until it is reset.
-        await fetch(`http://127.0.0.1:${port}${session}/actions`, { method: "DELETE" });
+      wheel(x, y) {
+        const turn = { type: "scroll", x, y, deltaX: 0, deltaY: (wheeled += 300) };
+        return call(`${session}/actions`, { actions: [{ type: "wheel", id: "wheel", actions: [turn] }] });
       },
     };
     await scrollPastEmbeds(driven);
