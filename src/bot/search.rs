@@ -17,7 +17,7 @@ struct Filter {
 
 /// For 1-ply, 2-ply and beyond.
 const FILTERS: [Filter; 3] =
-    [Filter { most: 8, margin: 0.1 }, Filter { most: 5, margin: 0.03 }, Filter { most: 3, margin: 0.02 }];
+    [Filter { most: 10, margin: 0.13 }, Filter { most: 6, margin: 0.04 }, Filter { most: 3, margin: 0.02 }];
 
 #[derive(Clone, Copy)]
 pub struct Candidate {
