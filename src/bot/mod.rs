@@ -168,7 +168,7 @@ impl Bot {
     }
 }
 
-fn built_in_net(variant: Variant) -> &'static [u8] {
+pub(crate) fn built_in_net(variant: Variant) -> &'static [u8] {
     match variant {
         Variant::SheshBesh => include_bytes!("../../nets/shesh-besh.net"),
         Variant::Mahbousa => include_bytes!("../../nets/mahbousa.net"),

@@ -131,3 +131,27 @@ fn losses(exam: &Path, nets: &Nets, plies: u8) -> Outcome<Vec<f32>> {
     );
     marks.collect()
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::bot::built_in_net;
+
+    /// Set by `scripts/train set-exam shesh-besh FILE NETS --rolls 900 --plies 3`, with the nets of the release 489e101.
+    const EXAM: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/exams/shesh-besh.jsonl");
+
+    fn mean_loss(nets: &Nets) -> f32 {
+        let losses = losses(Path::new(EXAM), nets, 0).unwrap();
+        assert!(losses.len() > 400);
+        losses.iter().sum::<f32>() / losses.len() as f32
+    }
+
+    #[test]
+    fn the_shipped_net_holds_its_loss_at_a_glance_and_a_blurred_one_does_not() {
+        const MOST: f32 = 0.003;
+        let mut nets = Nets::from_bytes(built_in_net(Variant::SheshBesh)).unwrap();
+        assert!(mean_loss(&nets) < MOST, "{}", mean_loss(&nets));
+        nets.judge.layers[1].values_mut().iter_mut().step_by(5).for_each(|weight| *weight = 0.0);
+        assert!(mean_loss(&nets) > MOST, "{}", mean_loss(&nets));
+    }
+}
