@@ -44,12 +44,13 @@ export async function bundle(entry, generated = {}, { readsFiles = false, ...opt
     resolveId: (id) => paths[id] ?? (id in generated ? id : null),
     load: (id) => generated[id],
   };
+  const identity = release();
   const { output } = await build({
     input: entry,
     external: ["#element"],
     transform: {
       target: Object.entries(BROWSERS).map(([name, version]) => name + version.join(".")),
-      define: { READS_FILES: String(readsFiles), RELEASE: JSON.stringify(release()) },
+      define: { READS_FILES: String(readsFiles), RELEASE: JSON.stringify(identity) },
     },
     // A part never imports the entry, which a page may have loaded under another address, with a query.
     preserveEntrySignatures: "strict",
@@ -59,7 +60,8 @@ export async function bundle(entry, generated = {}, { readsFiles = false, ...opt
   });
   const [main, ...parts] = output;
   for (const part of parts)
-    if (part.type === "chunk") write(part.fileName, part.isDynamicEntry ? stamped(part.code) : part.code);
+    if (part.type === "chunk")
+      write(part.fileName, part.isDynamicEntry ? stamped(part.code, identity.stamp) : part.code);
   return main.code;
 }
 
@@ -74,9 +76,9 @@ function release() {
   return { stamp: hash.digest("hex").slice(0, 12), tableLength: table.length, engineLength: engine.length };
 }
 
-/** @param {string} part */
-function stamped(part) {
-  return `${part}\nconst stamp$ = "${release().stamp}";\nexport { stamp$ as release };\n`;
+/** @param {string} part @param {string} stamp */
+function stamped(part, stamp) {
+  return `${part}\nconst stamp$ = "${stamp}";\nexport { stamp$ as release };\n`;
 }
 
 /** @param {string} filename */
