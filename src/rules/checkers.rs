@@ -31,60 +31,60 @@ impl Checkers {
         Some(checkers)
     }
 
-    #[inline(always)]
+    #[inline]
     pub fn on(&self, point: Point) -> u8 {
         let [ones, twos, fours, eights] = self.planes;
         let at = point.number();
         (ones >> at & 1 | (twos >> at & 1) << 1 | (fours >> at & 1) << 2 | (eights >> at & 1) << 3) as u8
     }
 
-    #[inline(always)]
+    #[inline]
     pub fn within(&self, points: PointSet) -> u8 {
         let [ones, twos, fours, eights] = self.planes;
         let count = |plane: u32| (plane & points.bits()).count_ones() as u8;
         count(ones) + 2 * count(twos) + 4 * count(fours) + 8 * count(eights)
     }
 
-    #[inline(always)]
+    #[inline]
     pub fn borne_off(&self) -> u8 {
         self.on(Point::OFF)
     }
 
     /// The points, and the bar, that hold a checker.
-    #[inline(always)]
+    #[inline]
     pub fn occupied(&self) -> PointSet {
         let [ones, twos, fours, eights] = self.planes;
         PointSet::from_bits(ones | twos | fours | eights) & PointSet::IN_PLAY
     }
 
     /// The points that hold two or more.
-    #[inline(always)]
+    #[inline]
     pub fn made(&self) -> PointSet {
         let [_, twos, fours, eights] = self.planes;
         PointSet::from_bits(twos | fours | eights) & PointSet::BOARD
     }
 
     /// The points that hold exactly one.
-    #[inline(always)]
+    #[inline]
     pub fn lone(&self) -> PointSet {
         self.occupied() & !self.made() & PointSet::BOARD
     }
 
     /// The places in play on which the two differ.
-    #[inline(always)]
+    #[inline]
     pub fn differences(&self, other: &Self) -> PointSet {
         let ([a, b, c, d], [e, f, g, h]) = (self.planes, other.planes);
         let pins = self.pinned.bits() ^ other.pinned.bits();
         PointSet::from_bits((a ^ e) | (b ^ f) | (c ^ g) | (d ^ h) | pins) & PointSet::IN_PLAY
     }
 
-    #[inline(always)]
+    #[inline]
     pub fn all_home(&self) -> bool {
         (self.occupied() & !PointSet::HOME).is_empty()
     }
 
     /// The place of the checker furthest from home, or off when none is left.
-    #[inline(always)]
+    #[inline]
     pub fn rearmost(&self) -> Point {
         self.occupied().highest().unwrap_or(Point::OFF)
     }
@@ -99,7 +99,7 @@ impl Checkers {
     }
 
     /// Moves one checker, which must be there, with no regard to any rule.
-    #[inline(always)]
+    #[inline]
     pub fn shift(&mut self, from: Point, to: Point) {
         debug_assert!(self.on(from) > 0);
         // A subtraction with borrow, then an addition with carry, down the planes.
@@ -111,7 +111,7 @@ impl Checkers {
     }
 
     /// Mixes the checkers into a hash that is the same on every platform.
-    #[inline(always)]
+    #[inline]
     pub fn mix_into(&self, hash: u64) -> u64 {
         let mix = |hash: u64, high: u32, low: u32| {
             (hash.rotate_left(29) ^ (u64::from(high) << 32 | u64::from(low))).wrapping_mul(0x9e37_79b9_7f4a_7c15)

@@ -102,7 +102,7 @@ impl Plays {
         }
     }
 
-    #[inline(always)]
+    #[inline]
     fn add(&mut self, end: &Position, steps: Steps, pips_used: u8) {
         if pips_used > self.pips_used {
             self.list.clear();

@@ -31,13 +31,13 @@ impl Point {
     }
 
     /// The same point in the opponent's numbering.
-    #[inline(always)]
+    #[inline]
     pub(crate) fn mirrored(self) -> Self {
         Self(25 - self.0)
     }
 
     /// Where a die takes a checker from here.
-    #[inline(always)]
+    #[inline]
     pub(crate) fn advanced(self, die: Die) -> Self {
         Self(self.0.saturating_sub(die.pips()))
     }
@@ -68,65 +68,65 @@ impl PointSet {
     pub const IN_PLAY: Self = Self::span(1, 25);
 
     /// The points from `low` to `high`, both included.
-    #[inline(always)]
+    #[inline]
     pub const fn span(low: u8, high: u8) -> Self {
         Self(((2 << high) - 1) & !((1 << low) - 1))
     }
 
-    #[inline(always)]
+    #[inline]
     pub const fn of(point: Point) -> Self {
         Self(1 << point.0)
     }
 
-    #[inline(always)]
+    #[inline]
     pub const fn from_bits(bits: u32) -> Self {
         Self(bits & Self::ALL.0)
     }
 
-    #[inline(always)]
+    #[inline]
     pub const fn bits(self) -> u32 {
         self.0
     }
 
-    #[inline(always)]
+    #[inline]
     pub const fn is_empty(self) -> bool {
         self.0 == 0
     }
 
-    #[inline(always)]
+    #[inline]
     pub const fn len(self) -> u8 {
         self.0.count_ones() as u8
     }
 
-    #[inline(always)]
+    #[inline]
     pub const fn contains(self, point: Point) -> bool {
         self.0 >> point.0 & 1 == 1
     }
 
-    #[inline(always)]
+    #[inline]
     pub fn highest(self) -> Option<Point> {
         self.0.checked_ilog2().map(|number| Point(number as u8))
     }
 
-    #[inline(always)]
+    #[inline]
     pub fn lowest(self) -> Option<Point> {
         (self.0 != 0).then(|| Point(self.0.trailing_zeros() as u8))
     }
 
     /// The same points in the opponent's numbering.
-    #[inline(always)]
+    #[inline]
     pub const fn mirrored(self) -> Self {
         Self(self.0.reverse_bits() >> 6)
     }
 
     /// The points of the board that a die reaches from these.
-    #[inline(always)]
+    #[inline]
     pub const fn advanced(self, die: Die) -> Self {
         Self(self.0 >> die.pips() & Self::BOARD.0)
     }
 
     /// The places from which a die reaches these.
-    #[inline(always)]
+    #[inline]
     pub const fn behind(self, die: Die) -> Self {
         Self::from_bits(self.0 << die.pips())
     }
@@ -135,7 +135,7 @@ impl PointSet {
 impl BitAnd for PointSet {
     type Output = Self;
 
-    #[inline(always)]
+    #[inline]
     fn bitand(self, other: Self) -> Self {
         Self(self.0 & other.0)
     }
@@ -144,7 +144,7 @@ impl BitAnd for PointSet {
 impl BitOr for PointSet {
     type Output = Self;
 
-    #[inline(always)]
+    #[inline]
     fn bitor(self, other: Self) -> Self {
         Self(self.0 | other.0)
     }
@@ -153,7 +153,7 @@ impl BitOr for PointSet {
 impl Not for PointSet {
     type Output = Self;
 
-    #[inline(always)]
+    #[inline]
     fn not(self) -> Self {
         Self::from_bits(!self.0)
     }
@@ -162,7 +162,7 @@ impl Not for PointSet {
 impl Iterator for PointSet {
     type Item = Point;
 
-    #[inline(always)]
+    #[inline]
     fn next(&mut self) -> Option<Point> {
         let point = self.highest()?;
         self.0 ^= 1 << point.0;

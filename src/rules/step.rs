@@ -33,7 +33,7 @@ impl Steps {
         Self { slots: [Step { from: Point::OFF, to: Point::OFF, die: Die::ALL[0], hit: false }; 4], len: 0 };
 
     /// These steps and one more. No roll has more than four dice.
-    #[inline(always)]
+    #[inline]
     pub fn with(mut self, step: Step) -> Self {
         self.slots[usize::from(self.len)] = step;
         self.len += 1;
@@ -48,7 +48,7 @@ impl Steps {
 impl Deref for Steps {
     type Target = [Step];
 
-    #[inline(always)]
+    #[inline]
     fn deref(&self) -> &[Step] {
         &self.slots[..usize::from(self.len)]
     }

@@ -45,7 +45,7 @@ impl Variant {
     }
 
     /// The points on which the mover may stop. Its own steps never change them.
-    #[inline(always)]
+    #[inline]
     pub(crate) fn open_points(self, position: &Position) -> PointSet {
         let closed = match self.facts().meeting {
             Meeting::Hit => position.other.made().mirrored(),
@@ -56,13 +56,13 @@ impl Variant {
     }
 
     /// Whether only the side's first runner may move.
-    #[inline(always)]
+    #[inline]
     pub(crate) fn waits_for_runner(self, side: &Checkers) -> bool {
         self.facts().has_first_runner && side.within(PointSet::span(0, 6)) == 0
     }
 
     /// The places whose top checker may move, dice aside.
-    #[inline(always)]
+    #[inline]
     pub(crate) fn free_to_move(self, side: &Checkers) -> PointSet {
         let occupied = side.occupied();
         if occupied.contains(Point::BAR) {
@@ -75,7 +75,7 @@ impl Variant {
     }
 
     /// The places from which a checker can move by `die`, given the mover's [`open_points`](Self::open_points).
-    #[inline(always)]
+    #[inline]
     pub(crate) fn sources(self, side: &Checkers, open: PointSet, die: Die) -> PointSet {
         let mut fits = open.behind(die);
         if side.all_home() && side.pinned.is_empty() {
@@ -86,7 +86,7 @@ impl Variant {
     }
 
     /// Moves a checker from one of the [`sources`](Self::sources) of `die`.
-    #[inline(always)]
+    #[inline]
     pub(crate) fn make_step(self, position: &mut Position, from: Point, die: Die) -> Step {
         let Position { mover, other } = position;
         let to = from.advanced(die);
