@@ -21,7 +21,18 @@ export const chromiumPath = findProgram(
   "/Applications/Chromium.app/Contents/MacOS/Chromium",
 );
 
-/** They keep Chromium off the network. */
-export const CHROMIUM_FLAGS = ["gpu", "quic", "background-networking", "component-update", "sync"].map(
-  (name) => `--disable-${name}`,
-);
+/** They keep Chromium off the network: it finds no host but this machine. */
+export const CHROMIUM_FLAGS = [
+  ...["gpu", "quic", "background-networking", "component-update", "sync"].map((name) => `--disable-${name}`),
+  "--no-proxy-server",
+  "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1, EXCLUDE localhost",
+];
+
+export const firefoxPath = findProgram("firefox-esr", "firefox", "/Applications/Firefox.app/Contents/MacOS/firefox");
+
+/** They do the same for Firefox, which takes every name for this machine's. */
+export const FIREFOX_PREFERENCES = {
+  "network.dns.forceResolve": "127.0.0.1",
+  "network.proxy.type": 0,
+  "network.trr.mode": 5,
+};

@@ -6,13 +6,12 @@ import { writeFileSync } from "node:fs";
 import { createServer } from "node:net";
 import { after, before, test } from "node:test";
 import { setTimeout as sleep } from "node:timers/promises";
-import puppeteer from "puppeteer-core";
-import { findProgram } from "../../scripts/lib/programs.js";
+import { findProgram, firefoxPath as firefox } from "../../scripts/lib/programs.js";
+import { launchFirefox } from "../support/firefox.js";
 import { needing } from "../support/needing.js";
 import { nextStep, partOf } from "../support/seat.js";
 import { serve } from "../support/server.js";
 
-const firefox = findProgram("firefox-esr", "firefox", "/Applications/Firefox.app/Contents/MacOS/firefox");
 const webKit = findProgram("xvfb-run") && findProgram("WebKitWebDriver");
 const ELEMENT = 'document.querySelector("shesh-besh")';
 let host;
@@ -64,7 +63,7 @@ async function scrollPastEmbeds({ visit, run, wheel }) {
 }
 
 test("a whole game and a scroll in Firefox", { ...needing(firefox, "Firefox"), timeout: 400_000 }, async (context) => {
-  const browser = await puppeteer.launch({ browser: "firefox", executablePath: firefox, timeout: 120_000 });
+  const browser = await launchFirefox();
   context.after(() => browser.close());
   const page = await browser.newPage();
   const driven = {
@@ -82,7 +81,7 @@ test(
   "in Firefox, which remembers a failed import, a part loads at the next try",
   needing(firefox, "Firefox"),
   async (context) => {
-    const browser = await puppeteer.launch({ browser: "firefox", executablePath: firefox, timeout: 120_000 });
+    const browser = await launchFirefox();
     context.after(() => browser.close());
     const page = await browser.newPage();
     for (const part of ["en", "thinker"]) host.pages[`/game/shesh-besh-${part}.js`] = { status: 503 };

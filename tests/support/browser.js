@@ -7,6 +7,7 @@ import { serve } from "./server.js";
 
 export const DESKTOP = { viewport: { width: 1280, height: 760 } };
 export const PHONE = { viewport: { width: 390, height: 780 }, hasTouch: true, isMobile: true };
+export const CLIPBOARD = { permissions: ["clipboard-read", "clipboard-write"] };
 export const SET_UP = "24x2 13x5 8x3 6x5 | 24x2 13x5 8x3 6x5";
 
 const SCRIPT = '<script type="module" src="/game/shesh-besh.js"></script>';
