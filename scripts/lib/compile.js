@@ -2,7 +2,7 @@
 
 import { createHash } from "node:crypto";
 import { readdirSync } from "node:fs";
-import { join, resolve } from "node:path";
+import { basename, dirname, join, resolve } from "node:path";
 import { bundle as bundleCss } from "lightningcss";
 import { build } from "rolldown";
 import ts from "typescript";
@@ -11,18 +11,26 @@ import { glue, read, source, write } from "./staging.js";
 /** The oldest browsers that the game runs in. */
 const BROWSERS = { safari: [16, 5], chrome: [114, 0], firefox: [114, 0] };
 
+/** The first words of a language, as its later ones import them, and the dialogs' controls, as other parts import them. */
+const SHARED = [
+  { importer: /strings[/\\]\w+\.(ar|en)\.ts$/, id: /^\.\/(ar|en)\.js$/, extension: ".ts" },
+  { importer: /www[/\\](study|remote)[/\\]/, id: /^\.\.\/ui\/(inputs|displays|frame)\.js$/, extension: ".tsx" },
+  { importer: /www[/\\]remote[/\\]/, id: /^\.\.\/services\/sharing\.js$/, extension: ".ts" },
+];
+
 /**
- * Gives a language's later words their own copy of its first ones. Each part then imports nothing but the core, and one
+ * Gives a part its own copy of what it would share with another. Each part then imports nothing but the core, and one
  * that failed can be loaded again from another address.
  * @type {import("rolldown").Plugin}
  */
-const WHOLE_LANGUAGES = {
-  name: "whole-languages",
+const WHOLE_PARTS = {
+  name: "whole-parts",
   resolveId(id, importer = "") {
-    const language = /strings[/\\](?:all|faults)\.(\w+)\.ts$/.exec(importer)?.[1];
-    return id === `./${language}.js` ? resolve(`www/strings/${language}.ts?later.ts`) : null;
+    const extension = SHARED.find((shared) => shared.importer.test(importer) && shared.id.test(id))?.extension;
+    const copy = `?copy.${basename(dirname(importer))}${extension}`;
+    return extension ? resolve(dirname(importer), id.replace(/\.js$/, extension)) + copy : null;
   },
-  load: (id) => (id.endsWith("?later.ts") ? source(id.split("?")[0]) : null),
+  load: (id) => (id.includes("?copy.") ? source(id.split("?")[0]) : null),
 };
 
 /**
@@ -35,7 +43,10 @@ export async function bundle(entry, generated = {}, { readsFiles = false, ...opt
   /** @type {Record<string, string>} */
   const paths = {
     "#table-wasm": join(glue, "table.js"),
+    "#desk-wasm": join(glue, "desk.js"),
+    "#post-wasm": join(glue, "post.js"),
     "#engine-wasm": join(glue, "engine.js"),
+    "#thinker-wasm": join(glue, "thinker.js"),
     "#assets": resolve(`www/assets/${"#inlined-files" in generated ? "inlined" : "fetched"}.ts`),
   };
   /** @type {import("rolldown").Plugin} */
@@ -54,7 +65,7 @@ export async function bundle(entry, generated = {}, { readsFiles = false, ...opt
     },
     // A part never imports the entry, which a page may have loaded under another address, with a query.
     preserveEntrySignatures: "strict",
-    plugins: [modules, WHOLE_LANGUAGES],
+    plugins: [modules, WHOLE_PARTS],
     write: false,
     output: { minify: true, comments: { annotation: true }, paths: { "#element": "./shesh-besh.js" }, ...options },
   });
@@ -67,13 +78,16 @@ export async function bundle(entry, generated = {}, { readsFiles = false, ...opt
 
 /** What tells this build's files from another's. */
 function release() {
-  const [table, engine] = ["shesh-besh-table.wasm", "shesh-besh.wasm"].map(read);
+  const files = { table: "-table", thinker: "-thinker", desk: "-desk", post: "-post", engine: "" };
+  const wasm = Object.entries(files).map(([name, suffix]) => ({ name, bytes: read(`shesh-besh${suffix}.wasm`) }));
   const sources = readdirSync("www", { recursive: true, encoding: "utf8" }).filter((path) =>
     /\.(tsx?|css)$/.test(path),
   );
-  const hash = createHash("sha256").update(table).update(engine).update(source("package-lock.json"));
+  const hash = createHash("sha256").update(source("package-lock.json"));
+  for (const { bytes } of wasm) hash.update(bytes);
   for (const path of sources.sort()) hash.update(source(join("www", path)));
-  return { stamp: hash.digest("hex").slice(0, 12), tableLength: table.length, engineLength: engine.length };
+  const lengths = Object.fromEntries(wasm.map(({ name, bytes }) => [name, bytes.length]));
+  return { stamp: hash.digest("hex").slice(0, 12), lengths };
 }
 
 /** @param {string} part @param {string} stamp */

@@ -2,11 +2,6 @@
 
 use shesh_besh as _;
 
-/// Smaller than the standard allocator, and this wasm allocates little.
-#[cfg(target_arch = "wasm32")]
-#[global_allocator]
-static ALLOCATOR: rlsf::SmallGlobalTlsf = rlsf::SmallGlobalTlsf::new();
-
 /// No input should cause a panic. If one ever does, the console says where.
 fn main() {
     console_error_panic_hook::set_once();

@@ -5,8 +5,9 @@ use js_sys::Reflect;
 use serde::Serialize;
 use wasm_bindgen::JsValue;
 
-use crate::error::Error;
-use crate::json::Value;
+use crate::error::{Error, ErrorCode};
+use crate::json::{Field, Value};
+use crate::sitting::BadAttribute;
 
 impl From<Error> for JsValue {
     fn from(error: Error) -> Self {
@@ -15,11 +16,28 @@ impl From<Error> for JsValue {
         let message = if cfg!(feature = "engine") { error.to_string() } else { code.into() };
         let thrown = js_sys::Error::new(&message);
         _ = Reflect::set(&thrown, &"code".into(), &code.into());
-        if cfg!(feature = "table") {
+        if cfg!(any(feature = "table", feature = "desk")) {
             _ = Reflect::set(&thrown, &"fault".into(), &to_js(error.fault()));
         }
         thrown.into()
     }
+}
+
+impl From<BadAttribute> for JsValue {
+    fn from(BadAttribute { name, error }: BadAttribute) -> Self {
+        let thrown = Self::from(error);
+        _ = Reflect::set(&thrown, &"attribute".into(), &name.into());
+        thrown
+    }
+}
+
+pub fn argument(value: JsValue) -> Field {
+    Field::new(value, "argument", ErrorCode::BadOption)
+}
+
+pub fn attribute_reader(attributes: JsValue) -> impl Fn(&str) -> Option<String> {
+    let attributes = Value::from(attributes);
+    move |name| attributes.field(name).text()
 }
 
 pub fn to_js(data: &impl Serialize) -> JsValue {

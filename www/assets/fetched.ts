@@ -5,17 +5,29 @@ import type { Variant } from "../generated/engine.js";
 /** Set by the build: only engine.js runs in Node. */
 declare const READS_FILES: boolean;
 /** Set by the build, to tell this release's files from those of another that a cache still holds. */
-declare const RELEASE: { stamp: string; tableLength: number; engineLength: number };
+declare const RELEASE: { stamp: string; lengths: Record<"table" | "thinker" | "desk" | "post" | "engine", number> };
 
 /** A download that has brought nothing for this long has failed. */
 const PATIENCE_MS = 20_000;
 
 export function tableBytes(): Promise<Uint8Array<ArrayBuffer>> {
-  return readWasm(new URL("./shesh-besh-table.wasm", import.meta.url), RELEASE.tableLength);
+  return readWasm(new URL("./shesh-besh-table.wasm", import.meta.url), RELEASE.lengths.table);
+}
+
+export function thinkerBytes(): Promise<Uint8Array<ArrayBuffer>> {
+  return readWasm(new URL("./shesh-besh-thinker.wasm", import.meta.url), RELEASE.lengths.thinker);
+}
+
+export function deskBytes(): Promise<Uint8Array<ArrayBuffer>> {
+  return readWasm(new URL("./shesh-besh-desk.wasm", import.meta.url), RELEASE.lengths.desk);
+}
+
+export function postBytes(): Promise<Uint8Array<ArrayBuffer>> {
+  return readWasm(new URL("./shesh-besh-post.wasm", import.meta.url), RELEASE.lengths.post);
 }
 
 export function engineBytes(): Promise<Uint8Array<ArrayBuffer>> {
-  return readWasm(new URL("./shesh-besh.wasm", import.meta.url), RELEASE.engineLength);
+  return readWasm(new URL("./shesh-besh.wasm", import.meta.url), RELEASE.lengths.engine);
 }
 
 export function netBytes(variant: Variant, afresh: boolean): Promise<Uint8Array<ArrayBuffer>> {

@@ -21,6 +21,16 @@ declare module "#later-styles" {
   export default css;
 }
 
+declare module "#study-styles" {
+  const css: string;
+  export default css;
+}
+
+declare module "#remote-styles" {
+  const css: string;
+  export default css;
+}
+
 declare module "#offline-files" {
   /** Each file's integrity hash, by name. */
   export const files: Record<string, string>;

@@ -1,7 +1,9 @@
 // The way to a mind: through a worker if the page allows one, and else directly.
 
+import { thinkerBytes } from "#assets";
+import instantiate from "#thinker-wasm";
 import source from "#worker-source";
-import { compileEngine, startEngine } from "../engine/runtime.js";
+import { once } from "../engine/once.js";
 import { Mind, type Task } from "./mind.js";
 import type { Reply } from "./worker.js";
 
@@ -17,8 +19,11 @@ export interface Channel {
   close(): void;
 }
 
+export const compileThinker = once(async () => WebAssembly.compile(await thinkerBytes()));
+
 export async function openChannel(): Promise<Channel> {
-  return workerChannel(await compileEngine()).catch(directChannel);
+  const module = await compileThinker();
+  return workerChannel(module).catch(() => directChannel(module));
 }
 
 async function workerChannel(module: WebAssembly.Module): Promise<Channel> {
@@ -52,8 +57,8 @@ async function workerChannel(module: WebAssembly.Module): Promise<Channel> {
   }
 }
 
-async function directChannel(): Promise<Channel> {
-  await startEngine();
+async function directChannel(module: WebAssembly.Module): Promise<Channel> {
+  await instantiate({ module_or_path: module });
   const mind = new Mind();
   return {
     // Each answer takes a task of its own, so that the page is painted in between.

@@ -1,8 +1,8 @@
 // Queues the sitting's requests for the opponent and the coach, and fetches a net when it is first needed.
 
-import { compileEngine, loadNet } from "../engine/runtime.js";
+import { netBytes } from "#assets";
 import type { Variant } from "../generated/engine.js";
-import { type Channel, openChannel, Stopped } from "./channel.js";
+import { type Channel, compileThinker, openChannel, Stopped } from "./channel.js";
 
 export class Thinker {
   #channel: Channel | undefined;
@@ -15,7 +15,7 @@ export class Thinker {
   /** Starts the download of what will soon be needed. A failure shows when it is. */
   expect(variant: Variant): void {
     this.#net(variant).catch(() => this.#nets.delete(variant));
-    compileEngine().catch(() => {});
+    compileThinker().catch(() => {});
   }
 
   /** Aborting `signal` stops the search, and fails the promise. */
@@ -41,7 +41,7 @@ export class Thinker {
     signal.throwIfAborted();
     signal.addEventListener("abort", stop);
     try {
-      const [net] = await Promise.all([this.#net(variant), compileEngine()]);
+      const [net] = await Promise.all([this.#net(variant), compileThinker()]);
       const channel = (this.#channel ??= await openChannel());
       signal.throwIfAborted();
       const answer = await channel.send({ variant, request, net: this.#learnt.has(variant) ? undefined : net });
@@ -61,7 +61,7 @@ export class Thinker {
   }
 
   #net(variant: Variant): Promise<Uint8Array> {
-    const net = this.#nets.get(variant) ?? loadNet(variant, this.#hasFailed);
+    const net = this.#nets.get(variant) ?? netBytes(variant, this.#hasFailed);
     this.#nets.set(variant, net);
     return net;
   }

@@ -1,6 +1,6 @@
-// Answers the sitting's requests with the engine's bots. It runs in the worker, or on the page where workers are forbidden.
+// Answers the sitting's requests with each game's adviser. It runs in the worker, or on the page where workers are forbidden.
 
-import { Bot } from "#engine-wasm";
+import { Adviser } from "#thinker-wasm";
 import type { Variant } from "../generated/engine.js";
 
 /** After this long the search settles for the depth that it has reached. */
@@ -15,15 +15,15 @@ export interface Task {
 }
 
 export class Mind {
-  readonly #bots = new Map<Variant, Bot>();
+  readonly #advisers = new Map<Variant, Adviser>();
 
   answer({ variant, request, net }: Task): unknown {
-    if (net) this.#bots.set(variant, new Bot(variant, net));
-    return this.#bots.get(variant)?.respond(request, BUDGET_MS);
+    if (net) this.#advisers.set(variant, new Adviser(net));
+    return this.#advisers.get(variant)?.respond(request, BUDGET_MS);
   }
 
   free(): void {
-    for (const bot of this.#bots.values()) bot.free();
-    this.#bots.clear();
+    for (const adviser of this.#advisers.values()) adviser.free();
+    this.#advisers.clear();
   }
 }

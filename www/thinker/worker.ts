@@ -1,6 +1,6 @@
 // The worker. Its first message is the compiled wasm, and each later one a task. Each gets one reply.
 
-import instantiate from "#engine-wasm";
+import instantiate from "#thinker-wasm";
 import { causeOf } from "../engine/errors.js";
 import { Mind, type Task } from "./mind.js";
 

@@ -1,0 +1,33 @@
+//! The opponent and the coach, for the page's worker.
+
+use js_sys::Date;
+use wasm_bindgen::prelude::*;
+
+use super::convert::to_js;
+use crate::bot::Bot;
+use crate::coach::Request;
+use crate::error::{ErrorCode, Result};
+use crate::json::Field;
+
+#[wasm_bindgen]
+pub struct Adviser(Bot);
+
+#[wasm_bindgen]
+impl Adviser {
+    #[wasm_bindgen(constructor)]
+    pub fn new(net: &[u8]) -> Result<Adviser> {
+        Bot::from_bytes(net).map(Self)
+    }
+
+    /// Answers one of the table's requests. A search that may be cut short takes about `milliseconds` at most.
+    #[wasm_bindgen(unchecked_return_type = "unknown")]
+    pub fn respond(
+        &mut self,
+        #[wasm_bindgen(unchecked_param_type = "unknown")] request: JsValue,
+        milliseconds: f64,
+    ) -> Result<JsValue> {
+        let request = Request::read(&Field::new(request, "request", ErrorCode::BadOption))?;
+        let deadline = Date::now() + milliseconds;
+        Ok(to_js(&self.0.respond(&request, &mut || Date::now() < deadline)?))
+    }
+}

@@ -1,0 +1,13 @@
+// Generated from the Rust source by scripts/types. Do not edit.
+
+
+export class Adviser {
+    free(): void;
+    constructor(net: Uint8Array);
+    /**
+     * Answers one of the table's requests. A search that may be cut short takes about `milliseconds` at most.
+     */
+    respond(request: unknown, milliseconds: number): unknown;
+}
+
+export default function instantiate(source: { module_or_path: WebAssembly.Module }): Promise<unknown>;
