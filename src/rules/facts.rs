@@ -40,14 +40,16 @@ pub struct Facts {
     pub scoring: Scoring,
     /// The size of an ordinary win, by which differences in equity are scaled to compare between games.
     pub ordinary_win: u8,
+    /// How much a player of any strength loses by a move, in ordinary wins, beside Shesh Besh.
+    pub looseness: f32,
     /// The lengths to which it is usually played, the default first.
     pub match_lengths: &'static [u8],
-    /// Whether other programs know it as backgammon, so that their IDs and match files can hold it.
+    /// Whether other programs know it as backgammon, so that it can have their cube, and their IDs and files can hold it.
     pub is_backgammon: bool,
 }
 
 impl Variant {
-    #[inline(always)]
+    #[inline]
     pub(crate) const fn facts(self) -> Facts {
         match self {
             Self::SheshBesh => Facts {
@@ -57,6 +59,7 @@ impl Variant {
                 has_first_runner: false,
                 scoring: Scoring::MarsOrTriple,
                 ordinary_win: 1,
+                looseness: 1.0,
                 match_lengths: &[1, 3, 5, 7],
                 is_backgammon: true,
             },
@@ -67,6 +70,7 @@ impl Variant {
                 has_first_runner: false,
                 scoring: Scoring::Mars,
                 ordinary_win: 1,
+                looseness: 1.3,
                 match_lengths: &[1, 3, 5, 7],
                 is_backgammon: false,
             },
@@ -77,6 +81,7 @@ impl Variant {
                 has_first_runner: true,
                 scoring: Scoring::Count,
                 ordinary_win: 5,
+                looseness: 3.0,
                 match_lengths: &[31, 1],
                 is_backgammon: false,
             },

@@ -1,6 +1,7 @@
 //! The rules of the three games. Pure, and free of allocation wherever search and training run.
 
 mod checkers;
+mod cube;
 mod dice;
 mod facts;
 mod phase;
@@ -16,6 +17,7 @@ mod turn;
 mod variant;
 
 pub use checkers::{CHECKERS, Checkers};
+pub use cube::{Cube, CubeAction};
 pub use dice::{Dice, Die};
 pub use facts::Meeting;
 pub use phase::Phase;
@@ -24,7 +26,7 @@ pub use point::{Point, PointSet};
 pub use position::Position;
 pub use refusal::Refusal;
 pub use scoring::{Ending, Outcome};
-pub use setup::{Setup, SetupFault};
+pub use setup::{Setup, SetupFault, Stand};
 pub use side::{BySide, Side};
 pub use step::{Step, Steps};
 pub use turn::Turn;

@@ -10,17 +10,17 @@ pub struct Position {
 
 impl Position {
     /// The same board with the other side on roll.
-    #[inline(always)]
+    #[inline]
     pub fn flipped(&self) -> Self {
         Self { mover: self.other, other: self.mover }
     }
 
     pub fn by_side(&self, mover: Side) -> BySide<Checkers> {
-        BySide::from_fn(|side| if side == mover { self.mover } else { self.other })
+        BySide::seen_by(mover, [self.mover, self.other])
     }
 
     /// Whether any checker has yet to pass an opposing one.
-    #[inline(always)]
+    #[inline]
     pub fn has_contact(&self) -> bool {
         self.mover.rearmost().number() + self.other.rearmost().number() >= 25
     }

@@ -17,6 +17,10 @@ pub enum Ending {
     Void,
     Count,
     Resigned,
+    /// A double was refused.
+    Dropped,
+    /// It was written down so, in a match that was played elsewhere.
+    Awarded,
 }
 
 /// A finished game's result.
@@ -43,7 +47,7 @@ impl Variant {
 
     /// What the side that has just moved scores if that ended the game: 0 for a void game.
     /// `position` has its opponent on roll.
-    #[inline(always)]
+    #[inline]
     pub(crate) fn points_won(self, position: &Position, triple: bool) -> Option<u8> {
         self.ending(position, triple).map(|(_, points)| points)
     }
@@ -71,7 +75,7 @@ impl Variant {
         self.facts().scoring == Scoring::MarsOrTriple
     }
 
-    #[inline(always)]
+    #[inline]
     fn ending(self, after: &Position, triple: bool) -> Option<(Ending, u8)> {
         let Position { mover: next, other: moved } = after;
         if moved.occupied().is_empty() {

@@ -3,21 +3,30 @@
 use serde::Serialize;
 use thiserror::Error;
 
-use super::{BySide, Die, Point, PointSet, Position, Side, Variant};
+use super::{BySide, Cube, Die, Point, PointSet, Position, Side, Variant};
 
-/// The checkers, who is on roll and the score as a match begins. It can always be played.
+/// The checkers, who is on roll, the score and the cube as a match begins. It can always be played.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Setup {
     /// Nothing stands for the game's own set-up.
     position: Option<Position>,
     first: Option<Side>,
-    score: BySide<u32>,
+    pub stand: Stand,
+    pub cube: Cube,
+}
+
+/// How a match stands as one of its games begins.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Stand {
+    pub score: BySide<u32>,
+    /// Whether it is the game in which nobody may double.
+    pub is_crawford: bool,
 }
 
 impl Setup {
     /// The game's own set-up.
     pub fn usual(first: Option<Side>) -> Self {
-        Self { position: None, first, score: BySide::default() }
+        Self { position: None, first, stand: Stand::default(), cube: Cube::default() }
     }
 
     pub fn of(variant: Variant, position: Position, first: Option<Side>) -> Result<Self, SetupFault> {
@@ -25,8 +34,8 @@ impl Setup {
         Ok(Self { position: Some(position), ..Self::usual(first) })
     }
 
-    pub fn with_score(self, score: BySide<u32>) -> Self {
-        Self { score, ..self }
+    pub fn at(self, stand: Stand, cube: Cube) -> Self {
+        Self { stand, cube, ..self }
     }
 
     /// The position that was set, if one was.
@@ -42,10 +51,6 @@ impl Setup {
     /// Nobody, if the sides are to throw for it. A set position is White's unless Black is named.
     pub fn on_roll(&self) -> Option<Side> {
         self.first.or(self.position.map(|_| Side::White))
-    }
-
-    pub fn score(&self) -> BySide<u32> {
-        self.score
     }
 }
 
@@ -83,7 +88,8 @@ impl Variant {
         both(Self::cannot_move) || both(Self::is_walled_in)
     }
 
-    fn cannot_move(self, position: &Position) -> bool {
+    /// Whatever the roll.
+    pub(crate) fn cannot_move(self, position: &Position) -> bool {
         Die::ALL.into_iter().all(|die| self.sources(&position.mover, self.open_points(position), die).is_empty())
     }
 

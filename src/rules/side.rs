@@ -19,6 +19,10 @@ pub enum Side {
 impl Side {
     pub(crate) const BOTH: [Self; 2] = [Self::White, Self::Black];
 
+    pub(crate) fn named(name: &str) -> Option<Self> {
+        Self::BOTH.into_iter().find(|side| side.name() == name)
+    }
+
     pub(crate) fn name(self) -> &'static str {
         match self {
             Self::White => "white",
@@ -51,6 +55,13 @@ pub struct BySide<T> {
 impl<T> BySide<T> {
     pub(crate) fn from_fn(mut value: impl FnMut(Side) -> T) -> Self {
         Self { white: value(Side::White), black: value(Side::Black) }
+    }
+}
+
+impl<T: Copy> BySide<T> {
+    /// With `own` as the value of `side`.
+    pub(crate) fn seen_by(side: Side, [own, other]: [T; 2]) -> Self {
+        Self::from_fn(|each| if each == side { own } else { other })
     }
 }
 

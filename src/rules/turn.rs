@@ -81,6 +81,18 @@ impl Turn {
         trips
     }
 
+    /// The steps that would take it on to end as `goal` does, if it is still on the way there.
+    pub fn way_to(&self, goal: &Self) -> Option<Steps> {
+        if let Some((last, _)) = self.continuations().find(|(_, next)| next.is_whole() && next.now == goal.now) {
+            return Some(Steps::NONE.with(last));
+        }
+        let mut left = goal.steps.to_vec();
+        for made in self.steps.iter() {
+            left.remove(left.iter().position(|step| (step.from, step.die) == (made.from, made.die))?);
+        }
+        Some(left.into_iter().fold(Steps::NONE, Steps::with))
+    }
+
     /// Adds every position in which the turn can end, with the opponent on roll, by trying every order of steps.
     /// It is the plain counterpart of the move generator, for tests and benchmarks.
     #[cfg(any(test, feature = "train"))]

@@ -1,0 +1,60 @@
+//! The doubling cube.
+
+use serde::Serialize;
+
+use super::Side;
+
+/// What a game's points are multiplied by, and who may raise that.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct Cube {
+    pub value: u8,
+    /// Nobody, while it is in the middle.
+    pub owner: Option<Side>,
+}
+
+impl Cube {
+    pub const VALUES: [u8; 7] = [1, 2, 4, 8, 16, 32, 64];
+    pub const MOST: u8 = 64;
+
+    pub fn is_open_to(self, side: Side) -> bool {
+        self.owner != Some(!side) && self.value < Self::MOST
+    }
+
+    pub fn taken_by(self, side: Side) -> Self {
+        Self { value: 2 * self.value, owner: Some(side) }
+    }
+}
+
+impl Default for Cube {
+    fn default() -> Self {
+        Self { value: 1, owner: None }
+    }
+}
+
+/// What a side decides about the cube: the first two before its roll, and the others when it has been doubled.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "lowercase")]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub enum CubeAction {
+    #[serde(rename = "no double")]
+    NoDouble,
+    Double,
+    Take,
+    Drop,
+}
+
+impl CubeAction {
+    pub fn text(self) -> &'static str {
+        match self {
+            Self::NoDouble => "no double",
+            Self::Double => "double",
+            Self::Take => "take",
+            Self::Drop => "drop",
+        }
+    }
+
+    pub fn choices(is_offered: bool) -> [Self; 2] {
+        if is_offered { [Self::Take, Self::Drop] } else { [Self::NoDouble, Self::Double] }
+    }
+}
