@@ -20,11 +20,19 @@ pub enum Fault {
     TooLong { name: &'static str, most: usize },
     #[error("roll needs a position to go with it")]
     RollNeedsPosition,
+    #[error("a quiz needs a roll, or a cube that can be turned")]
+    NothingToAsk,
+    #[error("{} has no doubling cube", variant.name())]
+    NoCubeIn { variant: Variant },
+    #[error("the Crawford game needs the cube, and a side that is one point from winning the match")]
+    NotCrawford,
     #[error("this system gives no random numbers, so a seed must be given")]
     NoRandomness,
 
     #[error("the position cannot be read: {cause}")]
     UnreadablePosition { cause: TextFault },
+    #[error("the ID cannot be read: {cause}")]
+    BadId { cause: IdFault },
     #[error("the position cannot be played: {cause}")]
     Unplayable { cause: SetupFault },
     #[error("the move cannot be read: {cause}")]
@@ -43,6 +51,10 @@ pub enum Fault {
     NotTheSetRoll { due: Dice, given: Dice },
     #[error("the seed gives {due}, not {given}")]
     NotTheSeedsRoll { due: Dice, given: Dice },
+    #[error("the dice need a link from a distant player")]
+    LinkMissing,
+    #[error("a link of the dice does not fit its chain")]
+    WrongLink,
 
     #[error("cannot {call}: {}", describe(*phase))]
     WrongPhase {
@@ -54,11 +66,17 @@ pub enum Fault {
     OutOfTurn { side: Side },
     #[error("cannot undo: no step has been made in this turn")]
     NothingToUndo,
+    #[error("the cube cannot be turned: {cause}")]
+    CannotDouble { cause: NoDouble },
+    #[error("nobody has doubled")]
+    NotDoubled,
+    #[error("the double must be taken or dropped first")]
+    Unanswered,
 
     /// `action` counts from 1.
     #[error("the save cannot be opened: {}{cause}", action.map(|at| format!("at action {at}, ")).unwrap_or_default())]
     BadSave { action: Option<u32>, cause: Box<Fault> },
-    #[error("the save is larger than {} MB", MAX_SAVE_BYTES >> 20)]
+    #[error("the file is larger than {} MB", MAX_SAVE_BYTES >> 20)]
     SaveTooLarge,
     #[error("it is not JSON, or is cut short")]
     NotJson,
@@ -72,6 +90,10 @@ pub enum Fault {
     UnreadableAction,
     #[error("a .mat file holds only Shesh Besh, played from the set-up")]
     NotForMat,
+    #[error("{cause}")]
+    BadMat { cause: MatFault },
+    #[error("an XGID holds only Shesh Besh")]
+    NotForId,
 
     #[error("the net cannot be used: {cause}")]
     BadNet {
@@ -99,12 +121,70 @@ pub enum Expected {
     OneOf { choices: Vec<String> },
     #[error("two dice from 1 to 6, such as 6 and 5")]
     Roll,
+    #[error("White's points and Black's, such as 2-3")]
+    Score,
     #[error("an object")]
     Object,
     #[error("a list of up to {most}")]
     List { most: u32 },
     #[error("text, or one of legalMoves()")]
     Move,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Error, Serialize)]
+#[serde(rename_all = "kebab-case")]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub enum NoDouble {
+    #[error("this match is played without one")]
+    NoCube,
+    #[error("this is the Crawford game")]
+    Crawford,
+    #[error("the other side owns it")]
+    NotOwner,
+    #[error("it stops at 64")]
+    AtMost,
+    #[error("the first move has yet to be made")]
+    TooEarly,
+    #[error("the side on turn has chosen to roll")]
+    Declined,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Error, Serialize)]
+#[serde(rename_all = "kebab-case")]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub enum IdFault {
+    #[error("the text has no XGID and no GNU Backgammon ID")]
+    NotFound,
+    #[error("the XGID is damaged or cut short")]
+    BadXgid,
+    #[error("the Match ID is damaged or cut short")]
+    BadMatchId,
+    #[error("its cube is above 64")]
+    CubeTooHigh,
+    #[error("it holds a beaver, which is not played here")]
+    Beaver,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Error, Serialize)]
+#[serde(tag = "type", rename_all = "kebab-case")]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub enum MatFault {
+    #[error("the text is no match file: it has no game")]
+    NoGames,
+    #[error("the match is to more than 99 points")]
+    TooLong,
+    #[error("the match's length is not given, so it is taken to have no end")]
+    NoLength,
+    #[error("the score does not follow from the games before it")]
+    WrongScore,
+    #[error("the double is not to twice the cube's value")]
+    WrongCube,
+    #[error("\"{text}\" is unreadable")]
+    Unreadable { text: String },
+    #[error("the match is already over, so the games from here on are left out")]
+    AfterTheEnd,
+    #[error("another match begins here, and is left out")]
+    Sequel,
 }
 
 /// Why the text of a position or a move makes no sense.

@@ -4,7 +4,7 @@ mod fault;
 
 use std::fmt;
 
-pub use fault::{Expected, Fault, NetFault, TextFault};
+pub use fault::{Expected, Fault, IdFault, MatFault, NetFault, NoDouble, TextFault};
 
 use crate::rules::SetupFault;
 
@@ -45,6 +45,8 @@ pub enum ErrorCode {
     Unsupported,
     /// The input is past a stated limit.
     TooLong,
+    /// The text is no match file.
+    BadMat,
 }
 
 impl ErrorCode {
@@ -62,6 +64,7 @@ impl ErrorCode {
             Self::BadNet => "bad-net",
             Self::Unsupported => "unsupported",
             Self::TooLong => "too-long",
+            Self::BadMat => "bad-mat",
         }
     }
 

@@ -1,44 +1,93 @@
 //! The one place where a match changes: by an action, or by taking back a roll of real dice.
 
+use super::log::Entry;
 use super::{Action, Deed, Game, illegal};
 use crate::error::{ErrorCode, Fault, Result};
 use crate::notation::write_move;
-use crate::rules::{Die, Outcome, Phase, Refusal, Side, Steps, Turn};
+use crate::rules::{Cube, Dice, Die, Ending, Outcome, Phase, Refusal, Side, Stand, Steps, Turn};
 
 impl Game {
     /// Checks an action against the rules and the dice, carries it out, and logs it.
-    pub(crate) fn act(&mut self, action: Action) -> Result<()> {
-        self.check_moment(action.deed)?;
-        if action.side != self.side && action.deed != Deed::Resign {
-            return Err(ErrorCode::WrongPhase.because(Fault::OutOfTurn { side: action.side }));
+    pub(crate) fn act(&mut self, action @ Action { side, deed }: Action) -> Result<()> {
+        self.check_moment(deed)?;
+        if side != self.decider() && !matches!(deed, Deed::Resign | Deed::Award(_) | Deed::Begin(_)) {
+            return Err(ErrorCode::WrongPhase.because(Fault::OutOfTurn { side }));
         }
-        let (variant, on_turn, before) = (self.terms.variant, self.side, self.position);
+        let entry = Entry { action, on_turn: self.side, before: self.position, cube: self.cube };
         let mut outcome = None;
-        match action.deed {
+        match deed {
             Deed::Throw(die) => self.take_throw(die)?,
             Deed::Roll(dice) => {
-                self.dice.take_roll(dice)?;
-                self.turn = Some(Turn::new(variant, before, dice));
+                self.dice.take_roll(dice, self.preset())?;
+                self.turn = Some(Turn::new(self.terms.variant, self.position, dice));
             }
-            Deed::Move(steps) => outcome = self.take_move(steps)?,
-            Deed::Resign => {
-                outcome = Some(self.resignation(action.side));
-                self.turn = None;
+            Deed::Move(steps) => outcome = self.take_move(steps)?.map(|outcome| self.by_the_cube(outcome)),
+            Deed::Double => self.check_double()?,
+            Deed::Take => self.cube = self.cube.taken_by(side),
+            Deed::Drop => {
+                outcome = Some(Outcome { winner: Some(!side), points: self.cube.value, ending: Ending::Dropped })
             }
+            Deed::Resign => outcome = Some(self.resignation(side)),
+            Deed::Award(points) => outcome = Some(Outcome { winner: Some(side), points, ending: Ending::Awarded }),
+            Deed::Skip => (self.side, self.position) = (!side, self.position.flipped()),
             Deed::NextGame => {
-                let winner = self.log.current().outcome.and_then(|outcome| outcome.winner);
-                self.position = variant.set_up();
-                self.dice.pass_preset();
-                self.give_first_turn(winner.filter(|_| self.terms.winner_starts));
+                let last = self.current();
+                let winner = last.outcome.and_then(|outcome| outcome.winner);
+                let stand = self.terms.stand_after(last.stand.score, last.score_after());
+                self.begin_game(stand, winner.filter(|_| self.terms.winner_starts));
+            }
+            Deed::Begin(stand) => {
+                self.terms.check_stand(stand)?;
+                self.begin_game(stand, Some(side));
             }
         }
-        self.log.push(action, on_turn, before, outcome);
+        self.turn.take_if(|_| outcome.is_some());
+        self.log.push(entry, outcome);
+        if let Some(joint) = self.dice.joint.as_mut().filter(|_| deed.ends_a_draw()) {
+            joint.next_draw(self.dice.stream.seed());
+        }
         Ok(())
     }
 
     /// The result if `loser` gave up now. Steps that are not confirmed do not count.
     pub(crate) fn resignation(&self, loser: Side) -> Outcome {
-        self.terms.variant.resignation(loser, &self.position.by_side(self.side)[loser])
+        self.by_the_cube(self.terms.variant.resignation(loser, &self.position.by_side(self.side)[loser]))
+    }
+
+    pub(super) fn is_shut_out(&self) -> bool {
+        self.awaits_roll() && self.terms.variant.cannot_move(&self.position)
+    }
+
+    fn by_the_cube(&self, outcome: Outcome) -> Outcome {
+        Outcome { points: outcome.points * self.cube.value, ..outcome }
+    }
+
+    fn begin_game(&mut self, stand: Stand, starter: Option<Side>) {
+        (self.position, self.cube, self.turn) = (self.terms.variant.set_up(), Cube::default(), None);
+        self.log.turn_page(stand);
+        self.give_first_turn(starter);
+    }
+
+    /// This game's first roll, if it is not to be thrown: the one that was set, or the dice of the opening throw.
+    fn set_roll(&self) -> Option<Dice> {
+        let opening = || self.current().opening().next_back().map(|[white, black]| Dice::new(white, black));
+        let set = self.dice.first_roll.filter(|_| self.log.games().nth(1).is_none());
+        set.or(self.terms.play_opening.then(opening).flatten())
+    }
+
+    /// The next roll, if it is set.
+    pub(crate) fn preset(&self) -> Option<Dice> {
+        (self.current().turns_played == 0 && self.phase() == Phase::Roll).then(|| self.set_roll())?
+    }
+
+    /// Whether the dice of the opening throw are to be played next.
+    pub(crate) fn is_opening_roll_due(&self) -> bool {
+        self.preset().is_some() && self.current().opening().next().is_some()
+    }
+
+    /// Nothing, if it is for the caller to give, or waits for a distant player.
+    pub(crate) fn next_roll(&self) -> Option<Dice> {
+        self.dice.due().and(self.preset()).or_else(|| self.dice.next_roll())
     }
 
     /// With manual dice, takes back the roll just given, and any steps made.
@@ -51,11 +100,11 @@ impl Game {
         Ok(())
     }
 
-    /// Whether the last roll of this game was given by the caller, and the game goes on.
+    /// Whether the last roll of this game was given by the caller, and nothing but its move has followed it.
     pub(crate) fn has_given_roll(&self) -> bool {
         let rolls = self.current().turns_played + usize::from(self.turn.is_some());
-        let is_preset = self.dice.first_roll.is_some() && self.log.len() <= 2;
-        self.dice.is_manual && self.current().outcome.is_none() && rolls > 0 && !is_preset
+        let is_last = matches!(self.last_deed(), Some(Deed::Roll(_) | Deed::Move(_)));
+        self.dice.is_manual && self.current().outcome.is_none() && is_last && (rolls > 1 || self.set_roll().is_none())
     }
 
     /// Goes back to before the last roll, past its move if that has been made. The dice must be manual, and the game on.
@@ -63,9 +112,6 @@ impl Game {
         let actions = if self.turn.take().is_some() { 1 } else { 2 };
         if let Some((action, before)) = (0..actions).filter_map(|_| self.log.erase()).last() {
             (self.side, self.position) = (action.side, before);
-        }
-        if !self.has_begun() {
-            self.dice.restore_preset();
         }
     }
 
@@ -79,19 +125,32 @@ impl Game {
         let phase = self.phase();
         let (fits, call) = match deed {
             Deed::Throw(_) => (self.is_opening, "throw for the start"),
-            Deed::Roll(_) => (phase == Phase::Roll && !self.is_opening, "roll"),
+            Deed::Roll(_) => (self.awaits_roll(), "roll"),
             Deed::Move(_) => (phase == Phase::Move, "move"),
+            Deed::Double => (self.awaits_roll(), "double"),
+            Deed::Take => (self.is_offered(), "take"),
+            Deed::Drop => (self.is_offered(), "drop"),
             Deed::Resign => (matches!(phase, Phase::Roll | Phase::Move) && !self.is_opening, "resign"),
             Deed::NextGame => (phase == Phase::GameOver, "start the next game"),
+            Deed::Award(_) | Deed::Begin(_) | Deed::Skip if !self.dice.is_manual => {
+                return Err(ErrorCode::BadDice.because(Fault::NotManual));
+            }
+            Deed::Award(_) | Deed::Begin(_) => (!self.is_opening, "write the score down"),
+            Deed::Skip => (self.is_shut_out(), "pass without a roll"),
         };
-        if fits { Ok(()) } else { Err(self.wrong_phase(call)) }
+        match deed {
+            _ if fits => Ok(()),
+            Deed::Take | Deed::Drop => Err(ErrorCode::WrongPhase.because(Fault::NotDoubled)),
+            _ => Err(self.wrong_phase(call)),
+        }
     }
 
     fn take_throw(&mut self, die: Die) -> Result<()> {
-        if die != self.dice.next_die() {
+        let due = self.dice.due_mut()?;
+        if die != due.clone().throw() {
             return Err(ErrorCode::BadDice.because(Fault::NotManual));
         }
-        self.dice.stream.throw();
+        due.throw();
         let last = self.log.since(0).next_back();
         match last {
             Some(Action { side: Side::White, deed: Deed::Throw(white) }) => {

@@ -4,10 +4,12 @@ use serde::Serialize;
 
 use crate::error::Result;
 use crate::json::Field;
-use crate::notation::{plain_word, read_dice};
-use crate::rules::{Dice, Side, Variant};
+use crate::notation::{plain_word, read_dice, read_score};
+use crate::rules::{BySide, Cube, Dice, Side, Variant};
 
 pub const LONGEST_MATCH: u8 = 99;
+/// The highest score from which play without end can start.
+pub const MOST_POINTS: u32 = 1_000_000;
 
 /// An option's value as a program gives it.
 #[derive(Clone, Debug, PartialEq, Serialize)]
@@ -18,6 +20,7 @@ pub enum Given {
     Number(u32),
     Text(String),
     Dice(Dice),
+    Score(BySide<u32>),
 }
 
 impl Given {
@@ -25,6 +28,18 @@ impl Given {
     pub fn typed(text: &str) -> Self {
         let word = plain_word(text);
         word.parse().map_or(Self::Text(word), Self::Number)
+    }
+
+    /// As a person would type it.
+    pub fn text(&self) -> String {
+        match self {
+            Self::Nothing | Self::Flag(true) => String::new(),
+            Self::Flag(false) => "false".into(),
+            Self::Number(number) => number.to_string(),
+            Self::Text(text) => text.clone(),
+            Self::Dice(dice) => dice.to_string(),
+            Self::Score(score) => format!("{}-{}", score.white, score.black),
+        }
     }
 }
 
@@ -43,6 +58,13 @@ pub trait Form {
 
 pub struct Switch;
 
+impl Switch {
+    /// Like HTML's own switches, it is on by being there.
+    pub fn is_on(text: &str) -> bool {
+        plain_word(text) != "false"
+    }
+}
+
 impl Form for Switch {
     type Value = bool;
     #[cfg(test)]
@@ -56,9 +78,29 @@ impl Form for Switch {
         Given::Flag(*value)
     }
 
-    /// Like HTML's own switches, it is on by being there.
     fn typed(text: &str) -> Result<Given> {
-        Ok(Given::Flag(plain_word(text) != "false"))
+        Ok(Given::Flag(Self::is_on(text)))
+    }
+}
+
+/// A switch that has a default of its own when it is left out.
+pub struct YesOrNo;
+
+impl Form for YesOrNo {
+    type Value = Option<bool>;
+    #[cfg(test)]
+    const TYPESCRIPT: &str = "boolean";
+
+    fn read(field: &Field) -> Result<Self::Value> {
+        field.optional(Field::flag)
+    }
+
+    fn given(value: &Self::Value) -> Given {
+        value.map_or(Given::Nothing, Given::Flag)
+    }
+
+    fn typed(text: &str) -> Result<Given> {
+        Switch::typed(text)
     }
 }
 
@@ -79,19 +121,46 @@ impl Form for Manual {
     }
 }
 
-pub struct Length;
+pub type Length = UpTo<LONGEST_MATCH>;
+pub type CubeValue = UpTo<{ Cube::MOST }>;
 
-impl Form for Length {
+/// A whole number.
+pub struct UpTo<const MOST: u8>;
+
+impl<const MOST: u8> Form for UpTo<MOST> {
     type Value = Option<u8>;
     #[cfg(test)]
     const TYPESCRIPT: &str = "number";
 
     fn read(field: &Field) -> Result<Self::Value> {
-        field.optional(|field| field.byte(0..=LONGEST_MATCH))
+        field.optional(|field| field.byte(0..=MOST))
     }
 
     fn given(value: &Self::Value) -> Given {
-        value.map_or(Given::Nothing, |length| Given::Number(length.into()))
+        value.map_or(Given::Nothing, |number| Given::Number(number.into()))
+    }
+}
+
+pub struct Score;
+
+impl Form for Score {
+    type Value = Option<BySide<u32>>;
+    #[cfg(test)]
+    const TYPESCRIPT: &str = "Readonly<BySide<number>>";
+
+    fn read(field: &Field) -> Result<Self::Value> {
+        field.optional(|score| {
+            score.check_keys(&Side::BOTH.map(Side::name))?;
+            score.by_side(|points| Ok(points.optional(|points| points.whole(0..=MOST_POINTS))?.unwrap_or(0)))
+        })
+    }
+
+    fn given(value: &Self::Value) -> Given {
+        value.map_or(Given::Nothing, Given::Score)
+    }
+
+    fn typed(text: &str) -> Result<Given> {
+        read_score(text).map(Given::Score)
     }
 }
 

@@ -1,7 +1,7 @@
 //! All that has been done in a match. Saves, history, the score sheet, the check of the dice, the review and `.mat` are
 //! readings of this one log.
 
-use crate::rules::{BySide, Dice, Die, Outcome, Position, Side, Steps};
+use crate::rules::{BySide, Cube, Dice, Die, Outcome, Position, Side, Stand, Steps};
 
 /// One thing that a side does. The steps of a half-made move are none yet, since they can be taken back.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -17,8 +17,17 @@ pub enum Deed {
     Roll(Dice),
     /// The whole play of the roll before it.
     Move(Steps),
+    Double,
+    Take,
+    Drop,
     Resign,
     NextGame,
+    /// The side is written down as this game's winner, for these points. Only a match with real dice is scored so.
+    Award(u8),
+    /// In place of `NextGame` in such a match: the side starts, and the score is as it was written down.
+    Begin(Stand),
+    /// In such a match, a side that no roll could move does not roll.
+    Skip,
 }
 
 #[derive(Clone, Debug)]
@@ -35,7 +44,8 @@ pub struct Entry {
     /// A side may resign while the other is on turn.
     pub on_turn: Side,
     /// Kept so that no reader has to play the match again.
-    before: Position,
+    pub before: Position,
+    pub cube: Cube,
 }
 
 /// Where one game lies in the log, and what it came to.
@@ -43,30 +53,32 @@ pub struct Entry {
 struct Chapter {
     start: usize,
     end: usize,
-    score: BySide<u32>,
+    stand: Stand,
     turns_played: usize,
     outcome: Option<Outcome>,
 }
 
 impl Log {
-    pub fn new(score: BySide<u32>) -> Self {
+    pub fn new(stand: Stand) -> Self {
         Self {
             entries: Vec::new(),
             finished: Vec::new(),
-            current: Chapter { score, ..Chapter::default() },
+            current: Chapter { stand, ..Chapter::default() },
             erasures: 0,
         }
     }
 
-    /// Adds an action that found the checkers as `before`, with the result if it ended the game.
-    pub fn push(&mut self, action: Action, on_turn: Side, before: Position, outcome: Option<Outcome>) {
-        if action.deed == Deed::NextGame {
-            let next = Chapter { start: self.entries.len(), score: self.current().score_after(), ..Chapter::default() };
-            self.finished.push(std::mem::replace(&mut self.current, next));
-        }
-        self.entries.push(Entry { action, on_turn, before });
+    /// Has the next entry begin a game.
+    pub fn turn_page(&mut self, stand: Stand) {
+        let next = Chapter { start: self.entries.len(), stand, ..Chapter::default() };
+        self.finished.push(std::mem::replace(&mut self.current, next));
+    }
+
+    /// Adds an entry, with the result if it ended the game.
+    pub fn push(&mut self, entry: Entry, outcome: Option<Outcome>) {
+        self.entries.push(entry);
         self.current.end = self.entries.len();
-        self.current.turns_played += usize::from(matches!(action.deed, Deed::Move(_)));
+        self.current.turns_played += usize::from(matches!(entry.action.deed, Deed::Move(_)));
         self.current.outcome = outcome;
     }
 
@@ -106,19 +118,18 @@ impl Log {
         self.finished.iter().chain([&self.current]).map(|chapter| self.record(chapter))
     }
 
-    fn record(&self, &Chapter { start, end, score, turns_played, outcome }: &Chapter) -> GameRecord<'_> {
-        GameRecord { score, turns_played, outcome, entries: &self.entries[start..end] }
+    fn record(&self, &Chapter { start, end, stand, turns_played, outcome }: &Chapter) -> GameRecord<'_> {
+        GameRecord { stand, turns_played, outcome, entries: &self.entries[start..end] }
     }
 }
 
 /// One game's part of the log.
 #[derive(Clone, Copy, Debug)]
 pub struct GameRecord<'a> {
-    /// As the game began.
-    pub score: BySide<u32>,
+    pub stand: Stand,
     pub turns_played: usize,
     pub outcome: Option<Outcome>,
-    entries: &'a [Entry],
+    pub(super) entries: &'a [Entry],
 }
 
 /// A roll and its move.
@@ -145,9 +156,9 @@ pub fn in_rounds<T>(deeds: impl Iterator<Item = (Side, T)>) -> Vec<BySide<Option
 
 impl<'a> GameRecord<'a> {
     pub fn score_after(&self) -> BySide<u32> {
-        let mut score = self.score;
+        let mut score = self.stand.score;
         if let Some(Outcome { winner: Some(winner), points, .. }) = self.outcome {
-            score[winner] += u32::from(points);
+            score[winner] = score[winner].saturating_add(points.into());
         }
         score
     }
@@ -164,7 +175,12 @@ impl<'a> GameRecord<'a> {
 
     /// The last roll, if no move has followed it.
     pub fn unplayed_roll(&self) -> Option<(Side, Dice)> {
-        match self.entries.iter().map(|entry| entry.action).rfind(|action| action.deed != Deed::Resign)? {
+        match self
+            .entries
+            .iter()
+            .map(|entry| entry.action)
+            .rfind(|action| !matches!(action.deed, Deed::Resign | Deed::Award(_)))?
+        {
             Action { side, deed: Deed::Roll(dice) } => Some((side, dice)),
             _ => None,
         }

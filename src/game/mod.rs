@@ -1,8 +1,12 @@
 //! A match: a set-up, a source of dice, and a log of actions. All else follows from those.
 
 mod acting;
+mod cube;
+mod decisions;
 mod dice;
 mod forms;
+mod id;
+mod joint;
 mod lineage;
 mod log;
 mod mat;
@@ -11,12 +15,16 @@ mod save;
 mod state;
 mod terms;
 
+pub use cube::CubeState;
+pub(crate) use decisions::{Choice, Decision, Situation};
 use dice::DiceSource;
-pub(crate) use dice::DiceStream;
-pub(crate) use forms::Given;
+pub(crate) use dice::{DiceStream, hex};
+pub(crate) use forms::{Given, Switch};
+pub(crate) use joint::{Joint, LAST_LINK, Link, link_before};
 pub(crate) use lineage::Lineage;
 use log::Log;
 pub(crate) use log::{Action, Deed, GameRecord, TurnRecord, in_rounds};
+pub use mat::{Imported, Warning};
 #[cfg(test)]
 pub(crate) use options::Declared;
 pub use options::Options;
@@ -28,7 +36,8 @@ pub(crate) use terms::Terms;
 use crate::error::{Error, ErrorCode, Fault, Result};
 use crate::notation::{read_move, read_sides, write_move};
 use crate::rules::{
-    BySide, Checkers, Dice, Die, Phase, Plays, Point, Position, Refusal, Setup, SetupFault, Side, Step, Turn,
+    BySide, Checkers, Cube, Dice, Die, Phase, Plays, Point, Position, Refusal, Setup, SetupFault, Side, Step, Turn,
+    Variant,
 };
 
 /// A step as a caller asks for it: from where, to where, and perhaps by which die.
@@ -47,6 +56,7 @@ pub struct Game {
     is_opening: bool,
     /// As the turn began.
     position: Position,
+    cube: Cube,
     /// The roll and the half-made move, in the move phase.
     turn: Option<Turn>,
 }
@@ -54,20 +64,36 @@ pub struct Game {
 impl Game {
     /// Sets up a match and makes the opening throw.
     pub fn new(options: Options) -> Result<Self> {
-        let game = Self::as_saved(options)?;
+        let game = Self::as_saved(options, None)?;
         if game.terms.variant.is_deadlock(&game.position) { Err(SetupFault::Deadlock.into()) } else { Ok(game) }
     }
 
     /// As [`new`](Self::new), but it takes a deadlock, which a save may hold.
-    fn as_saved(options: Options) -> Result<Self> {
+    fn as_saved(options: Options, joint: Option<Joint>) -> Result<Self> {
         let (terms, dice) = (options.terms()?, options.dice_source()?);
-        Self::start(terms, options.setup()?, dice)
+        let is_manual = dice.is_manual && joint.is_none();
+        Self::start(terms, options.setup(terms)?, DiceSource { joint, is_manual, ..dice })
+    }
+
+    /// A match between distant players, of whose chains nothing is known yet.
+    pub(crate) fn at_a_distance(options: Options) -> Result<Self> {
+        Self::as_saved(Self::new(options)?.options(), Some(Joint::new()))
     }
 
     fn start(terms: Terms, setup: Setup, dice: DiceSource) -> Result<Self> {
         let position = setup.position().unwrap_or_else(|| terms.variant.set_up());
-        let log = Log::new(setup.score());
-        let mut game = Self { terms, setup, dice, log, side: Side::White, is_opening: false, position, turn: None };
+        let log = Log::new(setup.stand);
+        let mut game = Self {
+            terms,
+            setup,
+            dice,
+            log,
+            side: Side::White,
+            is_opening: false,
+            position,
+            cube: setup.cube,
+            turn: None,
+        };
         game.give_first_turn(setup.on_roll());
         game.throw_for_the_start()?;
         Ok(game)
@@ -86,7 +112,8 @@ impl Game {
     /// Throws the match's next two dice.
     pub fn roll(&mut self) -> Result<Dice> {
         self.expect(Phase::Roll, "roll")?;
-        let dice = self.dice.next_roll().ok_or_else(|| ErrorCode::BadDice.because(Fault::RollNeeded))?;
+        self.dice.due_mut()?;
+        let dice = self.next_roll().ok_or_else(|| ErrorCode::BadDice.because(Fault::RollNeeded))?;
         self.act_in_turn(Deed::Roll(dice))?;
         Ok(dice)
     }
@@ -169,8 +196,8 @@ impl Game {
     }
 
     fn throw_for_the_start(&mut self) -> Result<()> {
-        while self.is_opening {
-            self.act_in_turn(Deed::Throw(self.dice.next_die()))?;
+        while let Some(mut due) = self.dice.due().filter(|_| self.is_opening) {
+            self.act_in_turn(Deed::Throw(due.throw()))?;
         }
         Ok(())
     }
@@ -181,11 +208,12 @@ impl Game {
     }
 
     fn expect(&self, phase: Phase, call: &'static str) -> Result<()> {
-        if self.phase() == phase { Ok(()) } else { Err(self.wrong_phase(call)) }
+        if self.phase() == phase && !self.is_offered() { Ok(()) } else { Err(self.wrong_phase(call)) }
     }
 
     fn wrong_phase(&self, call: &'static str) -> Error {
-        ErrorCode::WrongPhase.because(Fault::WrongPhase { call, phase: self.phase() })
+        let fault = if self.is_offered() { Fault::Unanswered } else { Fault::WrongPhase { call, phase: self.phase() } };
+        ErrorCode::WrongPhase.because(fault)
     }
 }
 
@@ -243,14 +271,9 @@ impl Game {
         (self.phase() == Phase::MatchOver).then(|| self.dice.stream.seed())
     }
 
-    /// A match for practice that starts at a past turn and score, with its roll made, and fresh dice after that.
-    /// It is not to be saved, since no option holds the score.
-    pub(crate) fn branch(&self, turn: &TurnRecord, score: BySide<u32>) -> Result<Self> {
-        let setup = Setup::of(self.terms.variant, turn.before, Some(turn.side))?.with_score(score);
-        let dice = DiceSource::new(dice::random_seed()?, self.dice.is_manual, Some(turn.dice));
-        let mut branch = Self::start(self.terms, setup, dice)?;
-        branch.roll()?;
-        Ok(branch)
+    /// Play without end from a position, with White's roll made.
+    pub(crate) fn rolled(variant: Variant, position: Position, dice: Dice) -> Result<Self> {
+        Self::at(&Situation::open_play(variant, position, dice), false)
     }
 }
 

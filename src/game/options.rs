@@ -3,10 +3,10 @@
 
 use serde::{Serialize, Serializer};
 
-use super::forms::{Form, Given, Length, Manual, Switch, Text};
+use super::forms::{CubeValue, Form, Given, Length, Manual, Score, Switch, Text, YesOrNo};
 use crate::error::{ErrorCode, MAX_PASTED_CHARS, MAX_TEXT_CHARS, Result};
 use crate::json::{Field, Value};
-use crate::rules::{Dice, Side, Variant};
+use crate::rules::{BySide, Dice, Side, Variant};
 
 /// One option, for the code that goes through them all.
 pub struct Declared {
@@ -64,6 +64,18 @@ declare_options! {
     position: Option<String> = "position" as Text<MAX_PASTED_CHARS>;
     /// With `position` only: the first roll, which takes nothing from the seed.
     roll: Option<Dice> = "roll" as Dice;
+    /// In Shesh Besh, the doubling cube, with the Crawford rule.
+    cube: bool = "cube" as Switch;
+    /// The starter's first roll is the two dice of the opening throw.
+    play_opening: bool = "playOpening" as Switch;
+    /// The score before the first game.
+    score: Option<BySide<u32>> = "score" as Score;
+    /// Whether the first game is the Crawford game. By default it is if one side, and only one, needs a single point.
+    crawford: Option<bool> = "crawford" as YesOrNo;
+    /// The cube's value as the first game starts: 1, 2, 4 and so on to 64.
+    cube_value: Option<u8> = "cubeValue" as CubeValue;
+    /// Who then owns the cube.
+    cube_owner: Option<Side> = "cubeOwner" as Side;
 }
 
 impl Options {
@@ -96,7 +108,7 @@ impl Declared {
 }
 
 /// An object, with its fields in this order.
-#[derive(Debug)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct Fields(pub Vec<(String, Given)>);
 
 impl Serialize for Fields {

@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 
-use super::{Game, TurnRecord};
+use super::{CubeState, Game, TurnRecord};
 use crate::notation::{write_move, write_position};
 use crate::rules::{BySide, Dice, Die, Outcome, Phase, Play, Point, Side, Step, Variant};
 
@@ -34,6 +34,8 @@ pub struct State {
     pub pinned: BySide<Vec<Point>>,
     /// The pips that each side has yet to travel.
     pub pips: BySide<u16>,
+    /// Nothing, in a match without a doubling cube.
+    pub cube: Option<CubeState>,
     /// The last finished turn of this game.
     pub last_move: Option<PastTurn>,
     /// This game's opening throws, White's die first, ties included.
@@ -120,6 +122,7 @@ impl Game {
             board: BySide::from_fn(counts),
             pinned: BySide::from_fn(|side| board[side].pinned.collect()),
             pips: BySide::from_fn(|side| board[side].pips()),
+            cube: self.cube_state(),
             last_move: self.current().turns().next_back().map(PastTurn::from),
             opening: self.current().opening().collect(),
             result: self.current().outcome.map(GameResult::from),

@@ -1,45 +1,85 @@
 //! What options come to once they are checked: the terms of play, where it starts, and where its dice come from.
 
 use super::dice::{DiceSource, random_seed};
-use super::forms::LONGEST_MATCH;
+use super::forms::{LONGEST_MATCH, MOST_POINTS};
 use super::{Game, Options};
-use crate::error::{ErrorCode, Expected, Fault, Result, check_length};
+use crate::error::{ErrorCode, Expected, Fault, NoDouble, Result, check_length};
 use crate::notation::{read_position, write_position};
-use crate::rules::{BySide, Setup, Variant};
+use crate::rules::{BySide, Cube, Setup, Stand, Variant};
 
 /// What holds through the whole match.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Terms {
     pub variant: Variant,
     /// The points that win it, or 0 if it has no end.
     pub length: u8,
     pub triple: bool,
     pub winner_starts: bool,
+    pub cube: bool,
+    pub play_opening: bool,
 }
 
 impl Terms {
     pub fn is_won_at(&self, score: BySide<u32>) -> bool {
         self.length > 0 && score.white.max(score.black) >= self.length.into()
     }
+
+    /// Refuses a score at which no game is played.
+    pub(super) fn check_stand(&self, Stand { score, is_crawford }: Stand) -> Result<()> {
+        let most = if self.length == 0 { MOST_POINTS } else { u32::from(self.length) - 1 };
+        let highest = score.white.max(score.black);
+        if highest > most {
+            Err(ErrorCode::BadOption.must_be("score", Expected::Whole { least: 0, most }, Some(&highest.to_string())))
+        } else if is_crawford && self.on_the_brink(score) == 0 {
+            Err(ErrorCode::BadOption.because(Fault::NotCrawford))
+        } else {
+            Ok(())
+        }
+    }
 }
 
 impl Options {
     pub(super) fn terms(&self) -> Result<Terms> {
-        let &Self { variant, triple, winner_starts, .. } = self;
+        let &Self { variant, triple, winner_starts, cube, play_opening, .. } = self;
         let length = self.match_to.unwrap_or(variant.facts().match_lengths[0]);
         if length > LONGEST_MATCH {
             let expected = Expected::Whole { least: 0, most: LONGEST_MATCH.into() };
             return Err(ErrorCode::BadOption.must_be("matchTo", expected, Some(&length.to_string())));
         }
-        Ok(Terms { variant, length, triple, winner_starts })
+        if cube && !variant.facts().is_backgammon {
+            return Err(ErrorCode::BadOption.because(Fault::NoCubeIn { variant }));
+        }
+        Ok(Terms { variant, length, triple, winner_starts, cube, play_opening })
     }
 
-    pub(super) fn setup(&self) -> Result<Setup> {
-        match &self.position {
-            Some(text) => Ok(Setup::of(self.variant, read_position(self.variant, text)?, self.first)?),
-            None if self.roll.is_some() => Err(ErrorCode::BadOption.because(Fault::RollNeedsPosition)),
-            None => Ok(Setup::usual(self.first)),
+    pub(super) fn setup(&self, terms: Terms) -> Result<Setup> {
+        let setup = match &self.position {
+            Some(text) => Setup::of(self.variant, read_position(self.variant, text)?, self.first)?,
+            None if self.roll.is_some() => return Err(ErrorCode::BadOption.because(Fault::RollNeedsPosition)),
+            None => Setup::usual(self.first),
+        };
+        let score = self.score.unwrap_or_default();
+        let stand = Stand { score, is_crawford: self.crawford.unwrap_or(terms.on_the_brink(score) == 1) };
+        terms.check_stand(stand)?;
+        Ok(setup.at(stand, self.first_cube()?))
+    }
+
+    fn first_cube(&self) -> Result<Cube> {
+        let cube = Cube { value: self.cube_value.unwrap_or(1), owner: self.cube_owner };
+        if !Cube::VALUES.contains(&cube.value) {
+            let expected = Expected::OneOf { choices: Cube::VALUES.map(|value| value.to_string()).into() };
+            Err(ErrorCode::BadOption.must_be("cubeValue", expected, Some(&cube.value.to_string())))
+        } else if cube != Cube::default() && !self.cube {
+            Err(ErrorCode::BadOption.because(Fault::CannotDouble { cause: NoDouble::NoCube }))
+        } else {
+            Ok(cube)
         }
+    }
+
+    /// The same terms, for a match from its very start, with other dice.
+    pub(crate) fn afresh(self) -> Self {
+        let Self { variant, match_to, triple, winner_starts, manual_dice, cube, play_opening, .. } = self;
+        Self { variant, match_to, triple, winner_starts, manual_dice, cube, play_opening, ..Self::default() }
     }
 
     pub(super) fn dice_source(&self) -> Result<DiceSource> {
@@ -55,7 +95,8 @@ impl Options {
 impl Game {
     /// The options that start this same match, with what was left to default filled in.
     pub(crate) fn options(&self) -> Options {
-        let Terms { variant, length, triple, winner_starts } = self.terms;
+        let Terms { variant, length, triple, winner_starts, cube, play_opening } = self.terms;
+        let Stand { score, is_crawford } = self.setup.stand;
         Options {
             variant,
             match_to: Some(length),
@@ -66,6 +107,12 @@ impl Game {
             first: self.setup.first(),
             position: self.setup.position().as_ref().map(write_position),
             roll: self.dice.first_roll,
+            cube,
+            play_opening,
+            score: Some(score).filter(|&score| score != BySide::default()),
+            crawford: (self.terms.on_the_brink(score) > 0).then_some(is_crawford),
+            cube_value: Some(self.setup.cube.value).filter(|&value| value > 1),
+            cube_owner: self.setup.cube.owner,
         }
     }
 }

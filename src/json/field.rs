@@ -85,6 +85,10 @@ impl Field {
         whole.filter(|whole| range.contains(whole)).ok_or_else(|| self.must_be(expected))
     }
 
+    pub fn count(&self) -> Result<u32> {
+        self.whole(0..=u32::MAX)
+    }
+
     pub fn byte(&self, range: RangeInclusive<u8>) -> Result<u8> {
         Ok(self.whole((*range.start()).into()..=(*range.end()).into())? as u8)
     }

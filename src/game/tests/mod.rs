@@ -1,3 +1,7 @@
+mod cube;
+mod ids;
+mod mat;
+
 use fastrand::Rng;
 use proptest::prelude::*;
 
@@ -13,6 +17,9 @@ fn with_seed(seed: &str) -> Options {
 fn act(game: &mut Game, rng: &mut Rng) {
     match game.phase() {
         Phase::Roll | Phase::Move if rng.u8(..) == 0 => game.resign(),
+        Phase::Roll if game.is_offered() && rng.u8(..4) == 0 => game.drop(),
+        Phase::Roll if game.is_offered() => game.take(),
+        Phase::Roll if game.state().cube.is_some_and(|cube| cube.can_double) && rng.u8(..12) == 0 => game.double(),
         Phase::Roll => game.roll().map(drop),
         Phase::Move if rng.u8(..8) == 0 && !game.state().steps.is_empty() => game.undo(),
         Phase::Move => match rng.choice(game.legal_steps()) {
@@ -229,7 +236,7 @@ fn a_deadlock_cannot_start_a_match_but_a_save_of_one_opens() {
         (Variant::SheshBesh, "bar 6x2 5x2 4x2 3x2 2x2 1x2"),
     ] {
         assert!(Game::new(options(variant, side)).unwrap_err().to_string().contains("block each other"), "{side}");
-        assert!(Game::load(&Game::as_saved(options(variant, side)).unwrap().save()).is_ok());
+        assert!(Game::load(&Game::as_saved(options(variant, side), None).unwrap().save()).is_ok());
     }
     for side in ["24x10 17 16 15 14 13", "24x8 18 17 16 15 14 13 5"] {
         assert!(Game::new(options(Variant::Tawla31, side)).is_ok(), "{side}");

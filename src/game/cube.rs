@@ -1,0 +1,130 @@
+//! The cube in a match: who may double, and the Crawford game.
+
+use serde::Serialize;
+
+use super::{Action, Deed, Game, Terms};
+use crate::error::{ErrorCode, Fault, NoDouble, Result};
+use crate::rules::{BySide, Cube, Phase, Position, Side, Stand};
+
+/// The doubling cube, as it stands.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "camelCase")]
+#[non_exhaustive]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct CubeState {
+    /// What the game's points are multiplied by. An offer does not change it until it is taken.
+    pub value: u8,
+    /// Nobody, while it is in the middle.
+    pub owner: Option<Side>,
+    /// Whether the side on turn has doubled, and the other has yet to answer.
+    pub offered: bool,
+    /// Whether the side on turn may double now.
+    pub can_double: bool,
+    /// Whether this is the Crawford game, in which nobody may.
+    pub crawford: bool,
+}
+
+impl Terms {
+    /// How many of the sides need just one more point, in a match that has a Crawford game.
+    pub(super) fn on_the_brink(&self, score: BySide<u32>) -> usize {
+        let is_close = |side: &&Side| self.length > 1 && score[**side] == u32::from(self.length - 1);
+        if self.cube { Side::BOTH.iter().filter(is_close).count() } else { 0 }
+    }
+
+    /// How the game begins that follows one from the score `before` to `score`.
+    pub fn stand_after(&self, before: BySide<u32>, score: BySide<u32>) -> Stand {
+        Stand { score, is_crawford: self.on_the_brink(before) == 0 && self.on_the_brink(score) > 0 }
+    }
+
+    /// Why `side` may not double before a roll from `position`.
+    fn bar_to_doubling(&self, stand: Stand, cube: Cube, side: Side, position: &Position) -> Option<NoDouble> {
+        if !self.cube {
+            Some(NoDouble::NoCube)
+        } else if stand.is_crawford {
+            Some(NoDouble::Crawford)
+        } else if !cube.is_open_to(side) {
+            Some(if cube.value == Cube::MOST { NoDouble::AtMost } else { NoDouble::NotOwner })
+        } else {
+            (*position == self.variant.set_up()).then_some(NoDouble::TooEarly)
+        }
+    }
+
+    /// Whether `side` may double before a roll from `position`, and the cube does not already win it the match.
+    pub fn is_worth_doubling(&self, stand: Stand, cube: Cube, side: Side, position: &Position) -> bool {
+        let is_dead = self.length > 0 && stand.score[side] + u32::from(cube.value) >= self.length.into();
+        !is_dead && self.bar_to_doubling(stand, cube, side, position).is_none()
+    }
+}
+
+impl Game {
+    /// The side on turn offers the cube, before its roll. It stays on turn while the other answers.
+    pub fn double(&mut self) -> Result<()> {
+        self.act_in_turn(Deed::Double)
+    }
+
+    /// The side that was doubled takes, and owns the cube at twice its value.
+    pub fn take(&mut self) -> Result<()> {
+        self.act(Action { side: !self.side, deed: Deed::Take })
+    }
+
+    /// The side that was doubled refuses, and loses the game for the cube's old value.
+    pub fn drop(&mut self) -> Result<()> {
+        self.act(Action { side: !self.side, deed: Deed::Drop })
+    }
+
+    /// Nothing, in a match without one.
+    pub(crate) fn cube(&self) -> Option<Cube> {
+        self.terms.cube.then_some(self.cube)
+    }
+
+    pub(crate) fn is_offered(&self) -> bool {
+        self.last_deed() == Some(Deed::Double)
+    }
+
+    pub(crate) fn was_just_taken(&self) -> bool {
+        self.last_deed() == Some(Deed::Take)
+    }
+
+    pub(super) fn last_deed(&self) -> Option<Deed> {
+        self.log.since(0).next_back().map(|action| action.deed)
+    }
+
+    /// The side that is to act: the one on turn, unless it has doubled.
+    pub(crate) fn decider(&self) -> Side {
+        if self.is_offered() { !self.side } else { self.side }
+    }
+
+    /// Whether the side on turn may double now, and could gain by it.
+    pub(crate) fn is_worth_doubling(&self) -> bool {
+        self.awaits_roll()
+            && !self.has_declined()
+            && self.terms.is_worth_doubling(self.current().stand, self.cube, self.side, &self.position)
+    }
+
+    pub(crate) fn awaits_roll(&self) -> bool {
+        self.phase() == Phase::Roll && !self.is_opening && !self.is_offered()
+    }
+
+    /// Refuses any moment but one at which the side on turn may double, or has.
+    pub(crate) fn expect_cube_decision(&self) -> Result<()> {
+        if self.phase() == Phase::Roll { self.check_double() } else { Err(self.wrong_phase("look at the cube")) }
+    }
+
+    pub(super) fn check_double(&self) -> Result<()> {
+        let bar = self.terms.bar_to_doubling(self.current().stand, self.cube, self.side, &self.position);
+        match bar.or(self.has_declined().then_some(NoDouble::Declined)) {
+            Some(cause) => Err(ErrorCode::WrongPhase.because(Fault::CannotDouble { cause })),
+            None => Ok(()),
+        }
+    }
+
+    pub(super) fn cube_state(&self) -> Option<CubeState> {
+        self.cube().map(|Cube { value, owner }| CubeState {
+            value,
+            owner,
+            offered: self.is_offered(),
+            can_double: self.awaits_roll() && self.check_double().is_ok(),
+            crawford: self.current().stand.is_crawford,
+        })
+    }
+}

@@ -1,0 +1,126 @@
+//! The moments at which a side has something to decide, and what it chose.
+
+use super::dice::{DiceSource, random_seed};
+use super::{Deed, Game, GameRecord, Terms};
+use crate::error::Result;
+use crate::notation::write_move;
+use crate::rules::{BySide, Cube, CubeAction, Dice, Position, Setup, Side, Stand, Steps, Variant};
+
+/// All that bears on one decision: a roll to play or, with no dice, what to do with the cube.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Situation {
+    pub terms: Terms,
+    pub stand: Stand,
+    pub cube: Cube,
+    /// Whether the side on turn has doubled, so that the other is to decide.
+    pub is_offered: bool,
+    pub on_turn: Side,
+    pub position: Position,
+    pub dice: Option<Dice>,
+}
+
+impl Situation {
+    /// White's roll, in play without end.
+    pub fn open_play(variant: Variant, position: Position, dice: Dice) -> Self {
+        Self {
+            terms: Terms { variant, ..Terms::default() },
+            stand: Stand::default(),
+            cube: Cube::default(),
+            is_offered: false,
+            on_turn: Side::White,
+            position,
+            dice: Some(dice),
+        }
+    }
+
+    /// The same, with the colours swapped if need be.
+    pub fn with_on_turn(self, on_turn: Side) -> Self {
+        let (Self { stand, cube, .. }, colour) =
+            (self, |side: Side| if on_turn == self.on_turn { side } else { !side });
+        let score = BySide::from_fn(|side| stand.score[colour(side)]);
+        Self { stand: Stand { score, ..stand }, cube: Cube { owner: cube.owner.map(colour), ..cube }, on_turn, ..self }
+    }
+
+    pub fn decider(&self) -> Side {
+        if self.is_offered { !self.on_turn } else { self.on_turn }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Choice {
+    Move(Steps),
+    Cube(CubeAction),
+}
+
+impl Choice {
+    pub fn text(&self) -> String {
+        match self {
+            Self::Move(steps) => write_move(steps),
+            Self::Cube(action) => action.text().into(),
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Decision {
+    pub situation: Situation,
+    pub choice: Choice,
+}
+
+impl GameRecord<'_> {
+    /// In the order of play. Whoever rolls when they could have doubled has decided not to.
+    pub fn decisions(&self, terms: Terms) -> impl Iterator<Item = Decision> {
+        let (stand, mut rolled) = (self.stand, None);
+        self.entries.iter().filter_map(move |entry| {
+            let (on_turn, position, cube) = (entry.on_turn, entry.before, entry.cube);
+            let choice = match entry.action.deed {
+                Deed::Roll(dice) => {
+                    rolled = Some(dice);
+                    terms
+                        .is_worth_doubling(stand, cube, on_turn, &position)
+                        .then_some(Choice::Cube(CubeAction::NoDouble))?
+                }
+                Deed::Move(steps) => Choice::Move(steps),
+                Deed::Double => Choice::Cube(CubeAction::Double),
+                Deed::Take => Choice::Cube(CubeAction::Take),
+                Deed::Drop => Choice::Cube(CubeAction::Drop),
+                _ => return None,
+            };
+            let (is_offered, dice) =
+                (entry.action.side != on_turn, rolled.filter(|_| matches!(choice, Choice::Move(_))));
+            Some(Decision { situation: Situation { terms, stand, cube, is_offered, on_turn, position, dice }, choice })
+        })
+    }
+}
+
+impl Game {
+    /// A match that starts in a situation, with fresh dice after that.
+    pub(crate) fn at(situation: &Situation, is_manual: bool) -> Result<Self> {
+        let &Situation { terms, stand, cube, on_turn, position, dice, .. } = situation;
+        let setup = Setup::of(terms.variant, position, Some(on_turn))?.at(stand, cube);
+        let mut game = Self::start(terms, setup, DiceSource::new(random_seed()?, is_manual, dice))?;
+        game.catch_up_with(situation.is_offered).map(|()| game)
+    }
+
+    /// Makes the roll that was set, or the double that had been offered.
+    pub(super) fn catch_up_with(&mut self, is_offered: bool) -> Result<()> {
+        match self.dice.first_roll {
+            Some(_) => self.roll().map(drop),
+            None if is_offered => self.double(),
+            None => Ok(()),
+        }
+    }
+
+    /// As the turn in hand began, with its roll if that has been made.
+    pub(crate) fn situation(&self) -> Situation {
+        Situation {
+            terms: self.terms,
+            stand: self.current().stand,
+            cube: self.cube,
+            is_offered: self.is_offered(),
+            on_turn: self.side,
+            position: self.position,
+            dice: self.turn.map(|turn| turn.dice()),
+        }
+    }
+}
