@@ -1,20 +1,24 @@
 //! A match as JSON: its options and every action. Loading plays the actions again, so a save cannot hold an illegal match.
 //!
 //! An action is `roll 6-5`, `move 24/18:6 13/8:5` (a finished turn, with each step's die), `steps 24/18:6` (a half-made
-//! one), `resign` (by the side on turn), `resign waiting` (by the other) or `next`.
+//! one), `double`, `take`, `drop`, `resign` (by the side on turn), `resign waiting` (by the other) or `next`. With real dice
+//! there are also `award white 2` (a result as it was written down), `begin black 3-4 crawford` (the same for a start) and
+//! `skip` (no roll against a closed board).
 
 use super::forms::Given;
 use super::log::Entry;
-use super::options::{Fields, OPTIONS};
-use super::{Action, Deed, DiceStream, Game, Options};
+use super::options::{Declared, Fields, OPTIONS};
+use super::{Action, Deed, DiceStream, Game, Joint, Options, joint};
 use crate::error::{Error, ErrorCode, Fault, MAX_SAVE_BYTES, Result};
 use crate::json::{Field, Value, to_text};
-use crate::notation::{plain, plain_word, read_dice};
-use crate::rules::{Die, Point, Step};
+use crate::notation::{plain, plain_word, read_dice, read_score};
+use crate::rules::{Die, Point, Side, Stand, Step};
 
 const VERSION: u8 = 1;
 /// A save holds the option `dice` as a switch of this name, and `roll` as text.
 const MANUAL_DICE: &str = "manualDice";
+/// The options after this many are written only if they are set.
+const ALWAYS_WRITTEN: usize = 9;
 
 impl Game {
     /// The match as JSON text, with its seed and any half-made move.
@@ -35,8 +39,10 @@ impl Game {
             // A page that a save was pasted into may have changed the spaces in its seed.
             let mut seeds = options.seed.iter().flat_map(|seed| [seed.clone(), seed.replace(char::is_whitespace, " ")]);
             let seed = seeds.find(|seed| DiceStream::new(seed.clone()).commitment() == commitment);
-            options.seed = Some(seed.ok_or_else(|| bad(Fault::WrongSeed))?);
-            Ok((Self::as_saved(options)?, save.require("actions")?.items(MAX_SAVE_BYTES as u32)?))
+            let seed = seed.ok_or_else(|| bad(Fault::WrongSeed))?;
+            let joint = save.get(joint::FIELD).optional(|links| Joint::read(links, &seed))?;
+            options.seed = Some(seed);
+            Ok((Self::as_saved(options, joint)?, save.require("actions")?.items(MAX_SAVE_BYTES as u32)?))
         };
         let (mut game, actions) = start().map_err(|error| error.in_save(None))?;
         for (number, action) in (1..).zip(actions) {
@@ -44,6 +50,9 @@ impl Game {
                 .text()
                 .and_then(|action| game.replay(&plain_word(&action)))
                 .map_err(|error| error.in_save(Some(number)))?;
+        }
+        if save.get(joint::FIELD).get("declined").flag() == Ok(true) {
+            game.decline();
         }
         Ok(game)
     }
@@ -60,8 +69,12 @@ impl Game {
             }
             ("resign", "") => self.resign(),
             ("resign", "waiting") => self.act(Action { side: !self.side, deed: Deed::Resign }),
+            ("double", "") => self.double(),
+            ("take", "") => self.take(),
+            ("drop", "") => self.drop(),
+            ("skip", "") => self.act_in_turn(Deed::Skip),
             ("next", "") => self.next_game(),
-            _ => Err(unreadable()),
+            (verb, words) => self.act(read_written(verb, words).ok_or_else(unreadable)?),
         }
     }
 }
@@ -94,9 +107,10 @@ impl Scribe {
         let options = to_text(&write_options(&game.options()));
         // The commitment shows up a changed seed even before the first roll.
         let commitment = game.dice.stream.commitment();
+        let links = game.joint().map(Joint::write).unwrap_or_default();
         let more = more.map(|(name, value)| format!(",\"{name}\":{value}")).unwrap_or_default();
         format!(
-            r#"{{"version":{VERSION},"options":{options},"commitment":"{commitment}","actions":[{actions}{last}]{more}}}"#
+            r#"{{"version":{VERSION},"options":{options},"commitment":"{commitment}","actions":[{actions}{last}]{links}{more}}}"#
         )
     }
 }
@@ -109,8 +123,29 @@ fn write_entry(&Entry { action, on_turn, .. }: &Entry) -> Option<String> {
         Deed::Move(steps) => Some(write_steps("move", &steps)),
         Deed::Resign if action.side != on_turn => Some("resign waiting".into()),
         Deed::Resign => Some("resign".into()),
+        Deed::Double => Some("double".into()),
+        Deed::Take => Some("take".into()),
+        Deed::Drop => Some("drop".into()),
+        Deed::Skip => Some("skip".into()),
         Deed::NextGame => Some("next".into()),
+        Deed::Award(points) => Some(format!("award {} {points}", action.side.name())),
+        Deed::Begin(Stand { score, is_crawford }) => {
+            let crawford = if is_crawford { " crawford" } else { "" };
+            Some(format!("begin {} {}-{}{crawford}", action.side.name(), score.white, score.black))
+        }
     }
+}
+
+fn read_written(verb: &str, words: &str) -> Option<Action> {
+    let (side, rest) = words.split_once(' ')?;
+    let deed = match (verb, rest.strip_suffix(" crawford")) {
+        ("award", _) => Deed::Award(rest.parse().ok().filter(|&points| points > 0)?),
+        ("begin", score) => {
+            Deed::Begin(Stand { score: read_score(score.unwrap_or(rest)).ok()?, is_crawford: score.is_some() })
+        }
+        _ => return None,
+    };
+    Some(Action { side: Side::named(side)?, deed })
 }
 
 fn write_steps(verb: &str, steps: &[Step]) -> String {
@@ -155,10 +190,14 @@ pub fn check_version(object: &Field, newest: u8) -> Result<()> {
 }
 
 fn write_options(options: &Options) -> Fields {
-    let saved = OPTIONS.iter().map(|option| match (option.name, (option.given)(options)) {
-        ("dice", _) => (MANUAL_DICE, Given::Flag(options.manual_dice)),
-        (name, Given::Dice(dice)) => (name, Given::Text(dice.to_string())),
-        field => field,
+    let is_set = |option: &Declared| (option.given)(options) != (option.given)(&Options::default());
+    let (usual, rare) = OPTIONS.split_at(ALWAYS_WRITTEN);
+    let saved = usual.iter().chain(rare.iter().filter(|option| is_set(option))).map(|option| {
+        match (option.name, (option.given)(options)) {
+            ("dice", _) => (MANUAL_DICE, Given::Flag(options.manual_dice)),
+            (name, Given::Dice(dice)) => (name, Given::Text(dice.to_string())),
+            field => field,
+        }
     });
     Fields(saved.map(|(name, given)| (name.into(), given)).collect())
 }
