@@ -3,8 +3,8 @@
 use std::fmt;
 
 pub struct Estimate {
-    mean: f32,
-    margin: f32,
+    pub mean: f32,
+    pub margin: f32,
 }
 
 impl Estimate {

@@ -8,7 +8,9 @@ mod heuristic;
 mod learn;
 mod learner;
 mod levels;
+mod match_equities;
 mod optimiser;
+mod reasons;
 mod school;
 mod self_play;
 mod ship;
@@ -36,6 +38,8 @@ enum Command {
     SetExam(exam::SetExam),
     Exam(exam::Exam),
     Levels(levels::Levels),
+    MatchEquities(match_equities::PlayOut),
+    Reasons(reasons::Reasons),
     Speed(speed::Speed),
 }
 
@@ -48,6 +52,8 @@ pub fn main() -> ExitCode {
         Command::SetExam(command) => command.run(),
         Command::Exam(command) => command.run(),
         Command::Levels(command) => command.run(),
+        Command::MatchEquities(command) => command.run(),
+        Command::Reasons(command) => command.run(),
         Command::Speed(command) => command.run(),
     };
     outcome.inspect_err(|error| eprintln!("error: {error}")).map_or(ExitCode::FAILURE, |()| ExitCode::SUCCESS)

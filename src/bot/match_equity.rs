@@ -1,0 +1,62 @@
+//! The chance of winning a match with a cube between equals, from each score.
+
+use super::chances::Chances;
+use super::stakes::{CubeTerms, Needed, Stakes};
+use crate::rules::{Cube, Variant};
+
+/// In the order of [`MatchEquities::index`], as `train match-equities` prints them.
+const PLAYED_OUT: &[f32] = &include!("match_equities.in");
+
+/// Holds the trailer's chances, since they can be tiny, which a float holds better than nearly one.
+pub struct MatchEquities {
+    chances: Vec<f64>,
+}
+
+impl MatchEquities {
+    pub fn new() -> Self {
+        Self::starting_with(PLAYED_OUT)
+    }
+
+    pub fn starting_with(chances: &[f32]) -> Self {
+        Self { chances: chances.iter().copied().map(f64::from).collect() }
+    }
+
+    /// The scores in an order in which each depends only on earlier ones: what the trailer needs and what the leader does,
+    /// with whether the Crawford game is past.
+    pub fn scores() -> impl Iterator<Item = (Needed, bool)> {
+        (2..=u8::MAX).flat_map(|trailer| (0..trailer).map(move |leader| ([trailer, leader.max(1)], leader == 0)))
+    }
+
+    fn index([trailer, leader]: Needed, is_past_crawford: bool) -> usize {
+        let trailer = usize::from(trailer);
+        trailer * (trailer - 1) / 2 - 1 + if is_past_crawford { 0 } else { usize::from(leader) }
+    }
+
+    /// Adds the scores up to `most` points needed that were not played out, by the cube's rule applied to a fresh game.
+    pub fn extend_to(&mut self, most: u8, variant: Variant, fresh_game: &Chances) {
+        let mut even = Chances::default();
+        [*fresh_game, fresh_game.flipped()].iter().for_each(|chances| even.add(chances, 0.5));
+        for (needed, is_past) in
+            Self::scores().skip(self.chances.len()).take_while(|([trailer, _], _)| *trailer <= most)
+        {
+            let cube = CubeTerms { cube: Cube::default(), is_crawford: needed[1] == 1 && !is_past, is_offered: false };
+            let stakes = Stakes::with_cube(variant, true, cube, Some((needed, self)));
+            let equity = stakes.cube().map_or(0.0, |cube| cube.held(&variant.set_up(), &even).now);
+            let (won, lost) = (self.after(needed, [1, 0]), self.after(needed, [0, 1]));
+            self.chances.push(lost + (won - lost) * f64::from(1.0 + equity) / 2.0);
+        }
+    }
+
+    /// The first side's chance once a game from `needed` has brought each side these points. The table must reach that far.
+    pub fn after(&self, needed: Needed, points: [u8; 2]) -> f64 {
+        let (is_past_crawford, [own, other]) =
+            (needed.contains(&1), [0, 1].map(|side| needed[side].saturating_sub(points[side])));
+        match (own, other) {
+            (0, _) => 1.0,
+            (_, 0) => 0.0,
+            _ if own == other => 0.5,
+            _ if own > other => self.chances[Self::index([own, other], is_past_crawford)],
+            _ => 1.0 - self.chances[Self::index([other, own], is_past_crawford)],
+        }
+    }
+}
