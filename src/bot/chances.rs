@@ -48,6 +48,10 @@ impl Chances {
         self.0.iter_mut().zip(&other.0).for_each(|(sum, chance)| *sum += weight * chance);
     }
 
+    pub fn of_mars(&self, variant: Variant) -> f32 {
+        if variant.has_mars() { self.of_winning(2) } else { 0.0 }
+    }
+
     /// The chance of winning `points` or more.
     pub fn of_winning(&self, points: u8) -> f32 {
         self.0.iter().skip(win_by(points)).step_by(2).sum::<f32>().min(1.0)

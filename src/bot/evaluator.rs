@@ -85,7 +85,7 @@ impl Evaluator {
         for &index in &indices[..count] {
             let after = self.plays[index].after;
             let chances = self.chances(&after);
-            let equity = opponent.equity(&chances);
+            let equity = opponent.equity_on_roll(&after, &chances);
             if equity < best.0 {
                 best = (equity, after, chances);
             }
@@ -96,7 +96,10 @@ impl Evaluator {
     /// How much better `dice` is for the side on roll, whose stakes are given, than the average roll.
     pub fn luck(&mut self, position: &Position, dice: Dice, stakes: &Stakes) -> f32 {
         let opponent = stakes.flipped();
-        let mut equity = |dice| -opponent.equity(&self.best_play(position, dice, &opponent, Shortlist::WIDE).1);
+        let mut equity = |dice| {
+            let (after, chances) = self.best_play(position, dice, &opponent, Shortlist::WIDE);
+            -opponent.equity_on_roll(&after, &chances)
+        };
         Dice::ALL.into_iter().map(|roll| (f32::from(roll == dice) - roll.chance()) * equity(roll)).sum()
     }
 

@@ -5,6 +5,7 @@ use std::ops::RangeInclusive;
 use serde::Serialize;
 
 use super::bear_off::mean_rolls;
+use super::cube::CubeAnalysis;
 use super::search::Candidate;
 use super::stakes::Stakes;
 use crate::error::{ErrorCode, Result};
@@ -45,6 +46,8 @@ impl Level {
     pub const NUMBERS: RangeInclusive<u8> = 0..=STYLES.len() as u8 - 1;
     /// Whom a player meets who has not chosen.
     pub const USUAL: Self = Self(3);
+    pub const NOVICE: Self = Self(0);
+    pub const TOP: Self = Self(*Self::NUMBERS.end());
 
     pub fn new(number: u8) -> Result<Self> {
         Self::read(&Field::new(Value::of(&number), "level", ErrorCode::BadOption))
@@ -54,12 +57,46 @@ impl Level {
         field.byte(Self::NUMBERS).map(Self)
     }
 
+    /// The level whose own PR is nearest to this one.
+    pub fn with_pr(variant: Variant, pr: f32) -> Self {
+        /// In Shesh Besh, between each level's and the next one's. `train levels` gives what they lose.
+        const BORDERS: [f32; 6] = [38.0, 18.0, 9.5, 4.7, 2.0, 0.8];
+        Self(BORDERS.iter().filter(|&border| pr < border * variant.facts().looseness).count() as u8)
+    }
+
+    /// So many levels higher, as far as there are any.
+    pub fn moved_by(self, levels: i8) -> Self {
+        Self(self.0.saturating_add_signed(levels).min(Self::TOP.0))
+    }
+
+    pub fn all() -> impl Iterator<Item = Self> {
+        Self::NUMBERS.map(Self)
+    }
+
     pub fn number(self) -> usize {
         self.0.into()
     }
 
     pub fn plies(self) -> u8 {
         STYLES[self.number()].plies
+    }
+
+    /// The play that habit suggests, to someone who otherwise judges well.
+    pub fn natural(variant: Variant, ranked: &[Candidate]) -> Option<Candidate> {
+        let pull = STYLES[1].habit * f32::from(variant.facts().ordinary_win);
+        favourite(ranked.iter(), |candidate| candidate.equity + pull * habits(candidate, 1.0))
+    }
+
+    /// A cube decision as this level sees it. People think a take easier than it is, so they double late and take too much,
+    /// and they misjudge who is ahead.
+    pub fn misjudged(self, analysis: CubeAnalysis, position: &Position) -> CubeAnalysis {
+        let Style { habit, misjudgement, .. } = STYLES[self.number()];
+        let error = 0.35 * misjudgement * whim(position.fingerprint(), 0);
+        CubeAnalysis {
+            no_double: analysis.no_double + error,
+            take: analysis.take + 2.0 * error - 0.6 * habit,
+            ..analysis
+        }
     }
 
     /// The play that this level makes among the `ranked` ones from `position`.
@@ -131,13 +168,14 @@ fn habits(candidate: &Candidate, caution: f32) -> f32 {
 /// so like plays are misjudged alike, and the same turn is always played the same way.
 fn whims(position: &Position, side: &Checkers) -> f32 {
     let mood = position.fingerprint();
-    let whim = |index: u8| {
-        let mixed = (mood ^ mood >> 32).wrapping_add(index.into()).wrapping_mul(0x9e37_79b9_7f4a_7c15);
-        let mixed = (mixed ^ mixed >> 29).wrapping_mul(0xbf58_476d_1ce4_e5b9);
-        f32::from((mixed >> 48) as u16) / 32_768.0 - 1.0
-    };
-    let stood_on = side.occupied().map(|point| 0.5 * whim(point.number()));
-    stood_on.chain(side.made().map(|point| whim(32 + point.number()))).sum()
+    let stood_on = side.occupied().map(|point| 0.5 * whim(mood, point.number()));
+    stood_on.chain(side.made().map(|point| whim(mood, 32 + point.number()))).sum()
+}
+
+fn whim(mood: u64, index: u8) -> f32 {
+    let mixed = (mood ^ mood >> 32).wrapping_add(index.into()).wrapping_mul(0x9e37_79b9_7f4a_7c15);
+    let mixed = (mixed ^ mixed >> 29).wrapping_mul(0xbf58_476d_1ce4_e5b9);
+    f32::from((mixed >> 48) as u16) / 32_768.0 - 1.0
 }
 
 /// With nothing left to play for, the move that a person would still make: for points while there is contact, and then

@@ -1,17 +1,20 @@
-//! The opponent: two small nets, a search, a bear-off table and seven levels.
+//! The opponent: two small nets, a search, a bear-off table, the cube and seven levels.
 
 mod bear_off;
 mod cache;
 pub(crate) mod chances;
+mod cube;
 pub(crate) mod evaluator;
 pub(crate) mod features;
 pub(crate) mod inputs;
 pub(crate) mod kernel;
 mod levels;
+pub(crate) mod match_equity;
 pub(crate) mod matrix;
 pub(crate) mod net_file;
 pub(crate) mod nets;
 pub(crate) mod network;
+mod question;
 mod quick;
 mod scout;
 pub(crate) mod search;
@@ -20,43 +23,20 @@ pub(crate) mod stakes;
 use serde::Serialize;
 
 use self::chances::Chances;
-use self::evaluator::Evaluator;
+pub use self::cube::CubeAnalysis;
+use self::evaluator::{Evaluator, Shortlist};
 pub(crate) use self::levels::Level;
+use self::match_equity::MatchEquities;
 use self::nets::Nets;
+pub(crate) use self::question::Question;
 use self::search::{Candidate, Search};
-use self::stakes::{Needed, Stakes};
+use self::stakes::Stakes;
 use crate::error::{ErrorCode, Expected, Fault, NetFault, Result};
-use crate::game::{Game, Move, Terms};
-use crate::rules::{BySide, Dice, Play, Position, Side, Variant};
+use crate::game::{Game, Move};
+use crate::rules::{CubeAction, Play, Variant};
 
 /// Each ply takes about twenty times as long as the one before.
 pub(crate) const MOST_PLIES: u8 = 4;
-
-/// All that the opponent is told. The seed is not part of it.
-#[derive(Clone, Copy, Debug, Serialize)]
-pub(crate) struct Question {
-    pub variant: Variant,
-    pub triple: bool,
-    /// Nothing, in play without end.
-    pub needed: Option<Needed>,
-    pub position: Position,
-    pub dice: Dice,
-}
-
-impl Question {
-    pub fn new(terms: Terms, score: BySide<u32>, side: Side, position: Position, dice: Dice) -> Self {
-        let Terms { variant, length, triple, .. } = terms;
-        let needs = |side| length.saturating_sub(score[side].try_into().unwrap_or(u8::MAX));
-        let needed = (length > 0).then(|| [needs(side), needs(!side)]);
-        Self { variant, triple, needed, position, dice }
-    }
-
-    /// The roll that `game` is waiting to have played.
-    pub fn of(game: &Game) -> Result<Self> {
-        let turn = game.turn_for("look for a move")?;
-        Ok(Self::new(game.terms(), game.score(), game.side(), *game.position(), turn.dice()))
-    }
-}
 
 /// A legal move with the opponent's view of it. The figures are the mover's.
 #[derive(Clone, Debug, PartialEq, Serialize)]
@@ -68,7 +48,7 @@ pub struct Analysis {
     /// The move.
     #[serde(rename = "move")]
     pub play: Move,
-    /// The expected points in play without end. In a match it follows the chance of winning the match.
+    /// The expected points in play without end, in units of any cube. In a match it follows the chance of winning the match.
     pub equity: f32,
     /// The chance of winning the game, a mars included.
     pub win: f32,
@@ -83,6 +63,7 @@ pub struct Analysis {
 /// The computer player of one of the three games.
 pub struct Bot {
     pub(crate) search: Search,
+    pub(crate) match_equities: MatchEquities,
     fresh_game: Chances,
 }
 
@@ -100,13 +81,13 @@ impl Bot {
     pub(crate) fn with_nets(nets: &Nets) -> Self {
         let mut evaluator = Evaluator::new(nets);
         let fresh_game = evaluator.chances(&evaluator.variant().set_up());
-        Self { search: Search::new(evaluator), fresh_game }
+        Self { search: Search::new(evaluator), match_equities: MatchEquities::new(), fresh_game }
     }
 
     /// Every legal move, best first, looking `plies` rolls ahead: 0 to 4.
     pub fn analyse(&mut self, game: &Game, plies: u8) -> Result<Vec<Analysis>> {
-        let question = Question::of(game)?;
-        let mars = |chances: &Chances| if question.variant.has_mars() { chances.of_winning(2) } else { 0.0 };
+        let question = Self::roll_of(game)?;
+        let mars = |chances: &Chances| chances.of_mars(question.variant);
         let describe = |Candidate { play, chances, equity, plies }| Analysis {
             play: Move::from(&play),
             equity,
@@ -120,7 +101,50 @@ impl Bot {
 
     /// The move that `level`, from 0 to 6, would play. The same game and level give the same move.
     pub fn choose(&mut self, game: &Game, level: u8) -> Result<Move> {
-        Ok(Move::from(&self.answer(&Question::of(game)?, Level::new(level)?, &mut || true)?))
+        Ok(Move::from(&self.answer(&Self::roll_of(game)?, Level::new(level)?, &mut || true)?))
+    }
+
+    /// The cube decision of the side on turn, before its roll or after its double, looking `plies` rolls ahead: 0 to 4.
+    pub fn analyse_cube(&mut self, game: &Game, plies: u8) -> Result<CubeAnalysis> {
+        game.expect_cube_decision()?;
+        Ok(self.weigh_cube(&game.situation().into(), plies)?.1)
+    }
+
+    fn roll_of(game: &Game) -> Result<Question> {
+        game.turn_for("look for a move").map(|_| game.situation().into())
+    }
+
+    /// The chances of the side on turn, and what its courses are worth.
+    pub(crate) fn weigh_cube(&mut self, question: &Question, plies: u8) -> Result<(Chances, CubeAnalysis)> {
+        let stakes = check_plies(plies).and_then(|()| self.stakes(question))?;
+        let sides = [&stakes, &stakes.flipped()];
+        let (chances, mut held) = self.search.with_cube(&question.position, sides, plies, Shortlist::WIDE);
+        // A cube decision has one position to search where a move has several, which leaves it the time. Without contact
+        // there is little to gain, and a sample would blur what the last rolls give exactly.
+        if plies == 2 && question.position.has_contact() && held.analysis().is_borderline() {
+            self.search.glimpse_third_ply(&question.position, sides, &mut held);
+        }
+        Ok((chances, held.analysis()))
+    }
+
+    /// As [`weigh_cube`](Self::weigh_cube), but at a glance if a double is nowhere near, as in most turns. It
+    /// also gives the depth that it took.
+    pub(crate) fn weigh_cube_if_close(
+        &mut self,
+        question: &Question,
+        plies: u8,
+    ) -> Result<(Chances, CubeAnalysis, u8)> {
+        const FAR_OFF: f32 = 0.35;
+        let glance = self.weigh_cube(question, 0)?;
+        let is_close = question.is_offered() || glance.1.gain() > -FAR_OFF || !question.position.has_contact();
+        let plies = if is_close { plies } else { 0 };
+        self.weigh_cube(question, plies).map(|(chances, analysis)| (chances, analysis, plies))
+    }
+
+    /// What a level does with the cube.
+    pub(crate) fn cube_action(&mut self, question: &Question, level: Level) -> Result<CubeAction> {
+        let (_, analysis, _) = self.weigh_cube_if_close(question, level.plies())?;
+        Ok(level.misjudged(analysis, &question.position).ranked(question.is_offered())[0])
     }
 
     /// The play of a level, which searches less once `has_time` says no.
@@ -140,12 +164,8 @@ impl Bot {
         plies: u8,
         has_time: &mut dyn FnMut() -> bool,
     ) -> Result<Vec<Candidate>> {
-        if plies > MOST_PLIES {
-            let expected = Expected::Whole { least: 0, most: MOST_PLIES.into() };
-            return Err(ErrorCode::BadOption.must_be("plies", expected, Some(&plies.to_string())));
-        }
-        let stakes = self.stakes(question)?;
-        let mut ranked = self.search.rank(&question.position, question.dice, &stakes, plies, has_time);
+        let stakes = check_plies(plies).and_then(|()| self.stakes(question))?;
+        let mut ranked = self.search.rank(&question.position, question.roll()?, &stakes, plies, has_time);
         levels::break_tie(question.variant, &mut ranked);
         Ok(ranked)
     }
@@ -155,16 +175,33 @@ impl Bot {
     }
 
     /// What the results are worth to the question's mover.
-    pub(crate) fn stakes(&self, question: &Question) -> Result<Stakes> {
-        let &Question { variant, triple, needed, .. } = question;
+    pub(crate) fn stakes(&mut self, question: &Question) -> Result<Stakes> {
+        let &Question { variant, triple, needed, cube, .. } = question;
         if variant != self.variant() {
             let cause = NetFault::OtherGame { plays: self.variant(), asked: variant };
             return Err(ErrorCode::Unsupported.because(Fault::BadNet { cause }));
         }
-        Ok(match needed {
-            Some(needed) => Stakes::for_match(variant, triple, needed, &self.fresh_game),
-            None => Stakes::for_points(variant, triple),
+        Ok(match (cube, needed) {
+            (Some(cube), _) => {
+                self.match_equities.extend_to(
+                    needed.map_or(0, |[own, other]| own.max(other)),
+                    variant,
+                    &self.fresh_game,
+                );
+                Stakes::with_cube(variant, triple, cube, needed.map(|needed| (needed, &self.match_equities)))
+            }
+            (None, Some(needed)) => Stakes::for_match(variant, triple, needed, &self.fresh_game),
+            (None, None) => Stakes::for_points(variant, triple),
         })
+    }
+}
+
+fn check_plies(plies: u8) -> Result<()> {
+    let expected = Expected::Whole { least: 0, most: MOST_PLIES.into() };
+    if plies > MOST_PLIES {
+        Err(ErrorCode::BadOption.must_be("plies", expected, Some(&plies.to_string())))
+    } else {
+        Ok(())
     }
 }
 

@@ -2,6 +2,7 @@
 
 use super::cache::Cache;
 use super::chances::Chances;
+use super::cube::Equities;
 use super::evaluator::{Evaluator, Shortlist};
 use super::stakes::Stakes;
 use crate::rules::{Dice, Play, Plays, Position};
@@ -82,8 +83,62 @@ impl Search {
 
     /// One play at one depth.
     pub fn judge(&mut self, play: Play, stakes: &Stakes, plies: u8) -> Candidate {
-        let chances = self.chances(&play.after, [&stakes.flipped(), stakes], plies, Shortlist::WIDE).flipped();
-        Candidate { play, chances, equity: stakes.equity(&chances), plies }
+        let opponent = stakes.flipped();
+        let (chances, equity) = match opponent.cube() {
+            Some(cube) => {
+                let (chances, held) = self.with_cube(&play.after, [&opponent, stakes], plies, Shortlist::WIDE);
+                (chances.flipped(), -cube.decided(&held).now)
+            }
+            None => {
+                let chances = self.chances(&play.after, [&opponent, stakes], plies, Shortlist::WIDE).flipped();
+                (chances, stakes.equity(&chances))
+            }
+        };
+        Candidate { play, chances, equity, plies }
+    }
+
+    /// As [`chances`](Self::chances), with the equities if the side on roll does not double now. Later, either side may.
+    pub fn with_cube(
+        &mut self,
+        position: &Position,
+        [mover, other]: Sides,
+        plies: u8,
+        shortlist: Shortlist,
+    ) -> (Chances, Equities) {
+        let Some((own, reply)) = mover.cube().zip(other.cube()) else { return Default::default() };
+        if plies == 0 || self.evaluator.variant().points_won(position, true).is_some() {
+            let chances = self.evaluator.chances(position);
+            return (chances, own.held(position, &chances));
+        }
+        let (mut opponent, mut held) = (Chances::default(), Equities::default());
+        for dice in Dice::ALL {
+            let (after, glance) = self.evaluator.best_play(position, dice, other, shortlist);
+            let (chances, equities) = match plies {
+                1 => (glance, reply.held(&after, &glance)),
+                _ => self.with_cube(&after, [other, mover], plies - 1, LATER),
+            };
+            opponent.add(&chances, dice.chance());
+            held.add(&reply.decided(&equities).flipped(), dice.chance());
+        }
+        (opponent.flipped(), held)
+    }
+
+    /// Adds to 2-ply equities what a third ply would, as a sample of its lines shows. That does about as well as all of them.
+    pub fn glimpse_third_ply(&mut self, position: &Position, [mover, other]: Sides, held: &mut Equities) {
+        /// One line in so many is followed. It divides 21, so each reply is met equally often.
+        const STRIDE: usize = 7;
+        let (Some(own), variant) = (mover.cube(), self.evaluator.variant()) else { return };
+        for (index, dice) in Dice::ALL.into_iter().enumerate() {
+            let (after, _) = self.evaluator.best_play(position, dice, other, Shortlist::WIDE);
+            let replies = Dice::ALL.into_iter().skip(index % STRIDE).step_by(STRIDE);
+            for reply in replies.filter(|_| variant.points_won(&after, true).is_none()) {
+                let (leaf, _) = self.evaluator.best_play(&after, reply, mover, LATER);
+                let share = STRIDE as f32 * dice.chance() * reply.chance();
+                for (plies, share) in [(1, share), (0, -share)] {
+                    held.add(&own.decided(&self.with_cube(&leaf, [mover, other], plies, LATER).1), share);
+                }
+            }
+        }
     }
 
     /// The chances of the side on roll, as the mean over `plies` rolls with the best 0-ply play of each.
@@ -107,6 +162,6 @@ impl Search {
 }
 
 /// Best first, and stable.
-fn sort(candidates: &mut [Candidate]) {
+pub fn sort(candidates: &mut [Candidate]) {
     candidates.sort_by(|one, other| other.equity.total_cmp(&one.equity));
 }

@@ -1,15 +1,29 @@
-//! What each result of this game is worth to a side, given the score.
+//! What each result of this game is worth to a side, given the score and the cube.
+
+use serde::Serialize;
 
 use super::chances::{Chances, RESULTS, loss_by, results_in, win_by};
-use crate::rules::Variant;
+use super::cube::{CubeStakes, Rung};
+use super::match_equity::MatchEquities;
+use crate::rules::{Cube, Position, Side, Variant};
 
 /// The points that each side still needs to win the match, the mover's first.
 pub type Needed = [u8; 2];
+
+/// How the cube stands, with the side on turn taken as White.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
+#[serde(rename_all = "camelCase")]
+pub struct CubeTerms {
+    pub cube: Cube,
+    pub is_crawford: bool,
+    pub is_offered: bool,
+}
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Stakes {
     worth: [f32; RESULTS],
     results: usize,
+    cube: Option<CubeStakes>,
 }
 
 impl Stakes {
@@ -33,8 +47,41 @@ impl Stakes {
         Self::from_fn(variant, triple, |won, lost| scale * (2.0 * after(won, lost) - high - low))
     }
 
+    /// With a cube, scaled so that a single win and loss at its present value are worth 1 and -1. `score` is nothing in
+    /// play without end.
+    pub fn with_cube(
+        variant: Variant,
+        triple: bool,
+        terms: CubeTerms,
+        score: Option<(Needed, &MatchEquities)>,
+    ) -> Self {
+        let CubeTerms { cube, is_crawford, .. } = terms;
+        let trailer = score.map_or(0, |([own, other], _)| usize::from(own < other));
+        let worth = |side: usize, points: u32| {
+            let Some((needed, table)) = score else { return f64::from(points) / f64::from(cube.value) };
+            let needed = [needed[trailer], needed[trailer ^ 1]];
+            let after = |winner: usize, points: u32| {
+                table.after(
+                    needed,
+                    [trailer, trailer ^ 1].map(|each| if each == winner { points.min(255) as u8 } else { 0 }),
+                )
+            };
+            let (high, low) = (after(side, cube.value.into()), after(side ^ 1, cube.value.into()));
+            if high == low { 1.0 } else { (2.0 * after(side, points) - high - low) / (high - low) }
+        };
+        let rung = |side: usize, value: u32| Rung {
+            wins: [1, 2, 3].map(|margin| worth(side, value * u32::from(scored(variant, triple, margin))) as f32),
+            would_double: !is_crawford
+                && value < Cube::MOST.into()
+                && score.is_none_or(|(needed, _)| value < needed[side].into()),
+        };
+        let rungs = |turns: usize| [0, 1].map(|side| rung(side, u32::from(cube.value) << turns));
+        let cube = CubeStakes::new(Side::BOTH.map(|side| cube.is_open_to(side)), rungs);
+        Self { cube: Some(cube), ..Self::for_points(variant, triple) }
+    }
+
     fn from_fn(variant: Variant, triple: bool, worth_of: impl Fn(u8, u8) -> f64) -> Self {
-        let mut stakes = Self { worth: [0.0; RESULTS], results: results_in(variant) };
+        let mut stakes = Self { worth: [0.0; RESULTS], results: results_in(variant), cube: None };
         for margin in 0..(stakes.results / 2) as u8 {
             let points = scored(variant, triple, margin);
             stakes.worth[win_by(margin)] = worth_of(points, 0) as f32;
@@ -45,7 +92,11 @@ impl Stakes {
 
     /// The opponent's stakes.
     pub fn flipped(&self) -> Self {
-        Self { worth: std::array::from_fn(|result| -self.worth[result ^ 1]), ..*self }
+        Self {
+            worth: std::array::from_fn(|result| -self.worth[result ^ 1]),
+            cube: self.cube().map(CubeStakes::flipped),
+            ..*self
+        }
     }
 
     #[cfg(feature = "train")]
@@ -53,6 +104,17 @@ impl Stakes {
         self.worth[result]
     }
 
+    pub fn cube(&self) -> Option<&CubeStakes> {
+        self.cube.as_ref()
+    }
+
+    /// That of the side on roll in `position`, who may yet double.
+    #[inline(always)]
+    pub fn equity_on_roll(&self, position: &Position, chances: &Chances) -> f32 {
+        self.cube().map_or_else(|| self.equity(chances), |cube| cube.at_a_glance(position, chances).now)
+    }
+
+    /// With no regard to any cube.
     pub fn equity(&self, chances: &Chances) -> f32 {
         self.worth.iter().zip(&chances.0).take(self.results).map(|(worth, chance)| worth * chance).sum()
     }

@@ -113,7 +113,7 @@ impl Player {
     pub fn play(&mut self, variant: Variant, position: Position, dice: Dice) -> Outcome<Position> {
         match self {
             Self::Bot(bot, level) => {
-                let question = Question { variant, triple: false, needed: None, position, dice };
+                let question = Question::open_play(variant, position, dice);
                 Ok(bot.answer(&question, *level, &mut || true)?.after)
             }
             Self::Heuristic(plays) => {

@@ -80,7 +80,8 @@ impl SetExam {
 
     fn set(&self, bot: &mut Bot, position: Position, dice: Dice) -> Outcome<Option<Problem>> {
         let (variant, stakes) = (self.variant, Stakes::for_points(self.variant, true));
-        let glance = bot.rank(&Question { variant, triple: true, needed: None, position, dice }, 0, &mut || true)?;
+        let glance =
+            bot.rank(&Question { triple: true, ..Question::open_play(variant, position, dice) }, 0, &mut || true)?;
         let floor = glance[0].equity - MARGIN * f32::from(variant.facts().ordinary_win);
         let close: Vec<_> = glance.iter().take(MOST_LISTED).filter(|candidate| candidate.equity >= floor).collect();
         if close.len() < 2 || !position.has_contact() {
@@ -119,7 +120,7 @@ fn losses(exam: &Path, nets: &Nets, plies: u8) -> Outcome<Vec<f32>> {
         let [Some(one), Some(other)] = dice.map(Die::new) else { return Err("a die is not from 1 to 6".into()) };
         let (position, dice) = (read_position(variant, &position)?, Dice::new(one, other));
         let ranked =
-            bot.rank(&Question { variant, triple: true, needed: None, position, dice }, plies, &mut || true)?;
+            bot.rank(&Question { triple: true, ..Question::open_play(variant, position, dice) }, plies, &mut || true)?;
         let worst = loss.values().copied().fold(0.0, f32::max);
         Ok(loss.get(&write_position(&ranked[0].play.after)).copied().unwrap_or(worst))
     };

@@ -28,11 +28,9 @@ impl Levels {
             Some(path) => Bot::with_nets(&read_nets(path, variant)?),
             None => Bot::new(variant)?,
         };
-        let levels = Level::NUMBERS.map(Level::new).collect::<Result<Vec<_>, _>>()?;
-        let mut losses: Vec<_> =
-            levels.into_iter().filter(|level| level.plies() == 0).map(|level| (level, 0.0)).collect();
+        let mut losses: Vec<_> = Level::all().filter(|level| level.plies() == 0).map(|level| (level, 0.0)).collect();
         for (position, dice) in sample_rolls(variant, self.rolls)? {
-            let question = Question { variant, triple: false, needed: None, position, dice };
+            let question = Question::open_play(variant, position, dice);
             let (judged, seen) = (judge.rank(&question, 1, &mut || true)?, player.rank(&question, 0, &mut || true)?);
             for (level, loss) in &mut losses {
                 let picked = level.pick(variant, &position, &seen).play.after;

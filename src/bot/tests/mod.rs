@@ -1,9 +1,11 @@
+mod cube;
+
 use super::chances::{loss_by, win_by};
 use super::*;
 use crate::game::Options;
 use crate::notation::{read_position, write_position};
 use crate::rules::Variant::{Mahbousa, SheshBesh, Tawla31};
-use crate::rules::{Plays, Point, PointSet};
+use crate::rules::{Dice, Plays, Point, PointSet, Position};
 use crate::testing::{SET_UP, random_game, rolled, rolled_with};
 
 fn top_move(variant: Variant, position: &str, roll: &str) -> Move {
@@ -95,7 +97,7 @@ fn each_level_loses_less_than_the_one_below_and_repeats_itself() {
         let mut bot = Bot::new(variant).unwrap();
         let mut losses = [0.0; 6];
         for (position, dice) in (0..6).flat_map(|seed| random_game(variant, seed).into_iter().take(50)) {
-            let question = Question { variant, triple: false, needed: None, position, dice };
+            let question = Question::open_play(variant, position, dice);
             let ranked = bot.rank(&question, 0, &mut || true).unwrap();
             for (number, loss) in (0..).zip(&mut losses) {
                 let level = Level::new(number).unwrap();
@@ -141,7 +143,7 @@ fn the_pruned_search_stays_close_to_a_plain_mean_over_every_reply() {
 
 #[test]
 fn a_damaged_net_is_refused() {
-    let whole = include_bytes!("../../nets/mahbousa.net");
+    let whole = include_bytes!("../../../nets/mahbousa.net");
     assert!(Bot::from_bytes(whole).is_ok());
     let mut flipped = whole.to_vec();
     flipped[5_000] ^= 1;

@@ -1,0 +1,214 @@
+//! What a position is worth when there is a cube.
+//!
+//! A net gives the chances of a game that is played to its end. With a dead cube they give the equity at once. With a
+//! perfectly live one, which is always turned at just the right moment, the equity runs in straight lines between the
+//! points at which each side can cash. A real cube lies between the two, which is Janowski's rule.
+
+use serde::Serialize;
+
+use super::chances::{Chances, loss_by, win_by};
+use crate::rules::{Cube, CubeAction, Position};
+
+const LEVELS: usize = Cube::VALUES.len();
+/// How many more turns of the cube a search follows. Those after them are left to the rule.
+const TURNS: usize = 3;
+/// Everywhere here, the side on roll is the first of a pair.
+const OWN: usize = 0;
+const OTHER: usize = 1;
+
+/// The equity of the side on roll: with the cube as it is, and after each further turn of it with either side owning it.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Equities {
+    pub now: f32,
+    turned: [[f32; 2]; TURNS],
+}
+
+impl Equities {
+    /// The opponent's.
+    pub fn flipped(&self) -> Self {
+        Self { now: -self.now, turned: self.turned.map(|[own, other]| [-other, -own]) }
+    }
+
+    pub fn add(&mut self, other: &Self, share: f32) {
+        self.now += share * other.now;
+        self.turned
+            .as_flattened_mut()
+            .iter_mut()
+            .zip(other.turned.as_flattened())
+            .for_each(|(sum, equity)| *sum += share * equity);
+    }
+
+    /// Taking these as the equities without a double.
+    pub fn analysis(&self) -> CubeAnalysis {
+        CubeAnalysis { no_double: self.now, take: self.turned[0][OTHER], drop: 1.0 }
+    }
+}
+
+/// The doubler's equity after each course, scaled so that a dropped double is worth 1.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
+#[serde(rename_all = "camelCase")]
+#[non_exhaustive]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct CubeAnalysis {
+    /// If it rolls without doubling.
+    pub no_double: f32,
+    /// If it doubles, and the other side takes.
+    pub take: f32,
+    /// If it doubles, and the other side drops.
+    pub drop: f32,
+}
+
+impl CubeAnalysis {
+    /// What an action is worth to the side that makes it.
+    pub(crate) fn equity(&self, action: CubeAction) -> f32 {
+        match action {
+            CubeAction::NoDouble => self.no_double,
+            CubeAction::Double => self.take.min(self.drop),
+            CubeAction::Take => -self.take,
+            CubeAction::Drop => -self.drop,
+        }
+    }
+
+    /// What a double gains.
+    pub(crate) fn gain(&self) -> f32 {
+        self.equity(CubeAction::Double) - self.no_double
+    }
+
+    /// Whether a better look might well change what either side should do.
+    pub(super) fn is_borderline(&self) -> bool {
+        self.gain().abs() < 0.05 || (self.take - self.drop).abs() < 0.1
+    }
+
+    /// The better action and then the worse. A double that costs nothing is made.
+    pub(crate) fn ranked(&self, is_offered: bool) -> [CubeAction; 2] {
+        const ROUNDING: f32 = 1e-5;
+        let [first, second] = CubeAction::choices(is_offered);
+        if self.equity(second) >= self.equity(first) - ROUNDING { [second, first] } else { [first, second] }
+    }
+}
+
+/// One side's prospects at one value of the cube.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Rung {
+    /// What it gains by a single win, a mars and a triple.
+    pub wins: [f32; 3],
+    /// Whether it could gain by doubling from here, if the cube were open to it.
+    pub would_double: bool,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct CubeStakes {
+    /// From the cube's present value up.
+    rungs: [[Rung; 2]; LEVELS],
+    /// Whether the cube is open to each side now.
+    access: [bool; 2],
+}
+
+impl CubeStakes {
+    /// `rungs` gives both sides' after so many turns of the cube.
+    pub fn new(access: [bool; 2], rungs: impl FnMut(usize) -> [Rung; 2]) -> Self {
+        Self { rungs: std::array::from_fn(rungs), access }
+    }
+
+    pub fn flipped(&self) -> Self {
+        Self { rungs: self.rungs.map(|[own, other]| [other, own]), access: [self.access[OTHER], self.access[OWN]] }
+    }
+
+    /// The equities of the side on roll, with no search.
+    pub fn at_a_glance(&self, position: &Position, chances: &Chances) -> Equities {
+        self.decided(&self.held(position, chances))
+    }
+
+    /// From the equities without a double, those with whichever course is better.
+    pub fn decided(&self, held: &Equities) -> Equities {
+        let best = |turns: usize, has_access: bool, held_equity: f32| match held.turned.get(turns) {
+            Some(taken) if has_access && self.rungs[turns][OWN].would_double => {
+                held_equity.max(taken[OTHER].min(self.rungs[turns][OWN].wins[0]))
+            }
+            _ => held_equity,
+        };
+        let turned = |index: usize| [best(index + 1, true, held.turned[index][OWN]), held.turned[index][OTHER]];
+        Equities { now: best(0, self.access[OWN], held.now), turned: std::array::from_fn(turned) }
+    }
+
+    /// The equities if the side on roll does not double now, by the rule.
+    pub fn held(&self, position: &Position, chances: &Chances) -> Equities {
+        let (outlook, efficiency) = (Outlook::new(self, chances), efficiency(position));
+        let equity = |turns, access| outlook.equity(turns, access, efficiency);
+        let turned = |index: usize| [equity(index + 1, [true, false]), equity(index + 1, [false, true])];
+        Equities { now: equity(0, self.access), turned: std::array::from_fn(turned) }
+    }
+}
+
+/// How live the cube is, from 0 to 1. The fewer rolls are left, the further the chances jump past the right moment.
+fn efficiency(position: &Position) -> f32 {
+    match position.has_contact() {
+        true => 0.68,
+        false => (0.55 + 0.00125 * f32::from(position.mover.pips())).clamp(0.6, 0.7),
+    }
+}
+
+/// A chance of winning, and the equity there.
+type Knot = (f32, f32);
+
+/// The stakes as they bear on one position's chances.
+struct Outlook<'a> {
+    stakes: &'a CubeStakes,
+    win: f32,
+    /// What each side gains by a win on average, after each number of turns of the cube.
+    gains: [[f32; 2]; LEVELS],
+    /// Each side's own chance of winning at which its double is just a drop.
+    cash_points: [[f32; 2]; LEVELS],
+}
+
+impl<'a> Outlook<'a> {
+    fn new(stakes: &'a CubeStakes, chances: &Chances) -> Self {
+        // A side that cannot win at all is taken to win singly.
+        let kinds = |result: fn(u8) -> usize| [chances.0[result(1)] + 1e-9, chances.0[result(2)], chances.0[result(3)]];
+        let kinds = [kinds(win_by), kinds(loss_by)];
+        let totals = kinds.map(|kinds| kinds.iter().sum::<f32>());
+        let gain = |rung: &Rung, side: usize| {
+            (0..3).map(|kind| kinds[side][kind] * rung.wins[kind]).sum::<f32>() / totals[side]
+        };
+        let gains = stakes.rungs.each_ref().map(|[own, other]| [gain(own, OWN), gain(other, OTHER)]);
+        let mut outlook = Self { stakes, win: totals[OWN].min(1.0), gains, cash_points: [[1.0; 2]; LEVELS] };
+        for turns in (0..LEVELS - 1).rev() {
+            for side in [OWN, OTHER].into_iter().filter(|&side| stakes.rungs[turns][side].would_double) {
+                let ((chance, equity), best) = (outlook.end(turns + 1, side ^ 1, true), gains[turns + 1][side]);
+                let share = (stakes.rungs[turns][side].wins[0] + equity) / (best + equity).max(f32::MIN_POSITIVE);
+                outlook.cash_points[turns][side] = 1.0 - chance + chance * share.clamp(0.0, 1.0);
+            }
+        }
+        outlook
+    }
+
+    /// Where the game is as good as over in favour of `side`, in its own terms: where it can cash, or else where it has won.
+    fn end(&self, turns: usize, side: usize, has_access: bool) -> Knot {
+        match self.stakes.rungs[turns][side] {
+            Rung { wins, would_double: true } if has_access => (self.cash_points[turns][side], wins[0]),
+            _ => (1.0, self.gains[turns][side]),
+        }
+    }
+
+    fn equity(&self, turns: usize, access: [bool; 2], efficiency: f32) -> f32 {
+        let against = |(chance, equity): Knot| (1.0 - chance, -equity);
+        let (lost, won) = (against(self.end(turns, OTHER, false)), self.end(turns, OWN, false));
+        let (low, high) = (against(self.end(turns, OTHER, access[OTHER])), self.end(turns, OWN, access[OWN]));
+        let between =
+            |(from, start): Knot, (to, end): Knot| start + (end - start) * (self.win - from) / (to - from).max(1e-6);
+        let live = match self.win {
+            win if win < low.0 => between(lost, low),
+            win if win > high.0 => between(high, won),
+            _ => between(low, high),
+        };
+        // A side that loses the match anyway if it loses this game can double at once, and so wastes nothing.
+        let rungs = &self.stakes.rungs;
+        let is_free = |side: usize| {
+            access[side]
+                && rungs[turns][side].would_double
+                && rungs[turns][side ^ 1].wins[0] == rungs[turns + 1][side ^ 1].wins[0]
+        };
+        let efficiency = if is_free(OWN) || is_free(OTHER) { 1.0 } else { efficiency };
+        efficiency * live + (1.0 - efficiency) * between(lost, won)
+    }
+}

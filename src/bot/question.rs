@@ -1,0 +1,73 @@
+//! All that the opponent is told. The seed is not part of it.
+
+use serde::Serialize;
+
+use super::stakes::{CubeTerms, Needed};
+use crate::error::{ErrorCode, Fault, Result};
+use crate::game::{Game, Situation, Terms};
+use crate::rules::{BySide, Cube, Dice, Phase, Position, Side, Stand, Variant};
+
+/// A roll to play or, with no dice, a decision about the cube.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
+pub struct Question {
+    pub variant: Variant,
+    pub triple: bool,
+    /// Nothing, in play without end.
+    pub needed: Option<Needed>,
+    pub position: Position,
+    pub dice: Option<Dice>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub cube: Option<CubeTerms>,
+}
+
+impl Question {
+    /// A roll in play without end, with no triple and no cube.
+    pub fn open_play(variant: Variant, position: Position, dice: Dice) -> Self {
+        Self::from(Situation::open_play(variant, position, dice))
+    }
+
+    /// What `game` is waiting to have decided.
+    pub fn of(game: &Game) -> Result<Self> {
+        if game.turn().is_none() {
+            game.expect_cube_decision()?;
+        }
+        Ok(game.situation().into())
+    }
+
+    pub fn roll(&self) -> Result<Dice> {
+        self.dice.ok_or_else(|| {
+            ErrorCode::WrongPhase.because(Fault::WrongPhase { call: "look for a move", phase: Phase::Roll })
+        })
+    }
+
+    pub fn is_offered(&self) -> bool {
+        self.cube.is_some_and(|cube| cube.is_offered)
+    }
+
+    /// With White on turn, in the shortest match in which it can arise.
+    pub fn situation(&self) -> Situation {
+        let &Self { variant, triple, needed, position, dice, cube } = self;
+        let [own, other] = needed.unwrap_or_default();
+        let length = own.max(other).max(if cube.is_some_and(|cube| cube.is_crawford) { 2 } else { 0 });
+        let score = BySide::seen_by(Side::White, [own, other].map(|needed| u32::from(length - needed)));
+        Situation {
+            terms: Terms { variant, length, triple, cube: cube.is_some(), ..Terms::default() },
+            stand: Stand { score, is_crawford: cube.is_some_and(|cube| cube.is_crawford) },
+            cube: cube.map_or(Cube::default(), |terms| terms.cube),
+            is_offered: self.is_offered(),
+            on_turn: Side::White,
+            position,
+            dice,
+        }
+    }
+}
+
+impl From<Situation> for Question {
+    fn from(situation: Situation) -> Self {
+        let Situation { terms, stand, cube, is_offered, position, dice, .. } = situation.with_on_turn(Side::White);
+        let needs = |side| terms.length.saturating_sub(stand.score[side].try_into().unwrap_or(u8::MAX));
+        let cube = terms.cube.then_some(CubeTerms { cube, is_crawford: stand.is_crawford, is_offered });
+        let needed = (terms.length > 0).then(|| Side::BOTH.map(needs));
+        Self { variant: terms.variant, triple: terms.triple, needed, position, dice, cube }
+    }
+}
