@@ -5,7 +5,7 @@ import init, { Bot, Game } from "../../dist/engine.js";
 import { playOn } from "../support/matches.js";
 
 const CODES =
-  "bad-option bad-position bad-dice bad-move illegal-move ambiguous-move wrong-phase bad-save bad-net unsupported too-long".split(
+  "bad-option bad-position bad-dice bad-move illegal-move ambiguous-move wrong-phase bad-save bad-mat bad-net unsupported too-long".split(
     " ",
   );
 const FIXTURES = new URL("../fixtures/", import.meta.url);
@@ -66,7 +66,17 @@ test("junk given to any call throws a coded error, and changes nothing", async (
     [(game, value) => game.toMat(value), rolled, [...nothing, ...empty]],
     [(_, value) => new Game(value), rolled, [...nothing, ...empty]],
     [(_, value) => Game.load(value), rolled, []],
+    [(_, value) => Game.fromId(value), rolled, []],
+    [(_, value) => Game.fromId("4HPwATDgc/ABMA", value), rolled, [...nothing, ...empty]],
+    [(_, value) => Game.fromMat(value), rolled, []],
     [(_, value) => bot.analyse(value), rolled, []],
+    [(_, value) => bot.analyseCube(value), rolled, []],
+    [(_, value) => bot.review(value), rolled, []],
+    [
+      (game, value) => bot.analyseCube(game, value),
+      () => new Game({ matchTo: 0, cube: true, position: "6 | 6" }),
+      [...nothing, ...empty],
+    ],
     [(game, value) => bot.choose(game, value), rolled, []],
     [(game, value) => bot.analyse(game, value), rolled, [...nothing, ...empty]],
   ]) {
@@ -166,7 +176,7 @@ for (const name of readdirSync(FIXTURES).filter((name) => name.startsWith("saves
   test(`what a release saved opens whole: ${name}`, () => {
     for (const { save, state, history } of JSON.parse(readFileSync(new URL(name, FIXTURES), "utf8"))) {
       const game = Game.load(save);
-      assert.deepEqual([game.state(), game.history()], [state, history]);
+      assert.deepEqual([game.state(), game.history()], [{ cube: null, ...state }, history]);
     }
   });
 }

@@ -2,7 +2,18 @@
 // wasm object to call.
 
 import * as wasm from "#engine-wasm";
-import type { Dice, GameOptions, Move, Side, State, Step, Turn, Variant } from "../generated/engine.js";
+import type {
+  CubeAnalysis,
+  Dice,
+  GameOptions,
+  Move,
+  Performance,
+  Side,
+  State,
+  Step,
+  Turn,
+  Variant,
+} from "../generated/engine.js";
 import { refusal } from "./errors.js";
 import { heldBy, hold, release } from "./handle.js";
 import { loadNet, startEngine } from "./runtime.js";
@@ -32,6 +43,13 @@ function inner(game: Game): wasm.Game {
     : refusal("bad-option", "game must be a Game");
 }
 
+/** `kind` is the class that a static method was called on. As a callback, it is called on nothing. */
+function wrap(kind: unknown, held: wasm.Game): Game {
+  const game = Object.create((typeof kind === "function" ? kind : Game).prototype as object) as Game;
+  hold(game, held);
+  return game;
+}
+
 function innerBot(bot: Bot): wasm.Bot {
   const found = heldBy(bot, wasm.Bot);
   if (found) return found;
@@ -46,11 +64,18 @@ export class Game {
 
   /** Opens a {@link save}, checking every action in it. */
   static load(text: string): Game {
-    const loaded = ready().load(text);
-    // As a callback, it is called on nothing.
-    const game = Object.create((typeof this === "function" ? this : Game).prototype) as Game;
-    hold(game, loaded);
-    return game;
+    return wrap(this, ready().load(text));
+  }
+
+  /** A match from the first XGID, or GNU Position ID with its Match ID, in pasted text. Its dice are already rolled. */
+  static fromId(text: string, options?: GameOptions): Game {
+    return wrap(this, ready().fromId(text, options));
+  }
+
+  /** Reads a `.mat` file. A play that is illegal or unreadable ends its game's record there, with a warning. */
+  static fromMat(text: string): { game: Game; names: Record<Side, string>; warnings: string[] } {
+    const imported = ready().fromMat(text);
+    return { names: imported.names(), warnings: imported.warnings(), game: wrap(this, imported.intoGame()) };
   }
 
   state(): State {
@@ -97,6 +122,21 @@ export class Game {
     inner(this).confirm();
   }
 
+  /** The side on turn offers the cube, before its roll. It stays on turn while the other answers. */
+  double(): void {
+    inner(this).double();
+  }
+
+  /** The side that was doubled takes, and owns the cube at twice its value. */
+  take(): void {
+    inner(this).take();
+  }
+
+  /** The side that was doubled refuses, and loses the game for the cube's old value. */
+  drop(): void {
+    inner(this).drop();
+  }
+
   /** The side on turn gives up this game. */
   resign(): void {
     inner(this).resign();
@@ -119,6 +159,11 @@ export class Game {
   /** The match as `.mat` text, for Shesh Besh from the set-up only. */
   toMat(names?: Partial<Record<Side, string>>): string {
     return inner(this).toMat(names);
+  }
+
+  /** The turn as it began, with its roll, for Shesh Besh only. */
+  toXgid(): string {
+    return inner(this).toXgid();
   }
 
   /** Releases the game now. Otherwise the garbage collector does. */
@@ -144,6 +189,16 @@ export class Bot {
     return innerBot(this)
       .analyse(inner(game), options)
       .map(({ move, ...figures }) => ({ ...move, ...figures }));
+  }
+
+  /** The cube decision of the side on turn, before its roll or after its double. `plies` is as for {@link analyse}. */
+  analyseCube(game: Game, options?: { plies?: number }): CubeAnalysis {
+    return innerBot(this).analyseCube(inner(game), options);
+  }
+
+  /** Judges every move and cube decision of a match so far, at 2-ply. */
+  review(game: Game): Record<Side, Performance> {
+    return innerBot(this).review(inner(game));
   }
 
   /** The move that level 0 to 6 would play. The game is left as it is. */

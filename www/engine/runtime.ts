@@ -9,23 +9,20 @@ import { once } from "./once.js";
 /** An error quotes this much of a wrong value. */
 const QUOTED = 40;
 
-export const compileEngine = once(async () => WebAssembly.compile(await engineBytes()));
-
 export const startEngine = once(async () => {
   try {
-    await instantiate({ module_or_path: await compileEngine() });
+    await instantiate({ module_or_path: await WebAssembly.compile(await engineBytes()) });
   } catch (error) {
     throw refusal("unsupported", `the engine cannot start: ${causeOf(error)}`);
   }
 });
 
-/** With `afresh`, a damaged copy in the browser's cache is passed over. */
-export async function loadNet(variant: Variant, afresh = false): Promise<Uint8Array> {
+export async function loadNet(variant: Variant): Promise<Uint8Array> {
   if (!VARIANTS.includes(variant)) {
     const found = typeof variant === "string" ? JSON.stringify((variant as string).slice(0, QUOTED)) : typeof variant;
     throw refusal("bad-option", `variant must be one of ${VARIANTS.join(", ")}, not ${found}`);
   }
-  return netBytes(variant, afresh).catch((error: unknown) => {
+  return netBytes(variant, false).catch((error: unknown) => {
     throw refusal("bad-net", `the net cannot be loaded: ${causeOf(error)}`);
   });
 }

@@ -5,19 +5,21 @@ import type * as Data from "./engine.js";
 
 export class Bot {
     free(): void;
+    analyseCube(game: Game, options: unknown): Data.CubeAnalysis;
     analyse(game: Game, options: unknown): Data.AnalysedMove[];
     choose(game: Game, level: unknown): Data.Move;
     constructor(variant: Data.Variant, net: Uint8Array);
-    /**
-     * Answers one of the table's requests. A search that may be cut short takes about `milliseconds` at most.
-     */
-    respond(request: unknown, milliseconds: number): unknown;
+    review(game: Game): Data.BySide<Data.Performance>;
 }
 
 export class Game {
     free(): void;
     apply(chosen: unknown): void;
     confirm(): void;
+    double(): void;
+    drop(): void;
+    static fromId(text: unknown, options: unknown): Game;
+    static fromMat(text: unknown): Imported;
     history(): Data.Turn[][];
     legalMoves(): Data.Move[];
     legalSteps(): Data.Step[];
@@ -29,9 +31,22 @@ export class Game {
     save(): string;
     state(): Data.State;
     step(step: unknown): void;
+    take(): void;
     toMat(names: unknown): string;
+    toXgid(): string;
     undo(): void;
     unroll(): void;
+}
+
+export class Imported {
+    private constructor();
+    free(): void;
+    /**
+     * This frees the rest.
+     */
+    intoGame(): Game;
+    names(): Data.BySide<string>;
+    warnings(): string[];
 }
 
 export default function instantiate(source: { module_or_path: WebAssembly.Module }): Promise<unknown>;

@@ -9,7 +9,7 @@ export type AnalysedMove = {
  */
 move: Move,
 /**
- * The expected points in play without end. In a match it follows the chance of winning the match.
+ * The expected points in play without end, in units of any cube. In a match it follows the chance of winning the match.
  */
 equity: number,
 /**
@@ -43,6 +43,48 @@ white: T,
 black: T, };
 
 /**
+ * The doubler's equity after each course, scaled so that a dropped double is worth 1.
+ */
+export type CubeAnalysis = {
+/**
+ * If it rolls without doubling.
+ */
+noDouble: number,
+/**
+ * If it doubles, and the other side takes.
+ */
+take: number,
+/**
+ * If it doubles, and the other side drops.
+ */
+drop: number, };
+
+/**
+ * The doubling cube, as it stands.
+ */
+export type CubeState = {
+/**
+ * What the game's points are multiplied by. An offer does not change it until it is taken.
+ */
+value: number,
+/**
+ * Nobody, while it is in the middle.
+ */
+owner: Side | null,
+/**
+ * Whether the side on turn has doubled, and the other has yet to answer.
+ */
+offered: boolean,
+/**
+ * Whether the side on turn may double now.
+ */
+canDouble: boolean,
+/**
+ * Whether this is the Crawford game, in which nobody may.
+ */
+crawford: boolean, };
+
+/**
  * A roll of two dice, the larger first.
  */
 export type Dice = [Die, Die];
@@ -55,7 +97,7 @@ export type Die = number;
 /**
  * The kind of a refused call.
  */
-export type ErrorCode = "bad-option" | "bad-position" | "bad-dice" | "bad-move" | "illegal-move" | "ambiguous-move" | "wrong-phase" | "bad-save" | "bad-net" | "unsupported" | "too-long";
+export type ErrorCode = "bad-option" | "bad-position" | "bad-dice" | "bad-move" | "illegal-move" | "ambiguous-move" | "wrong-phase" | "bad-save" | "bad-net" | "unsupported" | "too-long" | "bad-mat";
 
 export interface GameOptions {
   /** The game to play. */
@@ -76,6 +118,18 @@ export interface GameOptions {
   position?: string;
   /** With `position` only: the first roll, which takes nothing from the seed. */
   roll?: Readonly<Dice>;
+  /** In Shesh Besh, the doubling cube, with the Crawford rule. */
+  cube?: boolean;
+  /** The starter's first roll is the two dice of the opening throw. */
+  playOpening?: boolean;
+  /** The score before the first game. */
+  score?: Readonly<BySide<number>>;
+  /** Whether the first game is the Crawford game. By default it is if one side, and only one, needs a single point. */
+  crawford?: boolean;
+  /** The cube's value as the first game starts: 1, 2, 4 and so on to 64. */
+  cubeValue?: number;
+  /** Who then owns the cube. */
+  cubeOwner?: Side;
 }
 
 /**
@@ -94,6 +148,27 @@ steps: Array<Step>,
  * The resulting position, with the opponent on roll.
  */
 after: string, };
+
+/**
+ * One side's moves and cube decisions, added up. Equities are in units of the cube, and of an ordinary win.
+ */
+export type Performance = {
+/**
+ * All that its errors cost.
+ */
+loss: number,
+/**
+ * Its unforced moves, and its cube decisions that were not obvious.
+ */
+decisions: number,
+/**
+ * 500 times the mean loss of a decision, or 0 if it had none.
+ */
+pr: number,
+/**
+ * How much better its rolls were than average ones.
+ */
+luck: number, };
 
 /**
  * What a match is waiting for.
@@ -171,6 +246,10 @@ pinned: BySide<Array<Point>>,
  * The pips that each side has yet to travel.
  */
 pips: BySide<number>,
+/**
+ * Nothing, in a match without a doubling cube.
+ */
+cube: CubeState | null,
 /**
  * The last finished turn of this game.
  */

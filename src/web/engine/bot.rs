@@ -1,11 +1,9 @@
-//! The opponent and the coach, for JavaScript. The page puts its requests to them in a worker.
+//! The opponent, for JavaScript.
 
-use js_sys::Date;
 use wasm_bindgen::prelude::*;
 
 use super::game::JsGame;
 use crate::bot::{Bot, Level, MOST_PLIES};
-use crate::coach::Request;
 use crate::error::{ErrorCode, Fault, NetFault, Result};
 use crate::json::Field;
 use crate::web::convert::to_js;
@@ -33,10 +31,21 @@ impl JsBot {
         game: &JsGame,
         #[wasm_bindgen(unchecked_param_type = "unknown")] options: JsValue,
     ) -> Result<JsValue> {
-        let options = Field::new(options, "options", ErrorCode::BadOption);
-        options.check_keys(&["plies"])?;
-        let plies = options.get("plies").optional(|plies| plies.byte(0..=MOST_PLIES))?;
-        Ok(to_js(&self.0.analyse(&game.0, plies.unwrap_or(USUAL_PLIES))?))
+        Ok(to_js(&self.0.analyse(&game.0, read_plies(options)?)?))
+    }
+
+    #[wasm_bindgen(js_name = analyseCube, unchecked_return_type = "Data.CubeAnalysis")]
+    pub fn analyse_cube(
+        &mut self,
+        game: &JsGame,
+        #[wasm_bindgen(unchecked_param_type = "unknown")] options: JsValue,
+    ) -> Result<JsValue> {
+        Ok(to_js(&self.0.analyse_cube(&game.0, read_plies(options)?)?))
+    }
+
+    #[wasm_bindgen(unchecked_return_type = "Data.BySide<Data.Performance>")]
+    pub fn review(&mut self, game: &JsGame) -> Result<JsValue> {
+        Ok(to_js(&self.0.review(&game.0)?))
     }
 
     #[wasm_bindgen(unchecked_return_type = "Data.Move")]
@@ -48,16 +57,10 @@ impl JsBot {
         let level = Field::new(level, "level", ErrorCode::BadOption).byte(Level::NUMBERS)?;
         Ok(to_js(&self.0.choose(&game.0, level)?))
     }
+}
 
-    /// Answers one of the table's requests. A search that may be cut short takes about `milliseconds` at most.
-    #[wasm_bindgen(unchecked_return_type = "unknown")]
-    pub fn respond(
-        &mut self,
-        #[wasm_bindgen(unchecked_param_type = "unknown")] request: JsValue,
-        milliseconds: f64,
-    ) -> Result<JsValue> {
-        let request = Request::read(&Field::new(request, "request", ErrorCode::BadOption))?;
-        let deadline = Date::now() + milliseconds;
-        Ok(to_js(&self.0.respond(&request, &mut || Date::now() < deadline)?))
-    }
+fn read_plies(options: JsValue) -> Result<u8> {
+    let options = Field::new(options, "options", ErrorCode::BadOption);
+    options.check_keys(&["plies"])?;
+    Ok(options.get("plies").optional(|plies| plies.byte(0..=MOST_PLIES))?.unwrap_or(USUAL_PLIES))
 }

@@ -2,8 +2,8 @@
 
 use wasm_bindgen::prelude::*;
 
-use crate::error::{ErrorCode, Expected, Result};
-use crate::game::{AskedStep, Game, Options, check_save_size};
+use crate::error::{ErrorCode, Expected, MAX_PASTED_CHARS, Result};
+use crate::game::{AskedStep, Game, Imported, Options, check_save_size};
 use crate::json::Field;
 use crate::rules::BySide;
 use crate::web::convert::to_js;
@@ -22,6 +22,27 @@ impl JsGame {
         let text = Field::new(text, "save", ErrorCode::BadSave);
         check_save_size(text.text_length().unwrap_or(0))?;
         Game::load(&text.long_text()?).map(Self)
+    }
+
+    #[wasm_bindgen(js_name = fromId)]
+    pub fn from_id(
+        #[wasm_bindgen(unchecked_param_type = "unknown")] text: JsValue,
+        #[wasm_bindgen(unchecked_param_type = "unknown")] options: JsValue,
+    ) -> Result<JsGame> {
+        let text = Field::new(text, "id", ErrorCode::BadPosition).text_within(MAX_PASTED_CHARS)?;
+        Game::from_id(&text, Options::read(&Field::new(options, "options", ErrorCode::BadOption))?).map(Self)
+    }
+
+    #[wasm_bindgen(js_name = fromMat)]
+    pub fn from_mat(#[wasm_bindgen(unchecked_param_type = "unknown")] text: JsValue) -> Result<JsImported> {
+        let text = Field::new(text, "text", ErrorCode::BadMat);
+        check_save_size(text.text_length().unwrap_or(0))?;
+        Game::from_mat(&text.long_text()?).map(JsImported)
+    }
+
+    #[wasm_bindgen(js_name = toXgid)]
+    pub fn to_xgid(&self) -> Result<String> {
+        self.0.to_xgid()
     }
 
     #[wasm_bindgen(unchecked_return_type = "Data.State")]
@@ -82,6 +103,19 @@ impl JsGame {
         self.0.confirm()
     }
 
+    pub fn double(&mut self) -> Result<()> {
+        self.0.double()
+    }
+
+    pub fn take(&mut self) -> Result<()> {
+        self.0.take()
+    }
+
+    #[wasm_bindgen(js_name = drop)]
+    pub fn refuse(&mut self) -> Result<()> {
+        self.0.drop()
+    }
+
     pub fn resign(&mut self) -> Result<()> {
         self.0.resign()
     }
@@ -106,6 +140,27 @@ impl JsGame {
         names.check_keys(&["white", "black"])?;
         let name = |side| names.get(side).optional(Field::text).map(Option::unwrap_or_default);
         self.0.to_mat(BySide { white: &name("white")?, black: &name("black")? })
+    }
+}
+
+#[wasm_bindgen(js_name = Imported)]
+pub struct JsImported(Imported);
+
+#[wasm_bindgen(js_class = Imported)]
+impl JsImported {
+    #[wasm_bindgen(unchecked_return_type = "Data.BySide<string>")]
+    pub fn names(&self) -> JsValue {
+        to_js(&self.0.names)
+    }
+
+    pub fn warnings(&self) -> Vec<String> {
+        self.0.warnings.iter().map(ToString::to_string).collect()
+    }
+
+    /// This frees the rest.
+    #[wasm_bindgen(js_name = intoGame)]
+    pub fn into_game(self) -> JsGame {
+        JsGame(self.0.game)
     }
 }
 
