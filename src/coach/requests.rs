@@ -3,19 +3,39 @@
 
 use serde::Serialize;
 
-use super::{Hint, Mark, Reason, Verdict, Worth};
-use crate::bot::{Bot, Level, Question};
+use super::{Daily, Day, Hint, Mark, Measure, Odds, ProperCube, Reason, Verdict, Worth};
+use crate::bot::stakes::CubeTerms;
+use crate::bot::{Bot, Level, MOST_PLIES, Question};
 use crate::error::{Expected, Result};
 use crate::json::Field;
-use crate::notation::{read_position, write_move};
-use crate::rules::Point;
+use crate::notation::{read_sides, write_move};
+use crate::rules::{Cube, Point, Variant};
 
 #[derive(Clone, Debug, Serialize)]
 #[serde(tag = "kind", rename_all = "kebab-case")]
 pub enum Request {
-    Move { question: Question, level: Level },
-    Hints { question: Question },
-    Verdict { question: Question, played: String },
+    Move {
+        question: Question,
+        level: Level,
+    },
+    Hints {
+        question: Question,
+    },
+    Verdict {
+        question: Question,
+        played: String,
+    },
+    /// A verdict with every choice. `answer` is what to hold it against, in place of the best.
+    Examine {
+        question: Question,
+        played: String,
+        answer: Option<String>,
+        plies: u8,
+    },
+    Daily {
+        variant: Variant,
+        day: Day,
+    },
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize)]
@@ -24,35 +44,59 @@ pub enum Answer {
     Move { text: String },
     Hints { hints: Vec<Hint> },
     Verdict { verdict: Verdict },
+    Examine { verdict: Verdict, choices: Vec<Hint> },
+    Daily { daily: Daily },
 }
 
-const KINDS: [&str; 3] = ["move", "hints", "verdict"];
+const KINDS: [&str; 5] = ["move", "hints", "verdict", "examine", "daily"];
+/// More than any roll has plays.
+const MOST_CHOICES: u32 = 10_000;
 
 impl Bot {
-    /// Moves and hints are searched for less deeply once `has_time` says no. A verdict is always whole.
+    /// Moves and hints are searched for less deeply once `has_time` says no. The rest are always whole.
     pub(crate) fn respond(&mut self, request: &Request, has_time: &mut dyn FnMut() -> bool) -> Result<Answer> {
         Ok(match request {
+            Request::Move { question, level } if question.dice.is_none() => {
+                Answer::Move { text: self.cube_action(question, *level)?.text().into() }
+            }
             Request::Move { question, level } => {
                 Answer::Move { text: write_move(&self.answer(question, *level, has_time)?.steps) }
             }
             Request::Hints { question } => Answer::Hints { hints: self.hints(question, has_time)? },
             Request::Verdict { question, played } => Answer::Verdict { verdict: self.verdict(question, played)? },
+            Request::Examine { question, played, answer, plies } => {
+                let (verdict, choices) = self.examine(question, played, answer.as_deref(), *plies)?;
+                Answer::Examine { verdict, choices }
+            }
+            &Request::Daily { variant, day } => Answer::Daily { daily: self.daily(variant, day)? },
         })
     }
 }
 
 impl Request {
-    pub fn question(&self) -> &Question {
-        let (Self::Move { question, .. } | Self::Hints { question } | Self::Verdict { question, .. }) = self;
-        question
+    pub fn variant(&self) -> Variant {
+        match *self {
+            Self::Move { question, .. }
+            | Self::Hints { question }
+            | Self::Verdict { question, .. }
+            | Self::Examine { question, .. } => question.variant,
+            Self::Daily { variant, .. } => variant,
+        }
     }
 
     pub fn read(request: &Field) -> Result<Self> {
-        let question = read_question(&request.get("question"))?;
+        let question = || read_question(&request.get("question"));
         Ok(match KINDS[request.get("kind").one_of(&KINDS)?] {
-            "move" => Self::Move { question, level: Level::read(&request.get("level"))? },
-            "hints" => Self::Hints { question },
-            _ => Self::Verdict { question, played: request.get("played").text()? },
+            "move" => Self::Move { question: question()?, level: Level::read(&request.get("level"))? },
+            "hints" => Self::Hints { question: question()? },
+            "verdict" => Self::Verdict { question: question()?, played: request.get("played").text()? },
+            "examine" => Self::Examine {
+                question: question()?,
+                played: request.get("played").text()?,
+                answer: request.get("answer").optional(Field::text)?,
+                plies: request.get("plies").byte(0..=MOST_PLIES)?,
+            },
+            _ => Self::Daily { variant: request.get("variant").variant()?, day: request.get("day").count()? },
         })
     }
 }
@@ -61,13 +105,26 @@ impl Answer {
     pub fn read(answer: &Field) -> Result<Self> {
         Ok(match KINDS[answer.get("kind").one_of(&KINDS)?] {
             "move" => Self::Move { text: answer.get("text").text()? },
-            "hints" => Self::Hints { hints: answer.get("hints").list(read_hint)? },
-            _ => Self::Verdict { verdict: read_verdict(&answer.get("verdict"))? },
+            "hints" => Self::Hints { hints: read_hints(&answer.get("hints"))? },
+            "verdict" => Self::Verdict { verdict: read_verdict(&answer.get("verdict"))? },
+            "examine" => Self::Examine {
+                verdict: read_verdict(&answer.get("verdict"))?,
+                choices: read_hints(&answer.get("choices"))?,
+            },
+            _ => Self::Daily { daily: read_daily(&answer.get("daily"))? },
         })
     }
 }
 
-fn read_question(question: &Field) -> Result<Question> {
+pub fn read_question(question: &Field) -> Result<Question> {
+    let question = read_sketch(question)?;
+    question.variant.check(&question.position)?;
+    Ok(question)
+}
+
+/// Reads a question whose position need not be one that can be played.
+pub fn read_sketch(question: &Field) -> Result<Question> {
+    let position = question.get("position");
     let variant = question.get("variant").variant()?;
     let pair = |needed: &Field| {
         let both = needed.list(|points| points.byte(1..=u8::MAX))?;
@@ -77,9 +134,23 @@ fn read_question(question: &Field) -> Result<Question> {
         variant,
         triple: question.get("triple").flag()?,
         needed: question.get("needed").optional(pair)?,
-        position: read_position(variant, &question.get("position").text()?)?,
-        dice: question.get("dice").dice()?,
+        position: read_sides(&position.text()?).map_err(|_| position.must_be(Expected::Text))?,
+        dice: question.get("dice").optional(Field::dice)?,
+        cube: question.get("cube").optional(read_cube_terms)?.filter(|_| variant.facts().is_backgammon),
     })
+}
+
+fn read_cube_terms(terms: &Field) -> Result<CubeTerms> {
+    let cube = terms.get("cube");
+    Ok(CubeTerms {
+        cube: Cube { value: cube.get("value").byte(1..=Cube::MOST)?, owner: cube.get("owner").optional(Field::side)? },
+        is_crawford: terms.get("isCrawford").flag()?,
+        is_offered: terms.get("isOffered").flag()?,
+    })
+}
+
+fn read_daily(daily: &Field) -> Result<Daily> {
+    Ok(Daily { question: read_question(&daily.get("question"))?, reason: daily.get("reason").optional(read_reason)? })
 }
 
 fn read_verdict(verdict: &Field) -> Result<Verdict> {
@@ -95,11 +166,18 @@ fn read_verdict(verdict: &Field) -> Result<Verdict> {
     })
 }
 
+fn read_hints(hints: &Field) -> Result<Vec<Hint>> {
+    hints.items(MOST_CHOICES)?.iter().map(read_hint).collect()
+}
+
 fn read_hint(hint: &Field) -> Result<Hint> {
+    let odds = |name| hint.get("odds").get(name).number().map(|chance| chance as f32);
     Ok(Hint {
         text: hint.get("text").text()?,
         worth: read_worth(&hint.get("worth"))?,
         reason: hint.get("reason").optional(read_reason)?,
+        odds: Odds { win: odds("win")?, win_mars: odds("winMars")?, lose_mars: odds("loseMars")? },
+        plies: hint.get("plies").byte(0..=MOST_PLIES)?,
     })
 }
 
@@ -109,22 +187,20 @@ fn read_worth(worth: &Field) -> Result<Worth> {
 
 pub(super) fn read_reason(reason: &Field) -> Result<Reason> {
     let point = reason.get("point").optional(Field::point)?.unwrap_or(Point::OFF);
-    let count = |name| reason.get(name).optional(|count| count.byte(0..=u8::MAX)).map(Option::unwrap_or_default);
-    let (better, worse) = (count("better")?, count("worse")?);
+    let count = |name| reason.get(name).byte(0..=u8::MAX);
     let kind = reason.get("type");
     Ok(match kind.text()?.as_str() {
         "wins-now" => Reason::WinsNow,
         "guards-mother" => Reason::GuardsMother,
-        "hits" => Reason::Hits { better, worse },
         "pins" => Reason::Pins { point },
         "keeps-pin" => Reason::KeepsPin { point },
         "makes-point" => Reason::MakesPoint { point },
         "keeps-point" => Reason::KeepsPoint { point },
-        "fewer-shots" => Reason::FewerShots { better, worse },
-        "longer-wall" => Reason::LongerWall { better, worse },
-        "bears-off" => Reason::BearsOff { better, worse },
-        "brings-home" => Reason::BringsHome { better, worse },
-        "escapes" => Reason::Escapes { better, worse },
+        "cube" => Reason::Cube { proper: reason.get("proper").among(&ProperCube::ALL)?, win: count("win")? },
+        "count" => {
+            let measure = reason.get("measure").among(&Measure::ALL)?;
+            Reason::Count { measure, better: count("better")?, worse: count("worse")? }
+        }
         _ => return Err(kind.must_be(Expected::Text)),
     })
 }

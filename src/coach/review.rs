@@ -3,13 +3,14 @@
 use serde::Serialize;
 
 use super::reasons::{Reason, reason};
-use crate::bot::search::Candidate;
+use crate::bot::chances::Chances;
+use crate::bot::search::{Candidate, sort};
 use crate::bot::{Bot, Question};
 use crate::error::Result;
 use crate::notation::{read_move, write_move};
-use crate::rules::{Play, Turn};
+use crate::rules::{Play, Turn, Variant};
 
-const PLIES: u8 = 2;
+pub const PLIES: u8 = 2;
 const HINTS: usize = 3;
 
 /// How bad an error is, at the thresholds of GNU Backgammon.
@@ -37,6 +38,29 @@ pub struct Hint {
     pub worth: Worth,
     /// What it has over the next hint. For the last of several, it is what the first has over it.
     pub reason: Option<Reason>,
+    pub odds: Odds,
+    /// How far it was looked into.
+    pub plies: u8,
+}
+
+/// Those of the side that decides. A win includes a mars.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
+#[serde(rename_all = "camelCase")]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct Odds {
+    pub win: f32,
+    pub win_mars: f32,
+    pub lose_mars: f32,
+}
+
+impl Odds {
+    pub(super) fn of(variant: Variant, chances: &Chances) -> Self {
+        Self {
+            win: chances.of_winning(1),
+            win_mars: chances.of_mars(variant),
+            lose_mars: chances.flipped().of_mars(variant),
+        }
+    }
 }
 
 /// The figure by which moves are ranked.
@@ -58,15 +82,26 @@ pub struct Verdict {
     pub worth: Worth,
     pub loss: f32,
     pub mark: Option<Mark>,
+    /// Whether there was nothing to decide: one legal move, or no thought of a double.
     pub is_forced: bool,
     /// How much better the roll was than the average roll.
     pub luck: f32,
-    /// The best move, with what it has over the played one.
+    /// The best move, with what it has over the played one, or over the next best if it was played.
     pub best: Hint,
+}
+
+impl Verdict {
+    /// Worse than doubtful.
+    pub fn is_bad(&self) -> bool {
+        matches!(self.mark, Some(Mark::Bad | Mark::VeryBad))
+    }
 }
 
 impl Bot {
     pub(crate) fn hints(&mut self, question: &Question, has_time: &mut dyn FnMut() -> bool) -> Result<Vec<Hint>> {
+        if question.dice.is_none() {
+            return self.cube_hints(question, PLIES);
+        }
         let ranked = self.rank(question, PLIES, has_time)?;
         let shown = &ranked[..ranked.len().min(HINTS)];
         let compared =
@@ -74,22 +109,65 @@ impl Bot {
         Ok(shown.iter().enumerate().map(|(index, each)| hint(question, each, compared(index))).collect())
     }
 
-    /// Judges the move that `played` names.
+    /// Judges the move or the cube action that `played` names.
     pub(crate) fn verdict(&mut self, question: &Question, played: &str) -> Result<Verdict> {
-        let turn = read_move(&Turn::new(question.variant, question.position, question.dice), played)?;
-        let play = Play { steps: *turn.steps(), after: turn.now().flipped() };
-        let (ranked, stakes) = (self.rank(question, PLIES, &mut || true)?, self.stakes(question)?);
-        // The played move is judged at full depth even if the filters left it behind.
-        let known = ranked.iter().find(|candidate| candidate.play.after == play.after && candidate.plies == PLIES);
-        let played = known.copied().unwrap_or_else(|| self.search.judge(play, &stakes, PLIES));
-        let best = if played.equity >= ranked[0].equity { played } else { ranked[0] };
+        match question.dice {
+            Some(_) => Ok(self.judge_move(question, played, None, PLIES)?.0),
+            None => Ok(self.judge_cube(question, played, None, PLIES)?.0),
+        }
+    }
+
+    /// A verdict with every choice, best first. `answer` is what to hold it against, in place of the best.
+    pub(crate) fn examine(
+        &mut self,
+        question: &Question,
+        played: &str,
+        answer: Option<&str>,
+        plies: u8,
+    ) -> Result<(Verdict, Vec<Hint>)> {
+        if question.dice.is_none() {
+            return self.judge_cube(question, played, answer, plies);
+        }
+        let (verdict, ranked) = self.judge_move(question, played, answer, plies)?;
+        Ok((verdict, ranked.iter().map(|each| hint(question, each, [&ranked[0], each])).collect()))
+    }
+
+    fn judge_move(
+        &mut self,
+        question: &Question,
+        played: &str,
+        answer: Option<&str>,
+        plies: u8,
+    ) -> Result<(Verdict, Vec<Candidate>)> {
+        let start = Turn::new(question.variant, question.position, question.roll()?);
+        let (mut ranked, stakes) = (self.rank(question, plies, &mut || true)?, self.stakes(question)?);
+        // A move that is named is judged at full depth even if the filters left it behind.
+        let mut deepen = |text| -> Result<Candidate> {
+            let turn = read_move(&start, text)?;
+            let play = Play { steps: *turn.steps(), after: turn.now().flipped() };
+            let index = ranked.iter().position(|candidate| candidate.play.after == play.after).unwrap_or(0);
+            let known = Some(ranked[index]).filter(|known| known.plies == plies);
+            ranked[index] = Candidate { play, ..known.unwrap_or_else(|| self.search.judge(play, &stakes, plies)) };
+            Ok(ranked[index])
+        };
+        let (answer, played) = (answer.map(&mut deepen).transpose()?, deepen(played)?);
+        sort(&mut ranked);
+        let best = match answer {
+            Some(answer) if answer.play.after != played.play.after => answer,
+            None if ranked[0].equity > played.equity => ranked[0],
+            _ => played,
+        };
         let unit = f32::from(question.variant.facts().ordinary_win);
         // A void game is played again.
         let win = (1.0 + played.chances.of_winning(1) - played.chances.flipped().of_winning(1)) / 2.0;
-        let (worth, loss) = (worth(question, &played), (best.equity - played.equity) / unit);
-        let luck = self.search.evaluator.luck(&question.position, question.dice, &stakes) / unit;
-        let best = hint(question, &best, [&best, &played]);
-        Ok(Verdict { win, worth, loss, mark: Mark::of(loss), is_forced: ranked.len() == 1, luck, best })
+        let (worth, loss) = (worth(question, &played), (best.equity - played.equity).max(0.0) / unit);
+        let luck = self.search.evaluator.luck(&question.position, question.roll()?, &stakes) / unit;
+        let rival = ranked
+            .iter()
+            .find(|other| other.play.after != played.play.after)
+            .filter(|_| best.play.after == played.play.after);
+        let best = hint(question, &best, [&best, rival.unwrap_or(&played)]);
+        Ok((Verdict { win, worth, loss, mark: Mark::of(loss), is_forced: ranked.len() == 1, luck, best }, ranked))
     }
 }
 
@@ -98,6 +176,8 @@ fn hint(question: &Question, candidate: &Candidate, [better, worse]: [&Candidate
         text: write_move(&candidate.play.steps),
         worth: worth(question, candidate),
         reason: reason(question.variant, &question.position, &better.play.after, &worse.play.after),
+        odds: Odds::of(question.variant, &candidate.chances),
+        plies: candidate.plies,
     }
 }
 
@@ -119,7 +199,7 @@ pub struct Rating {
     /// The moves that earn a [`Mark`].
     pub errors: u32,
     #[serde(skip)]
-    loss: f32,
+    pub(super) loss: f32,
 }
 
 impl Rating {

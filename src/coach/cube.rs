@@ -1,0 +1,96 @@
+//! Judges decisions about the cube.
+
+use serde::Serialize;
+
+use super::reasons::Reason;
+use super::review::{Hint, Mark, Odds, Verdict, Worth};
+use crate::bot::{Bot, CubeAnalysis, Question};
+use crate::error::{ErrorCode, Expected, Result};
+use crate::notation::read_cube_action;
+use crate::rules::CubeAction;
+
+/// A double that would lose more than this is no decision, and does not count towards a PR.
+const OBVIOUS: f32 = 0.2;
+
+/// What both sides should do.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "camelCase")]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub enum ProperCube {
+    NoDouble,
+    DoubleTake,
+    DoubleDrop,
+    /// The doubler gains more by playing on for a mars.
+    TooGood,
+}
+
+impl ProperCube {
+    pub const ALL: [Self; 4] = [Self::NoDouble, Self::DoubleTake, Self::DoubleDrop, Self::TooGood];
+
+    fn of(analysis: &CubeAnalysis) -> Self {
+        match [false, true].map(|is_offered| analysis.ranked(is_offered)[0]) {
+            [CubeAction::Double, CubeAction::Take] => Self::DoubleTake,
+            [CubeAction::Double, _] => Self::DoubleDrop,
+            [_, CubeAction::Take] => Self::NoDouble,
+            _ => Self::TooGood,
+        }
+    }
+}
+
+/// The action that `text` names, among those that are open.
+pub fn named_action(text: &str, is_offered: bool) -> Result<CubeAction> {
+    let choices = || CubeAction::choices(is_offered).map(|action| action.text().into()).into();
+    read_cube_action(text, is_offered)
+        .ok_or_else(|| ErrorCode::BadMove.must_be("answer", Expected::OneOf { choices: choices() }, Some(text)))
+}
+
+impl Bot {
+    /// Both actions, the better first.
+    pub(super) fn cube_hints(&mut self, question: &Question, plies: u8) -> Result<Vec<Hint>> {
+        let (chances, analysis, plies) = self.weigh_cube_if_close(question, plies)?;
+        let reason = Some(Reason::Cube {
+            proper: ProperCube::of(&analysis),
+            win: (100.0 * chances.of_winning(1)).round() as u8,
+        });
+        let odds = Odds::of(question.variant, &if question.is_offered() { chances.flipped() } else { chances });
+        let hint = |action: CubeAction| Hint {
+            text: action.text().into(),
+            worth: Worth { is_chance: false, value: analysis.equity(action) },
+            reason,
+            odds,
+            plies,
+        };
+        Ok(analysis.ranked(question.is_offered()).map(hint).into())
+    }
+
+    pub(super) fn judge_cube(
+        &mut self,
+        question: &Question,
+        played: &str,
+        answer: Option<&str>,
+        plies: u8,
+    ) -> Result<(Verdict, Vec<Hint>)> {
+        let hints = self.cube_hints(question, plies)?;
+        let find = |text| {
+            named_action(text, question.is_offered()).map(|action| &hints[usize::from(hints[0].text != action.text())])
+        };
+        let (played, best) = (find(played)?, answer.map_or(Ok(&hints[0]), find)?);
+        let (worth, loss) = (played.worth, (best.worth.value - played.worth.value).max(0.0));
+        let is_hopeless = worth.value < OBVIOUS - 1.0;
+        let is_forced = played.text == CubeAction::NoDouble.text()
+            && loss == 0.0
+            && (is_hopeless || worth.value > hints[1].worth.value + OBVIOUS);
+        Ok((
+            Verdict {
+                win: played.odds.win,
+                worth,
+                loss,
+                mark: Mark::of(loss),
+                is_forced,
+                luck: 0.0,
+                best: best.clone(),
+            },
+            hints,
+        ))
+    }
+}
