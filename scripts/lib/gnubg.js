@@ -47,14 +47,24 @@ export class Gnubg {
 
   /** @param {string} text @returns {Promise<ImportedMatch>} */
   importMat(text, analyse = false) {
-    const path = join(this.#folder, "match.mat");
-    writeFileSync(path, text);
-    return this.#ask({ call: "import_match", path, analyse });
+    return this.#ask({ call: "import_match", path: this.#write(text), analyse });
+  }
+
+  /** Each player's error total in a match file. @param {string} text @param {number} plies @returns {Promise<Record<"X" | "O", number>>} */
+  lossesIn(text, plies) {
+    return this.#ask({ call: "losses", path: this.#write(text), plies });
   }
 
   close() {
     this.#process.kill();
     rmSync(this.#folder, { recursive: true });
+  }
+
+  /** @param {string} text */
+  #write(text) {
+    const path = join(this.#folder, "match.mat");
+    writeFileSync(path, text);
+    return path;
   }
 
   /** @param {object} request */

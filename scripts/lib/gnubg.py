@@ -4,6 +4,7 @@ Each line of the input is a JSON request, and each answer is a line that starts 
 """
 
 import json
+import re
 import sys
 import time
 
@@ -33,6 +34,22 @@ def import_match(path: str, analyse: bool) -> dict:
     return gnubg.match(analysis=int(analyse), boards=1, statistics=int(analyse))
 
 
+def losses(path: str, plies: int) -> dict:
+    """What each player's checker plays and cube decisions lose together, in units of the cube."""
+    gnubg.command("set cube use on")
+    gnubg.command('import mat "%s"' % path)
+    for setting in ("chequerplay eval plies %d" % plies, "cubedecision eval plies %d" % plies, "luck off"):
+        gnubg.command("set analysis " + setting)
+    gnubg.command("analyse match")
+    stats = gnubg.match(analysis=1, boards=0, statistics=1)["stats"]
+
+    def total(moves: dict, cube: dict, **_: dict) -> float:
+        # The cube's own "error-skill" is a mean, and not a sum.
+        return moves["error-skill"] + sum(loss for name, loss in cube.items() if re.fullmatch("err-.*-skill", name))
+
+    return {player: total(**stats[player]) for player in "XO"}
+
+
 for setting in ("display off", "confirm new off", "player 0 human", "player 1 human", "jacoby off", "cube use off", "threads 1"):
     gnubg.command("set " + setting)
 gnubg.command("new game")
@@ -40,5 +57,5 @@ CUBE = gnubg.cubeinfo()
 
 for line in sys.stdin:
     request = json.loads(line)
-    answer = {"best_move": best_move, "import_match": import_match}[request.pop("call")](**request)
+    answer = {"best_move": best_move, "import_match": import_match, "losses": losses}[request.pop("call")](**request)
     print("\nANSWER", json.dumps(answer), flush=True)
