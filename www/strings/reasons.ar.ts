@@ -1,0 +1,66 @@
+// Why one move is better than another, in Arabic. Each follows «هذه الحركة», but for the cube's.
+
+import type { Measure, ProperCube, Reason } from "../generated/table.js";
+import { counted } from "./ar.js";
+
+// As objects, where one and two take other endings.
+const checkers = counted("حجرًا واحدًا", "حجرين", "أحجار", "حجرًا", "حجر");
+const throws = counted("رمية واحدة", "رميتين", "رميات", "رمية", "رمية");
+const points = counted("خانة واحدة", "خانتين", "خانات", "خانة", "خانة");
+
+const COUNTS: Record<Measure, (better: number, rather: string) => string> = {
+  hits: (better, rather) => `تضرب ${checkers(better)}${rather}`,
+  shots: (better, rather) => `تجعل فرصة الخصم في الإصابة ${better} من 36${rather}`,
+  wall: (better, rather) => `تجعل السد ${points(better)}${rather}`,
+  borneOff: (better, rather) => `تُخرج ${checkers(better)}${rather}`,
+  home: (better, rather) => `تجعل عدد الأحجار الواصلة ${better}${rather}`,
+  held: (better, rather) => `تُبقي ${points(better)} في وجه الخصم${rather}`,
+  blocked: (better, rather) => `تعطّل على الخصم ${throws(better)} من 36${rather}`,
+  back: (better, rather) => `تترك ${checkers(better)} في أبعد ربع${rather}`,
+  buried: (better, rather) => `تترك ${checkers(better)} في آخر خانتين${rather}`,
+  builders: (better, rather) => `تمهّد لخانة أخرى باحتمال ${better} من 36${rather}`,
+  crossings: () => "تزيد عبور الأحجار بين الأرباع",
+  spread: (better, rather) => `توزّع الأحجار على ${points(better)}${rather}`,
+  stack: (better, rather) => `تُبقي في أعلى كومة ${checkers(better)}${rather}`,
+  rearmost: (better) => `تقدّم آخر حجر إلى الخانة ${better}`,
+};
+
+/** What is said in place of a count of none. */
+const NONE: Partial<Record<Measure, string>> = {
+  back: "تُخلي أبعد ربع",
+  buried: "لا تضيّع حجرًا في آخر خانتين",
+};
+
+const CUBE: Record<ProperCube, string> = {
+  noDouble: "الصواب ألا يضاعف، وإن فعل فليقبل خصمه",
+  doubleTake: "الصواب أن يضاعف، وأن يقبل خصمه",
+  doubleDrop: "الصواب أن يضاعف، وأن يرفض خصمه",
+  tooGood: "اللعب على المارس أربح من المضاعفة، وتُرفض إن حدثت",
+};
+
+export function arReason(reason: Reason, name?: string): string {
+  const own = (point: number): string => (name ? `الخانة ${point} عند ${name}` : `خانتك ${point}`);
+  switch (reason.type) {
+    case "cube":
+      return `${CUBE[reason.proper]}. صاحب الدور يفوز في ${reason.win} من كل 100 جولة.`;
+    case "wins-now":
+      return "تحسم الجولة فورًا";
+    case "guards-mother":
+      return "تحمي الأم من الحبس في الدور القادم";
+    case "pins":
+      return `تحبس حجرًا على ${own(reason.point)}`;
+    case "keeps-pin":
+      return `تُبقي الحبس على ${own(reason.point)}`;
+    case "makes-point":
+      return `تغلق ${own(reason.point)}`;
+    case "keeps-point":
+      return `تُبقي ${own(reason.point)} مغلقة`;
+    case "count": {
+      const { measure, better, worse } = reason;
+      const none = better ? undefined : NONE[measure];
+      // A small count is a word, and so is the one beside it.
+      const inWords = better <= 2 && !/shots|blocked|builders/.test(measure) ? ["واحد", "اثنين"][worse - 1] : undefined;
+      return none ?? COUNTS[measure](better, worse ? ` بدل ${inWords ?? worse}` : "");
+    }
+  }
+}
