@@ -1,78 +1,170 @@
-//! The lessons: each is one roll to play on the real board. Their words are in the page's strings, under their names.
+//! The lessons: each is one roll to play, or one decision about the cube, on the real board. Their words are in the page's strings, under their names.
 
 use crate::error::Result;
-use crate::game::{Game, Options};
-use crate::notation::read_move;
-use crate::rules::{Turn, Variant};
+use crate::game::{Game, Situation, Terms};
+use crate::notation::{read_move, read_position};
+use crate::rules::{Side, Turn, Variant};
 
+/// A script, as it is taught in one game.
+#[derive(Clone, Copy)]
 pub struct Lesson {
-    pub name: &'static str,
+    script: &'static Script,
     pub variant: Variant,
+}
+
+struct Script {
+    name: &'static str,
+    games: &'static [Variant],
     position: &'static str,
     roll: [u8; 2],
     /// A move that does what is asked.
-    pub answer: &'static str,
+    answer: &'static str,
     goal: Goal,
 }
 
+#[derive(Clone, Copy, PartialEq)]
 enum Goal {
     AnyMove,
     /// Any move that hits or pins.
     Hit,
     TheAnswer,
+    /// The answer, which is also the best move by far. Such a lesson is about playing well, and not about a rule.
+    Best,
+    /// There is no roll. White is to double, or to answer Black's double.
+    Cube {
+        is_offered: bool,
+    },
 }
 
-const SET_UP: &str = "24x2 13x5 8x3 6x5 | 24x2 13x5 8x3 6x5";
+/// The lessons that are counted together.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Series {
+    Rules,
+    PlayingWell,
+    Cube,
+}
 
-pub const LESSONS: [Lesson; 12] = {
-    use Goal::{AnyMove, Hit, TheAnswer};
-    use Variant::{Mahbousa, SheshBesh, Tawla31};
-    const fn lesson(
-        name: &'static str,
-        variant: Variant,
-        position: &'static str,
-        roll: [u8; 2],
-        answer: &'static str,
-        goal: Goal,
-    ) -> Lesson {
-        Lesson { name, variant, position, roll, answer, goal }
+/// The lesson that shows the way round the board.
+const AIM: &str = "aim";
+const SET_UP: &str = "24x2 13x5 8x3 6x5 | 24x2 13x5 8x3 6x5";
+const HEAPS: &str = "24x15 | 24x15";
+
+#[rustfmt::skip]
+static SCRIPTS: [Script; 33] = {
+    use Goal::{AnyMove, Best, Cube, Hit, TheAnswer};
+    const ALL: &[Variant] = &Variant::ALL;
+    const WITH_MARS: &[Variant] = &[Variant::SheshBesh, Variant::Mahbousa];
+    const HEAPED: &[Variant] = &[Variant::Mahbousa, Variant::Tawla31];
+    const SHESH_BESH: &[Variant] = &[Variant::SheshBesh];
+    const MAHBOUSA: &[Variant] = &[Variant::Mahbousa];
+    const TAWLA_31: &[Variant] = &[Variant::Tawla31];
+    const fn script(
+        name: &'static str, games: &'static [Variant], position: &'static str, roll: [u8; 2], answer: &'static str, goal: Goal,
+    ) -> Script {
+        Script { name, games, position, roll, answer, goal }
     }
     [
-        lesson("move", SheshBesh, SET_UP, [3, 1], "8/5 6/5", AnyMove),
-        lesson("sum", SheshBesh, SET_UP, [6, 5], "24/13", TheAnswer),
-        lesson("closed", SheshBesh, SET_UP, [5, 3], "24/16", TheAnswer),
-        lesson("double", SheshBesh, SET_UP, [6, 6], "24/18(2) 13/7(2)", AnyMove),
-        lesson("hit", SheshBesh, "24x2 13x5 8x3 6x5 | 24 18 13x5 8x3 6x5", [6, 2], "13/7* 13/11", Hit),
-        lesson("enter", SheshBesh, "bar 24 13x5 8x3 6x5 | 24x2 13x5 8x3 6x5", [6, 3], "bar/16", AnyMove),
-        lesson("off", SheshBesh, "6x2 5x3 4x2 2 | 6x3 5x3 4x2", [6, 4], "6/off 4/off", TheAnswer),
-        lesson("mars", SheshBesh, "4 2 | 13 8x2 6x5 5x4 4x3", [4, 2], "4/off 2/off", TheAnswer),
-        lesson("pin", Mahbousa, "24x11 18x2 13x2 | 24x12 17 14x2", [5, 2], "13/8* 24/22", Hit),
-        lesson("mother", Mahbousa, "14x4 12x4 9x3 7x2 5x2 | 24 15x5 10x5 8x4", [6, 2], "7/1* 14/12", Hit),
-        lesson("runner", Tawla31, "24x14 11 | 24x14 9", [6, 3], "11/5 24/21", TheAnswer),
-        lesson("wall", Tawla31, "24x5 15x2 12x2 10x2 5 4 3 2 | 24x9 14 12 11 8 6 5", [5, 4], "12/7 10/6", TheAnswer),
+        script(AIM, ALL, "24 | 6x2 5x2", [6, 6], "24/off", TheAnswer),
+        script("move", SHESH_BESH, SET_UP, [3, 1], "8/5 6/5", AnyMove),
+        script("move", HEAPED, HEAPS, [3, 1], "24/20", AnyMove),
+        script("sum", SHESH_BESH, SET_UP, [6, 5], "24/13", TheAnswer),
+        script("sum", HEAPED, HEAPS, [6, 5], "24/13", TheAnswer),
+        script("closed", SHESH_BESH, SET_UP, [5, 3], "24/16", TheAnswer),
+        script("closed", MAHBOUSA, "24x15 | 24x13 6x2", [5, 3], "24/16", TheAnswer),
+        script("double", SHESH_BESH, SET_UP, [6, 6], "24/18(2) 13/7(2)", AnyMove),
+        script("double", HEAPED, HEAPS, [6, 6], "24/6 24/18", AnyMove),
+        script("off", ALL, "6x2 5x3 4x2 2 | 6x3 5x3 4x2", [6, 4], "6/off 4/off", TheAnswer),
+        script("mars", WITH_MARS, "4 2 | 13 8x2 6x5 5x4 4x3", [4, 2], "4/off 2/off", TheAnswer),
+
+        script("hit", SHESH_BESH, "24x2 13x5 8x3 6x5 | 24 18 13x5 8x3 6x5", [6, 2], "13/7* 13/11", Hit),
+        script("enter", SHESH_BESH, "bar 24 13x5 8x3 6x5 | 24x2 13x5 8x3 6x5", [6, 3], "bar/16", AnyMove),
+        script("point", SHESH_BESH, SET_UP, [4, 2], "8/4 6/4", Best),
+        script("safe", SHESH_BESH, "24x2 13x3 8x4 6x5 5 | 24x2 13x4 8x4 6x3 5x2", [6, 2], "13/5", Best),
+        script("strike", SHESH_BESH, "24x2 13x5 8x3 6x5 | 24x2 13x3 9 8x4 6x5", [6, 2], "24/16*", Best),
+        script("prime", SHESH_BESH, "24x2 10 9x2 8x3 7x2 6x5 | 24x2 13x3 8x2 6x3 4x3 3x2", [5, 3], "10/5 8/5", Best),
+        script("run", SHESH_BESH, "24 13x4 8x3 6x3 5x2 4x2 | 24x2 13x4 8x3 6x4 5x2", [6, 5], "24/13", Best),
+        script("cube", SHESH_BESH, "9 8x2 7x2 6x4 5x3 4x2 3 | 13 12 9 8x2 6x4 5x3 4x2 3", [0, 0], "double", Cube { is_offered: false }),
+        script("take", SHESH_BESH, "9 8x2 7x2 6x4 5x3 4x2 3 | 10 9 8x2 7x2 6x4 5x3 4x2", [0, 0], "take", Cube { is_offered: true }),
+        script("drop", SHESH_BESH, "6x3 5x3 4x3 3x2 2x2 | 13 12 9 8x2 6x4 5x3 4x2 3", [0, 0], "drop", Cube { is_offered: true }),
+
+        script("pin", MAHBOUSA, "24x11 18x2 13x2 | 24x12 17 14x2", [5, 2], "13/8* 24/22", Hit),
+        script("mother", MAHBOUSA, "14x4 12x4 9x3 7x2 5x2 | 24 15x5 10x5 8x4", [6, 2], "7/1* 14/12", Hit),
+        script("point", MAHBOUSA, "24x10 21x3 18x2 | 24x11 18x2 13x2", [5, 2], "24/19 21/19", Best),
+        script("safe", MAHBOUSA, "24x13 19 14 | 24x13 17x2", [4, 1], "19/14", Best),
+        script("trap", MAHBOUSA, "24x14 14 | 24x13 20 18", [5, 4], "14/5*", Best),
+        script("prime", MAHBOUSA, "21x3 20x3 19x2 18x5 17x2 | 24x3 19x4 16x4 14x2 10x2", [5, 2], "21/16 18/16", Best),
+        script("run", MAHBOUSA, "19 8x3 7x3 6x4 5x4 | 16x2 14x4 13x3 12x3 9x3", [6, 5], "19/8", Best),
+
+        script("runner", TAWLA_31, "24x14 11 | 24x14 9", [6, 3], "11/5 24/21", TheAnswer),
+        script("wall", TAWLA_31, "24x5 15x2 12x2 10x2 5 4 3 2 | 24x9 14 12 11 8 6 5", [5, 4], "12/7 10/6", TheAnswer),
+        script("count", TAWLA_31, "4 2 | 6x3 5x2 3x2", [4, 2], "4/off 2/off", TheAnswer),
+        script("spread", TAWLA_31, "24x13 22 6 | 24x14 16", [6, 5], "24/19 24/18", Best),
+        script("prime", TAWLA_31, "24x11 22 20 19 4 | 24x14 8", [6, 3], "24/21 24/18", Best),
     ]
 };
 
 impl Lesson {
+    /// A game's lessons in order: the rules that it shares, its own, playing well, and the cube.
+    pub fn course(variant: Variant) -> impl Iterator<Item = Self> {
+        SCRIPTS.iter().filter(move |script| script.games.contains(&variant)).map(move |script| Self { script, variant })
+    }
+
+    pub fn name(self) -> &'static str {
+        self.script.name
+    }
+
+    /// What it is marked as finished under. A lesson that games share is finished in them all.
+    pub fn mark(self) -> String {
+        if self.script.games.len() > 1 {
+            self.name().into()
+        } else {
+            format!("{} {}", self.variant.name(), self.name())
+        }
+    }
+
+    pub fn answer(self) -> &'static str {
+        self.script.answer
+    }
+
+    pub fn series(self) -> Series {
+        match self.script.goal {
+            Goal::Best => Series::PlayingWell,
+            Goal::Cube { .. } => Series::Cube,
+            _ => Series::Rules,
+        }
+    }
+
+    pub fn shows_the_way(self) -> bool {
+        self.name() == AIM
+    }
+
     /// The lesson's game, with its dice rolled.
-    pub fn game(&self) -> Result<Game> {
-        let (position, roll) = (Some(self.position.into()), Some(self.roll.try_into()?));
-        let mut game = Game::new(Options { variant: self.variant, position, roll, ..Options::default() })?;
-        game.roll()?;
-        Ok(game)
+    pub fn game(self) -> Result<Game> {
+        let position = read_position(self.variant, self.script.position)?;
+        let Goal::Cube { is_offered } = self.script.goal else {
+            return Game::rolled(self.variant, position, self.script.roll.try_into()?);
+        };
+        let (terms, (stand, cube)) =
+            (Terms { variant: self.variant, cube: true, ..Terms::default() }, Default::default());
+        let on_turn = if is_offered { Side::Black } else { Side::White };
+        Game::at(&Situation { terms, stand, cube, is_offered, on_turn, position, dice: None }, false)
     }
 
     /// Whether the move made in `game` does what is asked. Nothing, until it is whole.
-    pub fn is_solved(&self, game: &Game) -> Option<bool> {
+    pub fn is_solved(self, game: &Game) -> Option<bool> {
+        // Only the right action is ever carried out.
+        if let Goal::Cube { is_offered } = self.script.goal {
+            return (game.is_offered() != is_offered).then_some(true);
+        }
         // Bearing off the last checker has already ended the turn.
         let Some(turn) = game.turn() else { return Some(true) };
         let is_answer =
-            |turn: &Turn| read_move(&turn.rewound(0), self.answer).is_ok_and(|answer| answer.now() == turn.now());
+            |turn: &Turn| read_move(&turn.rewound(0), self.answer()).is_ok_and(|answer| answer.now() == turn.now());
         let before = &game.position().other;
-        turn.is_whole().then(|| match self.goal {
+        turn.is_whole().then(|| match self.script.goal {
             Goal::AnyMove => true,
             Goal::Hit => turn.now().other != *before,
-            Goal::TheAnswer => is_answer(turn),
+            _ => is_answer(turn),
         })
     }
 }

@@ -1,10 +1,9 @@
-use super::reasons::reason;
 use super::*;
 use crate::bot::{Bot, Question};
 use crate::error::ErrorCode;
 use crate::game::{Game, Options};
 use crate::json::{Field, Value};
-use crate::notation::{read_move, read_position};
+use crate::notation::{read_move, read_position, write_move};
 use crate::rules::Variant::{Mahbousa, SheshBesh, Tawla31};
 use crate::rules::{Dice, Phase, Plays, Point, PointSet, Position, Side, Turn, Variant};
 use crate::testing::{SET_UP, point, random_game, rolled, turn};
@@ -27,11 +26,11 @@ fn a_reason_names_the_difference() {
     assert_eq!(reason_for(SheshBesh, SET_UP, "3-1", "8/5 6/5", "24/20"), Some(Reason::MakesPoint { point: point(5) }));
     assert_eq!(
         reason_for(SheshBesh, "13 | 18 1", "6-5", "13/7*/2", "13/2"),
-        Some(Reason::Hits { better: 1, worse: 0 })
+        Some(Reason::Count { measure: Measure::Hits, better: 1, worse: 0 })
     );
     assert_eq!(
         reason_for(SheshBesh, "13 8x3 | 24x2", "4-1", "13/8", "13/9 8/7"),
-        Some(Reason::FewerShots { better: 0, worse: 20 })
+        Some(Reason::Count { measure: Measure::Shots, better: 0, worse: 20 })
     );
     assert_eq!(
         reason_for(Mahbousa, "13 10 | 17 6", "5-2", "13/8* 10/8", "13/11 10/5"),
@@ -39,60 +38,86 @@ fn a_reason_names_the_difference() {
     );
     assert_eq!(
         reason_for(Tawla31, "6 3 2 | 6", "3-2", "3/off 2/off", "6/1"),
-        Some(Reason::BearsOff { better: 2, worse: 0 })
+        Some(Reason::Count { measure: Measure::BorneOff, better: 2, worse: 0 })
     );
 }
 
-/// Counts again from single steps, and from the counts on each point.
+/// The throws, of 36, that can end in a way that passes the test. It tries every step, and not the move generator.
+fn throws_that(variant: Variant, position: &Position, test: impl Fn(&Position) -> bool) -> u8 {
+    let can = |dice: &Dice| {
+        let mut ends = Default::default();
+        Turn::new(variant, *position, *dice).collect_ends(&mut ends);
+        ends.iter().any(&test)
+    };
+    Dice::ALL.into_iter().filter(can).map(Dice::ways).sum()
+}
+
+fn hitting_throws(variant: Variant, after: &Position, only: Option<Point>) -> u8 {
+    throws_that(variant, after, |end| {
+        let is_caught = |point| end.mover.pinned.contains(point) && !after.other.pinned.contains(point);
+        let pins = PointSet::BOARD.into_iter().any(|point| only.is_none_or(|only| only == point) && is_caught(point));
+        pins || end.mover.on(Point::BAR) > after.other.on(Point::BAR)
+    })
+}
+
+/// Counts again, from the counts on each point and from single steps.
+fn recount(variant: Variant, measure: Measure, before: &Position, after: &Position) -> u8 {
+    let own = |number: u8| after.other.on(point(number));
+    let between = |low, high| (low..=high).map(own).sum::<u8>();
+    let blocks = |after: &Position, number: u8| {
+        25 - number <= after.mover.rearmost().number() && !variant.open_points(after).contains(point(25 - number))
+    };
+    let held = |after: &Position| (1..=24).filter(|&number| blocks(after, number)).count() as u8;
+    let is_cut_short = |dice: &Dice| {
+        let mut turn = Turn::new(variant, *after, *dice);
+        while let Some((_, next)) = turn.clone().continuations().next() {
+            turn = next;
+        }
+        turn.dice_left().count() > 0 && turn.now().mover.borne_off() < 15
+    };
+    match measure {
+        Measure::Hits => after.mover.on(Point::BAR) - before.other.on(Point::BAR),
+        Measure::Shots => hitting_throws(variant, after, None),
+        Measure::Wall => (1..=24).map(|low| (low..=24).take_while(|&n| blocks(after, n)).count() as u8).max().unwrap(),
+        Measure::BorneOff => own(0) - before.mover.borne_off(),
+        Measure::Home => between(0, 6),
+        Measure::Blocked => Dice::ALL.into_iter().filter(is_cut_short).map(Dice::ways).sum(),
+        Measure::Held => held(after),
+        Measure::Back => between(19, 25),
+        Measure::Builders => throws_that(variant, &after.flipped(), |end| held(end) > held(after)),
+        Measure::Buried => between(1, 2),
+        Measure::Spread => (1..=24).filter(|&number| own(number) > 0).count() as u8,
+        Measure::Stack => (1..=25).map(own).max().unwrap(),
+        Measure::Crossings => [7, 13, 19, 25].map(|border| between(border, 25)).iter().sum(),
+        Measure::Rearmost => (1..=25).rfind(|&number| own(number) > 0).unwrap_or(0),
+    }
+}
+
 fn is_true(variant: Variant, claim: Reason, before: &Position, results: [&Position; 2]) -> bool {
-    let hitting_throws = |after: &Position, only: Option<Point>| {
-        let hits = |dice: &Dice| {
-            let mut ends = Default::default();
-            Turn::new(variant, *after, *dice).collect_ends(&mut ends);
-            let is_caught =
-                |end: &Position, point| end.mover.pinned.contains(point) && !after.other.pinned.contains(point);
-            let pins = |end: &Position| {
-                PointSet::BOARD.into_iter().any(|point| only.is_none_or(|only| only == point) && is_caught(end, point))
-            };
-            ends.iter().any(|end| end.mover.on(Point::BAR) > after.other.on(Point::BAR) || pins(end))
-        };
-        Dice::ALL.into_iter().filter(hits).map(Dice::ways).sum::<u8>()
-    };
-    let own = |low, high| results.map(|after| (low..=high).map(|number| after.other.on(point(number))).sum::<u8>());
     let is_pinning = |point: Point| results.map(|after| after.mover.pinned.contains(point.mirrored()));
-    let wall = |after: &Position| {
-        let is_held = |number: u8| !variant.open_points(after).contains(point(25 - number));
-        let runs = (after.mover.rearmost().mirrored().number().max(1)..=24)
-            .map(|low| (low..=24).take_while(|&n| is_held(n)).count());
-        runs.max().unwrap_or(0) as u8
-    };
+    let enough = if variant.has_mars() { 2 } else { 1 };
+    let holds = |point| results.map(|after| after.other.on(point) >= enough);
     match claim {
+        Reason::Cube { .. } => false,
         Reason::WinsNow => results.map(|after| variant.points_won(after, false) > Some(0)) == [true, false],
-        Reason::GuardsMother => results.map(|after| hitting_throws(after, Some(Point::START)) > 0) == [false, true],
-        Reason::Hits { better, worse } => {
-            results.map(|after| after.mover.on(Point::BAR) - before.other.on(Point::BAR)) == [better, worse]
+        Reason::GuardsMother => {
+            results.map(|after| hitting_throws(variant, after, Some(Point::START)) > 0) == [false, true]
         }
         Reason::Pins { point } => is_pinning(point) == [true, false] && !before.other.pinned.contains(point.mirrored()),
         Reason::KeepsPin { point } => {
             is_pinning(point) == [true, false] && before.other.pinned.contains(point.mirrored())
         }
-        Reason::MakesPoint { point } => {
-            results.map(|after| after.other.on(point) > 1) == [true, false] && before.mover.on(point) < 2
+        Reason::MakesPoint { point } => holds(point) == [true, false] && before.mover.on(point) < enough,
+        Reason::KeepsPoint { point } => holds(point) == [true, false] && before.mover.on(point) >= enough,
+        Reason::Count { measure, better, worse } => {
+            better != worse && results.map(|after| recount(variant, measure, before, after)) == [better, worse]
         }
-        Reason::KeepsPoint { point } => {
-            results.map(|after| after.other.on(point) > 1) == [true, false] && before.mover.on(point) > 1
-        }
-        Reason::FewerShots { better, worse } => results.map(|after| hitting_throws(after, None)) == [better, worse],
-        Reason::LongerWall { better, worse } => results.map(wall) == [better, worse],
-        Reason::BearsOff { better, worse } => own(0, 0).map(|off| off - before.mover.borne_off()) == [better, worse],
-        Reason::BringsHome { better, worse } => own(0, 6) == [better, worse],
-        Reason::Escapes { better, worse } => own(19, 25) == [better, worse],
     }
 }
 
 #[test]
 fn a_reason_is_never_false() {
-    let mut kinds = std::collections::HashSet::new();
+    let mut measures = std::collections::HashSet::new();
     for variant in Variant::ALL {
         let mut plays = Plays::new(variant);
         for (before, dice) in (0..4).flat_map(|seed| random_game(variant, seed)) {
@@ -102,11 +127,31 @@ fn a_reason_is_never_false() {
                 assert!(is_true(variant, claim, &before, results), "{claim:?} from {before:?} with {dice}");
                 let posted = Field::new(Value::of(&claim), "reason", ErrorCode::BadOption);
                 assert_eq!(requests::read_reason(&posted), Ok(claim));
-                kinds.insert(std::mem::discriminant(&claim));
+                if let Reason::Count { measure, .. } = claim {
+                    measures.insert(measure);
+                }
             }
         }
     }
-    assert!(kinds.len() >= 10, "only {} kinds of reason were met", kinds.len());
+    assert_eq!(measures.len(), Measure::ALL.len(), "only {measures:?} were met");
+}
+
+#[test]
+fn the_best_move_has_a_reason_three_times_in_four() {
+    for variant in Variant::ALL {
+        let (mut bot, mut position) = (Bot::new(variant).unwrap(), variant.set_up());
+        let (mut rng, mut reasons) = (fastrand::Rng::with_seed(1), Vec::new());
+        while reasons.len() < 500 {
+            let dice = [rng.u8(1..=6), rng.u8(1..=6)].try_into().unwrap();
+            let question = Question::open_play(variant, position, dice);
+            let ranked = bot.rank(&question, 0, &mut || true).unwrap();
+            let best = ranked[0].play.after;
+            reasons.extend(ranked.get(1).map(|second| reason(variant, &position, &best, &second.play.after)));
+            position = if variant.points_won(&best, false).is_some() { variant.set_up() } else { best };
+        }
+        let unexplained = reasons.iter().filter(|reason| reason.is_none()).count();
+        assert!(unexplained < 125, "{unexplained} of 500 in {variant:?}");
+    }
 }
 
 #[test]
@@ -139,19 +184,19 @@ fn pr_is_five_hundred_times_the_mean_loss_of_unforced_moves() {
 
 #[test]
 fn each_lesson_is_solved_by_its_answer_and_not_before() {
-    for lesson in &LESSONS {
+    for lesson in Variant::ALL.into_iter().flat_map(Lesson::course).filter(|lesson| lesson.series() != Series::Cube) {
         let mut game = lesson.game().unwrap();
         assert_eq!(lesson.is_solved(&game), None);
-        for step in read_move(game.turn().unwrap(), lesson.answer).unwrap().steps().iter() {
+        for step in read_move(game.turn().unwrap(), lesson.answer()).unwrap().steps().iter() {
             game.step(step.from, step.to, Some(step.die)).unwrap();
         }
-        assert_eq!(lesson.is_solved(&game), Some(true), "{}", lesson.name);
+        assert_eq!(lesson.is_solved(&game), Some(true), "{}", lesson.mark());
     }
 }
 
 #[test]
 fn a_legal_move_that_misses_the_point_does_not_solve_a_lesson() {
-    let lesson = LESSONS.iter().find(|lesson| lesson.name == "hit").unwrap();
+    let lesson = Lesson::course(SheshBesh).find(|lesson| lesson.name() == "hit").unwrap();
     let mut game = lesson.game().unwrap();
     game.step(point(24), point(18), None).unwrap();
     game.step(point(13), point(11), None).unwrap();
@@ -172,4 +217,47 @@ fn the_proof_of_the_dice_comes_only_at_the_end_and_covers_every_throw() {
     assert!(throws.iter().all(|throw| throw.matches));
     let doubles = turns.iter().filter(|turn| turn.side == Side::White && turn.dice.is_double()).count();
     assert_eq!(tallies.white.doubles as usize, doubles);
+}
+
+#[test]
+fn each_day_has_its_own_problem_whose_natural_play_is_clearly_wrong() {
+    for variant in Variant::ALL {
+        let mut bot = Bot::new(variant).unwrap();
+        let week: Vec<_> = (20_800..20_807).map(|day| bot.daily(variant, day).unwrap()).collect();
+        assert_eq!(Bot::new(variant).unwrap().daily(variant, 20_806).unwrap(), week[6]);
+        for (index, Daily { question, reason }) in week.iter().enumerate() {
+            let glance = bot.rank(question, 0, &mut || true).unwrap();
+            let ranked = bot.rank_closely(question, &glance).unwrap();
+            let natural = crate::bot::Level::natural(variant, &ranked).unwrap().play;
+            let mark = |steps| Bot::new(variant).unwrap().verdict(question, &write_move(steps)).unwrap().mark;
+            assert!(matches!(mark(&natural.steps), Some(Mark::Bad | Mark::VeryBad)));
+            assert_eq!([0, 1].map(|rank| mark(&ranked[rank].play.steps).is_some()), [false, true]);
+            assert!(is_true(variant, reason.unwrap(), &question.position, [&ranked[0].play.after, &natural.after]));
+            assert!(week[..index].iter().all(|earlier| earlier.question != *question));
+        }
+    }
+}
+
+#[test]
+fn the_answer_of_each_lesson_on_playing_well_is_the_top_levels_move_by_far() {
+    for variant in Variant::ALL {
+        let mut bot = Bot::new(variant).unwrap();
+        for lesson in Lesson::course(variant).filter(|lesson| lesson.series() == Series::PlayingWell) {
+            let game = lesson.game().unwrap();
+            let result = |text: &str| *read_move(game.turn().unwrap(), text).unwrap().now();
+            assert_eq!(result(&bot.choose(&game, 6).unwrap().text), result(lesson.answer()), "{}", lesson.mark());
+            let second = &bot.analyse(&game, 2).unwrap()[1].play.text;
+            assert!(bot.verdict(&Question::of(&game).unwrap(), second).unwrap().is_bad(), "{}", lesson.mark());
+        }
+    }
+}
+
+#[test]
+fn the_answer_of_each_lesson_on_the_cube_is_right_by_far() {
+    let mut bot = Bot::new(SheshBesh).unwrap();
+    for lesson in Lesson::course(SheshBesh).filter(|lesson| lesson.series() == Series::Cube) {
+        let hints = bot.hints(&Question::of(&lesson.game().unwrap()).unwrap(), &mut || true).unwrap();
+        assert_eq!(hints[0].text, lesson.answer());
+        assert!(hints[0].worth.value > hints[1].worth.value + 0.06, "{hints:?}");
+    }
 }

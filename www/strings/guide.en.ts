@@ -1,62 +1,82 @@
 // The rules and the lessons in English.
 
-import type { LessonName, Variant } from "../generated/table.js";
+import type { Rule } from "../ui/diagrams.js";
+import type { LessonName } from "../generated/table.js";
 
 type Paragraph = [heading: string, text: string];
 
-const ruleBook: Record<Variant | "common", Paragraph[]> = {
-  "shesh-besh": [
-    ["Set-up", "Each side has two checkers on its 24-point, five on 13, three on 8 and five on 6."],
-    ["Closed points", "You cannot stop on a point that holds two or more opposing checkers."],
-    [
-      "Hitting",
-      "Stop on a lone opposing checker and it goes to the bar, in the middle. Its owner moves nothing else until it has entered again, in the furthest quarter.",
-    ],
-    ["Score", "A win is 1 point. It is a mars, for 2, if the loser has borne off nothing. There is no doubling cube."],
+/** In the order in which they are shown. */
+const ruleBook: Record<Rule, Paragraph> = {
+  aim: [
+    "The aim",
+    "Take your fifteen checkers round the board to your last quarter, your home, and bear them off before your opponent does. The two sides go opposite ways.",
   ],
-  mahbousa: [
-    ["Set-up", "All fifteen checkers start on the side’s 24-point. There is no bar."],
-    [
-      "Pinning",
-      "Stop on a lone opposing checker and it is pinned until your last checker leaves it. A point is closed to you if it holds two opposing checkers, or one of yours is pinned there. With a checker pinned, you cannot bear off.",
-    ],
-    [
-      "The mother",
-      "Your last checker on the starting point is the mother. Tables differ here. At this one, pinning it wins 2 points as soon as your own starting point is empty. If both mothers are pinned, the game is void.",
-    ],
-    ["Score", "Any other win is 1 point, or 2 for a mars, when the loser has borne off nothing."],
+  setUp: [
+    "Set-up",
+    "The checkers start as here. Each side counts the points from 24, the furthest from its home, down to 1.",
   ],
-  "tawla-31": [
-    ["Set-up", "All fifteen checkers start on the side’s 24-point. Nothing is hit or pinned."],
-    ["Closed points", "A single opposing checker closes a point. You may hold any number of points in a row."],
-    [
-      "The first runner",
-      "Tables differ here. At this one, only your first checker moves until it is home. The others are free at once, for the rest of that roll too.",
-    ],
-    ["Score", "The winner scores a point for each checker that the loser has not borne off. A match goes to 31."],
+  start: [
+    "Starting",
+    "One die is thrown for each side, and again on a tie. The higher starts, and rolls both dice afresh.",
   ],
-  common: [
-    [
-      "The aim",
-      "Take your fifteen checkers round to your last quarter, your home, and bear them off before your opponent does.",
-    ],
-    ["Starting", "One die is thrown for each side, and again on a tie. The higher starts, and rolls both dice afresh."],
-    [
-      "Moving",
-      "Each die moves one checker that many points. One checker can take both, if it can stop in between. A double is played four times.",
-    ],
-    ["Every die", "Play as many dice as you can. If either can be played but not both, play the larger."],
-    [
-      "Bearing off",
-      "Once all your checkers are home, a die takes one off the point of its number. A larger die takes one off your highest point. You may move inside home instead.",
-    ],
+  move: [
+    "Moving",
+    "Each die moves one checker that many points. One checker can take both, if it can stop in between.",
   ],
+  double: ["Doubles", "A double is played four times, by one checker or by several."],
+  closed: ["Closed points", "You cannot stop on a point that holds two or more opposing checkers."],
+  closedByOne: [
+    "Closed points",
+    "A single opposing checker closes a point, so nothing is hit or pinned. You may hold any number of points in a row.",
+  ],
+  larger: ["Every die", "Play as many dice as you can. If either can be played but not both, play the larger."],
+  hit: ["Hitting", "Stop on a lone opposing checker and it goes to the bar, in the middle."],
+  enter: [
+    "Entering",
+    "With a checker on the bar, you move nothing else until it has entered again, in the furthest quarter.",
+  ],
+  pin: [
+    "Pinning",
+    "Stop on a lone opposing checker and it is pinned until your last checker leaves it. A point is also closed to you if one of yours is pinned there, and with a checker pinned you cannot bear off.",
+  ],
+  mother: [
+    "The mother",
+    "Your last checker on the starting point is the mother. Tables differ here. At this one, pinning it wins 2 points as soon as your own starting point is empty. If both mothers are pinned, the game is void.",
+  ],
+  runner: [
+    "The first runner",
+    "Tables differ here. At this one, only your first checker moves until it is home. The others are free at once, for the rest of that roll too.",
+  ],
+  off: [
+    "Bearing off",
+    "Once all your checkers are home, a die takes one off the point of its number. A larger die takes one off your highest point. You may move inside home instead.",
+  ],
+  score: [
+    "Score",
+    "A win is 1 point. It is a mars, for 2, if the loser has borne off nothing. Only a tournament match has a doubling cube.",
+  ],
+  count: ["Score", "The winner scores a point for each checker that the loser has not borne off: here, 7."],
+};
+
+const optionsMean = {
+  matchLength: "Games are played until one side has this many points. With 1, it is a single game.",
+  colour: "White and Black have the same chances. Your home is the near one, whichever you take.",
+  tournament:
+    "As in Western backgammon: the opening dice are played, a mars can be triple, and there is a doubling cube. Before rolling, a player may double the game’s value, unless the other owns the cube. The other drops, and loses the old value, or takes, and owns the cube. It stops at 64. Nobody may double in the Crawford game, the one after a side first comes within a point of the match.",
+  triple: "A mars is 3 points if the loser still has a checker on the bar or in the winner’s home.",
+  winnerStarts: "As in many cafés, there is then no opening throw after the first game.",
+  realDice: "Throw your own, and enter each roll. The opening throw is still the game’s.",
+  ownSeed: "Any text. It fixes every roll of the match, so the same text gives the same dice again.",
 };
 
 const lessons: Record<LessonName, Paragraph> = {
+  aim: [
+    "The aim",
+    "Your white checkers follow the arrows to home, the framed quarter, and then leave the board. The first to clear all of theirs wins. Tap your last one, then the lit tray.",
+  ],
   move: [
     "Moving",
-    "You are White. Each die moves one checker towards point 1. Tap a ringed checker and then a lit point, once for each die.",
+    "Each die moves one checker towards point 1. Tap a ringed checker and then a lit point, once for each die.",
   ],
   sum: ["The sum", "One checker can take both dice. Run one from 24 all the way to 13."],
   closed: [
@@ -87,11 +107,57 @@ const lessons: Record<LessonName, Paragraph> = {
     "Walls",
     "One checker closes a point. Move from 12 to 7 and from 10 to 6, and you hold six points in a row that nothing can pass.",
   ],
+  count: ["The score", "You score a point for each checker that Black has left. Take off your last two, and win 7."],
+  point: [
+    "Make a point",
+    "Two checkers together are safe, and close their point to your opponent. Find the best empty point that both dice reach, and make it.",
+  ],
+  safe: [
+    "Keep out of reach",
+    "A lone checker in your opponent’s way is in danger. Play so that none of yours is left alone.",
+  ],
+  strike: [
+    "Hit",
+    "A checker that is hit must start all over again. Find Black’s lone one, and reach it with both dice.",
+  ],
+  trap: [
+    "Pin deep",
+    "The nearer its start you pin a checker, the longer you can hold it. Reach the lone one in your home with both dice.",
+  ],
+  spread: [
+    "Take the points ahead",
+    "Every point that you hold is one fewer for your opponent. Bring out two new checkers, and leave the others where they stand.",
+  ],
+  prime: [
+    "Build a wall",
+    "Closed points in a row are hard to jump, and six cannot be passed. Make your row as long as you can.",
+  ],
+  run: [
+    "Run when ahead",
+    "You are well ahead in the race, so a fight can only help your opponent. Take your last checker to safety with both dice.",
+  ],
+  cube: [
+    "Doubling",
+    "Before you roll, you may offer to play for twice the stakes. Your opponent must take that, or lose the game at once. You are well ahead in this race: double.",
+  ],
+  take: [
+    "Taking",
+    "Black doubles. A drop loses 1 point for sure. If you can win about one game in four, a take loses less, and only you can double next. This race is close enough.",
+  ],
+  drop: [
+    "Dropping",
+    "Black doubles, and is far ahead. A take would nearly always lose 2 points, and a drop loses only 1.",
+  ],
 };
 
 export const enGuide = {
   rules: "Rules",
   ruleBook,
-  inAllGames: "In all three games",
+  options: "The options of a new match",
+  optionsMean,
   lessons,
+  guidedGame: "A first game, with a guide",
+  playingWell: "Playing well",
+  theCube: "The doubling cube, for tournament matches",
+  finished: "finished",
 };
