@@ -30,7 +30,7 @@ impl Heading {
         for word in plain_word(words).split_ascii_whitespace() {
             if let Ok(variant) = word.parse() {
                 heading.variant = Some(variant);
-            } else if let Some(side) = Side::BOTH.into_iter().find(|side| side.name() == word) {
+            } else if let Some(side) = Side::named(word) {
                 heading.side = Some(side);
             } else {
                 heading.roll = Some(read_dice(word).ok()?);

@@ -1,18 +1,24 @@
 //! Positions, moves and dice as text. What is written has one form; what is read is taken as people type it.
 
+mod gnu_id;
 mod heading;
+mod id;
 mod moves;
 mod position;
-mod position_id;
 mod tokens;
+mod transcript;
 mod words;
+mod xgid;
 
+pub use gnu_id::write_position_id;
 pub use heading::Heading;
+pub use id::Id;
 pub use moves::{read_move, write_move};
 pub use position::{read_position, read_sides, write_position};
-pub use position_id::write_position_id;
 pub use tokens::{plain, plain_word};
-pub use words::{read_dice, read_die};
+pub use transcript::{Cell, Content, Transcript, WrittenGame, is_transcript};
+pub use words::{read_cube_action, read_dice, read_die, read_score};
+pub use xgid::write_xgid;
 
 #[cfg(test)]
 mod tests;

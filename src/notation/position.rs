@@ -3,10 +3,13 @@
 use serde::{Serialize, Serializer};
 
 use super::heading::Heading;
-use super::position_id::read_position_id;
+use super::id::Id;
 use super::tokens::{Token, take, take_point, tokenise};
-use crate::error::{ErrorCode, Expected, Fault, MAX_PASTED_CHARS, Result, TextFault, check_length_within};
+use crate::error::{ErrorCode, Expected, Fault, IdFault, MAX_PASTED_CHARS, Result, TextFault, check_length_within};
 use crate::rules::{Checkers, Point, PointSet, Position, Variant};
+
+/// The page leaves IDs to its desk, so that a player who has none does not download their reader.
+const READS_IDS: bool = cfg!(any(not(target_arch = "wasm32"), feature = "engine", feature = "desk"));
 
 pub fn write_position(position: &Position) -> String {
     format!("{} | {}", write_side(&position.mover), write_side(&position.other))
@@ -28,7 +31,7 @@ fn write_side(side: &Checkers) -> String {
     if side.occupied().is_empty() { "-".into() } else { side.stacks().map(word).collect::<Vec<_>>().join(" ") }
 }
 
-/// Reads a position that can start a turn of `variant`. In Shesh Besh it may be a Position ID. Of a heading, only
+/// Reads a position that can start a turn of `variant`. In Shesh Besh it may be in an ID. Of a heading, only
 /// the game counts here.
 pub fn read_position(variant: Variant, text: &str) -> Result<Position> {
     check_length_within(MAX_PASTED_CHARS, "position", text)?;
@@ -37,9 +40,11 @@ pub fn read_position(variant: Variant, text: &str) -> Result<Position> {
         let expected = Expected::OneOf { choices: vec![named.name().into()] };
         return Err(ErrorCode::BadPosition.must_be("variant", expected, Some(variant.name())));
     }
-    let position = read_sides(text)
-        .or_else(|cause| read_position_id(text).filter(|_| variant.facts().is_backgammon).ok_or(cause))
-        .map_err(|cause| ErrorCode::BadPosition.because(Fault::UnreadablePosition { cause }))?;
+    let in_an_id = |unreadable| match (READS_IDS && variant.facts().is_backgammon).then(|| Id::find_position(text)) {
+        None | Some(Err(IdFault::NotFound)) => Err(Fault::UnreadablePosition { cause: unreadable }),
+        Some(found) => found.map_err(|cause| Fault::BadId { cause }),
+    };
+    let position = read_sides(text).or_else(in_an_id).map_err(|fault| ErrorCode::BadPosition.because(fault))?;
     variant.check(&position)?;
     Ok(position)
 }

@@ -1,0 +1,58 @@
+//! A match to and from other programs' IDs.
+
+use super::{Game, Options, Situation};
+use crate::error::{ErrorCode, Fault, MAX_PASTED_CHARS, Result, check_length_within};
+use crate::notation::{Id, write_position, write_xgid};
+use crate::rules::{BySide, Side, Stand};
+
+impl Id {
+    /// The first one in pasted text.
+    pub(crate) fn read(text: &str) -> Result<Self> {
+        check_length_within(MAX_PASTED_CHARS, "id", text)?;
+        Self::find(text).map_err(|cause| ErrorCode::BadPosition.because(Fault::BadId { cause }))
+    }
+
+    /// `options`, with all that the ID says in place of theirs.
+    pub(crate) fn over(&self, options: Options) -> Options {
+        let (first, Stand { score, is_crawford }) = (options.first.unwrap_or_default(), self.stand);
+        let common = Options { position: Some(write_position(&self.position)), cube: true, triple: true, ..options };
+        let Some(length) = self.length else { return Options { match_to: common.match_to.or(Some(0)), ..common } };
+        // Programs leave the mark on where it means nothing, as in a single game.
+        let is_on_the_brink = length > 1 && score.white.max(score.black) == length - 1;
+        Options {
+            match_to: Some(length.try_into().unwrap_or(u8::MAX)),
+            roll: self.dice.or(common.roll),
+            score: Some(BySide::seen_by(first, [score.white, score.black])),
+            crawford: Some(is_crawford && is_on_the_brink),
+            cube_value: Some(self.cube.value),
+            cube_owner: self.cube.owner.map(|owner| if owner == Side::White { first } else { !first }),
+            ..common
+        }
+    }
+}
+
+impl Game {
+    /// A match from the first XGID, or GNU Position ID with its Match ID, in pasted text of up to 10,000 characters. It
+    /// has their checkers, cube, score, length and dice, with the cube and the triple on. The rest is from `options`.
+    pub fn from_id(text: &str, options: Options) -> Result<Self> {
+        let id = Id::read(text)?;
+        let mut game = Self::new(id.over(options))?;
+        game.catch_up_with(id.is_offered).map(|()| game)
+    }
+
+    /// The turn as it began, with its roll, as an XGID. Only Shesh Besh has one, and only while a game is on.
+    pub fn to_xgid(&self) -> Result<String> {
+        if self.current().outcome.is_some() {
+            return Err(self.wrong_phase("write an XGID"));
+        }
+        self.situation().to_xgid().ok_or_else(|| ErrorCode::Unsupported.because(Fault::NotForId))
+    }
+}
+
+impl Situation {
+    pub fn to_xgid(self) -> Option<String> {
+        let Self { terms, stand, cube, is_offered, position, dice, .. } = self.with_on_turn(Side::White);
+        let id = Id { position, dice, cube, is_offered, stand, length: Some(terms.length.into()), has_more: false };
+        terms.variant.facts().is_backgammon.then(|| write_xgid(&id, self.on_turn, terms.cube))
+    }
+}
