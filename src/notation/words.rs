@@ -1,10 +1,10 @@
-//! The values that are a word or two: a game's name, and a roll.
+//! The values that are a word or two: a game's name, a roll, a score, and what is done with the cube.
 
 use std::str::FromStr;
 
-use super::tokens::{Token, plain_word, tokenise};
+use super::tokens::{Token, plain_word, tokenise, unwrapped};
 use crate::error::{Error, ErrorCode, Expected, Result, check_length};
-use crate::rules::{Dice, Die, Variant};
+use crate::rules::{BySide, CubeAction, Dice, Die, Variant};
 
 impl FromStr for Variant {
     type Err = Error;
@@ -41,6 +41,30 @@ pub fn read_dice(text: &str) -> Result<Dice> {
 
 pub fn read_die(text: &str) -> Option<Die> {
     Die::new(plain_word(text).parse().ok()?)
+}
+
+/// Reads White's points and then Black's, as in `2-3`, `2:3` or `2 3`.
+pub fn read_score(text: &str) -> Result<BySide<u32>> {
+    check_length("score", text)?;
+    let plain = plain_word(text);
+    let mut numbers = unwrapped(&plain).split(['-', ':', '/', ' ']).filter(|word| !word.is_empty()).map(str::parse);
+    match [numbers.next(), numbers.next(), numbers.next()] {
+        [Some(Ok(white)), Some(Ok(black)), None] if !plain.starts_with('-') => Ok(BySide { white, black }),
+        _ => Err(ErrorCode::BadOption.must_be("score", Expected::Score, Some(text))),
+    }
+}
+
+/// Reads one of the [choices](CubeAction::choices). Of an answer for both sides, as `double, pass`, it takes this side's.
+pub fn read_cube_action(text: &str, is_offered: bool) -> Option<CubeAction> {
+    let plain = plain_word(text);
+    let has = |spellings: &[&str]| plain.split([' ', '/', '-', '.', '!']).any(|word| spellings.contains(&word));
+    let is_denied = has(&["no", "not", "too", "roll", "لا"]);
+    match is_offered {
+        true if has(&["take", "takes", "accept", "قبول"]) => Some(CubeAction::Take),
+        true => has(&["drop", "drops", "pass", "passes", "رفض"]).then_some(CubeAction::Drop),
+        false if is_denied => Some(CubeAction::NoDouble),
+        false => has(&["double", "doubles", "redouble", "مضاعفة"]).then_some(CubeAction::Double),
+    }
 }
 
 fn no_roll(found: &str) -> Error {

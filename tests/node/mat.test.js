@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { after, before, describe, test } from "node:test";
 import init, { Game } from "../../dist/engine.js";
 import { Gnubg, gnubgPath } from "../../scripts/lib/gnubg.js";
-import { playOn } from "../support/matches.js";
+import { playOn, playWithCube } from "../support/matches.js";
 import { needing } from "../support/needing.js";
 
 await init();
@@ -74,6 +74,26 @@ describe("GNU Backgammon imports", needing(gnubgPath, "GNU Backgammon"), () => {
       assert.ok(seed < 60, "no such mars was played");
     }
     assert.ok(leftOut.every(({ info }) => info["points-won"] === 2));
+  });
+
+  test("matches with the cube, finished or not, with the same doubles, answers and score", async () => {
+    const seen = new Set();
+    for (let seed = 1; seed <= 60; seed++) {
+      const game = new Game({ seed: `${seed}`, matchTo: 3 + (seed % 9), cube: true, triple: true, playOpening: true });
+      const played = playWithCube(game, 7919 * seed, seed % 3 ? Infinity : 3 * seed).filter(({ done }) => done.length);
+      const { games } = await gnubg.importMat(game.toMat());
+      const read = games.map(({ info, game }) => ({
+        score: { white: info["score-X"], black: info["score-O"] },
+        done: game
+          .filter(({ action }) => action !== "resign")
+          .map(({ player, action }) => `${SIDES[player]} ${action}`),
+      }));
+      assert.deepEqual(read.slice(0, played.length), played, game.toMat());
+      const [{ info }, { result }] = [games.at(-1), game.state()];
+      assert.deepEqual([SIDES[info.winner], info["points-won"]], [result?.winner, result?.points], game.toMat());
+      played.flatMap(({ done }) => done).forEach((action) => seen.add(action));
+    }
+    assert.equal(seen.size, 8);
   });
 
   test("resignations, before and after a roll", async () => {
