@@ -1,0 +1,106 @@
+//! Finds out what a text is, and what opening it comes to.
+
+use serde::Serialize;
+
+use super::merger::{Entry, Merger, Stored};
+use super::positions::{attributes_of, has_several_ids, read_start};
+use crate::error::{Result, check_length, shortened};
+use crate::game::{Fields, Game, Imported, Scribe, Warning, check_save_size, parse_save};
+use crate::json::Field;
+use crate::notation::is_transcript;
+use crate::rules::{BySide, Side, Variant};
+use crate::sitting::archive::is_archive;
+use crate::sitting::record::{Notes, read_record, write_record};
+use crate::sitting::{Journal, Players};
+
+/// More than anyone's name with their rating and their club.
+const LONGEST_NAME: usize = 100;
+
+/// What there is already.
+#[derive(Default)]
+pub struct Device {
+    /// The records of the stored matches, and of the one in play.
+    pub stored: Vec<String>,
+    pub current: Option<String>,
+    pub journal: Journal,
+    /// In milliseconds since 1970.
+    pub now: f64,
+    /// For a position that does not name its own: the game, the player's colour, and any roll as it was typed.
+    pub variant: Variant,
+    pub side: Side,
+    pub roll: String,
+}
+
+#[derive(Debug, Serialize)]
+#[serde(tag = "type", rename_all = "kebab-case", rename_all_fields = "camelCase")]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub enum Admission {
+    Match {
+        record: String,
+        /// The index of the stored match that it is, or goes on from.
+        replaces: Option<usize>,
+        covers_current: bool,
+        warnings: Vec<Warning>,
+    },
+    Archive {
+        merger: Merger,
+        journal: String,
+    },
+    Position {
+        #[cfg_attr(test, ts(type = "Record<string, string>"))]
+        attributes: Fields,
+        /// Whether its ID has the Jacoby rule, beavers or an offer to resign, which are left out.
+        has_more: bool,
+        /// Whether the text has IDs of other positions too.
+        has_others: bool,
+    },
+}
+
+/// Takes a save, a file of many matches, a `.mat` file, an ID or position text, with anything around it.
+pub fn admit(text: &str, mut device: Device) -> Result<Admission> {
+    check_save_size(text.len())?;
+    let save = json_in(text).map(parse_save);
+    if let Some(Ok(file)) = &save
+        && is_archive(file)
+    {
+        let merger = Stored::read(&device.stored).merge(file, &mut device.journal)?;
+        Ok(Admission::Archive { merger, journal: device.journal.text() })
+    } else if !matches!(save, Some(Ok(_))) && is_transcript(text) {
+        let Imported { game, names, warnings } = Game::from_mat(text)?;
+        let players =
+            Players { names: BySide::from_fn(|side| shortened(&names[side], LONGEST_NAME)), ..Players::two_people() };
+        admit_match(&game, Notes::new(players, device.now), Entry::of(&parse_save(&game.save())?)?, warnings, &device)
+    } else if let Some(save) = save {
+        let file = save?;
+        let (game, notes) = read_record(&file, device.now)?;
+        Side::BOTH.into_iter().try_for_each(|side| check_length("name", &notes.players.names[side]))?;
+        admit_match(&game, notes, Entry::of(&file)?, Vec::new(), &device)
+    } else {
+        let (start, has_more) = read_start(text, device.variant, &device.roll, device.side)?;
+        Ok(Admission::Position { attributes: attributes_of(&start), has_more, has_others: has_several_ids(text) })
+    }
+}
+
+/// From its first brace to its last. Position text may stand in braces too, but has no quoted name after one.
+fn json_in(text: &str) -> Option<&str> {
+    let rest = &text[text.find('{')?..];
+    let first = rest[1..].chars().find(char::is_ascii_graphic);
+    first.is_none_or(|sign| matches!(sign, '"' | '}')).then(|| rest.rfind('}').map_or(rest, |end| &rest[..=end]))
+}
+
+fn admit_match(game: &Game, notes: Notes, entry: Entry, warnings: Vec<Warning>, device: &Device) -> Result<Admission> {
+    let (replaces, known) = Stored::read(&device.stored).take_covered_by(&entry).unzip();
+    let notes = match known.and_then(|known| known.notes) {
+        Some(known) => Notes { pr: known.pr.or(notes.pr), ..known },
+        None => Notes { is_from_file: true, ..notes },
+    };
+    let current = device.current.as_ref().map(|record| Entry::of(&parse_save(record)?)).transpose()?;
+    let (record, covers_current) =
+        (write_record(&mut Scribe::default(), game, &notes), current.is_some_and(|it| entry.covers(&it)));
+    Ok(Admission::Match { record, replaces, covers_current, warnings })
+}
+
+pub fn to_mat(record: &Field) -> Result<String> {
+    let (game, notes) = read_record(record, 0.0)?;
+    game.to_mat(BySide::from_fn(|side| notes.players.name_in_files(side)))
+}
