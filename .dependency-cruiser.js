@@ -5,7 +5,7 @@ export default {
       name: "no-dialog-knows-another",
       severity: "error",
       from: { path: "^www/dialogs/", pathNot: "^www/dialogs/index" },
-      to: { path: "^www/dialogs/", pathNot: "^www/dialogs/kinds" },
+      to: { path: "^www/dialogs/", pathNot: "^www/dialogs/(kinds|bringing)" },
     },
     {
       name: "only-the-element-knows-the-app",

@@ -1,51 +1,100 @@
-// Matches to and from files, and positions to and from text and links.
+// The one place where anything is opened, and where the match or its position is taken out.
 
 import type { JSX } from "preact";
-import { useState } from "preact/hooks";
-import { type Exports, type Fault, type Variant, VARIANTS } from "../generated/table.js";
-import { linkTo, textOfLink } from "../services/links.js";
+import { useEffect, useMemo, useState } from "preact/hooks";
+import type { Exports } from "../generated/table.js";
+import type { Desk } from "../services/desk.js";
+import { linkTo } from "../services/links.js";
 import type { AllWords } from "../strings/index.js";
 import { Copyable, Row } from "../ui/displays.js";
-import { FileOpener, type Opening } from "../ui/file-opener.js";
+import { FileOpener, type Opening, Outcome } from "../ui/file-opener.js";
 import { Frame } from "../ui/frame.js";
-import { Choices, ErrorLine, TextField } from "../ui/inputs.js";
+import { GameChoices, TextArea, TextField } from "../ui/inputs.js";
+import { Share } from "../ui/share.js";
+import { useDesk } from "../ui/use-desk.js";
+import type { Beside } from "./bringing.js";
 
 interface Props {
   words: AllWords;
   exports: Exports;
   pageUrl: URL | undefined;
-  onSave: (format: "json" | "mat") => void;
-  onOpen: (text: string) => Opening;
-  onPlay: (variant: Variant, position: string, roll: string) => Fault | undefined;
+  /** What was dropped or pasted on the table, to be opened at once. */
+  brought: Blob | string | undefined;
+  onSave: () => void;
+  onSaveMat: (desk: Desk) => void;
+  onOpen: (brought: Blob | string, beside: Beside) => Promise<Opening>;
+  onEdit: (desk: Desk) => void;
 }
 
-export function Exchange({ words, exports, pageUrl, onSave, onOpen, onPlay }: Props): JSX.Element {
-  const { problem } = exports;
+export function Exchange({ words, exports, pageUrl, brought, onSave, onSaveMat, onOpen, onEdit }: Props): JSX.Element {
+  const [desk, waiting] = useDesk(words);
+  const { turn } = exports;
+  const problem = useMemo(() => (turn ? desk?.problem(turn) : undefined), [desk, turn]);
   const [variant, setVariant] = useState(exports.variant);
-  const [position, setPosition] = useState("");
+  const [text, setText] = useState("");
   const [roll, setRoll] = useState("");
-  const [positionFault, setPositionFault] = useState<Fault>();
-  const play = (): void => setPositionFault(onPlay(variant, textOfLink(position) ?? position, roll));
+  const [outcome, setOutcome] = useState({ message: "", opening: {} });
+  const open = async (what: Blob | string): Promise<void> => {
+    const message = typeof what === "string" ? words.badText : words.badFile;
+    setOutcome({ message, opening: await onOpen(what, { variant, roll }) });
+  };
+  useEffect(() => {
+    if (typeof brought === "string") setText(brought);
+    if (brought !== undefined) void open(brought);
+  }, [brought]);
   return (
     <Frame kind="exchange" title={words.exchange}>
-      <FileOpener words={words} label={words.openFile} onOpen={onOpen}>
-        <Row name="save-file" icon="save" label={words.saveFile} onClick={() => onSave("json")} />
-        <Row name="mat" icon="list" label={words.exportMat} onClick={exports.fitsMat && (() => onSave("mat"))} />
-      </FileOpener>
-      {problem && <Copyable words={words} name="position" label={words.thisPosition} text={problem.text} />}
-      {problem?.id && <Copyable words={words} name="position-id" label={words.positionId} text={problem.id} />}
-      {problem && pageUrl && (
-        <Copyable words={words} name="link" label={words.link} text={linkTo(pageUrl, exports.variant, problem)} />
+      {waiting}
+      {problem && (
+        <Share
+          words={words}
+          name="share"
+          label={words.sharePosition}
+          text={pageUrl ? words.howWouldYouPlay : problem.text}
+          url={pageUrl && linkTo(pageUrl, problem.attributes)}
+        />
       )}
-      <TextField name="position" label={words.pastePosition} value={position} onChange={setPosition} />
-      <TextField name="roll" label={words.itsRoll} value={roll} onChange={setRoll} />
-      <Choices name="game" label={words.game} all={VARIANTS} value={variant} onChange={setVariant}>
-        {(each) => words.variants[each]}
-      </Choices>
-      <ErrorLine words={words} message={words.badPosition} fault={positionFault} />
-      <button class="primary" name="play-position" onClick={play}>
-        {words.play}
-      </button>
+      <div class="rows">
+        <Row name="save-file" icon="save" label={words.saveFile} onClick={onSave} />
+        <Row
+          name="mat"
+          icon="list"
+          label={words.exportMat}
+          onClick={exports.fitsMat && !!desk && (() => onSaveMat(desk))}
+        />
+        <FileOpener label={words.openFile} onPick={(file) => void open(file)} />
+        <Row name="editor" icon="pencil" label={words.editor} onClick={!!desk && (() => onEdit(desk))} />
+      </div>
+      <div class="paste">
+        <TextArea
+          name="position"
+          label={words.pasteAnything}
+          placeholder={words.anything}
+          value={text}
+          onChange={setText}
+        />
+        {text.trim() && (
+          <>
+            <details>
+              <summary>{words.ifItDoesNotSay}</summary>
+              <TextField name="roll" label={words.itsRoll} value={roll} onChange={setRoll} />
+              <GameChoices words={words} value={variant} onChange={setVariant} />
+            </details>
+            <button class="primary" name="play-position" onClick={() => void open(text)}>
+              {words.open}
+            </button>
+          </>
+        )}
+      </div>
+      <Outcome words={words} {...outcome} />
+      {problem && (
+        <details class="codes">
+          <summary>{words.forOtherPrograms}</summary>
+          <Copyable words={words} name="position" label={words.thisPosition} text={problem.text} />
+          {problem.xgid && <Copyable words={words} name="xgid" label="XGID" text={problem.xgid} />}
+          {problem.id && <Copyable words={words} name="position-id" label={words.positionId} text={problem.id} />}
+        </details>
+      )}
     </Frame>
   );
 }

@@ -1,7 +1,5 @@
-// Files to and from the player's device.
+// Files to the player's device.
 
-/** The engine refuses a save of more than 8 MB. This much is enough for it to tell, even in UTF-16. */
-const MOST_BYTES_READ = 17 << 20;
 /** A phone adds `.txt` to the name of anything that is called plain text. */
 const TYPES = { json: "application/json", mat: "application/octet-stream" };
 
@@ -14,10 +12,4 @@ export function download(text: string, time: number, extension: keyof typeof TYP
   link.download = `${name}-${day.join("-")}.${extension}`;
   link.click();
   setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
-}
-
-/** Windows editors also save as UTF-16, which they mark at the start. */
-export async function readText(file: File): Promise<string> {
-  const bytes = new Uint8Array(await file.slice(0, MOST_BYTES_READ).arrayBuffer());
-  return new TextDecoder(bytes[0] === 0xff ? "utf-16le" : bytes[0] === 0xfe ? "utf-16be" : "utf-8").decode(bytes);
 }

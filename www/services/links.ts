@@ -1,26 +1,35 @@
-// Links to positions, and the query of the full page that they open.
+// Links to positions and matches, and the parameters of the full page that they open.
 
-import { type Problem, type Variant, VARIANTS } from "../generated/table.js";
-
-export function linkTo(page: URL, variant: Variant, { position, first, roll }: Problem): string {
-  const query = new URLSearchParams({ variant, position, first, side: first, ...(roll && { roll: roll.join("-") }) });
-  return new URL(`?${query.toString()}`, page).href;
+export function linkTo(page: URL, attributes: Record<string, string>): string {
+  return new URL(`?${new URLSearchParams(attributes).toString()}`, page).href;
 }
 
-/** A query's parameters, by their names in lower case. */
-export function readQuery(search: string): Map<string, string> {
-  const query = new Map([...new URLSearchParams(search)].map(([name, value]) => [name.toLowerCase(), value]));
-  // A Position ID that is pasted into an address as it is has its `+` read as a space.
-  const position = query.get("position");
-  if (position && /^[\w/ ]{14}$/.test(position)) query.set("position", position.replace(/ /g, "+"));
-  return query;
+/** Whether it has a link with an invitation or a turn in it. */
+export function hasLetter(text: string): boolean {
+  return /#play(=|%3D)/.test(text);
 }
 
-/** The position of a link that is somewhere in `pasted`, as text with its heading. */
-export function textOfLink(pasted: string): string | undefined {
-  const search = /\?[^\s#"'<>“”«»)\]]*position=[^\s#"'<>“”«»)\]]*/i.exec(pasted.replaceAll("&amp;", "&"))?.[0];
-  if (!search) return undefined;
-  const query = readQuery(search);
-  const heading = [query.get("variant") ?? VARIANTS[0], query.get("first"), query.get("roll")];
-  return `${heading.join(" ")}: ${query.get("position")}`;
+/** Those of the query and of the fragment, which no server sees or limits, by their names in lower case. */
+export function readParameters({ search, hash }: { search: string; hash: string }): Map<string, string> {
+  const all = [search, hash].flatMap((part) => [...new URLSearchParams(part.slice(1))]);
+  // A GNU ID that is pasted into an address as it is has its `+` read as a space.
+  const mended = (name: string, value: string): string =>
+    /^(position|setup)$/i.test(name) && /^[\w/ ]{14}(:[\w/ ]{12})?$/.test(value) ? value.replace(/ /g, "+") : value;
+  return new Map(all.map(([name, value]) => [name.toLowerCase(), mended(name, value)]));
+}
+
+/** The parameters of one of our links that is somewhere in `pasted`, with any `src` as a whole address. */
+export function findLink(pasted: string): Map<string, string> | undefined {
+  const words = pasted.replaceAll("&amp;", "&").split(/[\s"'<>“”«»)\]]/);
+  const link = words.find((word) => /[?&#](position=|setup=|mode=replay)/i.test(word) && /[?#]/.test(word));
+  if (!link) return undefined;
+  const [, page = "", search = "", hash = ""] =
+    /(https?:[^?#]*)?(?=[?#])(\?[^#]*)?(#.*)?$/.exec(link.replace(/[.,،؟!]+$/, "")) ?? [];
+  const parameters = readParameters({ search, hash });
+  const src = parameters.get("src");
+  try {
+    return src ? parameters.set("src", new URL(src, page || location.href).href) : parameters;
+  } catch {
+    return undefined;
+  }
 }

@@ -1,9 +1,8 @@
-// A button that takes a file of one match or of many, and says what came of it.
+// A button that takes a file of one match or of many, and what came of that.
 
-import type { ComponentChildren, JSX } from "preact";
-import { useRef, useState } from "preact/hooks";
+import type { JSX } from "preact";
+import { useRef } from "preact/hooks";
 import type { Fault } from "../generated/table.js";
-import { readText } from "../services/files.js";
 import type { Intake } from "../storage/library.js";
 import type { AllWords } from "../strings/index.js";
 import { Row } from "./displays.js";
@@ -12,38 +11,43 @@ import { ErrorLine, reveal } from "./inputs.js";
 export interface Opening {
   fault?: Fault;
   intake?: Intake;
+  /** Whether something that it takes could not be loaded. */
+  isUnloaded?: boolean;
 }
 
-/** `children` are the rows that stand before its own. */
-export function FileOpener(props: {
-  words: AllWords;
-  label: string;
-  onOpen: (text: string) => Opening;
-  children: ComponentChildren;
-}): JSX.Element {
-  const { words, label, onOpen, children } = props;
-  const [{ fault, intake }, setOpening] = useState<Opening>({});
+export function FileOpener({ label, onPick }: { label: string; onPick: (file: Blob) => void }): JSX.Element {
   const picker = useRef<HTMLInputElement>(null);
-  const open = async (input: HTMLInputElement): Promise<void> => {
-    const text = input.files?.[0] && (await readText(input.files[0]).catch(() => ""));
+  const pick = (input: HTMLInputElement): void => {
+    const file = input.files?.[0];
     input.value = "";
-    if (text !== undefined && input.isConnected) setOpening(onOpen(text));
+    if (file) onPick(file);
   };
-  const counts = (Object.entries(intake ?? {}) as [keyof Intake, number][]).filter(
+  return (
+    <>
+      <Row name="open-file" icon="folder" label={label} onClick={() => picker.current?.click()} />
+      {/* With `accept`, some phones hide every .json file. */}
+      <input ref={picker} type="file" hidden onChange={(event) => pick(event.currentTarget)} />
+    </>
+  );
+}
+
+/** `message` goes before any fault. */
+export function Outcome(props: { words: AllWords; message: string; opening: Opening }): JSX.Element {
+  const { words, message } = props;
+  const { fault, intake, isUnloaded } = props.opening;
+  const counts = (Object.entries(intake?.counts ?? {}) as [keyof Intake["counts"], number][]).filter(
     ([kind, count]) => count || kind === "added",
   );
   return (
     <>
-      <div class="rows">
-        {children}
-        <Row name="open-file" icon="folder" label={label} onClick={() => picker.current?.click()} />
-      </div>
-      {/* With `accept`, some phones hide every .json file. */}
-      <input ref={picker} type="file" hidden onChange={(event) => void open(event.currentTarget)} />
-      <ErrorLine words={words} message={words.badFile} fault={fault} />
+      <ErrorLine words={words} message={message} fault={fault} />
       <p class="intake" role="status">
+        {isUnloaded && <span class="error">{words.notFetched}</span>}
         {counts.length > 0 && (
-          <span ref={reveal}>{counts.map(([kind, count]) => `${words.intake[kind]}: ${count}.`).join(" ")}</span>
+          <span ref={reveal}>
+            {counts.map(([kind, count]) => `${words.intake[kind]}: ${count}.`).join(" ")}
+            {intake?.hasProgress && ` ${words.progressAdded}`}
+          </span>
         )}
       </p>
     </>

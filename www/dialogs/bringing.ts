@@ -1,0 +1,98 @@
+// Opens whatever the player brings: a file, pasted text or a link.
+
+import type { Sitting } from "#table-wasm";
+import type { Admission, Fault, Variant } from "../generated/table.js";
+import { type Desk, loadDesk } from "../services/desk.js";
+import { faultOf } from "../services/faults.js";
+import { findLink, hasLetter } from "../services/links.js";
+import { carryOut } from "../storage/library.js";
+import type { Matches } from "../storage/matches.js";
+import type { Opening } from "../ui/file-opener.js";
+import type { Dialog, LeftOut } from "./kinds.js";
+
+/** What the player has said beside a position that does not say it itself. */
+export interface Beside {
+  variant?: Variant;
+  roll?: string;
+}
+
+interface Means {
+  reports: Pick<Sitting, "record" | "journal" | "exports">;
+  matches: Matches;
+  attempt: (message: (sitting: Sitting) => void) => Fault | undefined;
+  open: (dialog: Dialog) => void;
+  change: (changes: object) => void;
+}
+
+type Admit = (text: string) => Admission;
+type Link = Map<string, string>;
+
+/** A link with a whole match in it is shorter than this. */
+const LONGEST_LINK = 200_000;
+
+export async function bring(brought: Blob | string, beside: Beside, means: Means): Promise<Opening> {
+  const { reports, matches, attempt } = means;
+  if (typeof brought === "string" && hasLetter(brought)) {
+    means.open({ kind: "link", text: brought });
+    return {};
+  }
+  const desk = await loadDesk().catch(() => undefined);
+  const text = typeof brought === "string" ? brought : await desk?.readText(brought).catch(() => "");
+  if (!desk || text === undefined) return { isUnloaded: true };
+
+  const slots = matches.all();
+  const stored = slots.map((slot) => slot.text);
+  const device = { ...beside, current: reports.record(), journal: reports.journal(), side: reports.exports().side };
+  const admit: Admit = (text) => desk.admit(text, stored, device);
+  let admission: Admission | undefined;
+  const opening: Opening = { fault: faultOf(() => (admission = admit(text))) };
+
+  // A match is itself, whatever addresses its comments hold.
+  const link = text.length < LONGEST_LINK && (!admission || admission.type === "position") ? findLink(text) : undefined;
+  const match = link && (await matchIn(link, desk));
+  if (match === null) return { isUnloaded: true };
+  const linkFault = link && faultOf(() => (admission = match === undefined ? positionOf(link, desk) : admit(match)));
+  if (!admission) return { fault: linkFault ?? opening.fault };
+
+  const admitted = admission;
+  const proceed = (): void => {
+    opening.fault = attempt((sitting) => (opening.intake = carryOut(sitting, matches, admitted, slots)));
+    // The list of matches may have grown.
+    means.change({});
+  };
+  const warnings = admitted.type === "match" ? admitted.warnings : [];
+  const leftOut = leftOutOf(admitted, linkFault ? undefined : link);
+  opening.fault = undefined;
+  if (warnings.length || leftOut.length) means.open({ kind: "warnings", warnings, leftOut, proceed });
+  else proceed();
+  return opening;
+}
+
+const modeOf = (link: Link): string | undefined => link.get("mode")?.toLowerCase();
+
+/** That of a replay, or `null` if it could not be fetched. */
+async function matchIn(link: Link, desk: Desk): Promise<string | null | undefined> {
+  if (modeOf(link) !== "replay") return undefined;
+  const address = link.get("src");
+  return address ? ((await desk.fetchText(address)) ?? null) : (link.get("match") ?? "");
+}
+
+function positionOf(link: Link, desk: Desk): Admission {
+  const isRolled = modeOf(link) === "quiz" || modeOf(link) === "diagram";
+  const attributes = { ...(isRolled && { rolled: "" }), ...Object.fromEntries(link) };
+  return {
+    type: "position",
+    attributes: { ...attributes, ...desk.resolve(attributes) },
+    hasMore: false,
+    hasOthers: false,
+  };
+}
+
+function leftOutOf(admission: Admission, link: Link | undefined): LeftOut[] {
+  const isLeftOut: Record<LeftOut, boolean> = {
+    rules: admission.type === "position" && admission.hasMore,
+    positions: admission.type === "position" && admission.hasOthers,
+    words: [...(link?.keys() ?? [])].some((name) => /^(answer|comment)/.test(name)),
+  };
+  return (Object.keys(isLeftOut) as LeftOut[]).filter((kind) => isLeftOut[kind]);
+}
