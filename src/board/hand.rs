@@ -1,15 +1,13 @@
-//! What a press, a drag and a tap mean.
+//! What a press and a drag mean, and when they come to a tap.
 
 use super::timeline::Event;
 use super::{Area, Layout, Table, Xy};
-use crate::rules::{Die, Phase, Point, PointSet, Position, Refusal, Step, Turn};
+use crate::rules::{Die, Point, PointSet, Position, Refusal, Step, Turn};
 
 /// How far a press must travel to become a drag, in point widths.
 const DRAG_THRESHOLD: f64 = 0.3;
 /// How far a finger may slide and still have tapped, in CSS pixels.
 const TAP_SLOP: f64 = 28.0;
-/// How near to a die's centre a tap picks it, in point widths.
-const DIE_REACH: f64 = 0.6;
 
 #[derive(Default)]
 pub struct Hand {
@@ -19,8 +17,11 @@ pub struct Hand {
     press: Option<Press>,
     /// Where the selected checker is being held.
     pub dragging: Option<Xy>,
-    /// Where one tap has just sent a checker that had nowhere else to go.
-    sent_to: Option<Point>,
+    /// Where one tap has just sent a checker.
+    pub sent_to: Option<Point>,
+    /// Whether that tap was on the same place, so that another there may be the second half of a double one.
+    pub was_summoned: bool,
+    pub has_tapped_dice: bool,
 }
 
 #[derive(Clone, Copy)]
@@ -28,6 +29,8 @@ struct Press {
     at: Xy,
     /// The place of the player's own checker under it.
     holds: Option<Point>,
+    /// What had been picked before it.
+    picked: Option<Point>,
     /// How far it travels before it drags that checker.
     slack: f64,
 }
@@ -43,7 +46,7 @@ pub enum Pointer {
 impl Table {
     /// The turn, if a person is to make it.
     pub(super) fn open_turn(&self) -> Option<Turn> {
-        self.game.turn().copied().filter(|_| !self.is_computers_turn() && self.exhibit.is_none())
+        self.game.turn().copied().filter(|_| !self.is_opponents_turn() && self.exhibit.is_none())
     }
 
     /// For each place that the checker on `from` can reach, the steps that a tap there would make: the fewest, then by
@@ -86,12 +89,12 @@ impl Table {
             height => pointer == Pointer::Mouse || layout.grip(side, point, height).contains(at),
         };
         let slack = if self.is_target(point) { TAP_SLOP } else { DRAG_THRESHOLD * layout.unit };
-        self.hand.press = Some(Press { at, holds: point.filter(is_held), slack });
+        self.hand.press = Some(Press { at, holds: point.filter(is_held), picked: self.hand.selected, slack });
     }
 
     /// Gives whether that changed anything: a checker follows the pointer, or has refused to.
     pub fn drag(&mut self, layout: &Layout, to: Xy) -> bool {
-        let (Some(Press { at, holds: Some(from), slack }), Some(turn)) = (self.hand.press, self.open_turn()) else {
+        let (Some(Press { at, holds: Some(from), slack, .. }), Some(turn)) = (self.hand.press, self.open_turn()) else {
             return false;
         };
         if self.hand.dragging.is_none() && at.distance(to) <= slack {
@@ -115,7 +118,7 @@ impl Table {
         let is_tap = press.at.distance(at) <= TAP_SLOP;
         match (press.holds.filter(|_| was_dragged), pressed) {
             (Some(_), Some(area)) if released == pressed && is_tap => {
-                self.hand.selected = None;
+                self.hand.selected = press.picked;
                 self.tap(area);
             }
             (Some(from), _) => self.drop_checker(from, released.filter(|_| released != pressed), at),
@@ -124,7 +127,8 @@ impl Table {
                 self.tap(area)
             }
             (None, Some(_)) => self.ask_for_roll(),
-            (None, None) => self.tap_middle(layout, press.at),
+            (None, None) if is_tap => self.tap_middle(layout, press.at),
+            (None, None) => {}
         }
     }
 
@@ -132,9 +136,19 @@ impl Table {
         self.hand.selected.is_some_and(|from| self.routes(from).iter().any(|route| Some(goal(route)) == point))
     }
 
-    fn ask_for_roll(&mut self) {
-        let must_roll = self.game.phase() == Phase::Roll && !self.is_computers_turn() && self.exhibit.is_none();
-        self.timeline.events.extend(must_roll.then_some(Event::RollFirst));
+    pub(super) fn must_roll(&self) -> bool {
+        self.game.awaits_roll() && !self.is_opponents_turn() && self.exhibit.is_none()
+    }
+
+    pub(super) fn ask_for_roll(&mut self) {
+        match self.must_roll() {
+            // The dice were about to roll themselves.
+            true if self.preferences.auto_roll && !self.awaits_dice() && !self.game.is_worth_doubling() => {
+                self.hand.has_tapped_dice = true
+            }
+            true => self.timeline.events.push(Event::RollFirst),
+            false => {}
+        }
     }
 
     /// Lets go of everything, as when the pointer is taken away.
@@ -144,45 +158,6 @@ impl Table {
             self.drop_checker(from, None, at);
         }
         self.hand.selected = None;
-    }
-
-    /// A tap, a click or a key on an area.
-    pub fn tap(&mut self, area: Area) {
-        let Some(turn) = self.open_turn() else { return self.ask_for_roll() };
-        self.catch_up();
-        let point = area.seen_by(self.game.side());
-        let selected = self.hand.selected.take();
-        if selected == Some(point) || selected.is_some_and(|from| self.travel(from, point, None)) {
-            return;
-        }
-        match (&self.routes(point)[..], selected) {
-            ([], Some(from)) => {
-                self.hand.selected = selected;
-                self.refuse(turn.refusal_of_trip(from, point));
-            }
-            // The player meant to tap the checker and then its target, and the first tap has done it.
-            ([], None) if self.hand.sent_to == Some(point) => self.hand.sent_to = None,
-            ([], None) => self.refuse(turn.refusal_of_checker(point)),
-            ([only], _) if self.preferences.moves_at_one_tap => {
-                self.travel(point, goal(only), None);
-                self.hand.sent_to = Some(goal(only));
-            }
-            _ => self.hand.selected = Some(point),
-        }
-    }
-
-    /// Picks the die at `index` among those on the table to be played first, or lets it go.
-    pub fn tap_die(&mut self, index: usize) {
-        let Some(turn) = self.open_turn().filter(|turn| turn.dice_left().count() == 2) else { return };
-        let die = turn.dice().to_play().nth(index);
-        self.hand.preferred = die.filter(|_| die != self.hand.preferred);
-    }
-
-    fn tap_middle(&mut self, layout: &Layout, at: Xy) {
-        match (0..2).find(|&index| layout.die(self.game.side(), index, 2).distance(at) < DIE_REACH * layout.unit) {
-            Some(index) => self.tap_die(index),
-            None => self.hand.selected = None,
-        }
     }
 
     fn drop_checker(&mut self, from: Point, area: Option<Area>, at: Xy) {
@@ -198,21 +173,12 @@ impl Table {
     }
 
     /// Takes a checker to `to` if it can get there.
-    fn travel(&mut self, from: Point, to: Point, dropped: Option<Xy>) -> bool {
+    pub(super) fn travel(&mut self, from: Point, to: Point, dropped: Option<Xy>) -> bool {
         let route = self.routes(from).into_iter().find(|route| goal(route) == to);
         route.is_some_and(|route| self.make_steps(&route, dropped).is_ok())
     }
 
-    /// A player who touches the board is ahead of the picture.
-    fn catch_up(&mut self) {
-        if self.stage().turns_played == self.game.current().turns_played {
-            self.timeline.hurry()
-        } else {
-            self.timeline.skip()
-        }
-    }
-
-    fn refuse(&mut self, reason: Refusal) {
+    pub(super) fn refuse(&mut self, reason: Refusal) {
         self.timeline.events.push(Event::Refused { reason });
     }
 }

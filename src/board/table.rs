@@ -1,77 +1,90 @@
-//! A match on the table: it takes the players' actions, does by itself what needs no decision, and queues the picture.
+//! A match on the table: it takes the players' actions, and has each one shown.
 
+use super::chores::Chore;
 use super::hand::Hand;
-use super::timeline::{Cue, Event, Flight, Motion, Timeline};
-use super::{Area, Stage, Xy};
+use super::showing::{BEAT, COMPUTER_GLIDE, DROP, GLIDE, KNOCK, READING, TUMBLE};
+use super::timeline::{Event, Flight, Motion, Timeline};
+use super::{Area, FirstTap, Stage, Xy};
+use crate::coach::named_action;
 use crate::error::Result;
 use crate::game::{Action, Deed, Game, TurnRecord};
 use crate::notation::read_move;
-use crate::rules::{Dice, Phase, Plays, Point, Side, Step, Steps};
-
-// Milliseconds at the ordinary pace.
-const GLIDE: f64 = 210.0;
-const COMPUTER_GLIDE: f64 = 340.0;
-const DROP: f64 = 110.0;
-const KNOCK: f64 = 320.0;
-const TUMBLE: f64 = 420.0;
-const BEAT: f64 = 320.0;
-const READING: f64 = 1_100.0;
+use crate::rules::{CubeAction, Dice, Plays, Point, Side, Step, Steps, Turn};
 
 #[derive(Clone, Copy, Debug)]
 pub struct Preferences {
     pub auto_roll: bool,
     pub auto_confirm: bool,
     pub play_forced: bool,
-    /// Whether a checker that has one target goes there as soon as it is tapped.
-    pub moves_at_one_tap: bool,
+    /// Whether a forced move that has played itself also ends the turn.
+    pub confirm_forced: bool,
+    pub first_tap: FirstTap,
     /// What durations are multiplied by. At 0 nothing moves, though each thing is still shown in turn.
     pub pace: f64,
 }
 
 impl Default for Preferences {
     fn default() -> Self {
-        Self { auto_roll: false, auto_confirm: false, play_forced: false, moves_at_one_tap: true, pace: 1.0 }
+        Self {
+            auto_roll: false,
+            auto_confirm: false,
+            play_forced: false,
+            confirm_forced: false,
+            first_tap: FirstTap::PlaysIfSure,
+            pace: 1.0,
+        }
     }
 }
 
-/// What the table does without being asked.
-#[derive(Clone, Copy, PartialEq)]
-enum Chore {
-    Roll,
-    PlayForced(Steps),
-    Pass,
-    Confirm,
+/// Whose doing the steps of a person's turn are.
+#[derive(Clone, Copy, Default, PartialEq)]
+pub enum Author {
+    #[default]
+    Open,
+    /// They were forced, and played themselves.
+    Table,
+    /// Once a player has taken a step back, the turn is theirs to make.
+    Player,
 }
 
 pub struct Table {
     pub(super) game: Game,
-    computer: Option<Side>,
+    /// The side that nobody at this table plays: the computer's, or a distant friend's.
+    pub(super) opponent: Option<Side>,
     pub preferences: Preferences,
     pub(super) timeline: Timeline,
     pub(super) hand: Hand,
     /// A chore whose pause has been queued.
-    announced: Option<Chore>,
-    /// Once a player has taken a step back, the turn is theirs to make.
-    has_undone: bool,
+    pub(super) announced: Option<Chore>,
+    pub(super) author: Author,
+    /// Whether the side on turn has decided not to double.
+    has_declined: bool,
+    /// Whether the computer is playing the race for the people at the table.
+    is_playing_out: bool,
     /// A past turn that is shown in place of the match.
     pub exhibit: Option<Stage>,
-    /// Moves that are drawn as arrows, the best first, until the match changes.
+    /// Moves that are drawn as arrows, the best first.
     pub arrows: Vec<Steps>,
+    /// The whole turn that has been pointed out. What is left of it is drawn until the turn ends.
+    pointed_out: Option<Turn>,
 }
 
 impl Table {
-    pub fn new(game: Game, computer: Option<Side>, preferences: Preferences) -> Self {
+    pub fn new(game: Game, opponent: Option<Side>, preferences: Preferences) -> Self {
         let (timeline, hand, arrows) = Default::default();
         let mut table = Self {
             game,
-            computer,
+            opponent,
             preferences,
             timeline,
             hand,
             announced: None,
-            has_undone: false,
+            author: Author::Open,
+            has_declined: false,
+            is_playing_out: false,
             exhibit: None,
             arrows,
+            pointed_out: None,
         };
         table.show_opening();
         if table.timeline.is_idle() {
@@ -86,26 +99,48 @@ impl Table {
 
     /// Whose numbering the points are named in: the person's against the computer, and else that of the side on turn.
     pub(super) fn numbering(&self, on_turn: Side) -> Side {
-        self.computer.filter(|_| self.exhibit.is_none()).map_or(on_turn, |computer| !computer)
+        self.opponent.filter(|_| self.exhibit.is_none()).map_or(on_turn, |opponent| !opponent)
     }
 
-    pub fn is_computers_turn(&self) -> bool {
-        self.computer == Some(self.game.side())
+    /// Whether it is not for anyone at this table to act.
+    pub fn is_opponents_turn(&self) -> bool {
+        self.is_playing_out || self.opponent == Some(self.game.awaited())
     }
 
-    /// Whether the computer has a roll to play.
+    /// Whether the game has become a race that needs nobody, as real dice would.
+    pub fn can_play_out(&self) -> bool {
+        let needs_people = self.game.dice().is_manual || self.game.joint().is_some();
+        !(self.game.position().has_contact() || needs_people || self.game.current().outcome.is_some())
+    }
+
+    pub fn is_playing_out(&self) -> bool {
+        self.is_playing_out
+    }
+
+    pub fn set_playing_out(&mut self, is_on: bool) {
+        self.is_playing_out = is_on && self.can_play_out();
+        (self.announced, self.hand, self.pointed_out, self.arrows) = Default::default();
+    }
+
+    /// Whether the computer has a roll to play, or the cube to think about.
     pub fn awaits_computer(&self) -> bool {
-        self.is_computers_turn() && self.game.turn().is_some_and(|turn| !turn.is_whole())
+        let has_choice = self.game.turn().is_some_and(|turn| !turn.is_whole()) || self.awaits_cube_action();
+        self.is_opponents_turn() && has_choice && self.game.joint().is_none()
+    }
+
+    pub(super) fn awaits_cube_action(&self) -> bool {
+        self.game.is_offered() || (self.game.is_worth_doubling() && !self.has_declined)
     }
 
     /// Whether the next roll is thrown outside and typed in.
     pub fn awaits_dice(&self) -> bool {
-        self.game.phase() == Phase::Roll && self.game.dice().next_roll().is_none()
+        self.game.awaits_roll() && self.game.dice().is_manual && self.game.preset().is_none() && !self.awaits_computer()
     }
 
-    /// Whether the turn ends without a press of the button.
-    pub(super) fn confirms_itself(&self) -> bool {
-        matches!(self.chore(), Some(Chore::Pass)) || self.is_computers_turn()
+    /// Whether a press of Roll would do something.
+    pub(super) fn can_roll(&self) -> bool {
+        let gives_up_the_cube = self.game.joint().is_some() && self.game.is_worth_doubling();
+        self.game.awaits_roll() && (self.game.next_roll().is_some() || gives_up_the_cube)
     }
 
     /// Whether the picture has caught up with the match.
@@ -117,85 +152,70 @@ impl Table {
         std::mem::take(&mut self.timeline.events)
     }
 
-    /// Moves the clock to `now`. Gives the milliseconds until it should be called again, if it should.
-    pub fn tick(&mut self, now: f64) -> Option<f64> {
-        if self.exhibit.is_some() {
-            return None;
-        }
-        if let Some(wait) = self.timeline.advance(now) {
-            return Some(wait);
-        }
-        let chore = self.chore()?;
-        if self.announced.replace(chore) == Some(chore) {
-            // A chore is only ever one that the match allows.
-            self.perform(chore).ok()?;
-        } else {
-            self.wait(if chore == Chore::Pass { READING } else { BEAT }, None);
-        }
-        Some(self.timeline.advance(now).unwrap_or(0.0))
-    }
-
-    fn chore(&self) -> Option<Chore> {
-        let (Preferences { auto_roll, auto_confirm, play_forced, .. }, computer) =
-            (self.preferences, self.is_computers_turn());
-        let Some(turn) = self.game.turn() else {
-            let rolls = self.game.phase() == Phase::Roll && !self.awaits_dice() && (computer || auto_roll);
-            return rolls.then_some(Chore::Roll);
-        };
-        if turn.is_whole() {
-            let has_won = turn.now().mover.occupied().is_empty();
-            let confirm = (computer || auto_confirm || has_won).then_some(Chore::Confirm);
-            return if turn.steps().is_empty() { Some(Chore::Pass) } else { confirm };
-        }
-        if computer || !play_forced || self.has_undone || !turn.steps().is_empty() {
-            return None;
-        }
-        match Plays::new(turn.variant()).generate(turn.now(), turn.dice()) {
-            [only] => Some(Chore::PlayForced(only.steps)),
-            _ => None,
-        }
-    }
-
-    fn perform(&mut self, chore: Chore) -> Result<()> {
-        match chore {
-            Chore::Roll => self.roll(None),
-            Chore::PlayForced(steps) => self.make_steps(&steps, None),
-            Chore::Pass | Chore::Confirm => self.confirm(),
-        }
-    }
-
     /// Rolls, with the given dice in a match with manual ones.
     pub fn roll(&mut self, given: Option<Dice>) -> Result<()> {
+        // A distant friend's link is withheld until the chance to double has been given up.
+        if self.game.joint().is_some() && self.game.is_worth_doubling() {
+            self.game.decline();
+            self.timeline.hurry();
+            self.changed(Event::Changed);
+            return Ok(());
+        }
+        // The dice of the opening throw are on the table already.
+        let (motion, milliseconds) =
+            if self.game.is_opening_roll_due() { (Motion::Still, 0.0) } else { (Motion::Tumble, TUMBLE) };
         let dice = match given {
             Some(dice) => self.game.roll_manually(dice),
             None => self.game.roll(),
         }?;
         self.changed(Event::Roll);
-        self.animate(
-            Stage::of(&self.game),
-            Motion::Tumble,
-            TUMBLE,
-            Some(Event::Rolled { side: self.game.side(), dice }),
-        );
+        self.animate(Stage::of(&self.game), motion, milliseconds, Some(Event::Rolled { side: self.game.side(), dice }));
         if self.awaits_computer() {
             self.wait(BEAT, None);
         }
         Ok(())
     }
 
-    /// Makes a whole move in place of any steps made: the computer's, or a hint that the player takes.
+    pub fn decide(&mut self, action: CubeAction) -> Result<()> {
+        let (side, value, is_computers) =
+            (self.game.decider(), 2 * self.game.situation().cube.value, self.is_opponents_turn());
+        if is_computers && action != CubeAction::NoDouble {
+            self.wait(BEAT, None);
+        }
+        match action {
+            CubeAction::NoDouble => {
+                self.has_declined = true;
+                return Ok(());
+            }
+            CubeAction::Double => self.game.double(),
+            CubeAction::Take => self.game.take(),
+            CubeAction::Drop => self.game.drop(),
+        }?;
+        self.changed(Event::Cube);
+        self.wait(0.0, Some(Event::Cubed { side, action, value }));
+        if self.is_opponents_turn() || action == CubeAction::Drop {
+            self.wait(READING, None);
+        }
+        self.show_ending();
+        Ok(())
+    }
+
+    /// Makes a whole move in place of any steps made, or a cube action: the computer's, or a hint that the player takes.
     pub fn play(&mut self, text: &str) -> Result<()> {
+        if self.awaits_cube_action() {
+            return self.decide(named_action(text, self.game.is_offered())?);
+        }
         let turn = self.game.turn_for("move")?;
         let steps = *read_move(&turn.rewound(0), text)?.steps();
         self.take_back();
         self.make_steps(&steps, None)?;
-        if self.is_computers_turn() { self.confirm() } else { Ok(()) }
+        if self.is_opponents_turn() && self.game.turn().is_some() { self.confirm() } else { Ok(()) }
     }
 
     /// Makes steps of the turn. A checker that was dragged is `dropped` at its goal, and does not travel there again.
     pub(super) fn make_steps(&mut self, steps: &[Step], dropped: Option<Xy>) -> Result<()> {
         let side = self.game.side();
-        let glide = if self.is_computers_turn() { COMPUTER_GLIDE } else { GLIDE };
+        let glide = if self.is_opponents_turn() { COMPUTER_GLIDE } else { GLIDE };
         for (index, &Step { from, to, die, hit }) in steps.iter().enumerate() {
             let before = self.game.board();
             self.game.step(from, to, Some(die))?;
@@ -218,18 +238,18 @@ impl Table {
                 let victim = Flight { side: !side, from: to.mirrored(), to: Point::BAR, origin: None, is_struck: true };
                 self.animate(after, Motion::Glide(victim), KNOCK, None);
             }
-            if self.is_computers_turn() && self.preferences.pace == 0.0 {
+            if self.is_opponents_turn() && self.preferences.pace == 0.0 {
                 self.wait(BEAT, None);
             }
         }
         let has_won = self.game.turn().is_some_and(|turn| turn.now().mover.occupied().is_empty());
-        if has_won && !self.is_computers_turn() { self.confirm() } else { Ok(()) }
+        if has_won && !self.is_opponents_turn() { self.confirm() } else { Ok(()) }
     }
 
     /// Whether Undo would take back a roll of real dice: one that is yet to be played, or whose move was no person's choice.
     pub(super) fn can_take_back_roll(&self) -> bool {
         let was_no_choice = |TurnRecord { side, before, dice, .. }| {
-            self.computer == Some(side) || Plays::new(self.game.terms().variant).generate(&before, dice).len() == 1
+            self.opponent == Some(side) || Plays::new(self.game.terms().variant).generate(&before, dice).len() == 1
         };
         let is_open = || match self.game.turn() {
             Some(turn) => turn.steps().is_empty(),
@@ -245,7 +265,7 @@ impl Table {
         self.timeline.skip();
         self.game.take_back_roll();
         self.changed(Event::Changed);
-        self.has_undone = false;
+        self.author = Author::Open;
         self.timeline.events.push(Event::Unrolled);
         Ok(())
     }
@@ -256,7 +276,7 @@ impl Table {
         self.game.undo()?;
         self.timeline.hurry();
         self.changed(Event::Changed);
-        self.has_undone = true;
+        self.author = Author::Player;
         let Some(Step { from, to, hit, .. }) = last else { return Ok(()) };
         let (restored, back) =
             (Stage::of(&self.game), Flight { side, from: to, to: from, origin: None, is_struck: false });
@@ -277,15 +297,25 @@ impl Table {
 
     /// Draws a move of the turn in hand as arrows. They start from the roll, so any steps are taken back first.
     pub fn point_out(&mut self, text: &str) -> Result<()> {
+        if self.awaits_cube_action() {
+            return Ok(());
+        }
         self.take_back();
-        self.arrows = vec![*read_move(&self.game.turn_for("show a move")?, text)?.steps()];
+        self.pointed_out = Some(read_move(&self.game.turn_for("show a move")?, text)?);
+        self.redraw_arrows();
         Ok(())
+    }
+
+    fn redraw_arrows(&mut self) {
+        self.pointed_out.take_if(|_| self.game.turn().is_none());
+        let rest = self.pointed_out.zip(self.game.turn()).and_then(|(goal, turn)| turn.way_to(&goal));
+        self.arrows = rest.filter(|steps| !steps.is_empty()).into_iter().collect();
     }
 
     pub fn confirm(&mut self) -> Result<()> {
         self.game.confirm()?;
         self.changed(Event::Move);
-        self.has_undone = false;
+        self.author = Author::Open;
         let played =
             self.game.current().turns().next_back().map(|turn| Event::Played { is_pass: turn.steps.is_empty() });
         self.wait(0.0, played);
@@ -305,57 +335,26 @@ impl Table {
         self.game.next_game()?;
         self.timeline.skip();
         self.changed(Event::Changed);
-        self.has_undone = false;
+        self.author = Author::Open;
         self.show_opening();
         Ok(())
     }
 
-    fn show_opening(&mut self) {
-        let stage = Stage::of(&self.game);
-        if stage.opening.is_none() || self.game.current().outcome.is_some() {
-            return;
-        }
-        for dice in self.game.current().opening().collect::<Vec<_>>() {
-            let stage = Stage { opening: Some(dice), ..stage };
-            self.animate(stage, Motion::Tumble, TUMBLE, Some(Event::Opened { dice }));
-            let milliseconds = self.pause(READING);
-            self.timeline.push(Cue { stage, motion: Motion::Still, milliseconds, then: None });
-        }
-    }
-
     fn show_ending(&mut self) {
         if self.game.current().outcome.is_some() {
+            self.is_playing_out = false;
             self.timeline.events.push(Event::GameOver);
             self.wait(BEAT, Some(Event::Ended));
         }
     }
 
-    fn changed(&mut self, event: Event) {
-        if event == Event::Roll && !self.is_computers_turn() {
+    pub(super) fn changed(&mut self, event: Event) {
+        if event == Event::Roll && !self.is_opponents_turn() {
             self.timeline.hurry();
         }
         self.timeline.events.push(event);
-        self.arrows.clear();
-        self.announced = None;
+        self.redraw_arrows();
+        (self.announced, self.has_declined) = (None, false);
         self.hand = Hand::default();
-    }
-
-    pub(super) fn glide_back(&mut self, from: Point, origin: Xy) {
-        let flight = Flight { side: self.game.side(), from, to: from, origin: Some(origin), is_struck: false };
-        self.animate(Stage::of(&self.game), Motion::Glide(flight), GLIDE, None);
-    }
-
-    fn animate(&mut self, stage: Stage, motion: Motion, milliseconds: f64, then: Option<Event>) {
-        self.timeline.push(Cue { stage, motion, milliseconds: milliseconds * self.preferences.pace, then });
-    }
-
-    fn wait(&mut self, milliseconds: f64, then: Option<Event>) {
-        let milliseconds = self.pause(milliseconds);
-        self.timeline.push(Cue { stage: Stage::of(&self.game), motion: Motion::Still, milliseconds, then });
-    }
-
-    /// A pause follows the pace, but without motion it is still needed for reading.
-    fn pause(&self, milliseconds: f64) -> f64 {
-        milliseconds * self.preferences.pace.max(0.6)
     }
 }

@@ -117,7 +117,9 @@ fn the_computers_steps_are_shown_one_by_one_and_stay_marked() {
     let landings = table.take_events().into_iter().filter(|event| matches!(event, Event::Landed { .. })).count();
     let scene = table.scene(&layout());
     let marked = scene.pieces.iter().filter(|piece| piece.ring == Some(Ring::Moved)).count();
-    assert_eq!((landings, marked, scene.footprints.len(), scene.dice.len()), (2, 2, 2, 2));
+    assert_eq!((landings, marked, scene.footprints.len(), scene.trails.len()), (2, 2, 2, 2));
+    let states: Vec<_> = scene.dice.iter().map(|die| die.state).collect();
+    assert_eq!(states, [DieState::Past, DieState::Past, DieState::Ready, DieState::Ready]);
 }
 
 #[test]
@@ -142,7 +144,7 @@ fn used_dice_dim_and_a_double_shows_four() {
     tap(&mut table, &[13, 10]);
     settle(&mut table);
     assert_eq!(
-        table.scene(&layout()).dice.iter().map(|die| die.is_used).collect::<Vec<_>>(),
+        table.scene(&layout()).dice.iter().map(|die| die.state == DieState::Used).collect::<Vec<_>>(),
         [true, false, false, false]
     );
 }
@@ -167,9 +169,9 @@ proptest! {
         prop_assert!(layout.size().x <= width + 1e-6 && layout.size().y <= height + 1e-6);
         for (area, side) in Area::all().flat_map(|area| Side::BOTH.map(|side| (area, side))) {
             prop_assert_eq!(layout.area_at(layout.rect(area, side).centre()), Some(area));
-            prop_assert_eq!(layout.area_at(layout.slot(side, area.seen_by(side), 4)), Some(area));
+            prop_assert_eq!(layout.area_at(layout.slot(side, area.seen_by(side), 4, 5)), Some(area));
         }
-        let ace = layout.slot(viewer, point(1), 0);
+        let ace = layout.slot(viewer, point(1), 0, 1);
         prop_assert_eq!((ace.x < layout.size().x / 2.0, ace.y < layout.size().y / 2.0), (left, top));
     }
 
@@ -209,7 +211,7 @@ fn slide(table: &mut Table, from: Xy, to: Xy) {
 }
 
 fn slot(number: u8, index: u8) -> Xy {
-    layout().slot(Side::White, point(number), index)
+    layout().slot(Side::White, point(number), index, 5)
 }
 
 #[test]
@@ -254,4 +256,57 @@ fn tapping_where_one_tap_has_just_sent_a_checker_is_no_error() {
     let mut table = table("6 5 | 6", "6-6");
     tap(&mut table, &[6, 0]);
     assert!(table.take_events().iter().all(|event| !matches!(event, Event::Refused { .. })));
+}
+
+#[test]
+fn a_picked_checker_that_is_tapped_again_plays_the_larger_die_or_the_one_picked() {
+    for (picked, step) in [(None, [13, 8, 5]), (Some(1), [13, 10, 3])] {
+        let mut table = table(SET_UP, "5-3");
+        picked.into_iter().for_each(|index| table.tap_die(index));
+        tap(&mut table, &[13]);
+        // A finger that trembles has still tapped.
+        slide(&mut table, slot(13, 0), Xy { y: slot(13, 0).y + 20.0, ..slot(13, 0) });
+        assert_eq!(steps(&table), [step]);
+    }
+}
+
+#[test]
+fn a_tapped_target_brings_the_two_checkers_that_make_it_or_the_only_one_that_can_reach_it() {
+    for (variant, position, roll, target, expected) in [
+        (SheshBesh, SET_UP, "3-1", 5, vec![[8, 5, 3], [6, 5, 1]]),
+        (SheshBesh, SET_UP, "6-6", 18, vec![[24, 18, 6], [24, 18, 6]]),
+        (SheshBesh, SET_UP, "3-1", 10, vec![[13, 10, 3]]),
+        (SheshBesh, SET_UP, "4-2", 18, vec![[24, 20, 4], [20, 18, 2]]),
+        (SheshBesh, "6 5 2x2 | 6", "5-2", 0, vec![[5, 0, 5], [2, 0, 2]]),
+        (SheshBesh, "6 5 3 | 6", "5-1", 0, vec![[5, 0, 5]]),
+        (Mahbousa, "13 10 | 17 6", "5-2", 8, vec![[13, 8, 5], [10, 8, 2]]),
+        // One checker holds a point, so a second would be wasted.
+        (Variant::Tawla31, "13x3 6 | 24x15", "3-3", 10, vec![[13, 10, 3]]),
+    ] {
+        let mut table = Table::new(rolled(variant, position, roll), None, Preferences::default());
+        tap(&mut table, &[target]);
+        assert_eq!(steps(&table), expected, "{position} with {roll}");
+    }
+}
+
+#[test]
+fn a_target_that_either_of_two_checkers_could_reach_brings_neither() {
+    let mut table = table(SET_UP, "2-1");
+    tap(&mut table, &[5]);
+    assert_eq!((steps(&table), table.take_events()), (vec![], vec![Event::Unsure]));
+}
+
+#[test]
+fn on_a_phone_a_short_stack_does_not_overlap() {
+    let layout = Layout::fit(Xy::new(350.0, 560.0), Corner::default(), Side::White);
+    let gap =
+        |height| layout.slot(Side::White, point(6), 0, height).distance(layout.slot(Side::White, point(6), 1, height));
+    assert!(gap(2) >= 2.0 * layout.radius() && gap(3) >= 2.0 * layout.radius() && gap(5) < 2.0 * layout.radius());
+}
+
+#[test]
+fn a_double_tap_on_a_target_does_not_spend_the_other_die() {
+    let mut table = table(SET_UP, "6-4");
+    tap(&mut table, &[9, 9]);
+    assert_eq!(steps(&table), [[13, 9, 4]]);
 }

@@ -137,6 +137,7 @@ test("settings move the home corner and hide the pips, and outlast a reload", as
 test("names stay text, and the moves and the score are listed", async () => {
   const name = "<img src=x> ليلى";
   const seat = await lab.open();
+  await seat.press("choose");
   await seat.choose("opponent=human");
   await seat.find("summary").click();
   await seat.find('.field [name="black"]').fill(name);
@@ -216,4 +217,11 @@ test("frames that paint only what moves leave the same picture as painting it al
   const [measured, difference] = await seat.page.evaluate(() => [window.measured, window.worst]);
   // Where the repainted part ends in a curve, a few pixels are smoothed otherwise. A trail would be hundreds.
   assert.ok(measured > 12 && difference <= 100, `${difference} in ${measured} frames`);
+});
+
+test("a tap on a button counts straight after a flicked checker", async () => {
+  const seat = await lab.problem(SET_UP, "6-5", {}, PHONE);
+  await seat.drag(24, 13);
+  await seat.tap("confirm");
+  await seat.until((state) => state.turn === "black");
 });

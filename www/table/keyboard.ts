@@ -10,6 +10,9 @@ const SHORTCUTS: Record<string, Part> = {
   Backspace: "undo",
   KeyC: "confirm",
   KeyH: "hint",
+  KeyD: "double",
+  KeyY: "take",
+  KeyN: "drop",
 };
 const ARROWS: Record<string, [x: number, y: number]> = {
   ArrowLeft: [-1, 0],
@@ -34,7 +37,7 @@ export function handleKey(event: KeyboardEvent, keys: Keys): void {
   const focused = event.target as HTMLElement;
   const action = actionOf(event, focused, keys);
   const pressesButton = focused.matches("button") && ["Enter", " "].includes(event.key);
-  if (action ?? (keys.isInDialog || focused.matches("input") || pressesButton)) event.stopPropagation();
+  if (action ?? (keys.isInDialog || focused.matches("input, select") || pressesButton)) event.stopPropagation();
   if (!action || event.type !== "keydown") return;
   event.preventDefault();
   action();
@@ -43,12 +46,12 @@ export function handleKey(event: KeyboardEvent, keys: Keys): void {
 function actionOf(event: KeyboardEvent, focused: HTMLElement, keys: Keys): (() => void) | undefined {
   const { isReview, isInDialog, press, letGo, leaveDialog } = keys;
   if (event.key === "Escape") return isInDialog ? leaveDialog : letGo;
-  if (isInDialog || event.altKey) return undefined;
+  if (isInDialog || event.altKey || focused.matches("select") || !focused.closest(".root")) return undefined;
   if (event.ctrlKey || event.metaKey) return event.code === "KeyZ" ? () => press("undo") : undefined;
   const part = SHORTCUTS[event.code];
   if (part) return () => isEcho(event, part) || press(part);
   const arrow = ARROWS[event.key];
-  if (!arrow || focused.matches("input")) return undefined;
+  if (!arrow || focused.matches("input") || (arrow[1] && focused.closest(".notes, .study"))) return undefined;
   const root = event.currentTarget as HTMLElement;
   if (isReview && arrow[0] && !event.shiftKey) {
     return () => press(arrow[0] > 0 === (root.dir === "ltr") ? "forward" : "previous");
@@ -56,11 +59,11 @@ function actionOf(event: KeyboardEvent, focused: HTMLElement, keys: Keys): (() =
   return () => travel([...root.querySelectorAll<HTMLElement>(".place")], focused, arrow);
 }
 
-/** A held key presses once, and a second End turn at once would skip the tutor. */
+/** A held key presses once, and a second End turn or Double at once would skip the tutor. */
 function isEcho({ code, timeStamp, repeat }: KeyboardEvent, part: Part): boolean {
   const isAgain = code === last.code && timeStamp - last.time < REST_MS;
   last = { code, time: timeStamp };
-  return repeat || (part === "confirm" && isAgain);
+  return repeat || (["confirm", "double", "take", "drop"].includes(part) && isAgain);
 }
 
 /** Moves the focus to the nearest place that way on the screen, whichever way the board is turned. */

@@ -1,6 +1,7 @@
 // Turns what pointers, keys and screen readers do on the board into messages.
 
 import type { Easel, Sitting } from "#table-wasm";
+import { REST_MS } from "../ui/rest.js";
 
 /** A click this soon after a pointer's release is that same tap. */
 const ECHO_MS = 800;
@@ -12,6 +13,7 @@ export function listenToBoard(
 ): void {
   let pointer: number | undefined;
   let releasedAt = -Infinity;
+  let haveDiceActed = false;
 
   // From the canvas's box on the screen, so that scrolling, zoom and CSS scaling all cancel out.
   const at = ({ clientX, clientY }: PointerEvent): [x: number, y: number] => {
@@ -29,6 +31,12 @@ export function listenToBoard(
 
   surface.addEventListener("pointerdown", (event) => {
     if (event.button !== 0 || (pointer !== undefined && !event.isPrimary)) return;
+    // The cube is a plain button.
+    if ((event.target as Element).closest(".cube")) return;
+    // Like the buttons that they stand for, the dice rest once they have rolled or ended a turn.
+    const isInMiddle = !(event.target as Element).closest(".place");
+    if (isInMiddle && haveDiceActed && event.timeStamp - releasedAt < REST_MS) return;
+    haveDiceActed = isInMiddle && /roll|confirm/.test(surface.dataset.diceUse ?? "");
     pointer = event.pointerId;
     if (event.isTrusted) surface.setPointerCapture(pointer);
     send((sitting) => sitting.pointerDown(easel, ...at(event), event.pointerType === "mouse"));
@@ -38,6 +46,11 @@ export function listenToBoard(
   });
   surface.addEventListener("pointerup", (event) => end(event, (sitting) => sitting.pointerUp(easel, ...at(event))));
   surface.addEventListener("pointercancel", (event) => end(event, (sitting) => sitting.letGo()));
+  // Even where nothing may scroll, Chromium takes a quick drag as a fling, and the next tap on a button as a stop to it.
+  const holdStill = (event: TouchEvent): void => {
+    if (event.cancelable && getComputedStyle(event.target as Element).touchAction === "none") event.preventDefault();
+  };
+  surface.addEventListener("touchstart", holdStill, { passive: false });
   surface.addEventListener("contextmenu", (event) => {
     if (pointer !== undefined) event.preventDefault();
   });

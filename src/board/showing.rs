@@ -1,0 +1,59 @@
+//! Queues the picture of what happens on the table, at the player's pace.
+
+use super::timeline::{Cue, Event, Flight, Motion};
+use super::{Stage, Table, Xy};
+use crate::rules::Point;
+
+// Milliseconds at the ordinary pace.
+pub const GLIDE: f64 = 210.0;
+pub const COMPUTER_GLIDE: f64 = 340.0;
+pub const DROP: f64 = 110.0;
+pub const KNOCK: f64 = 320.0;
+pub const TUMBLE: f64 = 420.0;
+pub const BEAT: f64 = 320.0;
+pub const READING: f64 = 1_100.0;
+/// What all of those are multiplied by while a race is played out.
+const RACING: f64 = 0.4;
+
+impl Table {
+    pub(super) fn show_opening(&mut self) {
+        let stage = Stage::of(&self.game);
+        if stage.opening.is_none() {
+            return;
+        }
+        for dice in self.game.current().opening().collect::<Vec<_>>() {
+            let stage = Stage { opening: Some(dice), ..stage };
+            self.animate(stage, Motion::Tumble, TUMBLE, Some(Event::Opened { dice }));
+            let milliseconds = self.pause(READING);
+            self.timeline.push(Cue { stage, motion: Motion::Still, milliseconds, then: None });
+        }
+    }
+
+    pub(super) fn glide_back(&mut self, from: Point, origin: Xy) {
+        let flight = Flight { side: self.game.side(), from, to: from, origin: Some(origin), is_struck: false };
+        self.animate(Stage::of(&self.game), Motion::Glide(flight), GLIDE, None);
+    }
+
+    pub(super) fn animate(&mut self, stage: Stage, motion: Motion, milliseconds: f64, then: Option<Event>) {
+        self.timeline.push(Cue {
+            stage,
+            motion,
+            milliseconds: milliseconds * self.preferences.pace * self.haste(),
+            then,
+        });
+    }
+
+    pub(super) fn wait(&mut self, milliseconds: f64, then: Option<Event>) {
+        let milliseconds = self.pause(milliseconds);
+        self.timeline.push(Cue { stage: Stage::of(&self.game), motion: Motion::Still, milliseconds, then });
+    }
+
+    /// A pause follows the pace, but without motion it is still needed for reading.
+    fn pause(&self, milliseconds: f64) -> f64 {
+        milliseconds * self.preferences.pace.max(0.6) * self.haste()
+    }
+
+    fn haste(&self) -> f64 {
+        if self.is_playing_out() { RACING } else { 1.0 }
+    }
+}

@@ -1,0 +1,151 @@
+//! What a tap plays: on a checker, on a place that checkers can reach, or on the dice.
+
+use serde::Serialize;
+
+use super::hand::goal;
+use super::timeline::{Event, Motion};
+use super::{Area, Layout, Table, Xy};
+use crate::rules::{Die, Meeting, Point, Step, Turn};
+
+/// What the first tap on a checker does.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum FirstTap {
+    Picks,
+    /// It picks a checker that has more than one place to go.
+    PlaysIfSure,
+    Plays,
+}
+
+/// What a tap on the dice does now.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "lowercase")]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub enum DiceUse {
+    Roll,
+    /// The die that is tapped goes first.
+    Pick,
+    /// The other die goes first.
+    Swap,
+    Confirm,
+}
+
+impl Table {
+    /// A tap, a click or a key on an area.
+    pub fn tap(&mut self, area: Area) {
+        let Some(turn) = self.open_turn() else { return self.ask_for_roll() };
+        self.catch_up();
+        let point = area.seen_by(self.game.side());
+        let (selected, routes) = (self.hand.selected.take(), self.routes(point));
+        if selected.is_some_and(|from| self.travel(from, point, None)) {
+            return;
+        }
+        let plays = match self.preferences.first_tap {
+            _ if selected == Some(point) => true,
+            _ if self.hand.was_summoned && self.hand.sent_to == Some(point) => false,
+            FirstTap::Picks => false,
+            FirstTap::PlaysIfSure => routes.len() == 1,
+            FirstTap::Plays => true,
+        };
+        let leading = routes.iter().find(|route| route.len() == 1 && Some(route[0].die) == self.hand.preferred);
+        match (leading.or(routes.first()), selected) {
+            (Some(route), _) if plays => self.send(route),
+            (Some(_), _) => self.hand.selected = Some(point),
+            (None, Some(from)) => {
+                self.hand.selected = selected;
+                self.refuse(turn.refusal_of_trip(from, point));
+            }
+            // The player meant to tap the checker and then its target, and the first tap has done it.
+            (None, None) if self.hand.sent_to == Some(point) => self.hand.sent_to = None,
+            (None, None) => {
+                self.summon(&turn, point);
+                self.hand.was_summoned = self.hand.sent_to == Some(point);
+            }
+        }
+    }
+
+    /// Brings to `point` the two checkers that make it, or the only one that can reach it.
+    fn summon(&mut self, turn: &Turn, point: Point) {
+        let arrivals = |turn: &Turn| turn.continuations().filter(|(step, _)| step.to == point).collect::<Vec<_>>();
+        let is_held_by_one = turn.variant().facts().meeting == Meeting::Block;
+        let wants_two = point == Point::OFF || (!is_held_by_one && turn.now().mover.on(point) == 0);
+        let pair = arrivals(turn).iter().find_map(|(first, next)| Some([*first, arrivals(next).first()?.0]));
+        if let Some(pair) = pair.filter(|_| wants_two) {
+            return self.send(&pair);
+        }
+        let mut routes: Vec<_> =
+            self.movable().flat_map(|from| self.routes(from)).filter(|route| goal(route) == point).collect();
+        // Whoever taps the tray means a checker that one die takes off, if there is one.
+        if point == Point::OFF && routes.iter().any(|route| route.len() == 1) {
+            routes.retain(|route| route.len() == 1);
+        }
+        match &routes[..] {
+            [] => self.refuse(turn.refusal_of_checker(point)),
+            [only] => self.send(only),
+            _ => self.timeline.events.push(Event::Unsure),
+        }
+    }
+
+    fn send(&mut self, steps: &[Step]) {
+        if self.make_steps(steps, None).is_ok() {
+            self.hand.sent_to = Some(goal(steps));
+        }
+    }
+
+    pub(super) fn dice_use(&self) -> Option<DiceUse> {
+        match self.open_turn() {
+            None => self.must_roll().then_some(DiceUse::Roll),
+            Some(turn) if turn.is_whole() => (!self.confirms_itself()).then_some(DiceUse::Confirm),
+            Some(turn) if turn.dice_left().count() < 2 => None,
+            Some(_) if self.preferences.first_tap == FirstTap::Plays => Some(DiceUse::Swap),
+            Some(_) => Some(DiceUse::Pick),
+        }
+    }
+
+    /// The die that is marked to go first.
+    pub(super) fn leading_die(&self) -> Option<Die> {
+        let larger = self.open_turn().and_then(|turn| turn.dice_left().next());
+        self.hand.preferred.or(larger.filter(|_| self.dice_use() == Some(DiceUse::Swap)))
+    }
+
+    /// A tap on the die at `index` among those on the table.
+    pub fn tap_die(&mut self, index: usize) {
+        let die = match self.dice_use() {
+            None => return,
+            Some(DiceUse::Roll | DiceUse::Confirm) => return self.hand.has_tapped_dice = true,
+            Some(DiceUse::Pick) => index,
+            // The tap was meant to roll them.
+            Some(DiceUse::Swap) if matches!(self.motion().0, Motion::Tumble) => return,
+            Some(DiceUse::Swap) => 1,
+        };
+        let die = self.open_turn().and_then(|turn| turn.dice().to_play().nth(die));
+        self.hand.preferred = die.filter(|_| die != self.hand.preferred);
+    }
+
+    /// Whether a tap on the dice has asked for a roll or for the end of the turn. Those are the sitting's to grant.
+    pub fn take_dice_tap(&mut self) -> bool {
+        std::mem::take(&mut self.hand.has_tapped_dice)
+    }
+
+    pub fn was_touched_before_roll(&self) -> bool {
+        self.timeline.events.contains(&Event::RollFirst)
+    }
+
+    pub(super) fn tap_middle(&mut self, layout: &Layout, at: Xy) {
+        let side = self.game.side();
+        let die_of = |side| (0..2).find(|&index| layout.die_rect(side, index).contains(at));
+        // Before a roll, the dice that catch the eye are those that the other side has just played.
+        match die_of(side).or(die_of(!side).filter(|_| self.must_roll())) {
+            Some(index) => self.tap_die(index),
+            None => self.hand.selected = None,
+        }
+    }
+
+    /// A player who touches the board is ahead of the picture.
+    fn catch_up(&mut self) {
+        if self.stage().turns_played == self.game.current().turns_played {
+            self.timeline.hurry()
+        } else {
+            self.timeline.skip()
+        }
+    }
+}
