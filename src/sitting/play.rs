@@ -5,18 +5,19 @@ use super::context::Context;
 use super::effects::{Effect, Outbox, Prompted, Ticket};
 use super::narration::result;
 use super::phrase::{Fixed, Phrase};
-use super::seats::{Players, Seat};
+use super::seats::Players;
 use super::view::{Button, Controls};
 use crate::board::{Event, Prompt, Table, View};
-use crate::bot::Question;
+use crate::bot::{Level, Question};
 use crate::coach::{Answer, Request};
 use crate::error::Result;
 use crate::game::Game;
-use crate::rules::{Outcome, Phase};
+use crate::rules::{CubeAction, Outcome, Phase};
 
 #[derive(Debug, Default)]
 pub struct Play {
-    pub is_practice: bool,
+    /// The turn of the review from which it is practice, if it is.
+    pub practised: Option<usize>,
     pub advice: Advice,
     computer: Computer,
 }
@@ -31,8 +32,8 @@ enum Computer {
 }
 
 impl Play {
-    pub fn practice() -> Self {
-        Self { is_practice: true, ..Self::default() }
+    pub fn practice(turn: usize) -> Self {
+        Self { practised: Some(turn), ..Self::default() }
     }
 
     /// Acts on what has just happened at the table.
@@ -54,14 +55,24 @@ impl Play {
         }
         let tutor_confirms = context.settings.auto_confirm && context.settings.tutor;
         if tutor_confirms && events.contains(&Event::Changed) && context.table.view().can_confirm {
-            self.advice.confirm(context)?;
+            self.advice.commit(None, context)?;
         }
-        let (seat, game) = (context.players.seat(context.table.game().side()), context.table.game());
-        if let (Seat::Computer(level), Computer::Idle, true) = (seat, self.computer, context.table.awaits_computer()) {
+        if self.computer == Computer::Idle && context.table.awaits_computer() {
+            let game = context.table.game();
+            let level = context.players.seat(game.decider()).level().unwrap_or(Level::TOP);
             self.computer =
                 Computer::Thinking(context.outbox.ask(Request::Move { question: Question::of(game)?, level }));
         }
         Ok(())
+    }
+
+    /// Has the computer play the rest of a race for the people at the table, or hands the dice back to them.
+    pub fn play_out(&mut self, is_on: bool, context: &mut Context) {
+        context.table.set_playing_out(is_on);
+        self.advice.dismiss(context.outbox);
+        if !context.table.awaits_computer() {
+            self.stop_computer(context.outbox);
+        }
     }
 
     pub fn awaits(&self, ticket: Ticket) -> bool {
@@ -74,9 +85,16 @@ impl Play {
             return self.advice.receive(answer, context);
         }
         let has_moved = matches!(answer, Some(Answer::Move { text }) if context.table.play(&text).is_ok());
-        self.computer = if has_moved { Computer::Idle } else { Computer::Missing };
-        if !has_moved {
+        self.computer = Computer::Idle;
+        if has_moved {
+            return Ok(());
+        }
+        context.table.set_playing_out(false);
+        if context.table.awaits_computer() {
+            self.computer = Computer::Missing;
             context.outbox.say([Fixed::NetFailed.into()]);
+        } else {
+            context.complain(Fixed::NetFailed.into());
         }
         Ok(())
     }
@@ -100,15 +118,39 @@ impl Play {
         let game = table.game();
         if let (Prompt::Over, Some(outcome)) = (view.prompt, game.current().outcome) {
             let mut controls = self.after_game(game, outcome, players);
+            if game.joint().is_some() {
+                controls.offer(Button::Chat, true);
+            }
             // Nothing leads on until the result has been shown.
             controls.offers.iter_mut().for_each(|offer| offer.is_enabled &= table.is_still());
             return controls;
         }
         let mut controls = self.status(game, view, players);
+        if table.is_playing_out() {
+            controls.detail = Some(Fixed::PlayingOut.into());
+            controls.offer(Button::Stop, true);
+            return controls;
+        }
         self.advice.add_to(&mut controls);
-        controls.offer(Button::Undo, view.can_undo);
-        controls.offer(Button::Hint, view.is_moving);
-        if self.is_practice {
+        // The cube's buttons take the place of Undo, which then has nothing to take back.
+        if view.can_undo || !view.has_cube_decision {
+            controls.offer(Button::Undo, view.can_undo);
+        }
+        match game.joint() {
+            Some(_) => controls.offer(Button::Chat, true),
+            None => controls.offer(Button::Hint, view.is_moving || view.has_cube_decision),
+        }
+        if view.has_cube_decision && view.is_offered {
+            controls.offer_cube_actions(true, true);
+            return controls;
+        }
+        if view.has_cube_decision {
+            controls.offer(Button::Double, true);
+        }
+        if table.can_play_out() {
+            controls.offer(Button::PlayOut, self.computer != Computer::Missing);
+        }
+        if self.practised.is_some() {
             controls.offer(Button::LeavePractice, true);
         }
         if self.computer == Computer::Missing {
@@ -130,12 +172,22 @@ impl Play {
         let detail = match view.prompt {
             Prompt::Opening => return Controls { detail: Some(Fixed::Opening.into()), ..Controls::default() },
             Prompt::Tie => return Controls { detail: Some(Fixed::Tie.into()), ..Controls::default() },
+            Prompt::Link => return Controls { headline: Some(Fixed::AwaitsFriend.into()), ..Controls::default() },
             Prompt::Starts => return Controls { headline: Some(Phrase::Starts { name }), ..Controls::default() },
-            Prompt::Roll => Some(match game.dice().preset() {
+            Prompt::Roll => Some(match game.preset() {
                 Some(dice) => Phrase::ToPlay { dice },
-                None if self.is_practice => Fixed::Practice.into(),
+                None if self.practised.is_some() => Fixed::Practice.into(),
+                None if view.has_cube_decision => Fixed::RollOrDouble.into(),
                 None => Fixed::RollNow.into(),
             }),
+            Prompt::Answer(value) => {
+                let doubled = Phrase::Cubed { name: players.name(!view.side), action: CubeAction::Double, value };
+                return Controls {
+                    headline: Some(doubled),
+                    detail: Some(Phrase::TakeOrDrop { value }),
+                    ..Controls::default()
+                };
+            }
             Prompt::Waiting => view.call.map(|_| Phrase::Turn { name: name.clone() }),
             Prompt::EnterDice => Some(Fixed::EnterDice.into()),
             Prompt::Choose => Some(Fixed::Choose.into()),
@@ -145,8 +197,15 @@ impl Play {
             Prompt::NoPlay => Some(Fixed::NoPlay.into()),
             Prompt::Over => None,
         };
-        let headline = view.call.map_or(Phrase::Turn { name }, |dice| Phrase::Call { dice });
-        let aside = view.call.map(|dice| Phrase::Digits { dice, name: None });
+        // Who has just taken is said until the doubler rolls.
+        let taken = game.cube().filter(|_| view.prompt == Prompt::Roll && game.was_just_taken());
+        let taken = taken.map(|cube| Phrase::Cubed {
+            name: players.name(!view.side),
+            action: CubeAction::Take,
+            value: cube.value,
+        });
+        let headline = view.call.map(|dice| Phrase::Call { dice }).or(taken).unwrap_or(Phrase::Turn { name });
+        let aside = view.call.map(|dice| Phrase::Digits { dice: Some(dice), name: None });
         Controls { headline: Some(headline), aside, detail, ..Controls::default() }
     }
 
@@ -154,10 +213,10 @@ impl Play {
         let [headline, detail] = result(game, outcome, players).map(Some);
         let mut controls = Controls { headline, detail, ..Controls::default() };
         let is_over = game.phase() == Phase::MatchOver;
-        if self.is_practice {
-            controls.offer(Button::BackToMatch, true);
+        if self.practised.is_some() {
+            controls.offer(Button::BackToReview, true);
         } else {
-            controls.offer(Button::Review, game.current().turns_played > 0);
+            controls.offer(Button::Review, game.current().decisions(game.terms()).next().is_some());
             controls.offer(if is_over { Button::Rematch } else { Button::NextGame }, true);
         }
         controls

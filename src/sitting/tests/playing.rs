@@ -48,7 +48,7 @@ fn an_answer_that_comes_after_its_match_has_gone_is_dropped() {
     let mut page = Page::with(&[("first", "black"), ("seed", "abc")]);
     page.wait();
     let (ticket, _) = page.pending[0];
-    page.sitting.start_from(Variant::SheshBesh, SET_UP, "6-1").unwrap();
+    page.bring(&format!("6-1: {SET_UP}"), &[]).unwrap();
     page.sitting.agree_to_leave().unwrap();
     page.press(Part::Roll);
     assert!(page.pending.is_empty());
@@ -160,6 +160,7 @@ fn whatever_is_pressed_the_last_save_is_the_match() {
                 0 => page.sitting.return_to_match().unwrap(),
                 1 => page.sitting.replay(rng.usize(..4)).unwrap(),
                 2 => page.sitting.pick(rng.usize(..4)).unwrap(),
+                24 => page.sitting.leave().unwrap(),
                 3 if !page.pending.is_empty() => page.fail(),
                 4..8 => page.think(),
                 8..12 => _ = page.sitting.press(rng.choice(Part::ALL).unwrap()).unwrap(),
@@ -203,4 +204,82 @@ fn undo_takes_back_real_dice_whose_move_was_forced() {
     assert_eq!(page.game().side(), Side::Black);
     page.press(Part::Undo);
     assert_eq!(page.game().state(), before);
+}
+
+#[test]
+fn a_tap_on_the_dice_rolls_and_ends_a_whole_turn_but_not_behind_the_tutors_back() {
+    let mut page = Page::with(&[("position", SET_UP), ("roll", "3-1"), ("opponent", "human")]);
+    page.prefer(Settings { tutor: true, ..Settings::default() });
+    let tap_dice = |page: &mut Page| {
+        page.sitting.handle(&mut |table| table.tap_die(0)).unwrap();
+        page.think();
+        (page.game().side(), page.game().phase())
+    };
+    assert_eq!(tap_dice(&mut page), (Side::White, Phase::Move));
+    page.tap(&[6, 3]);
+    assert_eq!(tap_dice(&mut page), (Side::White, Phase::Move));
+    page.tap(&[3]);
+    assert_eq!((tap_dice(&mut page), page.controls().is_warning), ((Side::White, Phase::Move), true));
+    assert_eq!(tap_dice(&mut page), (Side::White, Phase::Move));
+    (0..2).for_each(|_| page.press(Part::Undo));
+    page.tap(&[5]);
+    assert_eq!(tap_dice(&mut page), (Side::Black, Phase::Roll));
+}
+
+fn quick(position: &str, roll: &str) -> Page {
+    let mut page = Page::with(&[("position", position), ("roll", roll), ("opponent", "3"), ("seed", "test")]);
+    page.prefer(Settings { quick: true, ..Settings::default() });
+    page.wait();
+    page
+}
+
+#[test]
+fn in_quick_play_a_tap_plays_the_larger_die_that_fits_and_a_tap_on_either_die_swaps_them() {
+    for (swaps, from, die) in [(0, 13, 5), (0, 24, 3), (1, 13, 3), (2, 13, 5)] {
+        let mut page = quick(SET_UP, "5-3");
+        (0..swaps).for_each(|_| page.sitting.handle(&mut |table| table.tap_die(0)).unwrap());
+        page.tap(&[from]);
+        assert_eq!(page.game().state().steps[0].die.pips(), die);
+        page.tap(&[13]);
+        assert_eq!(page.enabled(), [Button::Undo, Button::Hint, Button::Confirm]);
+    }
+}
+
+#[test]
+fn in_quick_play_a_forced_move_takes_no_tap() {
+    assert_eq!(quick("20 | 11x2", "4-2").news(), [News::Roll, News::Move, News::Roll]);
+}
+
+#[test]
+fn one_press_plays_out_a_race_but_not_a_game_with_contact_or_real_dice() {
+    for opponent in ["human", "2"] {
+        let mut page = Page::problem("9 8 6x3 2 | 10 7 5x3", "3-1", opponent);
+        page.tap(&[9, 6]);
+        page.press(Part::Race);
+        assert_eq!(page.enabled(), [Button::Stop]);
+        page.think();
+        assert_eq!(page.dialogs(), [Prompted::Ending]);
+        assert!(!page.sitting.table().is_playing_out());
+    }
+    assert!(!Page::problem(SET_UP, "3-1", "2").enabled().contains(&Button::PlayOut));
+    assert!(!Page::with(&[("position", "6 | 6"), ("dice", "manual")]).enabled().contains(&Button::PlayOut));
+}
+
+#[test]
+fn a_race_goes_back_to_the_player_when_it_is_stopped_or_the_computer_cannot_be_had() {
+    for stop in [|page: &mut Page| page.press(Part::Stop), Page::fail] {
+        let mut page = Page::problem("9 8 6x3 2 | 10 7 5x3", "3-1", "2");
+        page.press(Part::Race);
+        stop(&mut page);
+        assert!(page.pending.is_empty() && page.game().state().steps.is_empty());
+        assert_eq!(page.enabled(), [Button::Hint, Button::PlayOut]);
+    }
+}
+
+#[test]
+fn a_tap_that_is_ahead_of_the_automatic_roll_brings_it_on() {
+    let mut page = Page::with(&[("position", SET_UP)]);
+    page.prefer(Settings { quick: true, ..Settings::default() });
+    page.sitting.handle(&mut |table| table.tap(Area::of(Side::White, point(13)))).unwrap();
+    assert!(page.game().turn().is_some() && !page.controls().is_warning);
 }
