@@ -16,9 +16,16 @@ pub enum Damage {
 
 impl Damage {
     pub fn between(old: &Scene, new: &Scene, layout: &Layout) -> Self {
-        let Scene { pieces, footprints, targets, arrows, numbering, flying: _, dice: _, flash: _ } = new;
+        let Scene { pieces, footprints, trails, targets, arrows, numbering, way, cube, flying: _, dice: _, flash: _ } =
+            new;
         let is_still = old.pieces == *pieces && old.footprints == *footprints && old.targets == *targets;
-        if !(is_still && old.arrows == *arrows && old.numbering == *numbering) {
+        if !(is_still
+            && old.trails == *trails
+            && old.arrows == *arrows
+            && old.numbering == *numbering
+            && old.cube == *cube
+            && old.way == *way)
+        {
             return Self::All;
         }
         let mut damage = Self::None;

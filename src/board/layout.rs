@@ -97,9 +97,31 @@ pub struct Overlay {
     /// For each place, where a stack of one checker is taken hold of, then one of two, and so on.
     grips: BySide<Vec<Vec<Rect>>>,
     dice: BySide<[Rect; 2]>,
+    /// In the order of the cube's spots.
+    cube: [Rect; 5],
     /// The canvas's own, in CSS pixels.
     width: f64,
     height: f64,
+}
+
+/// Where the cube can lie.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum CubeSpot {
+    Middle,
+    /// At its owner's end of the bar.
+    Beside(Side),
+    /// In the half of the side to which it is offered.
+    Before(Side),
+}
+
+impl CubeSpot {
+    pub const ALL: [Self; 5] = [
+        Self::Middle,
+        Self::Beside(Side::White),
+        Self::Beside(Side::Black),
+        Self::Before(Side::White),
+        Self::Before(Side::Black),
+    ];
 }
 
 /// A part of the board that can be pressed.
@@ -154,7 +176,7 @@ impl Layout {
     pub fn fit(room: Xy, home: Corner, viewer: Side) -> Self {
         let (long, short) = (room.x.max(room.y).max(1.0), room.x.min(room.y).max(1.0));
         // A small screen gives less to the frame and more to the checkers.
-        let frame = (0.22 + long / 2_800.0).clamp(0.4, 0.62);
+        let frame = (0.22 + long / 2_800.0).clamp(0.46, 0.62);
         let length = 12.0 + BAR + TRAY_WALL + TRAY + 2.0 * frame;
         let unit = (long / length).min(short / (NARROWEST_FIELD + 2.0 * frame));
         let breadth = short.min((WIDEST_FIELD + 2.0 * frame) * unit);
@@ -224,8 +246,10 @@ impl Layout {
         }
     }
 
-    /// The centre on the screen of the checker at `index` on one of `side`'s places.
-    pub fn slot(&self, side: Side, point: Point, index: u8) -> Xy {
+    /// The centre on the screen of the checker at `index` on one of `side`'s places. Those of a stack overlap only as much
+    /// as its `height` needs.
+    pub fn slot(&self, side: Side, point: Point, index: u8, height: u8) -> Xy {
+        let gaps = height.saturating_sub(1).max(index).clamp(1, STACK_HEIGHT - 1);
         let index = f64::from(index.min(Self::room_on(point) - 1));
         let outwards = if side == self.viewer { 1.0 } else { -1.0 };
         self.on_screen(match point {
@@ -235,9 +259,9 @@ impl Layout {
                 Xy::new(tray.centre().x, tray.centre().y + outwards * from_middle)
             }
             // A hit checker waits on the side where it will enter.
-            Point::BAR => Xy::new(self.hinge(), self.breadth / 2.0 - outwards * (0.75 + 0.8 * index) * self.unit),
+            Point::BAR => Xy::new(self.hinge(), self.breadth / 2.0 - outwards * (0.92 + 0.8 * index) * self.unit),
             _ => {
-                let spacing = (self.reach() - self.unit) / f64::from(STACK_HEIGHT - 1);
+                let spacing = ((self.reach() - self.unit) / f64::from(gaps)).min(2.02 * self.radius());
                 self.along_point(side, point, 0.5 * self.unit + index * spacing)
             }
         })
@@ -267,6 +291,25 @@ impl Layout {
         self.on_screen(Xy::new(centre.x + offset, centre.y))
     }
 
+    /// Where a tap is on one of `side`'s two dice, or on two of a double's four.
+    pub fn die_rect(&self, side: Side, index: usize) -> Rect {
+        let [one, other] = [2 * index, 2 * index + 1].map(|index| self.die(side, index, 4));
+        Rect::between(one, other).inset(-0.55 * self.unit)
+    }
+
+    /// The cube's face, on the screen.
+    pub fn cube(&self, spot: CubeSpot) -> Rect {
+        let inset = self.frame + 0.55 * self.unit;
+        let (centre, half) = match spot {
+            CubeSpot::Middle => (Xy::new(self.hinge(), self.breadth / 2.0), 0.41),
+            CubeSpot::Beside(side) => {
+                (Xy::new(self.hinge(), if side == self.viewer { self.breadth - inset } else { inset }), 0.41)
+            }
+            CubeSpot::Before(side) => (self.half(side == self.viewer).centre(), 0.62),
+        };
+        Rect::between(self.on_screen(centre), self.on_screen(centre)).inset(-half * self.unit)
+    }
+
     /// Where `side` throws from, on the screen.
     pub fn thrower(&self, side: Side) -> Xy {
         let half = self.half(side == self.viewer);
@@ -293,21 +336,18 @@ impl Layout {
 
     /// Where a finger takes hold of a stack of `height` checkers on one of `side`'s places, on the screen.
     pub fn grip(&self, side: Side, point: Point, height: u8) -> Rect {
-        let stack = Rect::between(self.slot(side, point, 0), self.slot(side, point, height.saturating_sub(1)));
-        stack.inset(-GRIP_REACH * self.unit).within(self.rect(Area::of(side, point), side))
+        let [foot, top] = [0, height.saturating_sub(1)].map(|index| self.slot(side, point, index, height));
+        Rect::between(foot, top).inset(-GRIP_REACH * self.unit).within(self.rect(Area::of(side, point), side))
     }
 
     /// `size` is the board's, as rounded to whole pixels of the screen.
     pub fn overlay(&self, size: Xy) -> Overlay {
-        let die = |side, index| {
-            let centre = self.die(side, index, 2);
-            Rect::between(centre, centre).inset(-0.55 * self.unit)
-        };
         let grips = |side, point| (1..=STACK_HEIGHT).map(|height| self.grip(side, point, height)).collect();
         Overlay {
             places: BySide::from_fn(|side| Area::all().map(|area| self.rect(area, side)).collect()),
             grips: BySide::from_fn(|side| Area::all().map(|area| grips(side, area.seen_by(side))).collect()),
-            dice: BySide::from_fn(|side| [die(side, 0), die(side, 1)]),
+            dice: BySide::from_fn(|side| [0, 1].map(|index| self.die_rect(side, index))),
+            cube: CubeSpot::ALL.map(|spot| self.cube(spot).inset(-0.12 * self.unit)),
             width: size.x,
             height: size.y,
         }

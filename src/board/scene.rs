@@ -2,8 +2,9 @@
 
 use super::hand::goal;
 use super::stage::Throw;
+use super::taps::DiceUse;
 use super::timeline::{Flight, Motion};
-use super::{Layout, Stage, Table, Xy};
+use super::{CubeSpot, Layout, Stage, Table, Xy};
 use crate::rules::{BySide, Checkers, Die, Point, PointSet, Side, Step, Steps};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -34,8 +35,19 @@ pub struct DieFace {
     pub at: Xy,
     pub angle: f64,
     pub scale: f64,
-    pub is_used: bool,
-    pub is_preferred: bool,
+    pub state: DieState,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum DieState {
+    /// It waits to be thrown, and shows no number.
+    Ready,
+    Thrown,
+    /// It is to be played first.
+    Leading,
+    Used,
+    /// It is of the other side's last turn.
+    Past,
 }
 
 /// A place that the selected checker can reach.
@@ -44,8 +56,8 @@ pub struct Target {
     pub side: Side,
     pub point: Point,
     pub at: Xy,
-    /// The pips of the dice that take it there.
-    pub pips: u8,
+    /// The steps that take it there.
+    pub route: Steps,
     pub is_under_hand: bool,
 }
 
@@ -65,13 +77,19 @@ pub struct Scene {
     pub flying: Option<Piece>,
     /// Where the last move's checkers came from.
     pub footprints: Vec<Xy>,
+    /// The way that each of its checkers went, until the next move begins.
+    pub trails: Vec<[Xy; 2]>,
     pub targets: Vec<Target>,
     pub dice: Vec<DieFace>,
+    /// With the number on top.
+    pub cube: Option<(CubeSpot, u8)>,
     pub arrows: Vec<Arrow>,
     /// Where a checker was just hit, and how far the flash has spread, from 0 to 1.
     pub flash: Option<(Xy, f64)>,
-    /// Whose numbering the points are labelled in.
-    pub numbering: Side,
+    /// Whose numbering the points are labelled in, if they are.
+    pub numbering: Option<Side>,
+    /// Whose home and way round the board are shown.
+    pub way: Option<Side>,
 }
 
 impl Table {
@@ -93,10 +111,11 @@ impl Table {
 
     pub fn scene(&self, layout: &Layout) -> Scene {
         let (stage, (motion, progress)) = (self.stage(), self.motion());
-        let numbering = self.numbering(stage.side);
-        let mut composer = Composer { layout, stage, scene: Scene { numbering, ..Scene::default() } };
-        let is_current = stage.turns_played == self.game.current().turns_played && stage.throw.is_some();
-        let shows_marks = is_current && !matches!(motion, Motion::Tumble);
+        let numbering = Some(self.numbering(stage.side));
+        let mut composer =
+            Composer { layout, stage, scene: Scene { numbering, cube: stage.cube_face(), ..Scene::default() } };
+        let is_caught_up = stage.turns_played == self.game.current().turns_played;
+        let shows_marks = is_caught_up && stage.throw.is_some() && !matches!(motion, Motion::Tumble);
         let selected = self.hand.selected.filter(|_| shows_marks);
         let airborne = match (motion, selected, self.hand.dragging) {
             (_, Some(from), Some(at)) => Some(composer.hold(from, at)),
@@ -109,12 +128,23 @@ impl Table {
             let under_hand = self.hand.dragging.and_then(|at| layout.area_at(at)).map(|area| area.seen_by(stage.side));
             let (side, point) = (stage.side, goal(&route));
             let at = composer.slot(side, point, stage.board[side].on(point));
-            let pips = route.iter().map(|step| step.die.pips()).sum();
-            composer.scene.targets.push(Target { side, point, at, pips, is_under_hand: under_hand == Some(point) });
+            let route = route.into_iter().fold(Steps::NONE, Steps::with);
+            composer.scene.targets.push(Target { side, point, at, route, is_under_hand: under_hand == Some(point) });
         }
-        composer.lay_dice(if matches!(motion, Motion::Tumble) { progress } else { 1.0 }, self.hand.preferred);
-        let start = if self.exhibit.is_some() { stage.board } else { self.game.position().by_side(stage.side) };
-        self.arrows.iter().enumerate().for_each(|(rank, steps)| composer.point_out(start, steps, rank));
+        let tumbled = if matches!(motion, Motion::Tumble) { progress } else { 1.0 };
+        composer.lay_dice(
+            tumbled,
+            self.leading_die().filter(|_| shows_marks),
+            self.dice_use().filter(|_| is_caught_up),
+        );
+        let is_thinking = !self.is_opponents_turn() && self.hand.selected.is_none() && self.arrows.is_empty();
+        if is_caught_up && is_thinking && self.game.current().outcome.is_none() {
+            composer.retrace();
+        }
+        let start = if self.exhibit.is_some() { stage.board } else { self.game.board() };
+        if self.exhibit.is_some() || stage.side == self.game.side() {
+            self.arrows.iter().enumerate().for_each(|(rank, steps)| composer.point_out(start, steps, rank));
+        }
         composer.scene
     }
 }
@@ -132,7 +162,8 @@ impl Composer<'_> {
     }
 
     fn slot(&self, side: Side, point: Point, index: u8) -> Xy {
-        self.layout.slot(side, point, self.base(side, point) + index)
+        let [own, pinning] = [self.stage.board[side].on(point), self.base(side, point)];
+        self.layout.slot(side, point, pinning + index, pinning + own)
     }
 
     /// Puts the selected checker in the hand, and gives the stack that lacks it.
@@ -194,24 +225,35 @@ impl Composer<'_> {
     }
 
     /// `progress` is how far the newest dice have tumbled.
-    fn lay_dice(&mut self, progress: f64, preferred: Option<Die>) {
+    fn lay_dice(&mut self, progress: f64, preferred: Option<Die>, dice_use: Option<DiceUse>) {
         let Stage { side, throw, previous, opening, .. } = self.stage;
         for (side, die) in Side::BOTH.into_iter().zip(opening.into_iter().flatten()) {
             self.scene.dice.push(self.die(side, die, (0, 1), progress));
         }
         if let Some(Throw { dice, .. }) = previous {
-            // The last roll stays in its half: whole until the next roll, then small.
+            // The last roll stays in its half: whole until the next roll, then smaller.
             for (index, die) in dice.to_play().take(2).enumerate() {
                 let face = self.die(!side, die, (index, 2), 1.0);
-                let scale = if throw.is_some() { 0.62 } else { 1.0 };
-                self.scene.dice.push(DieFace { scale, ..face });
+                let scale = if throw.is_some() { 0.8 } else { 1.0 };
+                self.scene.dice.push(DieFace { scale, state: DieState::Past, ..face });
             }
+        }
+        if throw.is_none() && opening.is_none() && dice_use == Some(DiceUse::Roll) {
+            let ready = |index| DieFace { state: DieState::Ready, ..self.die(side, Die::ALL[0], (index, 2), 1.0) };
+            self.scene.dice.extend([0, 1].map(ready));
         }
         let Some(throw) = throw else { return };
         let count = throw.dice.to_play().count();
         for (index, (die, is_used)) in throw.faces().enumerate() {
-            let face = self.die(side, die, (index, count), progress);
-            self.scene.dice.push(DieFace { is_used, is_preferred: preferred == Some(die), ..face });
+            let is_swapped =
+                dice_use == Some(DiceUse::Swap) && preferred.is_some() && preferred != throw.dice.to_play().next();
+            let face = self.die(side, die, (index ^ usize::from(is_swapped), count), progress);
+            let state = match is_used {
+                true => DieState::Used,
+                false if preferred == Some(die) => DieState::Leading,
+                false => DieState::Thrown,
+            };
+            self.scene.dice.push(DieFace { state, ..face });
         }
     }
 
@@ -226,8 +268,31 @@ impl Composer<'_> {
             at: self.layout.die(side, index, count).towards(self.layout.thrower(side), left),
             angle: rest + left * if index % 2 == 0 { 7.0 } else { -6.0 },
             scale: 1.0 + 0.45 * (1.0 - progress) * hop((0.5 + 2.5 * progress).fract()),
-            is_used: false,
-            is_preferred: false,
+            state: DieState::Thrown,
+        }
+    }
+
+    fn retrace(&mut self) {
+        let Stage { board, side, throw, previous: Some(last), .. } = self.stage else { return };
+        if throw.is_some_and(|throw| !throw.steps.is_empty()) {
+            return;
+        }
+        // A checker that went on without a blow has one trail.
+        let mut trips: Vec<Step> = Vec::new();
+        for &step in last.steps.iter() {
+            match trips.iter_mut().find(|trip| trip.to == step.from && !trip.hit) {
+                Some(trip) => *trip = Step { from: trip.from, ..step },
+                None => trips.push(step),
+            }
+        }
+        let checkers = &board[!side];
+        for (index, trip) in trips.iter().enumerate() {
+            let among =
+                |trips: &[Step], is_like: &dyn Fn(&Step) -> bool| trips.iter().filter(|it| is_like(it)).count() as u8;
+            let from = checkers.on(trip.from) + among(&trips[..index], &|other| other.from == trip.from);
+            let to = checkers.on(trip.to).saturating_sub(among(&trips[index..], &|other| other.to == trip.to));
+            let ends = [self.slot(!side, trip.from, from), self.slot(!side, trip.to, to)];
+            self.scene.trails.push(ends);
         }
     }
 

@@ -1,7 +1,8 @@
 //! What lies on the table at one moment. While things move, this lags behind the match.
 
-use crate::game::{Game, TurnRecord};
-use crate::rules::{BySide, Checkers, Dice, Die, Side, Steps};
+use super::CubeSpot;
+use crate::game::{Game, Situation, TurnRecord};
+use crate::rules::{BySide, Checkers, Cube, Dice, Die, Side, Stand, Steps};
 
 /// A side's dice on the table, with the steps that it has made with them.
 #[derive(Clone, Copy, Debug)]
@@ -31,7 +32,10 @@ pub struct Stage {
     pub previous: Option<Throw>,
     /// White's die and Black's, until the first roll.
     pub opening: Option<[Die; 2]>,
-    pub score: BySide<u32>,
+    pub stand: Stand,
+    /// Nothing, in a match without one and in the Crawford game.
+    pub cube: Option<Cube>,
+    pub is_offered: bool,
     /// Tells one turn from another.
     pub turns_played: usize,
 }
@@ -40,28 +44,46 @@ impl Stage {
     pub fn of(game: &Game) -> Self {
         let record = game.current();
         let throw = game.turn().map(|turn| Throw { dice: turn.dice(), steps: *turn.steps() });
+        let is_opening = record.turns_played == 0 && throw.is_none() && record.outcome.is_none();
         Self {
             board: game.board(),
-            side: game.side(),
             throw,
             previous: record.turns().next_back().map(Throw::from),
-            opening: (record.turns_played == 0 && throw.is_none()).then(|| record.opening().next_back()).flatten(),
-            score: game.score(),
-            turns_played: record.turns_played,
+            opening: is_opening.then(|| record.opening().next_back()).flatten(),
+            stand: Stand { score: game.score(), ..record.stand },
+            ..Self::at(&game.situation(), record.turns_played)
         }
     }
 
-    /// A recorded turn, after its roll and before its move.
-    pub fn before(turn: &TurnRecord, score: BySide<u32>, turns_played: usize) -> Self {
+    /// Before anything is done about a situation.
+    pub fn at(
+        &Situation { terms, stand, cube, is_offered, on_turn, position, dice }: &Situation,
+        turns_played: usize,
+    ) -> Self {
         Self {
-            board: turn.before.by_side(turn.side),
-            side: turn.side,
-            throw: Some(Throw { dice: turn.dice, steps: Steps::NONE }),
+            board: position.by_side(on_turn),
+            side: on_turn,
+            throw: dice.map(|dice| Throw { dice, steps: Steps::NONE }),
             previous: None,
             opening: None,
-            score,
+            stand,
+            cube: (terms.cube && !stand.is_crawford).then_some(cube),
+            is_offered,
             turns_played,
         }
+    }
+
+    pub fn decider(&self) -> Side {
+        if self.is_offered { !self.side } else { self.side }
+    }
+
+    /// Where the cube lies, and the number on top of it. One that is not yet turned shows its highest, as real ones do.
+    pub fn cube_face(&self) -> Option<(CubeSpot, u8)> {
+        self.cube.map(|Cube { value, owner }| match owner {
+            _ if self.is_offered => (CubeSpot::Before(!self.side), 2 * value),
+            Some(owner) => (CubeSpot::Beside(owner), value),
+            None => (CubeSpot::Middle, if value == 1 { Cube::MOST } else { value }),
+        })
     }
 }
 

@@ -3,20 +3,23 @@
 use std::collections::VecDeque;
 
 use super::{Stage, Xy};
-use crate::rules::{Dice, Die, Point, Refusal, Side};
+use crate::rules::{CubeAction, Dice, Die, Point, Refusal, Side};
 
 /// Something for the sitting to sound, announce or pass on.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Event {
-    /// The match has changed, and is to be saved. These four come at once, ahead of the picture.
+    /// The match has changed, and is to be saved. These five come at once, ahead of the picture.
     Changed,
     Roll,
     Move,
+    Cube,
     GameOver,
     Refused {
         reason: Refusal,
     },
     RollFirst,
+    /// A place was tapped that several checkers can reach.
+    Unsure,
     Unrolled,
     /// The rest come as the picture reaches them.
     Tumbling,
@@ -36,6 +39,12 @@ pub enum Event {
         hit: bool,
     },
     Undone,
+    Cubed {
+        side: Side,
+        action: CubeAction,
+        /// What the cube was turned to.
+        value: u8,
+    },
     Played {
         is_pass: bool,
     },
@@ -44,7 +53,7 @@ pub enum Event {
 
 impl Event {
     pub fn is_change(&self) -> bool {
-        matches!(self, Self::Changed | Self::Roll | Self::Move)
+        matches!(self, Self::Changed | Self::Roll | Self::Move | Self::Cube)
     }
 }
 

@@ -3,9 +3,10 @@
 use serde::Serialize;
 
 use super::hand::goal;
+use super::taps::DiceUse;
 use super::timeline::Motion;
-use super::{Area, Stage, Table};
-use crate::rules::{BySide, Dice, Die, Phase, Point, Side};
+use super::{Area, CubeSpot, Stage, Table};
+use crate::rules::{BySide, Cube, Dice, Die, Point, Side, Stand};
 
 /// What the player is to do or to wait for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -16,11 +17,15 @@ pub enum Prompt {
     Roll,
     EnterDice,
     Waiting,
+    /// The dice need a link from a distant friend.
+    Link,
     Choose,
     Enter,
     Place,
     Confirm,
     NoPlay,
+    /// A person is to take or drop a double to this value.
+    Answer(u8),
     Over,
 }
 
@@ -32,13 +37,16 @@ pub struct View {
     /// The roll to call aloud.
     pub call: Option<Dice>,
     pub pips: BySide<u16>,
-    pub score: BySide<u32>,
+    pub stand: Stand,
     // These follow the match.
     pub can_roll: bool,
     pub can_undo: bool,
     pub can_confirm: bool,
     pub is_moving: bool,
     pub awaits_dice: bool,
+    /// Whether a person may double, or must answer a double.
+    pub has_cube_decision: bool,
+    pub is_offered: bool,
 }
 
 /// The board as buttons. It follows the match, and not the picture.
@@ -50,11 +58,22 @@ pub struct Mirror {
     pub places: Vec<Place>,
     /// Whose tray and dice are meant.
     pub side: Side,
-    /// The two dice, while either can be picked to go first.
+    pub dice_use: Option<DiceUse>,
     pub dice: Option<Dice>,
     pub preferred_die: Option<Die>,
     pub is_moving: bool,
     pub is_dragging: bool,
+    pub cube: Option<CubePlace>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
+#[serde(rename_all = "camelCase")]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct CubePlace {
+    pub cube: Cube,
+    pub is_offered: bool,
+    /// Among the overlay's.
+    pub spot: usize,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize)]
@@ -74,30 +93,36 @@ pub struct Place {
 
 impl Table {
     pub fn view(&self) -> View {
-        let (stage, turn, phase) = (self.stage(), self.open_turn(), self.game.phase());
+        let (stage, turn) = (self.stage(), self.open_turn());
         let is_tumbling = matches!(self.motion().0, Motion::Tumble);
-        let is_persons = !self.is_computers_turn() && self.exhibit.is_none();
+        let is_persons = !self.is_opponents_turn() && self.exhibit.is_none();
         View {
             prompt: self.prompt(&stage, is_tumbling),
-            side: stage.side,
+            side: stage.decider(),
             call: stage.throw.filter(|_| !is_tumbling).map(|throw| throw.dice),
             pips: BySide::from_fn(|side| stage.board[side].pips()),
-            score: stage.score,
-            can_roll: is_persons && phase == Phase::Roll && !self.awaits_dice(),
+            stand: stage.stand,
+            can_roll: is_persons && self.can_roll(),
             can_undo: turn.is_some_and(|turn| !turn.steps().is_empty()) || self.can_take_back_roll(),
             can_confirm: turn.is_some_and(|turn| turn.is_whole()) && !self.confirms_itself(),
             is_moving: turn.is_some() && !self.confirms_itself(),
             awaits_dice: self.awaits_dice() && self.exhibit.is_none(),
+            // A double is answered only once it has been seen.
+            has_cube_decision: is_persons && self.awaits_cube_action() && stage.is_offered == self.game.is_offered(),
+            is_offered: stage.is_offered,
         }
     }
 
     pub fn mirror(&self) -> Mirror {
-        let turn = self.open_turn();
+        let (turn, stage) = (self.open_turn(), self.exhibit.unwrap_or_else(|| Stage::of(&self.game)));
+        let spot = stage.cube_face().and_then(|(spot, _)| CubeSpot::ALL.iter().position(|&each| each == spot));
         Mirror {
-            places: self.places(),
+            places: self.places(stage),
+            cube: stage.cube.zip(spot).map(|(cube, spot)| CubePlace { cube, is_offered: stage.is_offered, spot }),
             side: self.game.side(),
-            dice: turn.filter(|turn| turn.dice_left().count() == 2).map(|turn| turn.dice()),
-            preferred_die: self.hand.preferred,
+            dice_use: self.dice_use(),
+            dice: turn.map(|turn| turn.dice()),
+            preferred_die: self.leading_die(),
             is_moving: turn.is_some() && !self.confirms_itself(),
             is_dragging: self.hand.dragging.is_some(),
         }
@@ -109,11 +134,13 @@ impl Table {
             (Some(_), _) if is_tumbling => Prompt::Opening,
             (Some([white, black]), _) if white == black => Prompt::Tie,
             (Some(_), None) if !self.awaits_dice() => Prompt::Starts,
-            _ if is_behind || is_tumbling => Prompt::Waiting,
+            _ if is_behind || is_tumbling || stage.is_offered != self.game.is_offered() => Prompt::Waiting,
             _ if self.game.current().outcome.is_some() => Prompt::Over,
+            _ if self.game.lacking_link().is_some() => Prompt::Link,
             _ if self.awaits_dice() => Prompt::EnterDice,
             (_, Some(turn)) if turn.is_whole() && turn.steps().is_empty() => Prompt::NoPlay,
-            _ if self.is_computers_turn() => Prompt::Waiting,
+            _ if self.is_opponents_turn() => Prompt::Waiting,
+            _ if stage.is_offered => Prompt::Answer(stage.cube_face().map_or(0, |(_, value)| value)),
             (_, None) => Prompt::Roll,
             (_, Some(turn)) if turn.is_whole() => Prompt::Confirm,
             _ if self.hand.selected.is_some() => Prompt::Place,
@@ -122,8 +149,7 @@ impl Table {
         }
     }
 
-    fn places(&self) -> Vec<Place> {
-        let Stage { board, side, .. } = self.exhibit.unwrap_or_else(|| Stage::of(&self.game));
+    fn places(&self, Stage { board, side, .. }: Stage) -> Vec<Place> {
         let (movable, routes) = (self.movable(), self.hand.selected.map(|from| self.routes(from)).unwrap_or_default());
         let place = |area: Area| {
             let number = area.seen_by(side);

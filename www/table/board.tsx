@@ -1,16 +1,51 @@
 // The canvas, and the buttons that lie over it for keys and screen readers.
 
 import type { JSX } from "preact";
-import { type Mirror, type Overlay, type Place, type Rect, SIDES } from "../generated/table.js";
+import { useState } from "preact/hooks";
+import {
+  type Mirror,
+  type Offer,
+  type Ornament,
+  type Overlay,
+  type Part,
+  type Place,
+  type Rect,
+  SIDES,
+} from "../generated/table.js";
 import type { Words } from "../strings/index.js";
 import { Swatches } from "../ui/colours.js";
+import { unlessResting, useRest } from "../ui/rest.js";
 
 const PLACES = [...Array.from({ length: 24 }, (_, index) => `point-${index + 1}`), "bar", "off"];
 /** The overlay, and where the canvas lies in its room. */
 export type Geometry = Overlay & Rect;
 
-export function Board({ words, mirror, geometry }: { words: Words; mirror: Mirror; geometry?: Geometry }): JSX.Element {
-  const { places, side, dice, preferredDie, isMoving, isDragging } = mirror;
+interface Props {
+  words: Words;
+  mirror: Mirror;
+  board: Ornament;
+  geometry?: Geometry;
+  /** What a tap on the cube presses, if anything. */
+  cubeUse: Offer | undefined;
+  onPress: (part: Part) => void;
+}
+
+export function Board({ words, mirror, board, geometry, cubeUse, onPress }: Props): JSX.Element {
+  const { places, side, dice, diceUse, preferredDie, isMoving, isDragging, cube } = mirror;
+  // As the buttons do, or a double tap would skip the tutor.
+  const [cubePresses, setCubePresses] = useState(0);
+  const isCubeResting = useRest(`${cubeUse?.part} ${cubePresses}`);
+  const pressCube = (): void => {
+    setCubePresses(cubePresses + 1);
+    if (cubeUse) onPress(cubeUse.part);
+  };
+  // To roll or end the turn, keys and screen readers have the buttons under the board.
+  const dieRole = (pips: number): JSX.IntrinsicElements["button"] =>
+    diceUse === "pick"
+      ? { "aria-label": words.dieFirst(pips), "aria-pressed": pips === preferredDie }
+      : diceUse === "swap" && pips !== preferredDie
+        ? { "aria-label": words.dieFirst(pips) }
+        : { "aria-hidden": true, tabIndex: -1 };
   return (
     <div class="board" part="board">
       <div
@@ -19,6 +54,7 @@ export function Board({ words, mirror, geometry }: { words: Words; mirror: Mirro
         role="toolbar"
         aria-label={words.board}
         style={box(geometry)}
+        data-dice-use={diceUse}
       >
         <canvas aria-hidden="true" />
         {places.map((place, index) => (
@@ -46,13 +82,27 @@ export function Board({ words, mirror, geometry }: { words: Words; mirror: Mirro
             part={`die-${index + 1}`}
             data-die={index}
             style={box(geometry?.dice[side][index])}
-            hidden={!dice}
-            aria-label={words.dieFirst(pips)}
-            aria-pressed={pips === preferredDie}
+            hidden={!diceUse}
+            {...dieRole(pips)}
           />
         ))}
+        {cube && (
+          <button
+            class="cube"
+            part="cube"
+            style={box(geometry?.cube[cube.spot])}
+            aria-label={[
+              words.cube(cube.cube.value, cube.cube.owner ? words.sides[cube.cube.owner] : undefined),
+              cubeUse ? words.buttons[cubeUse.button] : [],
+            ]
+              .flat()
+              .join(words.comma)}
+            disabled={!cubeUse}
+            {...unlessResting(isCubeResting, pressCube)}
+          />
+        )}
       </div>
-      <Swatches />
+      <Swatches board={board} />
     </div>
   );
 }

@@ -1,12 +1,31 @@
 // Keeps the canvas fitted to its room, its screen and its colours.
 
 import { Easel, type Sitting } from "#table-wasm";
-import type { Palette } from "../generated/table.js";
+import type { Ornament, Palette } from "../generated/table.js";
 import { FONT } from "../services/fonts.js";
 import type { Geometry } from "./board.js";
 
+/** Long enough for a page's diagrams to be laid out and their font to arrive. */
+const SHARING_MS = 3_000;
+
+let shared: { canvas: HTMLCanvasElement; easel: Easel; timer?: number } | undefined;
+
+/** Still pictures are painted on one easel, which keeps the wood between them and is then let go. */
+function borrowEasel(): NonNullable<typeof shared> {
+  const canvas = shared?.canvas ?? document.createElement("canvas");
+  const lent = (shared ??= { canvas, easel: new Easel(canvas) });
+  clearTimeout(lent.timer);
+  lent.timer = setTimeout(() => {
+    lent.easel.free();
+    shared = undefined;
+  }, SHARING_MS);
+  return lent;
+}
+
 export class Canvas {
-  readonly easel: Easel;
+  /** A still picture has none of its own. */
+  readonly easel: Easel | undefined;
+  readonly #canvas: HTMLCanvasElement;
   readonly #room: HTMLElement;
   readonly #onStale: () => void;
   readonly #closed = new AbortController();
@@ -15,9 +34,9 @@ export class Canvas {
   #restoring = 0;
 
   /** `onStale` is called when it must be fitted again. */
-  constructor(room: HTMLElement, onStale: () => void) {
-    const canvas = room.querySelector("canvas") as HTMLCanvasElement;
-    this.easel = new Easel(canvas);
+  constructor(room: HTMLElement, isStill: boolean, onStale: () => void) {
+    this.#canvas = room.querySelector("canvas") as HTMLCanvasElement;
+    this.easel = isStill ? undefined : new Easel(this.#canvas);
     this.#room = room;
     this.#onStale = onStale;
     this.#resizes = new ResizeObserver(onStale);
@@ -26,18 +45,24 @@ export class Canvas {
     // A browser that drops the canvases restores them blank, and one by one. Safari says nothing of it.
     const { signal } = this.#closed;
     const restore = (): void => void (this.#restoring ||= requestAnimationFrame(() => this.#restore()));
-    for (const each of this.easel.canvases()) each.addEventListener("contextrestored", restore, { signal });
+    for (const each of this.easel?.canvases() ?? [this.#canvas])
+      each.addEventListener("contextrestored", restore, { signal });
     document.addEventListener("visibilitychange", () => document.hidden || restore(), { signal });
   }
 
   /** Sizes the canvas, and paints it before the browser shows it empty. Gives nothing while it has no room. */
-  fit(sitting: Sitting, home: string): Geometry | undefined {
+  fit(sitting: Sitting, home: string, ornament: Ornament): Geometry | undefined {
     const { clientWidth: width, clientHeight: height } = this.#room;
     if (!width || !height) return undefined;
     const zoom = Math.round((20 * this.#room.getBoundingClientRect().width) / width) / 20;
     const pixelRatio = devicePixelRatio * Math.max(1, zoom);
-    const overlay = this.easel.fit(sitting, width, height, pixelRatio, home, this.#palette());
-    this.easel.paint(sitting);
+    const { easel, canvas } = this.easel ? { easel: this.easel, canvas: undefined } : borrowEasel();
+    const overlay = easel.fit(sitting, width, height, pixelRatio, home, { ...this.#palette(), ornament });
+    easel.paint(sitting);
+    if (canvas)
+      Object.assign(this.#canvas, { width: canvas.width, height: canvas.height })
+        .getContext("2d")
+        ?.drawImage(canvas, 0, 0);
     this.#watchDensity();
     const centred = (spare: number): number => Math.round((spare / 2) * devicePixelRatio) / devicePixelRatio;
     return { ...overlay, x: centred(width - overlay.width), y: centred(height - overlay.height) };
@@ -47,12 +72,12 @@ export class Canvas {
     this.#closed.abort();
     cancelAnimationFrame(this.#restoring);
     this.#resizes.disconnect();
-    this.easel.free();
+    this.easel?.free();
   }
 
   #restore(): void {
     this.#restoring = 0;
-    this.easel.forget();
+    this.easel?.forget();
     this.#onStale();
   }
 

@@ -1,13 +1,15 @@
 //! What is drawn over the table to guide the player. Each mark has a shape of its own, so none rests on colour.
 
 use super::pen::{Pen, polar};
-use super::pieces::{DIE_RADIUS, LIFT_ZOOM, body};
+use super::pieces::{BLOCK, DIE_RADIUS, LIFT_ZOOM, body, pips};
 use super::wood::into_board_space;
 use super::{EBONY, Palette};
-use crate::board::{Arrow, DieFace, Layout, Piece, Rect, Ring, Target, Xy};
+use crate::board::{Arrow, DieFace, DieState, Layout, Piece, Rect, Ring, Target, Xy};
 use crate::rules::{Point, PointSet, Side};
 
 const DEEP_GREEN: &str = "#0b2f2a";
+/// Of all that tells of the last turn.
+const AMBER: &str = "#ffc83d";
 const EMBER: &str = "#ff9d5c";
 
 pub struct Marks<'a> {
@@ -17,14 +19,43 @@ pub struct Marks<'a> {
 }
 
 impl Marks<'_> {
-    /// A plaque on the frame at the foot of each point.
+    /// At the feet of the points, a strip of pearl numerals takes the place of the mosaic.
     pub fn numbers(&self, side: Side) {
         let Self { pen, layout, palette } = *self;
+        let frame = layout.frame;
+        pen.aside(|| {
+            into_board_space(pen, layout);
+            for half in [false, true].map(|homes| layout.half(homes)) {
+                for y in [0.09 * frame, half.y + half.height + 0.05 * frame] {
+                    let strip = Rect { y, height: 0.86 * frame, ..half };
+                    pen.rounded(strip, 0.0).fill(&palette.frame).fill("#0a040280");
+                    pen.stroke(&palette.light_point, 0.04 * frame);
+                    for joint in 1..6 {
+                        let at = Xy::new(half.x + f64::from(joint) * layout.unit, strip.centre().y);
+                        pen.diamond(at, 0.1 * frame, 0.2 * frame).fill(&palette.brass);
+                    }
+                }
+            }
+        });
         for point in PointSet::BOARD {
-            let at = layout.on_screen(layout.along_point(side, point, -0.5 * layout.frame));
-            let plaque = Rect::between(at, at).inset(-0.5 * layout.frame);
-            pen.rounded(plaque, 0.22 * layout.frame).fill(EBONY).stroke(&palette.brass, 0.03 * layout.frame);
-            pen.number(point.number(), at, 0.8 * layout.frame, &palette.font, &palette.pearl);
+            let at = layout.on_screen(layout.along_point(side, point, -0.48 * frame));
+            pen.number(point.number(), at, 0.8 * frame, &palette.font, &palette.pearl);
+        }
+    }
+
+    /// Frames a side's home, and draws the way to it round the board.
+    pub fn way(&self, side: Side) {
+        let Self { pen, layout, palette } = *self;
+        let (unit, reach) = (layout.unit, layout.reach());
+        let place = |number, depth| {
+            layout.on_screen(layout.along_point(side, Point::new(number).unwrap_or(Point::START), depth))
+        };
+        let home = Rect::between(place(6, 0.46 * unit), place(1, reach - 0.46 * unit)).inset(-0.46 * unit);
+        pen.rounded(home, 0.2 * unit).opacity(0.22).fill(&palette.target).opacity(1.0);
+        pen.stroke(DEEP_GREEN, 0.13 * unit).stroke(&palette.target, 0.07 * unit);
+        for leg in [24, 19, 13, 12, 7, 3].windows(2) {
+            let [from, to] = [leg[0], leg[1]].map(|number| place(number, 0.72 * reach));
+            self.shaft([from.towards(to, 0.06), from.towards(to, 0.94)], &palette.pearl, 1.3);
         }
     }
 
@@ -49,23 +80,31 @@ impl Marks<'_> {
         });
     }
 
-    /// Where the checker would land, with the pips that take it there.
+    /// Where the checker would land, as the dice that take it there. A digit in a disc would pass for a stack's count.
     pub fn landing(&self, target: &Target) {
         let Self { pen, layout, palette } = *self;
-        let radius = layout.radius() * if target.is_under_hand { 0.95 } else { 0.74 };
-        pen.circle(target.at, radius)
-            .stroke("#0006", 0.24 * radius)
-            .fill(DEEP_GREEN)
-            .stroke(&palette.target, 0.13 * radius);
-        pen.number(target.pips, target.at, 1.15 * radius, &palette.font, "#eafff9");
+        let (size, centres): (f64, &[(f64, f64)]) = match target.route.len() {
+            1 => (0.62, &[(0.0, 0.0)]),
+            2 => (0.47, &[(-0.5, 0.0), (0.5, 0.0)]),
+            3 => (0.44, &[(-0.47, 0.47), (0.47, 0.47), (0.0, -0.47)]),
+            _ => (0.44, &[(-0.47, -0.47), (0.47, -0.47), (-0.47, 0.47), (0.47, 0.47)]),
+        };
+        pen.placed(target.at, 0.0, layout.radius() * if target.is_under_hand { 1.25 } else { 1.0 }, || {
+            for (step, &(x, y)) in target.route.iter().zip(centres) {
+                pen.placed(Xy::new(x, y), 0.0, size, || {
+                    pen.rounded(BLOCK, 0.4).stroke(DEEP_GREEN, 0.4).fill(&palette.target);
+                    pips(step.die).for_each(|at| _ = pen.circle(at, 0.21).fill(DEEP_GREEN));
+                });
+            }
+        });
     }
 
     pub fn footprint(&self, at: Xy) {
         let radius = 0.72 * self.layout.radius();
-        self.pen.circle(at, radius).fill("#1d0f0950");
+        self.pen.circle(at, radius).fill("#1d0f0990");
         for dash in 0..8 {
             let from = f64::from(dash) / 8.0;
-            self.pen.arc(at, radius, from, from + 0.075).stroke(&self.palette.brass, 0.11 * radius);
+            self.pen.arc(at, radius, from, from + 0.075).stroke(AMBER, 0.16 * radius);
         }
     }
 
@@ -74,10 +113,7 @@ impl Marks<'_> {
         let (at, radius) = (piece.at, layout.radius() * (1.0 + LIFT_ZOOM * piece.lift));
         match piece.ring.filter(|_| !piece.is_off) {
             Some(Ring::Moved) => {
-                _ = pen
-                    .circle(at, 0.6 * radius)
-                    .stroke("#1d0f0960", 0.17 * radius)
-                    .stroke(&palette.brass, 0.11 * radius)
+                _ = pen.circle(at, 0.66 * radius).stroke(EBONY, 0.32 * radius).stroke(AMBER, 0.22 * radius)
             }
             Some(ring) => {
                 let width = radius * if ring == Ring::Selected { 0.17 } else { 0.1 };
@@ -109,22 +145,43 @@ impl Marks<'_> {
         });
     }
 
+    /// A mat that lifts a die off the inlay. One that is yet to be thrown is its mat alone.
     pub fn under_die(&self, face: &DieFace) {
-        if face.is_preferred {
-            self.pen.placed(face.at, face.angle, DIE_RADIUS * self.layout.unit, || {
-                let halo = Rect { x: -1.28, y: -1.24, width: 2.56, height: 2.58 };
-                self.pen.rounded(halo, 0.6).fill(DEEP_GREEN).stroke(&self.palette.target, 0.18);
-            });
-        }
+        let Self { pen, layout, palette } = *self;
+        pen.placed(face.at, face.angle, DIE_RADIUS * layout.unit * face.scale, || {
+            let mat = Rect { x: -1.32, y: -1.28, width: 2.64, height: 2.66 };
+            match face.state {
+                DieState::Ready => {
+                    pen.rounded(BLOCK, 0.42).fill(DEEP_GREEN).stroke(&palette.target, 0.16);
+                    pen.star(0.6, 0.36).fill(&palette.target);
+                }
+                DieState::Leading => _ = pen.rounded(mat, 0.6).stroke(DEEP_GREEN, 0.24).fill(&palette.target),
+                DieState::Past => _ = pen.rounded(mat, 0.6).stroke(EBONY, 0.24).fill(AMBER),
+                DieState::Thrown if face.side == Side::Black => {
+                    _ = pen.rounded(mat.inset(0.18), 0.5).fill(&palette.pearl)
+                }
+                DieState::Thrown | DieState::Used => {}
+            }
+        });
     }
 
     /// The best move's arrows are broad and green, and the other's slender and orange.
     pub fn arrow(&self, &Arrow { from, to, rank }: &Arrow) {
-        let (pen, unit) = (self.pen, self.layout.unit);
         let (colour, girth) = if rank == 0 { (self.palette.target.as_str(), 1.0) } else { (EMBER, 0.6) };
-        let length = (from.distance(to) / unit).max(0.5);
+        self.shaft([from, to], colour, girth);
+    }
+
+    /// It stops short of the checker that it brought.
+    pub fn trail(&self, [from, to]: [Xy; 2]) {
+        let share = 1.0 - 0.7 * self.layout.radius() / from.distance(to).max(self.layout.unit);
+        self.shaft([from, from.towards(to, share)], AMBER, 0.62);
+    }
+
+    fn shaft(&self, [from, to]: [Xy; 2], colour: &str, girth: f64) {
+        let pen = self.pen;
+        let length = (from.distance(to) / self.layout.unit).max(0.5);
         let (x, y) = ((to.x - from.x) / length, (to.y - from.y) / length);
-        let (neck, shaft, barb) = (length - 0.42, 0.075 * girth, 0.23 * girth);
+        let (neck, shaft, barb) = (length - 0.42 * girth.sqrt(), 0.075 * girth, 0.23 * girth);
         pen.aside(|| {
             pen.transform(from, Xy::new(x, y), Xy::new(-y, x));
             let outline = [

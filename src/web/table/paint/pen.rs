@@ -88,6 +88,20 @@ impl Pen {
         });
     }
 
+    /// Draws a level or upright strip as a row of whole tiles. `tile` draws one, 1 high and about `length` long.
+    pub fn tile(&self, [from, to]: [Xy; 2], width: f64, length: f64, tile: &dyn Fn(usize)) {
+        let distance = from.distance(to);
+        let tiles = (distance / (width * length)).round().max(1.0);
+        let along = Xy::new((to.x - from.x) / tiles / length, (to.y - from.y) / tiles / length);
+        let across = Xy::new((from.y - to.y) / distance * width, (to.x - from.x) / distance * width);
+        for index in 0..tiles as usize {
+            self.aside(|| {
+                self.transform(from.towards(to, (index as f64 + 0.5) / tiles), along, across);
+                tile(index);
+            });
+        }
+    }
+
     pub fn transform(&self, origin: Xy, x_axis: Xy, y_axis: Xy) {
         _ = self.context.transform(x_axis.x, x_axis.y, y_axis.x, y_axis.y, origin.x, origin.y);
     }

@@ -4,13 +4,15 @@ use wasm_bindgen::JsValue;
 
 use super::pen::Pen;
 use super::{EBONY, Palette};
-use crate::board::{DieFace, Layout, Piece, Rect, Xy};
+use crate::board::{DieFace, DieState, Layout, Piece, Rect, Xy};
 use crate::rules::{Die, Side};
 
 /// Half the side of a die, in point widths.
 pub const DIE_RADIUS: f64 = 0.39;
 /// How much larger a checker looks in the hand.
 pub const LIFT_ZOOM: f64 = 0.14;
+/// A die with a half-side of 1.
+pub const BLOCK: Rect = Rect { x: -1.0, y: -1.0, width: 2.0, height: 2.0 };
 const CENTRE: Xy = Xy { x: 0.0, y: 0.0 };
 
 /// The kept pictures: a checker for each side, a shadow, and six faces of a die for each side.
@@ -77,10 +79,11 @@ impl Pieces {
     }
 
     pub fn die(&self, pen: &Pen, face: &DieFace) {
+        let is_used = face.state == DieState::Used;
         let drop = self.radius * (0.14 + (face.scale - 1.0).max(0.0));
-        pen.opacity(if face.is_used { 0.15 } else { 0.9 });
+        pen.opacity(if is_used { 0.15 } else { 0.9 });
         pen.stamp(&self.shadow, Xy::new(face.at.x + 0.4 * drop, face.at.y + drop), 0.98 * face.scale);
-        pen.opacity(if face.is_used { 0.48 } else { 1.0 });
+        pen.opacity(if is_used { 0.48 } else { 1.0 });
         pen.placed(face.at, face.angle, face.scale, || {
             pen.stamp(&self.faces[face_index(face.side, face.die)], CENTRE, 1.0)
         });
@@ -117,9 +120,8 @@ fn turn_checker(pen: &Pen, palette: &Palette, side: Side) {
     pen.circle(CENTRE, 0.065).fill(if side == Side::White { &palette.dark_point } else { &palette.brass });
 }
 
-/// A die with a half-side of 1.
 fn carve_die(pen: &Pen, palette: &Palette, side: Side, die: Die) {
-    let (block, corner) = (Rect { x: -1.0, y: -1.0, width: 2.0, height: 2.0 }, Xy::new(0.7, 1.0));
+    let (block, corner) = (BLOCK, Xy::new(0.7, 1.0));
     let (bone, pip, gleam) = match side {
         Side::White => (&palette.pearl, EBONY, "#ffffffc0"),
         Side::Black => (&palette.black, palette.pearl.as_str(), "#ffe2c848"),
@@ -136,16 +138,36 @@ fn carve_die(pen: &Pen, palette: &Palette, side: Side, die: Die) {
         corner,
         &[(0.0, "#ffffff20"), (1.0, "#8a5a2024")],
     );
-    let pips = die.pips();
-    // Each pair of opposite pips, and the least number that has it.
-    let pairs = [(0.5, -0.5, 2), (0.5, 0.5, 4), (0.5, 0.0, 6)].into_iter().filter(|&(_, _, least)| pips >= least);
-    for (x, y) in pairs.flat_map(|(x, y, _)| [(x, y), (-x, -y)]).chain((pips % 2 == 1).then_some((0.0, 0.0))) {
-        let radius = if pips == 1 { 0.28 } else { 0.185 };
-        pen.circle(Xy::new(x + 0.015, y + 0.03), radius).fill(gleam);
-        pen.circle(Xy::new(x, y), radius).fill(if pips == 1 && side == Side::White {
-            &palette.dark_point
-        } else {
-            pip
-        });
+    let radius = if die.pips() == 1 { 0.28 } else { 0.185 };
+    let ink = if die.pips() == 1 && side == Side::White { &palette.dark_point } else { pip };
+    for at in pips(die) {
+        pen.circle(Xy::new(at.x + 0.015, at.y + 0.03), radius).fill(gleam).circle(at, radius).fill(ink);
     }
+}
+
+/// A block of pearl in a brass rim. Its number is faint while it is nobody's.
+pub fn cube(pen: &Pen, palette: &Palette, face: Rect, number: u8, is_idle: bool) {
+    let (side, corner) = (face.width, Xy::new(face.x + face.width, face.y + face.height));
+    pen.aside(|| _ = pen.shadow("#120600d0", 0.22 * side, 0.1 * side).rounded(face, 0.16 * side).fill(&palette.brass));
+    pen.rounded(face, 0.16 * side).stroke(EBONY, 0.025 * side);
+    pen.rounded(face.inset(0.075 * side), 0.1 * side).fill(&palette.pearl).fill_linear(
+        Xy::new(face.x, face.y),
+        corner,
+        &[(0.0, "#ffffff60"), (1.0, "#8a5a2038")],
+    );
+    pen.number(
+        number,
+        face.centre(),
+        side * if number < 10 { 0.78 } else { 0.6 },
+        &palette.font,
+        if is_idle { "#7d6444" } else { EBONY },
+    );
+}
+
+/// Where a face has its pips on the [`BLOCK`].
+pub fn pips(die: Die) -> impl Iterator<Item = Xy> {
+    let count = die.pips();
+    // Each pair of opposite pips, and the least number that has it.
+    let pairs = [(0.5, -0.5, 2), (0.5, 0.5, 4), (0.5, 0.0, 6)].into_iter().filter(move |&(_, _, least)| count >= least);
+    pairs.flat_map(|(x, y, _)| [Xy::new(x, y), Xy::new(-x, -y)]).chain((count % 2 == 1).then_some(CENTRE))
 }
