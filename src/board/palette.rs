@@ -1,4 +1,4 @@
-//! The board's colours.
+//! The board's colours, and its ornament.
 
 use crate::error::Result;
 use crate::json::Field;
@@ -17,6 +17,20 @@ pub struct Palette {
     pub white: String,
     pub black: String,
     pub font: String,
+    pub ornament: Ornament,
+}
+
+#[derive(Clone, Copy, Default, PartialEq, serde::Serialize)]
+#[serde(rename_all = "lowercase")]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub enum Ornament {
+    /// Damascene marquetry, on walnut.
+    #[default]
+    Inlay,
+    /// Glazed tiles, on plaster.
+    Tiles,
+    /// Cloth, in a bare frame.
+    Plain,
 }
 
 impl Palette {
@@ -33,6 +47,7 @@ impl Palette {
             white: text("white")?,
             black: text("black")?,
             font: text("font")?,
+            ornament: palette.get("ornament").among(&[Ornament::Inlay, Ornament::Tiles, Ornament::Plain])?,
         })
     }
 }

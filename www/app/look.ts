@@ -1,4 +1,4 @@
-// The player's settings, with the language and the theme as the element's attributes bear on them.
+// The player's settings, as the element's attributes bear on them.
 
 import type { Fault, Settings as PlaySettings } from "../generated/table.js";
 import { surroundingLanguage } from "../services/host.js";
@@ -9,9 +9,12 @@ import { type Language, languageOf } from "../strings/index.js";
 
 const PACES = { slow: 1.6, normal: 1, fast: 0.55, instant: 0 };
 
-export type LookAttribute = "lang" | "theme";
+export const LOOK_ATTRIBUTES = ["lang", "theme", "quick"] as const;
+export type LookAttribute = (typeof LOOK_ATTRIBUTES)[number];
 
 export class Look {
+  /** For what all matches share. */
+  readonly shelf: Shelf;
   readonly store: SettingsStore;
   readonly stillness = matchMedia("(prefers-reduced-motion: reduce)");
   readonly #host: HTMLElement;
@@ -20,7 +23,8 @@ export class Look {
 
   constructor(host: HTMLElement) {
     this.#host = host;
-    this.store = new SettingsStore(new Shelf(isStoring(host) ? "localStorage" : undefined));
+    this.shelf = new Shelf(isStoring(host) ? "localStorage" : undefined);
+    this.store = new SettingsStore(this.shelf);
   }
 
   get language(): Language {
@@ -30,11 +34,14 @@ export class Look {
 
   get settings(): Settings {
     const attribute = this.#overruled.has("theme") ? undefined : this.#themeAttribute;
-    return { ...this.store.values, theme: attribute ?? this.store.values.theme };
+    const { values } = this.store;
+    const isAskedQuick = (this.#host.getAttribute("quick")?.trim().toLowerCase() ?? "false") !== "false";
+    const quick = this.store.hasChosen("quick") ? values.quick : isAskedQuick;
+    return { ...values, quick, theme: attribute ?? values.theme };
   }
 
   get play(): PlaySettings {
-    return { ...this.store.values, pace: this.stillness.matches ? 0 : PACES[this.store.values.speed] };
+    return { ...this.settings, pace: this.stillness.matches ? 0 : PACES[this.store.values.speed] };
   }
 
   change(changes: Partial<Settings>): void {
@@ -43,11 +50,18 @@ export class Look {
     this.store.change(changes);
   }
 
+  /** Whether quick play is to be offered now, which it is only once. */
+  takeQuickOffer(): boolean {
+    const isDue = !(this.settings.quick || this.store.hasChosen("quick") || this.store.values.wasQuickOffered);
+    if (isDue) this.store.change({ wasQuickOffered: true });
+    return isDue;
+  }
+
   /** Lets an attribute count again, and gives what is wrong with it. */
   follow(name: LookAttribute): Fault | undefined {
     this.#overruled.delete(name);
     const found = this.#host.getAttribute(name);
-    if (!found || (name === "lang" ? languageOf(found) : this.#themeAttribute)) return undefined;
+    if (!found || name === "quick" || (name === "lang" ? languageOf(found) : this.#themeAttribute)) return undefined;
     const choices = name === "lang" ? ["ar", "en"] : [...CHOICES.theme];
     return { type: "must-be", name, expected: { type: "one-of", choices }, found };
   }

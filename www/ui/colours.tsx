@@ -2,11 +2,11 @@
 // make the sides alike. They cannot overrule an important declaration on the element itself.
 
 import type { JSX } from "preact";
-import type { Palette, Side } from "../generated/table.js";
+import type { Ornament, Palette, Side } from "../generated/table.js";
 
-type Colour = Exclude<keyof Palette, "font">;
+type Colour = Exclude<keyof Palette, "font" | "ornament">;
 
-const USUAL: Record<Colour, string> = {
+const INLAY: Record<Colour, string> = {
   frame: "#452615",
   field: "#94602f",
   "dark-point": "#6c2617",
@@ -18,17 +18,23 @@ const USUAL: Record<Colour, string> = {
   black: "#2b1d1a",
 };
 
-/** A declaration for a `style`. */
-export function painted(property: string, colour: Colour): string {
-  return `${property}: var(--shesh-besh-${colour}, ${USUAL[colour]}) !important;`;
+const BOARDS: Record<Ornament, Record<Colour, string>> = {
+  inlay: INLAY,
+  tiles: { ...INLAY, frame: "#1b2f52", field: "#c7ab7c", "dark-point": "#2c5a9c", "light-point": "#b4572f" },
+  plain: { ...INLAY, frame: "#5a4330", field: "#7b8275", "dark-point": "#565f55", "light-point": "#aeb3a0" },
+};
+
+/** A declaration for a `style`. A colour that the page has set counts on every board. */
+export function painted(property: string, colour: Colour, board: Ornament = "inlay"): string {
+  return `${property}: var(--shesh-besh-${colour}, ${BOARDS[board][colour]}) !important;`;
 }
 
 /** Each has one of the custom properties as its colour, which resolves it and tells when it changes. */
-export function Swatches(): JSX.Element {
+export function Swatches({ board }: { board: Ornament }): JSX.Element {
   const swatch = (colour: Colour): JSX.Element => (
-    <i class="swatch" data-colour={colour} style={painted("color", colour)} />
+    <i class="swatch" data-colour={colour} style={painted("color", colour, board)} />
   );
-  return <>{(Object.keys(USUAL) as Colour[]).map(swatch)}</>;
+  return <>{(Object.keys(INLAY) as Colour[]).map(swatch)}</>;
 }
 
 /** A side's badge. Without a label it is an ornament. */

@@ -4,11 +4,11 @@ use wasm_bindgen::prelude::*;
 use web_sys::HtmlCanvasElement;
 
 use super::paint::Painter;
-use super::sitting::{JsSitting, argument};
+use super::sitting::JsSitting;
 use crate::board::{Corner, Layout, Palette, Xy};
 use crate::error::Result;
 use crate::rules::Side;
-use crate::web::convert::to_js;
+use crate::web::convert::{argument, to_js};
 
 #[wasm_bindgen]
 pub struct Easel {
@@ -50,6 +50,6 @@ impl Easel {
     }
 
     pub fn paint(&mut self, sitting: &JsSitting) {
-        self.painter.paint(sitting.0.table().scene(&self.layout), sitting.0.shows_numbers());
+        self.painter.paint(sitting.0.scene(&self.layout));
     }
 }

@@ -1,5 +1,6 @@
-//! The Damascene ornament: bone, ebony and mother-of-pearl, set in facets. Shapes are drawn about the origin.
+//! The Damascene ornament: bone, ebony and mother-of-pearl, set in facets.
 
+use super::ornament::{Craft, triangle};
 use super::pen::{Pen, polar};
 use super::{EBONY, Palette};
 use crate::board::{Rect, Xy};
@@ -9,7 +10,7 @@ const GARNET: &str = "#9c2f1a";
 /// The colours that drift across mother-of-pearl.
 const LUSTRE: [(f32, &str); 4] = [(0.0, "#ffd9e650"), (0.35, "#ffffff00"), (0.7, "#a8e6dc58"), (1.0, "#c9c2f048")];
 /// The notches of a star made of two squares, as a share of its tips.
-const TWO_SQUARES: f64 = 0.765;
+pub const TWO_SQUARES: f64 = 0.765;
 
 pub struct Inlay<'a> {
     pub pen: &'a Pen,
@@ -23,8 +24,33 @@ impl Inlay<'_> {
         self.pen.fill(&self.palette.pearl).fill_linear(from, to, &LUSTRE);
     }
 
-    /// A point one unit wide, from its base at the origin down to `reach`.
-    pub fn point(&self, reach: f64, is_dark: bool) {
+    /// Eight rays, each of a light and a dark facet, with their tips `turn` of the way round from the top.
+    fn rays(&self, tips: f64, notches: f64, turn: f64, light: Option<&str>, dark: &str) {
+        for ray in 0..8 {
+            let at = turn + f64::from(ray) / 8.0;
+            let facet = |side: f64| [(0.0, 0.0), polar(tips, at), polar(notches, at + side / 16.0)];
+            self.pen.polygon(&facet(1.0)).fill(dark).stroke(EBONY, 0.012).polygon(&facet(-1.0));
+            match light {
+                Some(colour) => _ = self.pen.fill(colour),
+                None => self.pearl(Xy::default(), 0.6 * tips),
+            }
+            self.pen.stroke(EBONY, 0.012);
+        }
+    }
+
+    fn tiled(&self, from: Xy, to: Xy, width: f64, length: f64, tile: &dyn Fn(usize)) {
+        self.pen.line([(from.x, from.y), (to.x, to.y)]).stroke(EBONY, 1.22 * width);
+        self.pen.stroke(&self.palette.light_point, 1.1 * width).stroke(EBONY, 0.96 * width);
+        self.pen.tile([from, to], width, length, tile);
+    }
+}
+
+impl Craft for Inlay<'_> {
+    fn has_grain(&self) -> bool {
+        true
+    }
+
+    fn point(&self, reach: f64, is_dark: bool) {
         let Self { pen, palette } = *self;
         let (body, edge) = if is_dark {
             (&palette.dark_point, &palette.light_point)
@@ -32,7 +58,7 @@ impl Inlay<'_> {
             (&palette.light_point, &palette.dark_point)
         };
         let (tip, half) = (reach - 0.42, 0.465);
-        pen.polygon(&[(-half, -0.05), (half, -0.05), (0.0, tip)]).stroke(EBONY, 0.05).fill(body);
+        pen.polygon(&triangle(reach)).stroke(EBONY, 0.05).fill(body);
         if is_dark {
             pen.stroke(edge, 0.018);
         }
@@ -59,22 +85,8 @@ impl Inlay<'_> {
         }
     }
 
-    /// Eight rays, each of a light and a dark facet, with their tips `turn` of the way round from the top.
-    fn rays(&self, tips: f64, notches: f64, turn: f64, light: Option<&str>, dark: &str) {
-        for ray in 0..8 {
-            let at = turn + f64::from(ray) / 8.0;
-            let facet = |side: f64| [(0.0, 0.0), polar(tips, at), polar(notches, at + side / 16.0)];
-            self.pen.polygon(&facet(1.0)).fill(dark).stroke(EBONY, 0.012).polygon(&facet(-1.0));
-            match light {
-                Some(colour) => _ = self.pen.fill(colour),
-                None => self.pearl(Xy::default(), 0.6 * tips),
-            }
-            self.pen.stroke(EBONY, 0.012);
-        }
-    }
-
-    /// The eight-pointed star of each half, with a radius of 1.
-    pub fn medallion(&self) {
+    /// An eight-pointed star.
+    fn medallion(&self) {
         let Self { pen, palette } = *self;
         pen.star(1.0, TWO_SQUARES).stroke(EBONY, 0.05);
         self.pearl(Xy::default(), 1.0);
@@ -88,8 +100,8 @@ impl Inlay<'_> {
         self.pearl(Xy::default(), 0.06);
     }
 
-    /// A chain of dwindling lozenges on each side of the medallion, between two distances from its centre.
-    pub fn garland(&self, from: f64, to: f64) {
+    /// A chain of dwindling lozenges.
+    fn garland(&self, from: f64, to: f64) {
         for side in [-1.0, 1.0] {
             self.pen.opacity(0.6).line([(side * from, 0.0), (side * to, 0.0)]).stroke(EBONY, 0.016);
             for (share, size) in [(0.16, 0.15), (0.47, 0.115), (0.72, 0.085), (0.92, 0.055)] {
@@ -100,32 +112,15 @@ impl Inlay<'_> {
         }
     }
 
-    /// A corner block with a half-width of 1.
-    pub fn rosette(&self) {
+    fn rosette(&self) {
         let block = Rect { x: -1.0, y: -1.0, width: 2.0, height: 2.0 };
         self.pen.rounded(block, 0.2).fill(EBONY).stroke(&self.palette.brass, 0.1);
         self.rays(0.92, 0.45, 0.0, None, &self.palette.brass);
         self.pen.circle(Xy::default(), 0.2).fill(GARNET);
     }
 
-    /// Draws a level or upright strip as a row of whole tiles. `tile` draws one, 1 high and about `length` long.
-    fn tiled(&self, from: Xy, to: Xy, width: f64, length: f64, tile: &dyn Fn(usize)) {
-        let (pen, distance) = (self.pen, from.distance(to));
-        let tiles = (distance / (width * length)).round().max(1.0);
-        pen.line([(from.x, from.y), (to.x, to.y)]).stroke(EBONY, 1.22 * width);
-        pen.stroke(&self.palette.light_point, 1.1 * width).stroke(EBONY, 0.96 * width);
-        let along = Xy::new((to.x - from.x) / tiles / length, (to.y - from.y) / tiles / length);
-        let across = Xy::new((from.y - to.y) / distance * width, (to.x - from.x) / distance * width);
-        for index in 0..tiles as usize {
-            pen.aside(|| {
-                pen.transform(from.towards(to, (index as f64 + 0.5) / tiles), along, across);
-                tile(index);
-            });
-        }
-    }
-
     /// Stars and lozenges in turn.
-    pub fn band(&self, from: Xy, to: Xy, width: f64) {
+    fn band(&self, from: Xy, to: Xy, width: f64) {
         let Self { pen, palette } = *self;
         self.tiled(from, to, width, 1.5, &|index| {
             let (heart, ground) = if index % 2 == 0 { (GARNET, JADE) } else { (JADE, GARNET) };
@@ -142,7 +137,7 @@ impl Inlay<'_> {
     }
 
     /// A twist of bone and ebony.
-    pub fn rope(&self, from: Xy, to: Xy, width: f64) {
+    fn rope(&self, from: Xy, to: Xy, width: f64) {
         self.tiled(from, to, width, 1.2, &|index| {
             let strand = [(-0.6, -0.4), (-0.05, -0.4), (0.6, 0.4), (0.05, 0.4)];
             self.pen.polygon(&strand).fill(if index % 2 == 0 { &self.palette.light_point } else { GARNET });

@@ -2,8 +2,11 @@
 
 mod inlay;
 mod marks;
+mod ornament;
 mod pen;
 mod pieces;
+mod plain;
+mod tiles;
 mod wood;
 
 use wasm_bindgen::JsValue;
@@ -11,7 +14,7 @@ use web_sys::HtmlCanvasElement;
 
 use self::pen::Pen;
 use self::pieces::Pieces;
-use crate::board::{Damage, Layout, Palette, Scene, Xy};
+use crate::board::{CubeSpot, Damage, DieState, Layout, Palette, Scene, Xy};
 
 /// Safari draws nothing on a canvas with more pixels than 4,096 squared.
 const MOST_PIXELS: f64 = 16_000_000.0;
@@ -24,8 +27,8 @@ pub struct Painter {
     pieces: Pieces,
     /// What the kept pictures were drawn for.
     prepared: Option<(Layout, f64, Palette)>,
-    /// What is on the canvas, and whether with the points' numbers.
-    painted: Option<(Scene, bool)>,
+    /// What is on the canvas.
+    painted: Option<Scene>,
 }
 
 impl Painter {
@@ -61,28 +64,28 @@ impl Painter {
     }
 
     /// Paints what differs from the last scene.
-    pub fn paint(&mut self, scene: Scene, with_numbers: bool) {
+    pub fn paint(&mut self, scene: Scene) {
         let Some((layout, _, palette)) = &self.prepared else { return };
-        let damage = match &self.painted {
-            Some((old, had_numbers)) if *had_numbers == with_numbers => Damage::between(old, &scene, layout),
-            _ => Damage::All,
-        };
+        let damage = self.painted.as_ref().map_or(Damage::All, |old| Damage::between(old, &scene, layout));
         self.screen.aside(|| {
             if let Damage::Within(rect) = damage {
                 self.screen.clip_to_pixels(rect);
             }
             if damage != Damage::None {
-                self.draw(&scene, with_numbers, damage, layout, palette);
+                self.draw(&scene, damage, layout, palette);
             }
         });
-        self.painted = Some((scene, with_numbers));
+        self.painted = Some(scene);
     }
 
-    fn draw(&self, scene: &Scene, with_numbers: bool, damage: Damage, layout: &Layout, palette: &Palette) {
+    fn draw(&self, scene: &Scene, damage: Damage, layout: &Layout, palette: &Palette) {
         let (pen, marks) = (&self.screen, marks::Marks { pen: &self.screen, layout, palette });
         pen.copy(&self.wood);
-        if with_numbers {
-            marks.numbers(scene.numbering);
+        if let Some(side) = scene.numbering {
+            marks.numbers(side);
+        }
+        if let Some(side) = scene.way {
+            marks.way(side);
         }
         scene.targets.iter().for_each(|target| marks.light_up(target));
         scene.footprints.iter().for_each(|&at| marks.footprint(at));
@@ -90,10 +93,16 @@ impl Painter {
             self.pieces.checker(pen, layout, palette, piece);
             marks.on_checker(piece);
         }
+        if let Some((spot, number)) = scene.cube {
+            pieces::cube(pen, palette, layout.cube(spot), number, spot == CubeSpot::Middle);
+        }
+        scene.trails.iter().for_each(|&ends| marks.trail(ends));
         scene.targets.iter().for_each(|target| marks.landing(target));
         for die in &scene.dice {
             marks.under_die(die);
-            self.pieces.die(pen, die);
+            if die.state != DieState::Ready {
+                self.pieces.die(pen, die);
+            }
         }
         scene.arrows.iter().rev().for_each(|arrow| marks.arrow(arrow));
         if let Some((at, spread)) = scene.flash {

@@ -3,15 +3,23 @@
 use js_sys::Math::sin;
 
 use super::inlay::Inlay;
+use super::ornament::Craft;
 use super::pen::Pen;
+use super::plain::Plain;
+use super::tiles::Tiles;
 use super::{EBONY, Palette};
-use crate::board::{Layout, Rect, Xy};
+use crate::board::{Layout, Ornament, Rect, Xy};
 use crate::rules::{PointSet, Side};
 
 pub fn paint(pen: &Pen, layout: &Layout, palette: &Palette) {
     pen.aside(|| {
         into_board_space(pen, layout);
-        let joiner = Joiner { pen, layout, palette, inlay: Inlay { pen, palette } };
+        let craft: &dyn Craft = match palette.ornament {
+            Ornament::Inlay => &Inlay { pen, palette },
+            Ornament::Tiles => &Tiles { pen, palette },
+            Ornament::Plain => &Plain { pen, palette },
+        };
+        let joiner = Joiner { pen, layout, palette, craft };
         let whole = Rect { x: 0.0, y: 0.0, width: layout.length, height: layout.breadth };
         pen.rounded(whole, 0.5 * layout.frame).fill(&palette.frame).clip();
         joiner.grain(whole, 1);
@@ -43,7 +51,7 @@ struct Joiner<'a> {
     pen: &'a Pen,
     layout: &'a Layout,
     palette: &'a Palette,
-    inlay: Inlay<'a>,
+    craft: &'a dyn Craft,
 }
 
 impl Joiner<'_> {
@@ -82,20 +90,22 @@ impl Joiner<'_> {
         pen.aside(|| {
             pen.rounded(rect, 0.0).fill(&palette.field).clip();
             let glow = [(0.0, "#ffcf8040"), (0.6, "#ffcf8010"), (1.0, "#2a110422")];
-            pen.fill_radial(rect.centre(), 0.6 * rect.height, &glow);
-            self.grain(rect, 7 + 12 * u32::from(homes));
+            if self.craft.has_grain() {
+                pen.fill_radial(rect.centre(), 0.6 * rect.height, &glow);
+                self.grain(rect, 7 + 12 * u32::from(homes));
+            }
             for point in PointSet::BOARD {
                 let [base, tip] = [0.0, layout.reach()].map(|depth| layout.along_point(layout.viewer(), point, depth));
                 if rect.inset(-1.0).contains(base) {
                     pen.aside(|| {
                         pen.transform(base, Xy::new(unit, 0.0), Xy::new(0.0, unit * (tip.y - base.y).signum()));
-                        self.inlay.point(layout.reach() / unit, point.number() % 2 == 0);
+                        self.craft.point(layout.reach() / unit, point.number() % 2 == 0);
                     });
                 }
             }
             let radius = (rect.height / 2.0 - layout.reach() + 0.14 * unit).min(1.12 * unit);
-            pen.placed(rect.centre(), 0.0, unit, || self.inlay.garland(radius / unit + 0.1, 2.8));
-            pen.placed(rect.centre(), 0.0, radius, || self.inlay.medallion());
+            pen.placed(rect.centre(), 0.0, unit, || self.craft.garland(radius / unit + 0.1, 2.8));
+            pen.placed(rect.centre(), 0.0, radius, || self.craft.medallion());
             self.recess(rect, 0.0);
         });
         pen.rounded(rect, 0.0).stroke(EBONY, 0.035 * unit);
@@ -126,23 +136,23 @@ impl Joiner<'_> {
         });
     }
 
-    /// A band of mosaic round each of the two leaves, with a rosette at each outer corner.
+    /// A band round each of the two leaves, with a rosette at each outer corner.
     fn borders(&self, whole: Rect) {
         let Layout { frame, unit, .. } = *self.layout;
         let (hinge, width, middle) = (self.layout.hinge(), 0.6 * frame, whole.inset(0.52 * frame));
         let (left, right, top, bottom) = (middle.x, middle.x + middle.width, middle.y, middle.y + middle.height);
         for y in [top, bottom] {
-            self.inlay.band(Xy::new(left, y), Xy::new(hinge, y), width);
-            self.inlay.band(Xy::new(hinge, y), Xy::new(right, y), width);
+            self.craft.band(Xy::new(left, y), Xy::new(hinge, y), width);
+            self.craft.band(Xy::new(hinge, y), Xy::new(right, y), width);
         }
         for x in [left, right] {
-            self.inlay.band(Xy::new(x, top), Xy::new(x, bottom), width);
+            self.craft.band(Xy::new(x, top), Xy::new(x, bottom), width);
         }
         for x in [hinge - 0.27 * unit, hinge + 0.27 * unit] {
-            self.inlay.rope(Xy::new(x, frame), Xy::new(x, whole.height - frame), 0.15 * unit);
+            self.craft.rope(Xy::new(x, frame), Xy::new(x, whole.height - frame), 0.15 * unit);
         }
         for (x, y) in [(left, top), (right, top), (left, bottom), (right, bottom)] {
-            self.pen.placed(Xy::new(x, y), 0.0, 0.42 * frame, || self.inlay.rosette());
+            self.pen.placed(Xy::new(x, y), 0.0, 0.42 * frame, || self.craft.rosette());
         }
     }
 

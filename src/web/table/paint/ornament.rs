@@ -1,0 +1,33 @@
+//! What sets one board apart from another. Shapes are drawn about the origin.
+
+use crate::board::Xy;
+
+pub trait Craft {
+    /// Whether the field is of wood, as the frame always is.
+    fn has_grain(&self) -> bool {
+        false
+    }
+
+    /// A point one unit wide, from its base at the origin down to `reach`.
+    fn point(&self, reach: f64, is_dark: bool);
+
+    /// The middle of each half, with a radius of 1.
+    fn medallion(&self) {}
+
+    /// What lies on each side of the medallion, between two distances from its centre.
+    fn garland(&self, _from: f64, _to: f64) {}
+
+    /// The border along a level or upright stretch of the frame.
+    fn band(&self, from: Xy, to: Xy, width: f64);
+
+    /// What runs along the bar.
+    fn rope(&self, _from: Xy, _to: Xy, _width: f64) {}
+
+    /// A corner of the border, with a half-width of 1.
+    fn rosette(&self) {}
+}
+
+/// The outline of a point.
+pub fn triangle(reach: f64) -> [(f64, f64); 3] {
+    [(-0.465, -0.05), (0.465, -0.05), (0.0, reach - 0.42)]
+}
