@@ -1,18 +1,15 @@
-//! What the sitting can be told about the play and the coach. An error means that the message did not fit the moment, or held bad input.
+//! What the sitting can be told by the board, its buttons and the worker. An error means that the message did not fit the moment, or held bad input.
 
 use super::effects::{Effect, Prompted, Ticket};
-use super::play::Play;
-use super::reports::with_other_dice;
+use super::quiz::{Quiz, Source};
 use super::review::Review;
 use super::view::{Button, Part};
-use super::{Activity, Settings, Sitting};
+use super::{Activity, Settings, Sitting, advice};
 use crate::board::{Layout, Pointer, Table, Xy};
-use crate::coach::{Answer, LESSONS};
+use crate::coach::Answer;
 use crate::error::Result;
-use crate::json::Field;
-use crate::rules::{Dice, Side};
+use crate::rules::{CubeAction, Dice, Side};
 
-/// From the board and its buttons.
 impl Sitting {
     /// Moves the table's clock to `now`. Gives the milliseconds until it should be called again, if it should.
     pub fn tick(&mut self, now: f64) -> Result<Option<f64>> {
@@ -33,15 +30,28 @@ impl Sitting {
     /// Lets a hand or a key do something on the board.
     pub fn handle(&mut self, gesture: &mut dyn FnMut(&mut Table)) -> Result<()> {
         self.act(|sitting| {
-            gesture(sitting.parts().1.table);
-            Ok(())
+            // Overruling the tutor takes its button.
+            let is_tutored = matches!(&sitting.activity, Activity::Play(play) if play.advice.holds_the_turn());
+            let table = sitting.parts().1.table;
+            gesture(table);
+            // On the first screen, a hand on a checker or the dice means the same as its button.
+            let parts: &[Part] = match table.take_dice_tap() && !is_tutored {
+                true => &[Part::Play, Part::Roll, Part::Confirm],
+                false if table.was_touched_before_roll() => &[Part::Play],
+                false => &[],
+            };
+            sitting.button_in(parts).map_or(Ok(()), |button| sitting.obey(button))
         })
     }
 
     /// Presses the button in this place. Gives whether there was one to press.
     pub fn press(&mut self, part: Part) -> Result<bool> {
-        let offer = self.view().controls.offers.into_iter().find(|offer| offer.part == part && offer.is_enabled);
-        offer.map_or(Ok(false), |offer| self.act(|sitting| sitting.obey(offer.button)).map(|()| true))
+        self.button_in(&[part]).map_or(Ok(false), |button| self.act(|sitting| sitting.obey(button)).map(|()| true))
+    }
+
+    fn button_in(&self, parts: &[Part]) -> Option<Button> {
+        let offers = self.view().controls.offers;
+        offers.iter().find(|offer| offer.is_enabled && parts.contains(&offer.part)).map(|offer| offer.button)
     }
 
     /// Takes a throw of real dice.
@@ -56,15 +66,15 @@ impl Sitting {
         self.act(|sitting| if may { sitting.parts().1.table.resign(side) } else { Ok(()) })
     }
 
-    /// Shows one of the hints on offer, or in a review one of the turns of the game on show.
+    /// Shows one of the hints on offer, or in a review one of the steps of its slider.
     pub fn pick(&mut self, index: usize) -> Result<()> {
         self.act(|sitting| match sitting.parts() {
             (Activity::Play(play), mut context, _) => play.advice.show_hint(index, &mut context),
-            (&mut Activity::Review(Review { shown }), _, study) => {
-                let game = study.judged.get(shown).map(|judged| judged.moment.game);
-                study.scope(game).nth(index).map_or(Ok(()), |turn| sitting.show_turn(turn))
+            (Activity::Review(review), _, study) => {
+                let step = study.steps(review.span(study)).nth(index);
+                step.map_or(Ok(()), |step| sitting.show_moment(step))
             }
-            (Activity::Lesson(_), ..) => Ok(()),
+            _ => Ok(()),
         })
     }
 
@@ -78,94 +88,83 @@ impl Sitting {
         let studied = self.departed.iter_mut().chain([&mut self.current]).find(|kept| kept.study.awaits(ticket));
         if let Some(kept) = studied {
             kept.study.receive(answer);
-        } else if let (Activity::Play(play), mut context, _) = self.parts()
-            && play.awaits(ticket)
-        {
-            play.receive(ticket, answer, &mut context)?;
+            return self.settle();
+        }
+        match self.parts() {
+            (Activity::Play(play), mut context, _) if play.awaits(ticket) => {
+                play.receive(ticket, answer, &mut context)?
+            }
+            (Activity::Quiz(quiz), mut context, _) if quiz.awaits(ticket) => quiz.receive(answer, &mut context)?,
+            (Activity::Review(review), mut context, study) if review.awaits(ticket) => {
+                review.receive(answer, study, &mut context)?
+            }
+            _ => {}
         }
         self.settle()
     }
 
     fn obey(&mut self, button: Button) -> Result<()> {
+        let lens = self.lens;
         let (activity, mut context, study) = self.parts();
         match (button, activity) {
-            (Button::Roll, _) => context.table.roll(None)?,
-            (Button::EnterDice, _) => {
-                context.outbox.open(Prompted::EnterDice { name: context.players.name(context.table.game().side()) });
+            (Button::Play, _) => self.play_as_last_time()?,
+            (Button::Choose, _) => context.outbox.open(Prompted::NewMatch),
+            (Button::Learn, _) => self.learn_on()?,
+            (Button::Roll | Button::EnterDice, Activity::Play(play)) if context.table.view().has_cube_decision => {
+                play.advice.commit(Some(CubeAction::NoDouble), &mut context)?
             }
+            (Button::Roll | Button::EnterDice, _) => advice::roll(&mut context)?,
+            (Button::Chat, _) => context.outbox.open(Prompted::Chat),
             (Button::Undo, _) => context.table.undo()?,
             (Button::Hint, Activity::Play(play)) => play.advice.hint(&mut context)?,
-            (Button::Confirm | Button::PlayAnyway, Activity::Play(play)) => play.advice.confirm(&mut context)?,
+            (
+                Button::Confirm | Button::PlayAnyway | Button::Double | Button::Take | Button::Drop,
+                Activity::Play(play),
+            ) => play.advice.commit(button.cube_action(), &mut context)?,
+            (Button::PlayOut | Button::Stop, Activity::Play(play)) => {
+                play.play_out(button == Button::PlayOut, &mut context)
+            }
             (Button::Retry, Activity::Play(play)) => play.retry(),
             (Button::NextGame, _) => {
                 context.outbox.push(Effect::CloseDialogs);
                 context.table.next_game()?;
+                self.current.catch_up();
             }
-            (Button::Rematch, _) => {
-                self.start(with_other_dice(self.current.game()), self.current.notes.players.clone())?
-            }
+            (Button::Rematch, _) => self.rematch()?,
             (Button::Review, _) => self.start_review()?,
             (Button::ShowMe, Activity::Lesson(lesson)) => lesson.show_answer(&mut context)?,
             (Button::NextLesson, Activity::Lesson(lesson)) => {
                 lesson.next().map_or(Ok(()), |next| self.turn_to_lesson(next))?;
             }
-            (Button::FromHere, &mut Activity::Review(Review { shown })) => self.practise_from(shown)?,
-            (Button::LeavePractice | Button::BackToMatch | Button::Finish, _) => self.turn_to_match(),
-            (_, &mut Activity::Review(review)) => {
-                review.goal(button, study, context.players).map_or(Ok(()), |turn| self.show_turn(turn))?;
+            (Button::FirstGame, &mut Activity::Lesson(lesson)) => self.start_guided(lesson.variant)?,
+            (Button::FromHere, &mut Activity::Review(Review { shown, .. })) => self.practise_from(shown)?,
+            (Button::Double | Button::NoDouble | Button::Take | Button::Drop, Activity::Lesson(lesson)) => {
+                lesson.try_action(button.cube_action(), &mut context)?
+            }
+            (Button::Check | Button::Double | Button::NoDouble | Button::Take | Button::Drop, Activity::Quiz(quiz)) => {
+                quiz.check(button.cube_action(), &mut context)
+            }
+            (Button::Retry | Button::Again, Activity::Quiz(quiz)) => quiz.try_again(&mut context),
+            (Button::ShowMe, Activity::Quiz(quiz)) => quiz.show_answer(&mut context)?,
+            (
+                Button::PlayOn | Button::Result | Button::PastResult | Button::NextProblem,
+                &mut Activity::Quiz(Quiz { source, variant, choice, .. }),
+            ) => match source {
+                Source::Review(turn) => self.play_on(turn, choice)?,
+                Source::Author => {}
+                Source::Mistakes(today) => self.start_mistake(variant, today)?,
+                Source::Daily(day) => {
+                    let (attempt, streak) = (self.journal.attempt(variant, day), self.journal.streak(day));
+                    self.outbox.open(Prompted::Daily { attempt, streak });
+                }
+            },
+            (Button::LeavePractice | Button::BackToReview | Button::Finish, _) => self.leave()?,
+            (_, Activity::Review(review)) => {
+                review.goal(button, study, lens, context.players).map_or(Ok(()), |index| self.show_moment(index))?;
             }
             // No other pair is ever on offer.
             _ => {}
         }
-        Ok(())
-    }
-}
-
-/// About lessons and the review.
-impl Sitting {
-    pub fn start_lesson(&mut self, name: &Field) -> Result<()> {
-        let lessons: &'static [_] = &LESSONS;
-        let index = name.one_of(&LESSONS.each_ref().map(|lesson| lesson.name))?;
-        self.act(|sitting| sitting.turn_to_lesson(&lessons[index]))
-    }
-
-    /// Has the match's finished games judged, and then asks for the summary.
-    pub fn start_review(&mut self) -> Result<()> {
-        if self.aside.is_some() {
-            self.turn_to_match();
-        }
-        if !std::mem::replace(&mut self.current.is_reviewing, true) {
-            self.outbox.open(Prompted::Progress);
-        }
-        self.current.study.has_failed = false;
-        self.settle()
-    }
-
-    pub fn cancel_review(&mut self) -> Result<()> {
-        self.current.is_reviewing = false;
-        self.settle()
-    }
-
-    /// Steps through the judged turns, from the one with this index.
-    pub fn replay(&mut self, turn: usize) -> Result<()> {
-        if turn < self.current.study.judged.len() {
-            let aside = (self.current.game().clone(), self.current.notes.players.clone());
-            self.turn_to(Activity::Review(Review { shown: turn }), Some(aside));
-        }
-        self.act(|sitting| sitting.show_turn(turn))
-    }
-
-    fn show_turn(&mut self, turn: usize) -> Result<()> {
-        let (Activity::Review(review), mut context, study) = self.parts() else { return Ok(()) };
-        let Some(judged) = study.judged.get(turn) else { return Ok(()) };
-        review.shown = turn;
-        judged.exhibit(&mut context)
-    }
-
-    fn practise_from(&mut self, turn: usize) -> Result<()> {
-        let Some(judged) = self.current.study.judged.get(turn) else { return Ok(()) };
-        let game = self.current.game().branch(&judged.moment.turn, judged.moment.score)?;
-        self.turn_to(Activity::Play(Play::practice()), Some((game, self.current.notes.players.clone())));
         Ok(())
     }
 }

@@ -1,49 +1,60 @@
-//! Who sits at the table, and what is going on there: a match, practice, a lesson or a review.
+//! Who sits at the table, and what is going on there: a match, practice, a lesson, a problem or a review.
 //!
 //! It is told what the player does, what the time is and what the worker has found. It gives back a [`View`] to draw and
 //! [`Effect`]s to carry out. It knows no browser, so all of it is tested natively.
 
+mod activity;
 mod advice;
-mod archive;
+pub(crate) mod archive;
 mod attributes;
 mod context;
+mod distance;
 mod effects;
+mod finish;
 mod glance;
+mod guidance;
+mod journal;
 mod keeping;
 mod kept;
+mod learning;
 mod lesson;
 mod messages;
 mod narration;
 mod phrase;
 mod play;
-mod record;
+mod quiz;
+pub(crate) mod record;
 mod reports;
 mod review;
 mod seats;
 mod sheet;
+mod showing;
+mod standing;
 mod study;
 mod view;
+mod welcome;
 
-pub use archive::write_archive;
-pub use attributes::{Asked, BadAttribute};
+use activity::Activity;
+pub use attributes::{Asked, BadAttribute, Purpose, Start};
 use context::Context;
 pub use context::Settings;
+use effects::Outbox;
 pub use effects::{Effect, Key, Ticket};
-use effects::{Outbox, Prompted};
 pub use glance::Glance;
+pub use journal::Journal;
 use kept::Kept;
 use phrase::{Fixed, Phrase};
 use play::Play;
 use record::Notes;
-use review::Review;
-pub use seats::Players;
+use review::Lens;
+pub use seats::{LONGEST_NAME, Players, Seat};
 use study::Study;
-use view::{Card, Mode};
+use view::{Caption, Card, Controls, Mode};
 pub use view::{Part, Update, View};
 #[cfg(test)]
-pub use {attributes::PLAYER_ATTRIBUTES, keeping::Opened, reports::*, seats::LONGEST_NAME, sheet::Sheet};
+pub use {attributes::OTHER_ATTRIBUTES, finish::Finish, reports::*, sheet::Sheet, standing::*};
 
-use crate::board::{Event, Mirror, Prompt, Table};
+use crate::board::{Event, Layout, Mirror, Prompt, Scene, Table};
 use crate::coach::Lesson;
 use crate::error::Result;
 use crate::game::{Game, Options};
@@ -57,14 +68,21 @@ pub struct Sitting {
     /// A match that is to take its place, if the player agrees.
     proposed: Option<Kept>,
     /// The last position that was given, to start from again.
-    problem: Option<(Options, Players)>,
+    problem: Option<(Start, Players)>,
+    /// The choices that a match with a distant friend has taken the place of.
+    usual: Option<(Options, Players)>,
+    purpose: Purpose,
     is_storage_failing: bool,
     /// Finished matches that are not on the table, and are still to be rated.
     departed: Vec<Kept>,
+    journal: Journal,
+    /// Whether all else returns to the first screen, since no match has been taken up.
+    is_greeting: bool,
     activity: Activity,
     /// The table of any activity but playing the match, with those who sit at it.
     aside: Option<(Table, Players)>,
     settings: Settings,
+    lens: Lens,
     complaint: Option<Phrase>,
     outbox: Outbox,
     last_view: Option<View>,
@@ -74,30 +92,35 @@ pub struct Sitting {
     clock: fn() -> f64,
 }
 
-enum Activity {
-    Play(Play),
-    Lesson(&'static Lesson),
-    Review(Review),
-}
-
 impl Sitting {
-    pub fn new(options: Options, players: Players, clock: fn() -> f64) -> Result<Self> {
-        Ok(Self {
-            problem: options.position.is_some().then(|| (options.clone(), players.clone())),
+    pub fn new(asked: Asked, clock: fn() -> f64) -> std::result::Result<Self, BadAttribute> {
+        let Asked { start, players, purpose, .. } = &asked;
+        let game = start.game().map_err(|error| BadAttribute { name: "position".into(), error })?;
+        let mut sitting = Self {
+            problem: start.options.position.is_some().then(|| (start.clone(), players.clone())),
+            usual: None,
+            purpose: *purpose,
             is_storage_failing: false,
-            current: Kept::new(FIRST_KEY, Game::new(options)?, Notes::new(players, clock())),
+            current: Kept::new(FIRST_KEY, game, Notes::new(players.clone(), clock())),
             proposed: None,
             departed: Vec::new(),
+            journal: Journal::default(),
+            is_greeting: false,
             activity: Activity::Play(Play::default()),
             aside: None,
             settings: Settings::default(),
+            lens: Lens::default(),
             complaint: None,
             outbox: Outbox::default(),
             last_view: None,
             last_mirror: None,
             last_key: FIRST_KEY,
             clock,
-        })
+        };
+        if sitting.purpose != Purpose::Play {
+            sitting.set_out(asked)?;
+        }
+        Ok(sitting)
     }
 
     pub fn take_update(&mut self) -> Update<'_> {
@@ -118,9 +141,23 @@ impl Sitting {
         self.aside.as_ref().map_or(&self.current.notes.players, |(_, players)| players)
     }
 
-    /// Whether the points are to be numbered on the frame.
-    pub fn shows_numbers(&self) -> bool {
-        self.settings.numbers || self.mode() != Mode::Play
+    pub fn scene(&self, layout: &Layout) -> Scene {
+        let scene = self.table().scene(layout);
+        // The coach names points by their numbers.
+        let is_coached = match &self.activity {
+            Activity::Play(play) => play.advice.is_on_show() || !self.table().arrows.is_empty(),
+            Activity::Welcome => false,
+            _ => true,
+        };
+        let shows_the_way = match self.activity {
+            Activity::Lesson(lesson) => lesson.shows_the_way(),
+            _ => self.is_guided() && guidance::shows_the_way(self.current.game()) && self.table().arrows.is_empty(),
+        };
+        Scene {
+            numbering: scene.numbering.filter(|_| is_coached || self.settings().numbers),
+            way: shows_the_way.then_some(self.players().side),
+            ..scene
+        }
     }
 
     pub fn view(&self) -> View {
@@ -130,36 +167,68 @@ impl Sitting {
             side,
             name: players.name(side),
             pips: board.pips[side],
-            score: board.score[side],
-            is_on_turn: board.side == side && !matches!(board.prompt, Prompt::Opening | Prompt::Tie | Prompt::Over),
+            score: board.stand.score[side],
+            is_on_turn: board.side == side
+                && self.activity.mode() != Mode::Welcome
+                && !matches!(board.prompt, Prompt::Opening | Prompt::Tie | Prompt::Link | Prompt::Over),
         };
+        let (study, review) = (&self.current.study, self.activity.review());
         let mut controls = match &self.activity {
+            Activity::Welcome => welcome::controls(players),
             Activity::Play(play) => play.controls(table, &board, players),
+            Activity::Diagram => showing::caption(&board, table.game(), players),
+            Activity::Editor => Controls::default(),
             Activity::Lesson(lesson) => lesson.controls(table, &board),
-            Activity::Review(review) => review.controls(&self.current.study, players),
+            Activity::Quiz(quiz) => quiz.controls(&board, &self.journal),
+            Activity::Review(review) => review.controls(study, self.lens, table.game(), players),
         };
+        if self.is_guided() {
+            guidance::spell_out(&mut controls, table.game(), self.settings);
+        }
         if let Some(complaint) = &self.complaint {
             controls.warn(complaint.clone());
         }
         let cards = players.sides().map(card);
-        let progress = self.current.is_reviewing.then(|| self.current.study.progress(self.current.game()));
-        View { mode: self.mode(), variant: terms.variant, match_to: terms.length, cards, controls, progress }
-    }
-
-    fn mode(&self) -> Mode {
-        match self.activity {
-            Activity::Play(_) => Mode::Play,
-            Activity::Lesson(_) => Mode::Lesson,
-            Activity::Review(_) => Mode::Review,
+        let progress = self.current.is_reviewing.then(|| study.progress());
+        let caption = match self.activity.caption() {
+            _ if self.is_guided() => Caption::Guided,
+            Caption::Problem | Caption::Review if self.purpose != Purpose::Play => Caption::Match,
+            caption => caption,
+        };
+        View {
+            mode: self.activity.mode(),
+            caption,
+            is_alone: self.purpose != Purpose::Play,
+            address: (self.current.game().joint().filter(|_| !self.is_greeting))
+                .map(|_| self.current.notes.address().unwrap_or_default().into()),
+            variant: terms.variant,
+            match_to: terms.length,
+            is_crawford: board.stand.is_crawford,
+            cards,
+            controls,
+            progress,
+            bookmark: review.map(|review| review.bookmark(study)),
+            details: review.filter(|_| self.lens.is_detailed).map(|review| review.details(study, self.lens)),
         }
     }
 
+    fn is_guided(&self) -> bool {
+        self.current.notes.is_guided && self.aside.is_none()
+    }
+
+    /// Those that are in force.
+    fn settings(&self) -> Settings {
+        let tutor = self.settings.tutor && self.table().game().joint().is_none();
+        if self.is_guided() { guidance::settings(self.settings) } else { Settings { tutor, ..self.settings } }
+    }
+
     /// The activity, what it works with, and the study of the match.
-    fn parts(&mut self) -> (&mut Activity, Context<'_>, &Study) {
+    fn parts(&mut self) -> (&mut Activity, Context<'_>, &mut Study) {
+        let settings = self.settings();
         let Kept { table, notes, study, .. } = &mut self.current;
         let (table, players) = self.aside.as_mut().map_or((table, &notes.players), |(table, players)| (table, players));
-        let (outbox, complaint) = (&mut self.outbox, &mut self.complaint);
-        (&mut self.activity, Context { table, players, settings: self.settings, outbox, complaint }, study)
+        let (journal, outbox, complaint) = (&mut self.journal, &mut self.outbox, &mut self.complaint);
+        (&mut self.activity, Context { table, players, settings, journal, outbox, complaint }, study)
     }
 
     /// Does what the player asks, and all that follows from it.
@@ -174,7 +243,7 @@ impl Sitting {
 
     /// Follows up whatever has happened on the table.
     fn settle(&mut self) -> Result<()> {
-        let preferences = self.settings.preferences(self.mode() == Mode::Play);
+        let preferences = self.settings().preferences(self.activity.mode() == Mode::Play);
         loop {
             let (activity, mut context, _) = self.parts();
             context.table.preferences = preferences;
@@ -183,28 +252,34 @@ impl Sitting {
             if events.iter().any(Event::is_change) {
                 context.complaint.take_if(|complaint| *complaint != Fixed::NetFailed.into());
             }
-            events.iter().for_each(|&event| narration::narrate(event, &mut context));
+            if !matches!(activity, Activity::Welcome | Activity::Diagram | Activity::Editor | Activity::Review(_)) {
+                events.iter().for_each(|&event| narration::narrate(event, &mut context));
+            }
             match activity {
                 Activity::Play(play) => play.follow(&events, &mut context)?,
                 Activity::Lesson(lesson) => lesson.follow(&events, &mut context),
-                Activity::Review(_) => {}
+                Activity::Quiz(quiz) => quiz.follow(&events, &mut context),
+                _ => {}
             }
             if events.is_empty() {
                 break;
             }
             if self.aside.is_none() {
-                self.current.follow(&events, (self.clock)(), &mut self.outbox);
+                self.current.follow(&events, (self.clock)(), &mut self.journal, &mut self.outbox);
             }
         }
-        self.current.pursue_study(&mut self.outbox);
+        self.current.pursue_study(&mut self.journal, &mut self.outbox);
         self.rate_departed();
+        if self.journal.take_change() {
+            self.outbox.push(Effect::SaveJournal);
+        }
         Ok(())
     }
 
     /// One at a time, so that the computer's move never waits behind many.
     fn rate_departed(&mut self) {
         while let Some(kept) = self.departed.last_mut() {
-            kept.pursue_study(&mut self.outbox);
+            kept.pursue_study(&mut self.journal, &mut self.outbox);
             if kept.study.has_failed {
                 self.departed.clear();
             } else if kept.wants_rating() {
@@ -221,14 +296,12 @@ impl Sitting {
     }
 
     fn lay_table(&mut self, activity: Activity, aside: Option<(Game, Players)>) {
-        if let Activity::Play(play) = &mut self.activity {
-            play.close(&mut self.outbox);
-        }
+        self.activity.close(&mut self.outbox);
         let preferences = self.settings.preferences(matches!(activity, Activity::Play(_)));
         self.activity = activity;
-        self.aside = aside.map(|(game, players)| (Table::new(game, players.computer(), preferences), players));
+        self.aside = aside.map(|(game, players)| (Table::new(game, players.far_side(), preferences), players));
         if self.aside.is_none() {
-            self.current.table = Table::new(self.current.game().clone(), self.players().computer(), preferences);
+            self.current.table = Table::new(self.current.game().clone(), self.players().far_side(), preferences);
         }
         self.current.is_reviewing = false;
         self.complaint = None;
@@ -236,12 +309,10 @@ impl Sitting {
 
     fn turn_to_match(&mut self) {
         self.turn_to(Activity::Play(Play::default()), None);
-        if self.current.key == FIRST_KEY && !self.current.is_stored {
-            self.outbox.open(Prompted::Welcome);
-        }
+        self.is_greeting = false;
     }
 
-    fn turn_to_lesson(&mut self, lesson: &'static Lesson) -> Result<()> {
+    fn turn_to_lesson(&mut self, lesson: Lesson) -> Result<()> {
         self.turn_to(Activity::Lesson(lesson), Some((lesson.game()?, Players::two_people())));
         self.outbox.say(lesson.introduction());
         Ok(())

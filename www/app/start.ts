@@ -2,23 +2,24 @@
 
 import { Sitting } from "#table-wasm";
 import type { Dialog } from "../dialogs/kinds.js";
-import { GAME_ATTRIBUTES, type State } from "../generated/table.js";
+import type { Side, State } from "../generated/table.js";
 import { BackButton } from "../services/back-button.js";
 import { loadFonts } from "../services/fonts.js";
-import { isReload, pageUrl, tell } from "../services/host.js";
-import { ownsWindow, wholePageOf } from "../services/whole-page.js";
+import { tell } from "../services/host.js";
+import { ownsWindow } from "../services/whole-page.js";
+import { readJournal, saveJournal } from "../storage/journal.js";
 import { storageKeys } from "../storage/keys.js";
-import type { Matches } from "../storage/matches.js";
-import { SILENCE } from "../table/log.js";
-import type { Notice } from "../table/notices.js";
-import { awaitAttention, rateUnrated } from "./attendance.js";
+import { watchNotes } from "../table/notes.js";
+import { awaitAttention, takeStock } from "./attendance.js";
+import { acceptBrought } from "./brought.js";
 import { Display } from "./display.js";
-import { faultOf } from "./faults.js";
+import { Distance } from "./distance.js";
+import { faultOf } from "../services/faults.js";
+import { type Asked, editorFor, firstScreen } from "./first-screen.js";
 import { Look, type LookAttribute } from "./look.js";
 import { Loop } from "./loop.js";
 import { Outfitter } from "./outfitter.js";
 import type { Actions } from "./root.js";
-import type { Screen } from "./screen.js";
 import { Services } from "./services.js";
 import type { Loaded } from "./supply.js";
 
@@ -27,14 +28,15 @@ const RATING_DELAY_MS = 500;
 
 export interface Running {
   state(): State;
+  side(): Side;
   loaded(): Loaded;
   followAttribute(name: LookAttribute): void;
   close(): void;
 }
 
 /** Throws if a game attribute is wrong. */
-export function start(host: HTMLElement, frame: HTMLElement, loaded: Loaded): Running {
-  const sitting = new Sitting(Object.fromEntries(GAME_ATTRIBUTES.map((name) => [name, host.getAttribute(name)])));
+export function start(host: HTMLElement, frame: HTMLElement, loaded: Loaded, asked: Asked): Running {
+  const sitting = new Sitting(asked.attributes);
   sitting.setAttended(false);
   const life = new AbortController();
   const { signal } = life;
@@ -47,37 +49,51 @@ export function start(host: HTMLElement, frame: HTMLElement, loaded: Loaded): Ru
   const actions: Actions = {
     reports: sitting,
     matches: services.matches,
-    pageUrl: () => pageUrl(host),
-    canGoOffline: wholePageOf(host)?.canGoOffline ?? false,
+    host,
     send: (message) => loop.send(message),
     attempt: (message) => outfitter.explain(faultOf(() => loop.send(message))),
     open: (dialog) => showDialogs([...loop.screen.dialogs, dialog]),
     back: () => showDialogs(loop.screen.dialogs.slice(0, -1)),
     closeDialogs: () => showDialogs([]),
-    redraw: () => loop.change({}),
+    edit: (desk) => loop.change(editorFor(sitting, desk)),
     change: (changes) => loop.change(changes),
     changeSettings: (changes) => void outfitter.change(changes),
+    loadRemote: () => distance.load(),
   };
+  const distance: Distance = new Distance(actions, services.sounds, () => loop.screen, signal);
   const display = new Display(frame, sitting, actions, signal);
-  const backButton = ownsWindow(host) ? new BackButton(actions.back, signal) : undefined;
-  const loop: Loop = new Loop(sitting, firstScreen(sitting, services.matches, look, loaded), {
+  const stepBack = (): void => (loop.screen.dialogs.length ? actions.back() : loop.send(() => sitting.leave()));
+  const backButton = ownsWindow(host) ? new BackButton(stepBack, signal) : undefined;
+  const loop: Loop = new Loop(sitting, firstScreen(sitting, services.matches, look, loaded, asked), {
     carryOut(effect, screen) {
       const changes = services.carryOut(effect, screen);
+      distance.carryOut(effect, screen);
       if (effect.type === "save") sitting.setStorageFailing(services.matches.isFailing);
+      if (effect.type === "ask") void outfitter.wantDialogs();
+      if (effect.type === "save-journal" && !saveJournal(sitting, look.shelf) && !screen.notice) {
+        return { notice: { about: "journalNotSaved" } };
+      }
+      if (effect.type === "open" && effect.dialog.kind === "ending" && look.takeQuickOffer()) {
+        return { dialogs: [...screen.dialogs.slice(0, -1), { kind: "ending", offersQuick: true }] };
+      }
       return changes;
     },
     paint: () => display.paint(),
     draw(screen) {
       display.draw(screen);
       outfitter.follow(screen);
-      // From the first screen of a first visit, Back leaves.
-      backButton?.follow(screen.dialogs.some(({ kind }) => kind !== "welcome"));
+      distance.follow(screen);
+      const isAside = !screen.view.isAlone && ["editor", "review"].includes(screen.view.mode);
+      backButton?.follow(screen.dialogs.length > 0 || isAside);
     },
     tell(news) {
       // From the first roll on they are at hand, whatever then becomes of the connection.
       void outfitter.wantDialogs();
       const state = sitting.state();
-      for (const type of news) tell(host, type, state);
+      for (const each of news) {
+        if (each.type === "tell") tell(host, each.news, state);
+        else tell(host, "answer", each.reply);
+      }
     },
   });
   const outfitter = new Outfitter(loop, look, (detail) => {
@@ -92,21 +108,31 @@ export function start(host: HTMLElement, frame: HTMLElement, loaded: Loaded): Ru
   }
   // Another tab may have made room.
   addEventListener("storage", () => services.matches.isFailing && loop.send(() => sitting.save()), { signal });
+  addEventListener(
+    "storage",
+    ({ key }) => key?.endsWith(":journal") && loop.send(() => readJournal(sitting, look.shelf), {}),
+    { signal },
+  );
+  if (loop.screen.view.isAlone) watchNotes(host, () => loop.change({}), signal);
+  else acceptBrought(frame, actions, signal);
   outfitter.apply("theme", "lang");
   const attend = (): void => {
     loop.send(() => sitting.setAttended(true));
-    setTimeout(() => loop.send(() => rateUnrated(sitting, services.matches)), RATING_DELAY_MS);
+    setTimeout(() => loop.send(() => takeStock(sitting, services.matches)), RATING_DELAY_MS);
   };
   if (ownsWindow(host)) {
     attend();
+    setTimeout(() => distance.watchMatches(), RATING_DELAY_MS);
     // Keys work at once, with no click first.
     display.takeFocus();
   } else {
     awaitAttention(frame, attend, signal);
   }
+  if (!loop.screen.view.isAlone) distance.watchAddress();
 
   return {
     state: () => sitting.state(),
+    side: () => loop.screen.view.cards[0].side,
     loaded: () => loop.screen.loaded,
     followAttribute: (name) => outfitter.apply(name),
     close() {
@@ -115,29 +141,5 @@ export function start(host: HTMLElement, frame: HTMLElement, loaded: Loaded): Ru
       services.close();
       sitting.free();
     },
-  };
-}
-
-/** Resumes the stored match. With none, and no game attributes, it opens on the welcome. */
-function firstScreen(sitting: Sitting, matches: Matches, look: Look, loaded: Loaded): Screen {
-  // The first update has the whole view, and no effects.
-  const { view, mirror } = sitting.takeUpdate() as Pick<Screen, "view" | "mirror">;
-  const slot = matches.current();
-  const fault = slot && faultOf(() => matches.resume(sitting.resume(slot.text), slot));
-  const isResumed = slot && !fault;
-  if (sitting.signature() && !isResumed) sitting.save();
-  const notices: (Notice | false | undefined)[] = [
-    look.store.isUnreadable && { about: "settingsSetAside" },
-    fault && { about: "setAside", fault },
-    sitting.menu().hasLeftProblem && !isReload() && { about: "resumedProblem" },
-  ];
-  return {
-    view,
-    mirror,
-    loaded,
-    settings: look.settings,
-    dialogs: sitting.signature() || isResumed ? [] : [{ kind: "welcome" }],
-    notice: notices.find(Boolean) || undefined,
-    log: SILENCE,
   };
 }

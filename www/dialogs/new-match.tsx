@@ -1,16 +1,19 @@
-// Sets up a match. It is also what a first visit opens on, where one tap on Play is enough.
+// Sets up a match.
 
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import type { Fault, GameOptions, Players, Precedent, Side, Variant } from "../generated/table.js";
 import { FACTS, LEVELS, LONGEST_NAME, SIDES, VARIANTS } from "../generated/table.js";
-import type { Language, Words } from "../strings/index.js";
+import type { AllWords } from "../strings/index.js";
 import { nameOf } from "../strings/phrases.js";
 import { Checker, painted } from "../ui/colours.js";
 import { Frame } from "../ui/frame.js";
-import { Choices, ErrorLine, LanguageButton, TextField, Toggle } from "../ui/inputs.js";
+import { Choices, ErrorLine, Select, TextField, Toggle } from "../ui/inputs.js";
 
 const OPPONENTS: Players["opponent"][] = [...LEVELS, "human"];
+const TOURNAMENT_LENGTHS = Array.from({ length: 25 }, (_, index) => index + 1);
+/** A single game would leave the cube with nothing to do. */
+const USUAL_TOURNAMENT = 5;
 
 /** For each of three points, the classes of its checkers from the edge. */
 const PICTURES: Record<Variant, string[][]> = {
@@ -24,21 +27,20 @@ const PICTURES: Record<Variant, string[][]> = {
 };
 
 interface Props {
-  words: Words;
-  isWelcome: boolean;
+  words: AllWords;
   draft: Draft;
+  canInvite: boolean;
   onChange: (draft: Draft) => void;
   onStart: (options: GameOptions, players: Players) => Fault | undefined;
-  onLearn: (variant: Variant) => void;
-  onLanguage: (language: Language) => void;
+  onLearn: () => void;
 }
 
 /** The choices so far. They outlive the dialog, until a match is started. */
 export type Draft = Precedent;
 
-export function NewMatch({ words, isWelcome, draft, onChange, onStart, onLearn, onLanguage }: Props): JSX.Element {
+export function NewMatch({ words, draft, canInvite, onChange, onStart, onLearn }: Props): JSX.Element {
   const { options, players } = draft;
-  const [showsMore, showMore] = useState(false);
+  const [showsMore, showMore] = useState(Boolean(options.cube));
   const [fault, setFault] = useState<Fault>();
   const set = (changes: GameOptions): void => onChange({ players, options: { ...options, ...changes } });
   const seat = (changes: Partial<Players>): void => onChange({ options, players: { ...players, ...changes } });
@@ -49,8 +51,13 @@ export function NewMatch({ words, isWelcome, draft, onChange, onStart, onLearn, 
   };
 
   const { variant = VARIANTS[0], triple = false, winnerStarts = false, seed = "" } = options;
-  const { matchLengths, hasTriple } = FACTS[variant];
-  const matchTo: number = matchLengths.find((length) => length === options.matchTo) ?? matchLengths[0];
+  const { matchLengths, hasTriple, hasCube } = FACTS[variant];
+  // Dice that one side has a say in would not be fair to the other.
+  const isRemote = players.opponent === "remote";
+  const isTournament = Boolean(options.cube);
+  const lengths: readonly number[] = isTournament ? TOURNAMENT_LENGTHS : matchLengths;
+  const matchTo: number = lengths.find((length) => length === options.matchTo) ?? matchLengths[0];
+  const tournament = (isOn: boolean): GameOptions => ({ cube: isOn, playOpening: isOn, triple: isOn });
   const start = (): void => {
     const names = { white: players.names.white.trim(), black: players.names.black.trim() };
     setFault(onStart({ ...options, matchTo, seed: seed.trim() || undefined }, { ...players, names }));
@@ -65,17 +72,18 @@ export function NewMatch({ words, isWelcome, draft, onChange, onStart, onLearn, 
       onChange={(name) => seat({ names: { ...players.names, [side]: name } })}
     />
   );
+  const Length = isTournament ? Select : Choices;
   const pair = (
     <div class="pair">
-      <Choices
+      <Length
         name="length"
         label={words.matchLength}
-        all={matchLengths}
+        all={lengths}
         value={matchTo}
         onChange={(matchTo) => set({ matchTo })}
       >
         {(length) => length}
-      </Choices>
+      </Length>
       <Choices name="side" label={words.colour} all={SIDES} value={players.side} onChange={takeSide}>
         {(side) => [<Checker side={side} />, words.sides[side]]}
       </Choices>
@@ -83,29 +91,22 @@ export function NewMatch({ words, isWelcome, draft, onChange, onStart, onLearn, 
   );
   const footer = (
     <>
-      {isWelcome && (
-        <button name="learn" onClick={() => onLearn(variant)}>
-          {words.learn}
-        </button>
-      )}
+      <button name="learn" onClick={onLearn}>
+        {words.learn}
+      </button>
       <button class="primary" part="play" data-first onClick={start}>
-        {words.play}
+        {isRemote ? words.next : words.buttons.play}
       </button>
     </>
   );
   return (
-    <Frame
-      kind="new-match"
-      title={isWelcome ? words.variants["shesh-besh"] : words.newMatch}
-      corner={isWelcome && <LanguageButton words={words} onPick={onLanguage} />}
-      footer={footer}
-    >
+    <Frame kind="new-match" title={words.newMatch} footer={footer}>
       <Choices
         name="variant"
         label={words.game}
         all={VARIANTS}
         value={variant}
-        onChange={(variant) => set({ variant, matchTo: undefined })}
+        onChange={(variant) => set({ variant, matchTo: undefined, ...(isTournament && tournament(false)) })}
       >
         {(each) => [
           <Picture variant={each} />,
@@ -116,19 +117,31 @@ export function NewMatch({ words, isWelcome, draft, onChange, onStart, onLearn, 
       <Choices
         name="opponent"
         label={words.opponent}
-        all={OPPONENTS}
+        all={canInvite ? [...OPPONENTS, "remote"] : OPPONENTS}
         value={players.opponent}
         onChange={(opponent) => seat({ opponent })}
       >
         {(level) =>
-          level === "human" ? words.friend : [<small>{level}</small>, nameOf(words, { type: "computer", level })]
+          typeof level === "string"
+            ? words.friends[level]
+            : [<small>{level}</small>, nameOf(words, { type: "computer", level })]
         }
       </Choices>
-      {!isWelcome && pair}
+      {pair}
       <details open={showsMore} onToggle={(event) => showMore(event.currentTarget.open)}>
-        <summary>{isWelcome ? words.allChoices : words.more}</summary>
-        {isWelcome && pair}
+        <summary>{words.more}</summary>
         {(players.opponent === "human" ? SIDES : [players.side]).map(nameField)}
+        {hasCube && (
+          <Toggle
+            name="tournament"
+            label={words.tournament}
+            note={words.tournamentMeans}
+            value={isTournament}
+            onChange={(isOn) =>
+              set({ ...tournament(isOn), matchTo: isOn && matchTo === 1 ? USUAL_TOURNAMENT : matchTo })
+            }
+          />
+        )}
         {hasTriple && (
           <Toggle name="triple" label={words.triple} value={triple} onChange={(triple) => set({ triple })} />
         )}
@@ -138,13 +151,17 @@ export function NewMatch({ words, isWelcome, draft, onChange, onStart, onLearn, 
           value={winnerStarts}
           onChange={(winnerStarts) => set({ winnerStarts })}
         />
-        <Toggle
-          name="real-dice"
-          label={words.realDice}
-          value={Boolean(options.dice)}
-          onChange={(isOn) => set({ dice: isOn ? "manual" : undefined })}
-        />
-        <TextField name="seed" label={words.ownSeed} value={seed} onChange={(seed) => set({ seed })} />
+        {!isRemote && (
+          <>
+            <Toggle
+              name="real-dice"
+              label={words.realDice}
+              value={Boolean(options.dice)}
+              onChange={(isOn) => set({ dice: isOn ? "manual" : undefined })}
+            />
+            <TextField name="seed" label={words.ownSeed} value={seed} onChange={(seed) => set({ seed })} />
+          </>
+        )}
       </details>
       <ErrorLine words={words} message={words.badSeed} fault={fault} />
     </Frame>

@@ -1,6 +1,11 @@
 mod coaching;
+mod doubling;
+mod finishing;
 mod keeping;
 mod playing;
+mod problems;
+mod showing;
+mod welcoming;
 
 use super::effects::{News, Prompted};
 use super::view::{Button, Controls};
@@ -8,7 +13,9 @@ use super::*;
 use crate::board::Area;
 use crate::bot::Bot;
 use crate::coach::{Answer, Request};
+use crate::desk::{Admission, Device, Merger, Problem, admit};
 use crate::error::ErrorCode;
+use crate::game::Options;
 use crate::json::{Field, Value};
 use crate::rules::{Phase, Side};
 use crate::testing::{SET_UP, point};
@@ -33,8 +40,11 @@ fn ask(attributes: &[(&str, &str)]) -> std::result::Result<Asked, BadAttribute> 
 
 impl Page {
     fn with(attributes: &[(&str, &str)]) -> Self {
-        let Asked { options, players, .. } = ask(attributes).unwrap();
-        Self { sitting: Sitting::new(options, players, || 1e12).unwrap(), done: Vec::new(), pending: Vec::new() }
+        Self {
+            sitting: Sitting::new(ask(attributes).unwrap(), || 1e12).unwrap(),
+            done: Vec::new(),
+            pending: Vec::new(),
+        }
     }
 
     /// A position with White's roll made.
@@ -65,11 +75,39 @@ impl Page {
         while !self.pending.is_empty() {
             let (ticket, request) = self.pending.remove(0);
             let request = Request::read(&posted(&request)).unwrap();
-            let answer = Bot::new(request.question().variant).unwrap().respond(&request, &mut || true).unwrap();
+            let answer = Bot::new(request.variant()).unwrap().respond(&request, &mut || true).unwrap();
             assert_eq!(Answer::read(&posted(&answer)).as_ref(), Ok(&answer));
             self.sitting.receive(ticket, Some(answer)).unwrap();
             self.wait();
         }
+    }
+
+    /// Opens a text as the page does, through the desk.
+    fn bring(&mut self, text: &str, stored: &[String]) -> Result<Admission> {
+        let mut device = Device { stored: stored.into(), current: Some(self.sitting.record()), ..Device::default() };
+        device.journal.merge(&self.sitting.journal())?;
+        let admission = admit(text, device)?;
+        match &admission {
+            Admission::Match { record, covers_current, .. } => _ = self.sitting.open(record, *covers_current)?,
+            Admission::Archive { merger, journal } => self
+                .sitting
+                .take_in(journal, &merger.additions.iter().map(|it| it.record.clone()).collect::<Vec<_>>())?,
+            Admission::Position { attributes, .. } => {
+                let attribute =
+                    |name: &str| attributes.0.iter().find(|(known, _)| known == name).map(|(_, text)| text.text());
+                self.sitting.start_from(Asked::read(&attribute).unwrap().start)?
+            }
+        }
+        Ok(admission)
+    }
+
+    fn merge(&mut self, archive: &str, stored: &[String]) -> Merger {
+        let Ok(Admission::Archive { merger, .. }) = self.bring(archive, stored) else { panic!("it is no archive") };
+        merger
+    }
+
+    fn shared(&self) -> Problem {
+        Problem::of(&Game::load(&self.sitting.exports().turn.unwrap()).unwrap())
     }
 
     fn fail(&mut self) {
