@@ -5,8 +5,12 @@ import { wholePageOf } from "../services/whole-page.js";
 /** What sharing a link adds to it. */
 const TRACKERS = /^(utm_|mc_|_g[al]$|ref$|igshid$)|clid$/;
 
+export function modeOf(element: Element): string {
+  return element.getAttribute("mode")?.trim().toLowerCase() ?? "play";
+}
+
 export function isStoring(element: Element): boolean {
-  return element.getAttribute("storage-key")?.trim().toLowerCase() !== "none";
+  return modeOf(element) === "play" && element.getAttribute("storage-key")?.trim().toLowerCase() !== "none";
 }
 
 export interface Keys {

@@ -23,6 +23,11 @@ export class Shelf {
     return isWritten ?? !this.#area;
   }
 
+  /** Keeps a copy under a name of its own. Gives false if the browser refused. */
+  setAside(name: string): boolean {
+    return this.write(`${name}-set-aside:${Date.now()}`, this.read(name) ?? "");
+  }
+
   remove(name: string): void {
     this.#use((storage) => storage.removeItem(PREFIX + name));
   }
