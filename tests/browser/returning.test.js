@@ -1,0 +1,166 @@
+import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
+import { test } from "node:test";
+import { Bot, Game } from "../../dist/engine.js";
+import { CLIPBOARD, PHONE, useBrowser } from "../support/browser.js";
+import { partOf } from "../support/seat.js";
+
+const lab = useBrowser();
+const JOURNAL = readFileSync(new URL("../fixtures/journal-1.json", import.meta.url), "utf8");
+
+/** A profile whose calendar shows a day of December 2026, and which has this journal. */
+async function profileOn(day, journal, options = CLIPBOARD) {
+  const profile = await lab.profile({ timezoneId: "Africa/Cairo", ...options });
+  await setDay(profile, day);
+  if (journal)
+    await profile.addInitScript((text) => location.host && (localStorage["shesh-besh:journal"] ??= text), journal);
+  return profile;
+}
+
+/** Just after midnight, when it is still the day before in Greenwich. */
+const setDay = (profile, day) => profile.clock.setSystemTime(new Date(`2026-12-${day}T00:30+02:00`));
+
+/** Makes the engine's best move or its worst, and ends the turn. */
+async function answer(seat, isRight, plies = 2) {
+  const { variant, position, dice } = await seat.until((state) => state.dice);
+  const game = new Game({ variant, position, roll: dice, matchTo: 0 });
+  game.roll();
+  answer[variant] ??= await Bot.load(variant);
+  const { steps } = answer[variant].analyse(game, { plies }).at(isRight ? 0 : -1);
+  for (const [made, { from, to, die }] of steps.entries()) {
+    if (made === 0 && die < dice[0])
+      await seat.element.evaluate(({ shadowRoot }) => shadowRoot.querySelector(".die + .die").click());
+    await seat.tap(partOf(from));
+    const state = await seat.state();
+    if (state.result) return;
+    if (state.steps.length === made) await seat.tap(partOf(to));
+  }
+  if (steps.length && !(await seat.state()).result) await seat.tap("confirm");
+}
+
+test("the problem of the day is the same for everyone, and gives a verdict, a reason, a streak and a line", async () => {
+  const profile = await profileOn(25, JOURNAL);
+  const [seat, other] = [await lab.open({}, profile), await lab.open({ lang: "ar" }, await profileOn(25, null, PHONE))];
+  const problems = [];
+  for (const each of [seat, other]) {
+    await each.find("[name=daily]").click();
+    const { position, dice } = await each.until((state) => state.dice);
+    problems.push([position, dice]);
+  }
+  assert.deepEqual(problems[0], problems[1]);
+  await answer(seat, false);
+  await seat.says("There is a better move");
+  await seat.press("retry");
+  await answer(seat, true);
+  await seat.says(/Well done.*This move /);
+  await seat.press("next");
+  assert.match(
+    await seat.shared(),
+    /^🎲 Shesh Besh · Problem of the day · Dec 25, 2026\n🟥🟩 Solved in 2 tries · Streak: 2 days\nhttp/u,
+  );
+
+  await setDay(profile, 26);
+  await seat.leaveDialogs();
+  await seat.menu("challenges", "daily");
+  assert.notEqual((await seat.until((state) => state.dice)).position, problems[0][0]);
+});
+
+test("a mistake comes back after a wrong answer, and later after a right one", async () => {
+  const profile = await profileOn(25, JOURNAL);
+  const seat = await lab.open({}, profile);
+  const isDue = async (day) => {
+    await setDay(profile, day);
+    await seat.page.reload();
+    await (await seat.ready()).menu("challenges");
+    return seat.find("[name=mistakes]").isEnabled();
+  };
+  for (const [day, isRight, verdict] of [
+    [25, false, "Very bad"],
+    [26, true, "makes your 5-point"],
+  ]) {
+    assert.ok(await isDue(day));
+    await seat.choose("mistakes");
+    await answer(seat, isRight);
+    await seat.says(verdict);
+    assert.equal(await isDue(day), false);
+  }
+  assert.deepEqual([await isDue(28), await isDue(29)], [false, true]);
+});
+
+test("a win earns an emblem and suggests a stronger opponent, and the first screen then offers the same again", async () => {
+  const profile = await lab.profile();
+  const seat = await lab.open({}, profile);
+  await seat.set("speed=instant");
+  await seat.press("choose");
+  await seat.choose("opponent=0");
+  await seat.find("summary").click();
+  await seat.find("[name=seed]").fill("emblem");
+  await seat.press("play");
+  const isMine = (state) => state.result || (state.turn === "white" && state.phase === "roll");
+  while (!(await seat.until(isMine)).result) {
+    if (await seat.part("race").isVisible()) await seat.tap("race").then(() => seat.until((state) => state.result));
+    else await seat.tap("roll").then(() => answer(seat, true, 0));
+  }
+  await seat.find(".ending").getByText("New emblem: Novice").waitFor();
+  await seat.find("[name=next-opponent]").getByText("Play the Amateur").waitFor();
+
+  const tomorrow = await lab.open({}, profile);
+  await tomorrow.says("Your opponent: Novice");
+  await tomorrow.menu("challenges");
+  assert.equal(await tomorrow.find(".rungs .earned").count(), 1);
+  await seat.choose("next-opponent");
+  assert.equal(await seat.find(".card.far strong").textContent(), "Amateur");
+});
+
+test("progress travels in the export of all matches, and adds to what is there", async () => {
+  const here = await lab.open({}, await profileOn(25, JOURNAL));
+  await here.press("menu");
+  const { text } = await here.download("matches", "export-all");
+  const there = await lab.open({}, await profileOn(25));
+  await there.menu("learn", "sum");
+  await there.tap(24, 13);
+  await there.menu("matches");
+  await there.openFile(text);
+  await there.find(".intake").getByText("Your progress").waitFor();
+  const [[, stored]] = await there.stored("journal");
+  const expected = JSON.parse(JOURNAL);
+  assert.deepEqual(JSON.parse(stored), { ...expected, lessons: ["shesh-besh sum", ...expected.lessons] });
+});
+
+test("two tabs add to one journal, and one that cannot be read is set aside", async () => {
+  const newer = JOURNAL.replace('"version": 1', '"version": 2');
+  const profile = await profileOn(25, newer);
+  const tabs = [await lab.open({}, profile), await lab.open({}, profile)];
+  await tabs[0].find(".notice").getByText("progress could not be read").waitFor();
+  await tabs[0].menu("learn", "sum");
+  await tabs[1].menu("learn", "closed");
+  await tabs[0].tap(24, 13);
+  await tabs[1].tap(24, 16);
+  const stored = Object.fromEntries(await tabs[1].stored("journal"));
+  assert.deepEqual(JSON.parse(stored["shesh-besh:journal"]).lessons.sort(), ["shesh-besh closed", "shesh-besh sum"]);
+  assert.ok(Object.values(stored).includes(newer));
+});
+
+test("the graph of progress has its scale, and the first and last figure with their dates", async () => {
+  const game = new Game({ seed: "graph" });
+  game.resign();
+  const record = (day, pr) => {
+    const players = { opponent: 3, side: "white", names: { white: "", black: "" } };
+    const summary = { variant: "shesh-besh", matchTo: 1, score: game.state().score, phase: "match-over" };
+    const table = { version: 1, players, started: Date.UTC(2026, 11, day, 12), pr: { white: pr, black: 7 }, summary };
+    return JSON.stringify({ ...JSON.parse(game.save()), table });
+  };
+  const seat = await lab.open();
+  await seat.menu("matches");
+  await seat.openFile(
+    JSON.stringify({ format: "shesh-besh-matches", version: 1, matches: [record(3, 24), record(9, 11.5)] }),
+  );
+  await seat.find(".graph").waitFor();
+  assert.deepEqual(await seat.find(".graph small").allTextContents(), [
+    "30",
+    "15",
+    "0",
+    "24.0 · Dec 3, 2026",
+    "11.5 · Dec 9, 2026",
+  ]);
+});

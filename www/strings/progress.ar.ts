@@ -1,0 +1,36 @@
+// The Arabic words for wins, the ladder and the problems.
+
+import { counted } from "./ar.js";
+import type { enProgress } from "./progress.en.js";
+
+const wins = counted("فوز واحد", "فوزان", "انتصارات", "فوزًا", "فوز");
+const problems = counted("مسألة واحدة", "مسألتان", "مسائل", "مسألة", "مسألة");
+const tries = counted("محاولة واحدة", "محاولتين", "محاولات", "محاولة", "محاولة");
+
+export const arProgress: typeof enProgress = {
+  cheers: { win: "مبروك!", mars: "مارس!", triple: "مارس ثلاثي!", mother: "حُبست الأم!", match: "المباراة لك!" },
+  newEmblem: (level) => `وسام جديد: ${level}`,
+  nextOpponent: "خصمك التالي",
+  challenge: (level) => `العب مع ${level}`,
+  advice: {
+    pending: "نراجع لعبك…",
+    up: "حان وقت خصم أقوى",
+    same: "الخصم المناسب لك الآن",
+    down: "أقرب إلى مستواك الآن",
+  },
+  install: "ثبّت اللعبة على جهازك",
+  installByHand: "اضغط زر المشاركة في المتصفح، ثم «إضافة إلى الشاشة الرئيسية». وصدّر مبارياتك أولًا لتنقلها معك.",
+
+  challenges: "الأوسمة والمسائل",
+  ladder: "اهزم الخصم تنل وسامه",
+  suggested: "خصمك التالي",
+  winsOver: (number) => (number ? wins(number) : "لم تهزمه"),
+  dailyStates: { open: "كل يوم مسألة جديدة", solved: "حُلّت", shown: "لم تُحل اليوم" },
+  solvedAt: (number) => (number === 1 ? "حُلّت من أول محاولة" : `حُلّت في ${tries(number)}`),
+  comeTomorrow: "غدًا مسألة جديدة.",
+  mistakesState: (due, open) =>
+    due ? `${problems(due)} اليوم` : open ? `${problems(open)} في الأيام القادمة` : "تُجمع من المباريات التي تنهيها",
+  shareResult: "شارك نتيجتك",
+  readyToPaste: "تم النسخ. ألصقه في رسالة.",
+  copyYourself: "انسخ هذا وألصقه في رسالة:",
+};

@@ -1,0 +1,39 @@
+// The English words for wins, the ladder and the problems.
+
+import type { Ending, Triumph } from "../generated/table.js";
+import { count } from "./en.js";
+
+export const enProgress = {
+  cheers: {
+    win: "Well played!",
+    mars: "Mars!",
+    triple: "Triple mars!",
+    mother: "The mother is pinned!",
+    match: "Champion!",
+  } as Partial<Record<Ending | Triumph, string>>,
+  newEmblem: (level: string): string => `New emblem: ${level}`,
+  nextOpponent: "Your next opponent",
+  challenge: (level: string): string => `Play the ${level}`,
+  advice: {
+    pending: "Looking at how you played…",
+    up: "You are ready for a stronger one",
+    same: "The right opponent for you now",
+    down: "A closer game for you now",
+  },
+  install: "Install the game",
+  installByHand:
+    "Tap the browser’s Share button, then “Add to Home Screen”. Export your matches first to take them along.",
+
+  challenges: "Ladder and problems",
+  ladder: "Beat a level to earn its emblem",
+  suggested: "Play next",
+  winsOver: (wins: number): string => (wins ? count(wins, "win") : "Not yet"),
+  dailyStates: { open: "A new one each day", solved: "Solved", shown: "Not solved today" },
+  solvedAt: (tries: number): string => (tries === 1 ? "Solved at the first try" : `Solved in ${tries} tries`),
+  comeTomorrow: "Another comes tomorrow.",
+  mistakesState: (due: number, open: number): string =>
+    due ? `${due} to try today` : open ? `${open} will come back` : "They come from the games that you finish",
+  shareResult: "Share your result",
+  readyToPaste: "Copied. Paste it into a message.",
+  copyYourself: "Copy this, and paste it into a message:",
+};
