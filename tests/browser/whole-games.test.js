@@ -6,7 +6,7 @@ const lab = useBrowser();
 
 for (const [hand, device, locale, ending] of [
   ["mouse", {}, "en-GB", /wins? the game/],
-  ["touch", PHONE, "ar-EG", /جولة/],
+  ["touch", PHONE, "ar-EG", /فزت|الفائز/],
 ]) {
   test(`a first visit plays a whole game by ${hand}, in ${locale}, after two taps`, async () => {
     const seat = await lab.open({}, { ...device, locale });
@@ -33,7 +33,7 @@ for (const [variant, device, lang] of [
 test("a match goes from game to game to its end, and then to a rematch", async () => {
   const seat = await lab.problem("1 | 6x15", "2-1", { "match-to": 3, "winner-starts": "" });
   await seat.tap(1);
-  await seat.find(".ending").getByText("Mars!").waitFor();
+  await seat.find(".ending").getByText("Mars!", { exact: true }).waitFor();
   await seat.choose("onward");
   await seat.play({ sides: ["white", "black"], turns: 1 });
   await seat.menu("resign", "black");
@@ -44,7 +44,7 @@ test("a match goes from game to game to its end, and then to a rematch", async (
 });
 
 for (const [variant, position, from, explained] of [
-  ["mahbousa", "7 | 24 6", 7, "The mother is pinned"],
+  ["mahbousa", "7 | 24 6", 7, "The mother is pinned on"],
   ["mahbousa", "24p 7 | 24 1", 7, "Both mothers are pinned"],
   ["tawla-31", "1 | 6x7", 1, "has left is a point: 7 points"],
 ]) {

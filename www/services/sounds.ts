@@ -1,10 +1,12 @@
-// Bone on wood, made from noise: each knock is a short burst, rung through a filter.
+// Bone on wood, made from noise: each knock is a short burst, rung through a filter. A game ends on plucked strings.
 
 import type { Sound } from "../generated/table.js";
 
 type Knock = [delay: number, pitch: number, loudness: number];
 
-const KNOCKS: Record<Sound, Knock[]> = {
+type Ending = "ending" | "win" | "mars" | "match" | "call";
+
+const KNOCKS: Record<Exclude<Sound, Ending>, Knock[]> = {
   dice: [
     [0, 2600, 0.5],
     [0.07, 3300, 0.35],
@@ -22,13 +24,19 @@ const KNOCKS: Record<Sound, Knock[]> = {
     [0, 2100, 0.9],
     [0.07, 1700, 0.5],
   ],
-  ending: [
-    [0, 520, 1.3],
-    [0.13, 660, 1.3],
-    [0.26, 790, 1.5],
-  ],
   refusal: [[0, 240, 1.2]],
 };
+/** Semitones above D, a beat each, in the maqam Hijaz. A rest is `null`. */
+const TUNES: Record<Ending, (number | null)[]> = {
+  ending: [4, null, 1, null, 0],
+  call: [7, null, 12],
+  win: [0, 4, 7, 12],
+  mars: [7, 7, 8, 7, 12, null, 13, 12, 16, null, 12],
+  match: [0, 1, 4, 5, 7, null, 7, 8, 10, 12, null, 12, 13, 16, 13, 12, null, 19, null, 24],
+};
+const D_HERTZ = 293.7;
+const BEAT_SECONDS = 0.11;
+const RINGING_SECONDS = 0.9;
 const KNOCK_SECONDS = 0.07;
 /** After this much silence the speaker is let go, which spares the battery. */
 const SLEEP_MS = 15_000;
@@ -51,8 +59,9 @@ export class Sounds {
     void this.#wake();
   }
 
-  async play(sound: Sound): Promise<void> {
-    const [buffer] = await Promise.all([this.#recordings.get(sound), this.#wake()]);
+  async play(sound: Sound | "call"): Promise<void> {
+    const tune = this.#context && sound in TUNES ? pluck(TUNES[sound as Ending], this.#context.sampleRate) : undefined;
+    const [buffer] = await Promise.all([tune ?? this.#recordings.get(sound as Sound), this.#wake()]);
     if (this.#context?.state !== "running") return;
     // No two knocks are quite alike.
     const source = new AudioBufferSourceNode(this.#context, { buffer, playbackRate: 0.95 + 0.1 * Math.random() });
@@ -89,4 +98,24 @@ function record(knocks: Knock[], sampleRate: number): Promise<AudioBuffer> {
     source.start(delay);
   }
   return studio.startRendering();
+}
+
+/** Each string is a loop of noise that is smoothed a little each time round. */
+function pluck(tune: (number | null)[], sampleRate: number): AudioBuffer {
+  const [beat, ringing] = [Math.round(BEAT_SECONDS * sampleRate), Math.round(RINGING_SECONDS * sampleRate)];
+  const buffer = new AudioBuffer({ length: tune.length * beat + ringing, sampleRate });
+  const samples = buffer.getChannelData(0);
+  tune.forEach((note, index) => {
+    if (note === null) return;
+    const string = Array.from(
+      { length: Math.round(sampleRate / D_HERTZ / 2 ** (note / 12)) },
+      () => Math.random() - 0.5,
+    );
+    for (let time = 0, last = 0; time < ringing; time++) {
+      const [place, now] = [time % string.length, index * beat + time];
+      last = string[place] = 0.5 * ((string[place] ?? 0) + last);
+      samples[now] = (samples[now] ?? 0) + 0.7 * last * (1 - time / ringing);
+    }
+  });
+  return buffer;
 }
