@@ -1,20 +1,22 @@
-//! Hints, and the tutor's second look. Both belong to one moment of a turn, and go when the table changes.
+//! Hints, and the tutor's second look. Both belong to one turn, and go when it takes another way.
 
 use super::context::Context;
-use super::effects::{Outbox, Ticket};
+use super::effects::{Outbox, Prompted, Ticket};
 use super::phrase::{Fixed, Phrase};
 use super::view::{Controls, Extra};
 use crate::bot::Question;
-use crate::coach::{Answer, Hint, Mark, Request, Verdict};
+use crate::coach::{Answer, Hint, Request, Verdict};
 use crate::error::Result;
 use crate::notation::write_move;
+use crate::rules::CubeAction;
 
 #[derive(Debug, Default)]
 pub enum Advice {
     #[default]
     None,
     AwaitsHints(Ticket),
-    AwaitsTutor(Ticket),
+    /// With the cube action that it is looking at, unless that is the move on the table.
+    AwaitsTutor(Ticket, Option<CubeAction>),
     Hints {
         hints: Vec<Hint>,
         shown: usize,
@@ -30,7 +32,7 @@ impl Advice {
                 let next = (*shown + 1) % hints.len().max(1);
                 return self.show_hint(next, context);
             }
-            Self::AwaitsHints(_) | Self::AwaitsTutor(_) => {}
+            Self::AwaitsHints(_) | Self::AwaitsTutor(..) => {}
             Self::None | Self::Warning(_) => {
                 let question = Question::of(context.table.game())?;
                 *self = Self::AwaitsHints(context.outbox.ask(Request::Hints { question }));
@@ -48,16 +50,29 @@ impl Advice {
         context.table.point_out(&hint.text)
     }
 
-    /// Ends the turn, unless the tutor finds the move bad and has not yet said so. A second press always ends it.
-    pub fn confirm(&mut self, context: &mut Context) -> Result<()> {
-        if !context.settings.tutor || matches!(self, Self::AwaitsTutor(_) | Self::Warning(_)) {
-            return context.table.confirm();
+    /// Carries out a cube action, or with none ends the turn, unless the tutor finds that bad and has not yet said so. A
+    /// second press always goes through.
+    pub fn commit(&mut self, action: Option<CubeAction>, context: &mut Context) -> Result<()> {
+        if !context.settings.tutor || self.holds_the_turn() {
+            return carry_out(action, context);
         }
         let game = context.table.game();
-        let (question, played) = (Question::of(game)?, write_move(game.turn_for("confirm")?.steps()));
+        let played = match action {
+            Some(action) => action.text().into(),
+            None => write_move(game.turn_for("confirm")?.steps()),
+        };
+        let question = Question::of(game)?;
         self.dismiss(context.outbox);
-        *self = Self::AwaitsTutor(context.outbox.ask(Request::Verdict { question, played }));
+        *self = Self::AwaitsTutor(context.outbox.ask(Request::Verdict { question, played }), action);
         Ok(())
+    }
+
+    pub fn holds_the_turn(&self) -> bool {
+        matches!(self, Self::AwaitsTutor(..) | Self::Warning(_))
+    }
+
+    pub fn is_on_show(&self) -> bool {
+        matches!(self, Self::Hints { .. } | Self::Warning(_))
     }
 
     pub fn awaits(&self, ticket: Ticket) -> bool {
@@ -71,25 +86,25 @@ impl Advice {
                 *self = Self::Hints { hints, shown: 0 };
                 self.show_hint(0, context)
             }
-            (Self::AwaitsTutor(_), Some(Answer::Verdict { verdict })) => match warning(&verdict) {
+            (Self::AwaitsTutor(_, action), Some(Answer::Verdict { verdict })) => match warning(&verdict) {
                 Some(warning) => {
                     context.outbox.say([Fixed::SecondLook.into(), warning.clone()]);
                     *self = Self::Warning(warning);
                     Ok(())
                 }
-                None => context.table.confirm(),
+                None => carry_out(action, context),
             },
             (asked, _) => {
                 context.complain(Fixed::NetFailed.into());
                 // Play goes on without the tutor.
-                if matches!(asked, Self::AwaitsTutor(_)) { context.table.confirm() } else { Ok(()) }
+                if let Self::AwaitsTutor(_, action) = asked { carry_out(action, context) } else { Ok(()) }
             }
         }
     }
 
     pub fn follow_change(&mut self, context: &mut Context) {
-        // A hint takes steps back to draw its arrows. Any other change wipes them.
-        if context.table.arrows.is_empty() {
+        // Hints stay for as long as the one on show is being followed.
+        if context.table.arrows.is_empty() || !matches!(self, Self::Hints { .. }) {
             self.dismiss(context.outbox);
         }
     }
@@ -103,7 +118,7 @@ impl Advice {
     pub fn add_to(&self, controls: &mut Controls) {
         match self {
             Self::None => {}
-            Self::AwaitsHints(_) | Self::AwaitsTutor(_) => controls.detail = Some(Fixed::Thinking.into()),
+            Self::AwaitsHints(_) | Self::AwaitsTutor(..) => controls.detail = Some(Fixed::Thinking.into()),
             Self::Hints { hints, shown } => {
                 controls.detail = explanation(hints, *shown);
                 controls.extra = Some(Extra::Hints { hints: hints.clone(), shown: *shown });
@@ -118,10 +133,27 @@ impl Advice {
 
     fn ticket(&self) -> Option<Ticket> {
         match *self {
-            Self::AwaitsHints(ticket) | Self::AwaitsTutor(ticket) => Some(ticket),
+            Self::AwaitsHints(ticket) | Self::AwaitsTutor(ticket, _) => Some(ticket),
             _ => None,
         }
     }
+}
+
+fn carry_out(action: Option<CubeAction>, context: &mut Context) -> Result<()> {
+    match action {
+        None => context.table.confirm(),
+        Some(CubeAction::NoDouble) => roll(context),
+        Some(action) => context.table.decide(action),
+    }
+}
+
+/// Rolls, or asks for the real dice.
+pub fn roll(context: &mut Context) -> Result<()> {
+    if !context.table.awaits_dice() {
+        return context.table.roll(None);
+    }
+    context.outbox.open(Prompted::EnterDice { name: context.players.name(context.table.game().side()) });
+    Ok(())
 }
 
 fn explanation(hints: &[Hint], index: usize) -> Option<Phrase> {
@@ -136,7 +168,7 @@ fn explanation(hints: &[Hint], index: usize) -> Option<Phrase> {
 
 /// The tutor lets a doubtful move pass.
 fn warning(verdict: &Verdict) -> Option<Phrase> {
-    matches!(verdict.mark, Some(Mark::Bad | Mark::VeryBad)).then(|| match verdict.best.reason {
+    verdict.is_bad().then_some(match verdict.best.reason {
         Some(reason) => Phrase::BetterMove { reason },
         None => Phrase::BetterWorth { played: verdict.worth, best: verdict.best.worth },
     })
