@@ -1,4 +1,6 @@
-//! The coach's verdicts on a match's finished games. They are kept, so a review that is cancelled can go on later.
+//! A match's decisions, and the coach's verdicts on them. They are kept, so a review that is cancelled can go on later.
+
+use std::ops::Range;
 
 use super::effects::{Outbox, Ticket};
 use super::seats::Players;
@@ -6,123 +8,151 @@ use super::view::{Graph, Progress};
 use crate::board::Stage;
 use crate::bot::Question;
 use crate::coach::{Answer, Rating, Request, Verdict};
-use crate::game::{Game, TurnRecord};
-use crate::notation::write_move;
-use crate::rules::{BySide, Side};
+use crate::game::{Choice, Decision, Game};
+use crate::rules::{CubeAction, Side};
 
-/// A turn of a finished game.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Moment {
-    /// Both count from 0.
+    /// From 0.
     pub game: usize,
-    pub number: usize,
-    /// As its game began.
-    pub score: BySide<u32>,
-    pub turn: TurnRecord,
+    /// How many turns of that game had been played.
+    pub turns_played: usize,
+    pub decision: Decision,
 }
 
 impl Moment {
-    pub fn stage(&self) -> Stage {
-        Stage::before(&self.turn, self.score, self.number)
+    pub fn side(&self) -> Side {
+        self.decision.situation.decider()
     }
-}
 
-#[derive(Debug)]
-pub struct Judged {
-    pub moment: Moment,
-    pub verdict: Verdict,
+    pub fn question(&self) -> Question {
+        self.decision.situation.into()
+    }
+
+    pub fn stage(&self) -> Stage {
+        Stage::at(&self.decision.situation, self.turns_played)
+    }
 }
 
 #[derive(Debug, Default)]
 pub struct Study {
     /// In the order of play.
-    pub judged: Vec<Judged>,
-    asked: Option<(Ticket, Moment)>,
+    pub moments: Vec<Moment>,
+    /// On the first so many of those.
+    pub verdicts: Vec<Verdict>,
+    /// The length of the log that they were read from, and its erasures.
+    read: (usize, u32),
+    asked: Option<Ticket>,
     /// The coach could not be loaded, and is not asked again until the player says so.
     pub has_failed: bool,
 }
 
 impl Study {
-    /// Asks about the next turn, unless it already has. Gives whether every turn is judged.
-    pub fn pursue(&mut self, game: &Game, outbox: &mut Outbox) -> bool {
+    /// Catches up with the match. A game that is still being played here is left out, so that the review is no hint.
+    pub fn read(&mut self, game: &Game, includes_unfinished: bool, outbox: &mut Outbox) {
+        let extent = (game.log().len(), game.log().erasures());
+        if std::mem::replace(&mut self.read, extent) == extent {
+            return;
+        }
+        let mut moments = Vec::new();
+        for (index, record) in
+            game.log().games().enumerate().filter(|(_, it)| includes_unfinished || it.outcome.is_some())
+        {
+            let mut turns_played = 0;
+            for decision in record.decisions(game.terms()) {
+                moments.push(Moment { game: index, turns_played, decision });
+                turns_played += usize::from(decision.situation.dice.is_some());
+            }
+        }
+        if !moments.starts_with(&self.moments) {
+            self.pause(outbox);
+            self.verdicts.truncate(moments.iter().zip(&self.moments).take_while(|(new, old)| new == old).count());
+        }
+        self.moments = moments;
+    }
+
+    /// Asks about the next moment, unless it already has. Gives whether all are judged.
+    pub fn pursue(&mut self, outbox: &mut Outbox) -> bool {
         if self.asked.is_some() || self.has_failed {
             return false;
         }
-        let Some(moment) = self.next(game) else { return true };
-        let TurnRecord { side, before, dice, steps } = moment.turn;
-        let question = Question::new(game.terms(), moment.score, side, before, dice);
-        self.asked = Some((outbox.ask(Request::Verdict { question, played: write_move(&steps) }), moment));
+        let Some(moment) = self.moments.get(self.verdicts.len()) else { return true };
+        self.asked =
+            Some(outbox.ask(Request::Verdict { question: moment.question(), played: moment.decision.choice.text() }));
         false
     }
 
     pub fn pause(&mut self, outbox: &mut Outbox) {
-        if let Some((ticket, _)) = self.asked.take() {
+        if let Some(ticket) = self.asked.take() {
             outbox.cancel(ticket);
         }
     }
 
     pub fn awaits(&self, ticket: Ticket) -> bool {
-        self.asked.is_some_and(|(asked, _)| asked == ticket)
+        self.asked == Some(ticket)
     }
 
     /// Takes the answer that it awaits, or nothing if none could be had.
     pub fn receive(&mut self, answer: Option<Answer>) {
         match (self.asked.take(), answer) {
-            (Some((_, moment)), Some(Answer::Verdict { verdict })) => self.judged.push(Judged { moment, verdict }),
+            (Some(_), Some(Answer::Verdict { verdict })) => self.verdicts.push(verdict),
             _ => self.has_failed = true,
         }
     }
 
-    pub fn progress(&self, game: &Game) -> Progress {
-        let finished = game.log().games().filter(|record| record.outcome.is_some());
-        let turns: usize = finished.map(|record| record.turns_played).sum();
-        Progress { share: self.judged.len() as f32 / turns.max(1) as f32, has_failed: self.has_failed }
+    pub fn is_judged(&self) -> bool {
+        self.verdicts.len() == self.moments.len()
     }
 
-    /// The indices of one game's turns among those judged, or with no game of them all.
-    pub fn scope(&self, game: Option<usize>) -> std::ops::Range<usize> {
-        let before = |game: usize| self.judged.partition_point(|judged| judged.moment.game < game);
-        game.map_or(0..self.judged.len(), |game| before(game)..before(game.saturating_add(1)))
+    pub fn progress(&self) -> Progress {
+        Progress { share: self.verdicts.len() as f32 / self.moments.len().max(1) as f32, has_failed: self.has_failed }
+    }
+
+    /// The indices of one game's moments, or with no game of them all.
+    pub fn scope(&self, game: Option<usize>) -> Range<usize> {
+        let before = |game: usize| self.moments.partition_point(|moment| moment.game < game);
+        game.map_or(0..self.moments.len(), |game| before(game)..before(game.saturating_add(1)))
+    }
+
+    /// Those among these that are worth stopping at: all but a double that nobody would have thought of.
+    pub fn steps(&self, among: Range<usize>) -> impl DoubleEndedIterator<Item = usize> {
+        among.filter(|&index| {
+            self.moments[index].decision.choice != Choice::Cube(CubeAction::NoDouble)
+                || self.verdicts.get(index).is_some_and(|verdict| !verdict.is_forced)
+        })
+    }
+
+    /// The steps of a game that have been judged, each with its index.
+    pub fn judged(&self, game: Option<usize>) -> impl Iterator<Item = (usize, &Moment, &Verdict)> {
+        self.steps(self.scope(game)).filter_map(|index| Some((index, &self.moments[index], self.verdicts.get(index)?)))
     }
 
     pub fn rating(&self, game: Option<usize>, side: Side) -> Rating {
         let mut rating = Rating::default();
-        for Judged { verdict, .. } in self.judged[self.scope(game)].iter().filter(|each| each.moment.turn.side == side)
-        {
+        for (_, _, verdict) in self.judged(game).filter(|(_, moment, _)| moment.side() == side) {
             rating.add(verdict.loss, verdict.luck, verdict.is_forced);
         }
         rating
     }
 
-    /// The near player's.
-    pub fn graph(&self, game: Option<usize>, players: &Players) -> Graph {
-        let judged = &self.judged[self.scope(game)];
-        let chance = |Judged { moment, verdict }: &Judged| match moment.turn.side == players.side {
-            true => verdict.win,
-            false => 1.0 - verdict.win,
-        };
-        Graph {
-            name: players.name(players.side),
-            chances: judged.iter().map(chance).collect(),
-            errors: (0..judged.len()).filter(|&index| judged[index].verdict.mark.is_some()).collect(),
-        }
+    /// The few of each game that are most worth working on.
+    pub fn worst_errors(&self, side: Side) -> impl Iterator<Item = &Moment> {
+        const FROM_EACH_GAME: usize = 3;
+        let errors =
+            move |game| self.judged(game).filter(move |(_, moment, verdict)| moment.side() == side && verdict.is_bad());
+        let worse = move |game, loss| errors(Some(game)).filter(|(_, _, other)| other.loss > loss).count();
+        errors(None)
+            .filter(move |(_, moment, verdict)| worse(moment.game, verdict.loss) < FROM_EACH_GAME)
+            .map(|(_, moment, _)| moment)
     }
 
-    fn next(&self, game: &Game) -> Option<Moment> {
-        let mut number = self.judged.len();
-        for (index, record) in game.log().games().take_while(|record| record.outcome.is_some()).enumerate() {
-            match number.checked_sub(record.turns_played) {
-                Some(further) => number = further,
-                None => {
-                    return Some(Moment {
-                        game: index,
-                        number,
-                        score: record.score,
-                        turn: record.turns().nth(number)?,
-                    });
-                }
-            }
+    /// The near player's.
+    pub fn graph(&self, game: Option<usize>, players: &Players) -> Graph {
+        let mut graph = Graph { name: players.name(players.side), chances: Vec::new(), errors: Vec::new() };
+        for (place, (_, moment, verdict)) in self.judged(game).enumerate() {
+            graph.chances.push(if moment.side() == players.side { verdict.win } else { 1.0 - verdict.win });
+            graph.errors.extend(verdict.mark.map(|_| place));
         }
-        None
+        graph
     }
 }

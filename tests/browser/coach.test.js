@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
-import { PHONE, SET_UP, useBrowser } from "../support/browser.js";
+import { CLIPBOARD, SET_UP, useBrowser } from "../support/browser.js";
 
 const lab = useBrowser();
 const shown = (seat, name) => seat.find(`[data-name="${name}"]`).textContent();
@@ -15,41 +15,6 @@ async function finishedGame(options = {}) {
   await seat.find(".ending").waitFor();
   return seat;
 }
-
-test("every lesson can be done on the board, and the match is left as it was", async () => {
-  const seat = await lab.problem(SET_UP, "4-3", { lang: "ar" }, PHONE);
-  const before = await seat.state();
-  const courses = {
-    move: [
-      [8, 5, 6, 5],
-      [24, 13],
-      [24, 16],
-      [24, 18, 24, 18, 13, 7, 13, 7],
-      [13, 7, 13, 11],
-      ["bar", 16],
-      [6, "off", 4, "off"],
-      [4, "off", 2, "off"],
-    ],
-    pin: [
-      [13, 8, 24, 22],
-      [7, 1, 14, 12],
-    ],
-    runner: [
-      [11, 5, 24, 21],
-      [12, 7, 10, 6],
-    ],
-  };
-  for (const [first, lessons] of Object.entries(courses)) {
-    await seat.menu("learn", first);
-    for (const taps of lessons) {
-      assert.ok(await seat.part("next").isDisabled());
-      await seat.tap("hint", ...taps);
-      await seat.says("أحسنت");
-      await seat.press("next");
-    }
-    assert.deepEqual(await seat.state(), before);
-  }
-});
 
 test("a hint gives the best moves with their chances and a reason, and draws arrows", async () => {
   const seat = await lab.problem(SET_UP, "3-1");
@@ -110,8 +75,16 @@ test("a review rates both sides, steps both ways, and lets one try again without
   await seat.press("next");
   const practice = await seat.state();
   assert.deepEqual([practice.position, practice.dice], ["8 6x2 5 | 4x2 3x2 2", [6, 2]]);
-  await seat.finishMove();
-  await seat.press("confirm");
+  await seat.find(".banner").getByText("Practice").waitFor();
+  await seat.tap(8, 2, 5, 3, "confirm");
+  await seat.says("There is a better move");
+  await seat.press("next");
+  await seat.until((state) => state.lastMove?.side === "black");
+  await seat.find(".title").getByText("Practice").waitFor();
+  await seat.press("back");
+  await seat.says("Better:");
+  await seat.tap("forward", "next");
+  assert.equal(await seat.find(".card.near .checker.black").count(), 1);
   await seat.page.reload();
   assert.deepEqual(await (await seat.ready()).state(), final);
 });
@@ -165,6 +138,7 @@ test("the dice can be checked: the commitment first, then the seed and a command
 
 test("the player can choose the seed, and throw real dice for both sides", async () => {
   const seat = await lab.open();
+  await seat.press("choose");
   await seat.find("summary").click();
   await seat.find('[name="seed"]').fill(" abc ");
   await seat.choose("real-dice");
@@ -181,13 +155,14 @@ test("the player can choose the seed, and throw real dice for both sides", async
 });
 
 test("a position is copied as text, as an ID and as a link that opens it with its roll", async () => {
-  const seat = await lab.problem(SET_UP, "6-5", {}, { permissions: ["clipboard-read", "clipboard-write"] });
+  const seat = await lab.problem(SET_UP, "6-5", {}, CLIPBOARD);
   await seat.menu("exchange");
+  await seat.find(".codes summary").click();
   await seat.find(".copyable").filter({ hasText: "GNU" }).getByRole("button").click();
   assert.equal(await seat.page.evaluate(() => navigator.clipboard.readText()), "4HPwATDgc/ABMA");
-  const pinned = await lab.problem("17p 16 | 8x2", "2-1", { variant: "mahbousa", first: "black" });
+  const pinned = await lab.problem("17p 16 | 8x2", "2-1", { variant: "mahbousa", first: "black" }, CLIPBOARD);
   await pinned.menu("exchange");
-  const linked = await (await lab.visit(await shown(pinned, "link"))).ready();
+  const linked = await (await lab.visit(await pinned.sharedLink())).ready();
   await linked.press("roll");
   const { variant, position, dice, turn } = await linked.state();
   assert.equal(`${variant} ${turn} ${dice.join("-")}: ${position}`, await shown(pinned, "position"));
@@ -197,10 +172,11 @@ test("a position is copied as text, as an ID and as a link that opens it with it
 test("a pasted position or ID is played, and a bad one says why", async () => {
   const seat = await lab.open({ position: "6 | 6" });
   await seat.menu("exchange");
-  await seat.find('input[name="position"]').fill("6x16 | 6");
+  await seat.find("textarea[name=position]").fill("6x16 | 6");
   await seat.choose("play-position");
   await seat.find(".error").getByText("16 checkers").waitFor();
-  await seat.find('input[name="position"]').fill(" 4HPwATDgc/ABMA ");
+  await seat.find("textarea[name=position]").fill(" 4HPwATDgc/ABMA ");
+  await seat.find(".paste summary").click();
   await seat.find('input[name="roll"]').fill("٣ ١");
   await seat.choose("play-position");
   await seat.press("roll");
@@ -222,13 +198,13 @@ test("in Arabic, a bad position, file or attribute is explained with no English"
     assert.doesNotMatch(await place.textContent(), /[a-z]{2,}\s+[a-z]{2,}/i);
   };
   await seat.menu("exchange");
-  await seat.find('input[name="position"]').fill("6x16 | 6");
+  await seat.find("textarea[name=position]").fill("6x16 | 6");
   await seat.choose("play-position");
-  await assertArabic(seat.find(".error").last(), "والحد الأقصى 15");
+  await assertArabic(seat.find(".error"), "والحد الأقصى 15");
   await seat
     .find("input[type=file]")
     .setInputFiles({ name: "a.json", mimeType: "text/plain", buffer: Buffer.from("{") });
-  await assertArabic(seat.find(".error").first(), "المحتوى ناقص");
+  await assertArabic(seat.find(".error"), "المحتوى ناقص");
   await seat.element.evaluate((element) => element.setAttribute("match-to", "100"));
   await assertArabic(seat.find(".splash"), "من 0 إلى 99");
 });

@@ -1,5 +1,9 @@
 use super::*;
-use crate::coach::{LESSONS, Reason};
+use crate::board::{Corner, Xy};
+use crate::bot::Level;
+use crate::coach::Reason;
+use crate::notation::write_move;
+use crate::rules::Variant;
 use crate::sitting::view::Extra;
 
 fn tutored(auto_confirm: bool, taps: &[u8]) -> Page {
@@ -13,7 +17,7 @@ fn tutored(auto_confirm: bool, taps: &[u8]) -> Page {
 }
 
 /// A short game against the computer, in which White's first move is a blunder.
-fn finished_game() -> Page {
+pub fn finished_game() -> Page {
     let mut page = Page::problem("8 6x2 5 | 4x2 3x2 2", "6-2", "5");
     page.tap(&[8, 2, 5, 3]);
     page.press(Part::Confirm);
@@ -22,7 +26,7 @@ fn finished_game() -> Page {
 }
 
 #[test]
-fn hints_take_the_steps_back_go_round_and_leave_at_the_next_step() {
+fn hints_take_the_steps_back_go_round_and_stay_until_their_move_is_made() {
     let mut page = Page::problem(SET_UP, "3-1", "human");
     page.tap(&[24, 21]);
     page.press(Part::Hint);
@@ -34,8 +38,15 @@ fn hints_take_the_steps_back_go_round_and_leave_at_the_next_step() {
         page.press(Part::Hint);
         assert!(matches!(page.controls().extra, Some(Extra::Hints { shown, .. }) if shown == next));
     }
-    page.tap(&[8, 5]);
-    assert!(page.controls().extra.is_none() && page.sitting.table().arrows.is_empty());
+    let arrows = |page: &Page| page.sitting.table().arrows.iter().map(|steps| write_move(steps)).collect::<Vec<_>>();
+    page.tap(&[6, 5]);
+    assert!(page.controls().extra.is_some() && arrows(&page) == ["8/5"]);
+    page.tap(&[13]);
+    assert!(page.controls().extra.is_none() && arrows(&page).is_empty());
+    page.press(Part::Undo);
+    assert_eq!(arrows(&page), ["8/5"]);
+    page.tap(&[8]);
+    assert!(arrows(&page).is_empty());
 }
 
 #[test]
@@ -71,20 +82,51 @@ fn play_goes_on_without_a_tutor_that_cannot_be_loaded() {
     assert_eq!((page.game().side(), page.controls().detail), (Side::Black, Some(Fixed::NetFailed.into())));
 }
 
+fn solve(page: &mut Page) {
+    let Activity::Lesson(lesson) = page.sitting.activity else { panic!("no lesson") };
+    assert_eq!(page.enabled(), [Button::ShowMe]);
+    page.sitting.handle(&mut |table| table.play(lesson.answer()).unwrap()).unwrap();
+    page.wait();
+    page.press(Part::Next);
+}
+
 #[test]
 fn lessons_lead_one_to_the_next_and_back_to_the_untouched_match() {
     let mut page = Page::problem(SET_UP, "4-3", "3");
     page.prefer(Settings { auto_confirm: true, play_forced: true, ..Settings::default() });
     let (before, saves, news) = (page.game().state(), page.saves().len(), page.news());
-    page.sitting.start_lesson(&posted(&"pin")).unwrap();
-    for lesson in LESSONS.iter().filter(|lesson| lesson.variant.has_pins()) {
-        assert_eq!(page.controls().detail, Some(Phrase::LessonTask { lesson: lesson.name }));
-        assert_eq!(page.enabled(), [Button::ShowMe]);
-        page.sitting.handle(&mut |table| table.play(lesson.answer).unwrap()).unwrap();
-        page.wait();
-        page.press(Part::Next);
-    }
+    page.sitting.start_lesson(Variant::Mahbousa, &posted(&"point")).unwrap();
+    (0..5).for_each(|_| solve(&mut page));
     assert_eq!((page.game().state(), page.saves().len(), page.news()), (before, saves, news));
+    let finished = |variant| page.sitting.course(variant).playing_well.iter().filter(|each| each.is_finished).count();
+    assert_eq!(Variant::ALL.map(finished), [0, 5, 0]);
+}
+
+#[test]
+fn the_rules_lead_to_a_guided_game_of_the_chosen_kind_which_stays_guided_when_it_is_resumed() {
+    let layout = Layout::fit(Xy::new(900.0, 640.0), Corner::default(), Side::White);
+    for variant in Variant::ALL {
+        let mut page = Page::with(&[]);
+        page.sitting.start_lesson(variant, &posted(&"aim")).unwrap();
+        assert_eq!(page.sitting.scene(&layout).way, Some(Side::White));
+        page.sitting.course(variant).rules.iter().for_each(|_| solve(&mut page));
+        assert!(page.sitting.course(variant).rules.iter().all(|lesson| lesson.is_finished));
+
+        let mut later = Page::with(&[]);
+        later.sitting.resume(page.saves().last().unwrap()).unwrap();
+        assert_eq!(
+            (later.game().terms().variant, later.sitting.players().opponent.level()),
+            (variant, Some(Level::NOVICE))
+        );
+        later.think();
+        later.press(Part::Roll);
+        assert!(later.sitting.settings().tutor && later.sitting.scene(&layout).way.is_some());
+        assert!(matches!(later.controls().detail.unwrap().fixed(), Some(Fixed::GuideChoose | Fixed::GuideRunner)));
+        later.sitting.resign(Side::White).unwrap();
+        later.wait();
+        later.press(Part::Next);
+        assert!(later.sitting.settings().tutor && !later.sitting.course(variant).has_played_guided);
+    }
 }
 
 #[test]
@@ -95,7 +137,7 @@ fn a_review_finds_the_blunder_and_practice_from_it_is_not_recorded() {
     assert_eq!(page.dialogs(), [Prompted::Ending, Prompted::Progress, Prompted::Summary]);
     let summary = page.sitting.summary(Some(0));
     assert_eq!(summary.graph.chances.len(), page.game().history()[0].len());
-    assert!(summary.slips[0].index == 0 && summary.ratings[0].pr > summary.ratings[1].pr);
+    assert!(summary.slips[0].line.index == 0 && summary.ratings[0].pr > summary.ratings[1].pr);
 
     page.sitting.replay(1).unwrap();
     page.press(Part::Previous);
@@ -103,8 +145,16 @@ fn a_review_finds_the_blunder_and_practice_from_it_is_not_recorded() {
     assert!(page.sitting.table().arrows.len() == 2 && !page.enabled().contains(&Button::PreviousMove));
     page.press(Part::Next);
     assert_eq!(page.game().state().position, "8 6x2 5 | 4x2 3x2 2");
-    page.tap(&[8, 2]);
+    assert_eq!(page.sitting.view().caption, Caption::Practice);
+    page.tap(&[8, 2, 5, 3]);
+    page.press(Part::Confirm);
+    page.think();
+    assert!(matches!(page.controls().headline, Some(Phrase::Marked { .. })));
+    page.press(Part::Next);
+    assert_eq!((page.game().side(), page.sitting.view().caption), (Side::Black, Caption::Practice));
     page.press(Part::Back);
+    assert!(matches!(page.controls().extra, Some(Extra::Slider { shown: 0, .. })));
+    page.sitting.leave().unwrap();
     assert_eq!((page.game().state(), page.saves().len()), (end, saves));
 }
 
@@ -139,15 +189,17 @@ fn a_match_is_rated_even_if_a_rematch_starts_first() {
 
 #[test]
 fn each_lesson_is_solved_by_tapping_a_checker_and_then_its_target_with_no_error() {
-    for lesson in &LESSONS {
+    for lesson in
+        Variant::ALL.into_iter().flat_map(Lesson::course).filter(|lesson| lesson.series() != crate::coach::Series::Cube)
+    {
         let mut page = Page::with(&[]);
-        page.sitting.start_lesson(&posted(&lesson.name)).unwrap();
-        let answer = crate::notation::read_move(page.game().turn().unwrap(), lesson.answer).unwrap();
+        page.sitting.start_lesson(lesson.variant, &posted(&lesson.name())).unwrap();
+        let answer = crate::notation::read_move(page.game().turn().unwrap(), lesson.answer()).unwrap();
         for step in answer.steps().iter() {
             page.tap(&[step.from.number()]);
-            assert!(page.sitting.table().mirror().places.iter().any(|place| place.is_selected), "{}", lesson.name);
+            assert!(page.sitting.table().mirror().places.iter().any(|place| place.is_selected), "{}", lesson.mark());
             page.tap(&[step.to.number()]);
-            assert!(!page.controls().is_warning, "{}", lesson.name);
+            assert!(!page.controls().is_warning, "{}", lesson.mark());
         }
         assert_eq!(page.controls().headline, Some(Fixed::Solved.into()));
     }
@@ -156,7 +208,7 @@ fn each_lesson_is_solved_by_tapping_a_checker_and_then_its_target_with_no_error(
 #[test]
 fn the_runners_lesson_wants_a_checker_freed() {
     let mut page = Page::with(&[]);
-    page.sitting.start_lesson(&posted(&"runner")).unwrap();
+    page.sitting.start_lesson(Variant::Tawla31, &posted(&"runner")).unwrap();
     page.tap(&[11, 2]);
     assert_eq!(page.controls().detail, Some(Fixed::NotSolved.into()));
 }
@@ -169,7 +221,11 @@ fn the_tutor_and_the_hints_show_the_figure_that_moves_are_ranked_by() {
     page.press(Part::Roll);
     page.sitting.handle(&mut |table| table.play("7/1 4/1").unwrap()).unwrap();
     page.press(Part::Confirm);
-    page.think();
+    let (ticket, request) = page.pending.remove(0);
+    let mut answer = Bot::new(request.variant()).unwrap().respond(&request, &mut || true).unwrap();
+    let Answer::Verdict { verdict } = &mut answer else { panic!("{answer:?}") };
+    verdict.best.reason = None;
+    page.sitting.receive(ticket, Some(answer)).unwrap();
     let Some(Phrase::BetterWorth { played, best }) = page.controls().detail else { panic!("{:?}", page.controls()) };
     assert!(!best.is_chance && best.value > played.value + 0.25);
 
@@ -190,4 +246,28 @@ fn the_last_hint_is_compared_with_the_first() {
     page.think();
     page.sitting.pick(2).unwrap();
     assert_eq!(page.controls().detail, Some(Phrase::FirstHint { reason: Reason::MakesPoint { point: point(5) } }));
+}
+
+#[test]
+fn the_points_are_numbered_whenever_the_coach_names_one() {
+    let layout = Layout::fit(Xy::new(900.0, 640.0), Corner::default(), Side::White);
+    let is_numbered = |page: &Page| page.sitting.scene(&layout).numbering.is_some();
+    let mut page = tutored(false, &[6, 2]);
+    assert!(!is_numbered(&page));
+    page.think();
+    assert!(is_numbered(&page));
+    page.press(Part::Undo);
+    assert!(!is_numbered(&page));
+    page.press(Part::Hint);
+    page.think();
+    assert!(is_numbered(&page));
+}
+
+#[test]
+fn the_guide_leaves_after_the_first_win() {
+    let mut page = Page::problem("1 | 6", "2-1", "0");
+    page.sitting.current.notes.is_guided = true;
+    page.tap(&[1]);
+    page.press(Part::Next);
+    assert!(!page.sitting.settings().tutor && page.sitting.course(Variant::SheshBesh).has_played_guided);
 }
