@@ -2,7 +2,9 @@
 
 use serde::Serialize;
 
+use super::journal::Attempt;
 use super::phrase::Phrase;
+use super::reports::Precedent;
 use super::seats::Name;
 use crate::coach::Request;
 use crate::rules::Variant;
@@ -20,12 +22,19 @@ pub enum Effect {
     Save {
         key: Key,
         record: String,
+        /// Whether all tabs play the one match, so that none goes on in a copy. The post is to hear of it.
+        #[serde(rename = "isShared")]
+        is_shared: bool,
     },
+    /// The player wants a rematch with a distant friend.
+    Rematch,
     /// Rewrites a stored match, which may no longer be the one in play.
     Amend {
         key: Key,
         record: String,
     },
+    /// Has the stored journal taken in, and then written again.
+    SaveJournal,
     /// The match has made way for another. One that had not begun is not worth keeping.
     Leave {
         key: Key,
@@ -60,6 +69,19 @@ pub enum Effect {
     Tell {
         news: News,
     },
+    /// The same, of a reader's answer to an author's quiz.
+    Answer {
+        reply: Reply,
+    },
+}
+
+#[derive(Debug, PartialEq, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct Reply {
+    pub text: String,
+    pub best: String,
+    pub loss: f32,
+    pub correct: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
@@ -69,7 +91,11 @@ pub enum Sound {
     Dice,
     Checker,
     Hit,
+    /// Of a game that no person has won.
     Ending,
+    Win,
+    Mars,
+    Match,
     Refusal,
 }
 
@@ -82,10 +108,19 @@ pub enum Prompted {
         name: Name,
     },
     Ending,
-    /// The choice of a first match, after a lesson that was begun from it.
-    Welcome,
+    NewMatch,
+    Invite {
+        terms: Precedent,
+    },
+    /// Phrases for a distant friend, and how the turns travel.
+    Chat,
     /// Whether to leave a match that is under way, or that storage has refused.
     Leave,
+    /// How the problem of the day went, to share.
+    Daily {
+        attempt: Attempt,
+        streak: u32,
+    },
     Progress,
     /// It takes the place of the progress.
     Summary,
@@ -97,6 +132,7 @@ pub enum Prompted {
 pub enum News {
     Roll,
     Move,
+    Cube,
     GameOver,
     MatchOver,
 }
@@ -141,7 +177,7 @@ impl Outbox {
 
     pub fn ask(&mut self, request: Request) -> Ticket {
         self.tickets = self.tickets.wrapping_add(1);
-        self.push(Effect::Ask { ticket: self.tickets, variant: request.question().variant, request });
+        self.push(Effect::Ask { ticket: self.tickets, variant: request.variant(), request });
         self.tickets
     }
 

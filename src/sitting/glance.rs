@@ -2,11 +2,13 @@
 
 use serde::Serialize;
 
+use super::journal::Bout;
 use super::record::{FIELD, Notes, read_notes};
 use super::seats::{Name, Seat};
 use crate::bot::Level;
 use crate::error::Result;
 use crate::game::{Lineage, parse_save};
+use crate::json::Field;
 use crate::rules::Variant;
 
 /// Each pair has the near player's first.
@@ -28,6 +30,9 @@ pub struct Glance {
     pub wants_rating: bool,
     /// How it counts in the player's results: only a match of their own does, against the computer and from the set-up.
     pub counted: Option<Counted>,
+    /// Of a match with a distant friend that can go on from here.
+    pub address: Option<String>,
+    pub awaits_friend: bool,
 }
 
 #[derive(Debug, PartialEq, Serialize)]
@@ -41,14 +46,20 @@ pub struct Counted {
 }
 
 impl Glance {
+    pub(super) fn bout(&self) -> Option<Bout> {
+        let &Self { variant, started, pr, .. } = self;
+        self.counted.as_ref().map(|&Counted { level, is_won, .. }| Bout { variant, level, started, is_won, pr })
+    }
+
     pub fn at(record: &str) -> Result<Self> {
         let save = parse_save(record)?;
         let (table, lineage) = (save.get(FIELD), Lineage::of(&save)?);
         let (notes, summary) = (read_notes(&table)?, table.get("summary"));
-        let score = summary.get("score").by_side(|points| points.whole(0..=u32::MAX))?;
+        let score = summary.get("score").by_side(Field::count)?;
         let is_over = summary.get("phase").one_of(&["match-over"]).is_ok();
         let wants_rating = is_over && notes.lacks_rating();
-        let Notes { players, started, last_played, is_from_file, pr } = notes;
+        let address = notes.address().map(String::from);
+        let Notes { players, started, last_played, is_from_file, pr, .. } = notes;
         let scores = players.sides().map(|side| score[side]);
         let counted = match players.opponent {
             Seat::Computer(level) if is_over && !is_from_file && lineage.is_from_set_up() => {
@@ -69,6 +80,8 @@ impl Glance {
             pr: pr.and_then(|pr| pr[players.side]),
             wants_rating,
             counted,
+            address,
+            awaits_friend: summary.get("awaited").side() == Ok(!players.side),
         })
     }
 }

@@ -4,7 +4,7 @@ use serde::Serialize;
 
 use super::seats::Name;
 use crate::coach::{Mark, Reason, Worth};
-use crate::rules::{Dice, Die, Ending, Meeting, Point, Refusal};
+use crate::rules::{CubeAction, Dice, Die, Ending, Meeting, Point, Refusal};
 
 #[derive(Clone, Debug, PartialEq, Serialize)]
 #[serde(tag = "type", rename_all = "kebab-case", rename_all_fields = "camelCase")]
@@ -16,6 +16,10 @@ pub enum Phrase {
     /// White's die and Black's.
     Opened {
         dice: [Die; 2],
+    },
+    /// With no name, a friend.
+    Against {
+        opponent: Option<Name>,
     },
     Starts {
         name: Name,
@@ -32,7 +36,7 @@ pub enum Phrase {
     },
     /// A roll in digits, with its thrower if that needs saying.
     Digits {
-        dice: Dice,
+        dice: Option<Dice>,
         name: Option<Name>,
     },
     Rolled {
@@ -44,16 +48,29 @@ pub enum Phrase {
         to: Point,
         blow: Option<Meeting>,
     },
+    /// `value` is what the cube is turned to.
+    Cubed {
+        name: Name,
+        action: CubeAction,
+        value: u8,
+    },
+    TakeOrDrop {
+        value: u8,
+    },
     Refused {
         reason: Refusal,
     },
-    /// Empty for a pass.
+    /// Empty for a pass. It may be a cube action.
     Move {
         text: String,
     },
     Wins {
         name: Name,
         is_match: bool,
+    },
+    Won {
+        name: Name,
+        points: u8,
     },
     Scored {
         ending: Ending,
@@ -85,6 +102,29 @@ pub enum Phrase {
         better: String,
         reason: Option<Reason>,
     },
+    Best {
+        text: String,
+        reason: Option<Reason>,
+    },
+    /// The answer that a quiz's author has given, which need not be the best.
+    Authors {
+        text: String,
+    },
+    Marked {
+        mark: Mark,
+        loss: f32,
+    },
+    Daily {
+        streak: u32,
+    },
+    Mistakes {
+        left: usize,
+    },
+    /// `number` counts from 1.
+    LessonNumber {
+        number: usize,
+        count: usize,
+    },
     LessonTitle {
         #[cfg_attr(test, ts(type = "LessonName"))]
         lesson: &'static str,
@@ -100,21 +140,41 @@ pub enum Phrase {
 #[serde(rename_all = "camelCase")]
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub enum Fixed {
+    Welcome,
     Opening,
     Tie,
+    AwaitsFriend,
     RollNow,
+    RollOrDouble,
     RollFirst,
     EnterDice,
     Choose,
     Enter,
     Place,
+    PickOne,
+    GuideChoose,
+    GuidePlace,
+    GuideEnter,
+    GuideRunner,
+    GuideBearOff,
     Confirm,
     NoPlay,
+    PlayingOut,
     Undone,
     Unrolled,
     Resigns,
     VoidGame,
     Practice,
+    PracticeTask,
+    DailyTask,
+    AuthorsTask,
+    AuthorsAnswer,
+    NotTheAnswer,
+    DoubleTask,
+    TakeTask,
+    NotThatAction,
+    MistakeTask,
+    NotBest,
     Thinking,
     NetFailed,
     HintsByChance,
@@ -125,6 +185,12 @@ pub enum Fixed {
     BestMove,
     CloseEnough,
     Forced,
+}
+
+impl Phrase {
+    pub fn fixed(&self) -> Option<Fixed> {
+        if let Self::Fixed { key } = *self { Some(key) } else { None }
+    }
 }
 
 impl From<Fixed> for Phrase {

@@ -6,7 +6,7 @@ use super::seats::Players;
 use crate::error::{Expected, Result};
 use crate::game::{Game, Scribe, check_version};
 use crate::json::{Field, to_text};
-use crate::rules::{BySide, Phase, Variant};
+use crate::rules::{BySide, Phase, Side, Variant};
 
 pub const FIELD: &str = "table";
 const VERSION: u8 = 1;
@@ -22,13 +22,22 @@ pub struct Notes {
     pub last_played: f64,
     /// Whether it came to this device as a file, and so may be anyone's.
     pub is_from_file: bool,
+    /// Whether it is the first game that the lessons lead to.
+    pub is_guided: bool,
     /// Each side's PR, once the match has been reviewed.
     pub pr: Option<BySide<Option<f32>>>,
+    /// With a distant friend, the name under which the post keeps its secrets. It gives none of them away.
+    pub address: Option<String>,
 }
 
 impl Notes {
     pub fn new(players: Players, now: f64) -> Self {
-        Self { players, started: now, last_played: now, is_from_file: false, pr: None }
+        Self { players, started: now, last_played: now, is_from_file: false, is_guided: false, pr: None, address: None }
+    }
+
+    /// A file may be the friend's own copy, so it has none.
+    pub fn address(&self) -> Option<&str> {
+        self.address.as_deref().filter(|_| !self.is_from_file)
     }
 
     /// The list of matches shows PR over time, so a match against the computer is judged as soon as it is over.
@@ -45,7 +54,11 @@ struct Written<'a> {
     started: f64,
     last_played: f64,
     is_from_file: bool,
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    is_guided: bool,
     pr: Option<BySide<Option<f32>>>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    address: Option<&'a str>,
     summary: Summary,
 }
 
@@ -57,12 +70,19 @@ struct Summary {
     match_to: u8,
     score: BySide<u32>,
     phase: Phase,
+    /// With a distant friend, who must act next in this game.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    awaited: Option<Side>,
 }
 
 pub fn write_record(scribe: &mut Scribe, game: &Game, notes: &Notes) -> String {
-    let (terms, &Notes { ref players, started, last_played, is_from_file, pr }) = (game.terms(), notes);
-    let summary = Summary { variant: terms.variant, match_to: terms.length, score: game.score(), phase: game.phase() };
-    let written = Written { version: VERSION, players, started, last_played, is_from_file, pr, summary };
+    let (terms, &Notes { ref players, started, last_played, is_from_file, is_guided, pr, .. }) = (game.terms(), notes);
+    let awaited = game.joint().filter(|_| game.current().outcome.is_none()).map(|_| game.awaited());
+    let address = notes.address.as_deref();
+    let summary =
+        Summary { variant: terms.variant, match_to: terms.length, score: game.score(), phase: game.phase(), awaited };
+    let written =
+        Written { version: VERSION, players, started, last_played, is_from_file, is_guided, pr, address, summary };
     scribe.write(game, Some((FIELD, &to_text(&written))))
 }
 
@@ -81,7 +101,9 @@ pub fn read_notes(table: &Field) -> Result<Notes> {
         started,
         last_played: table.get("lastPlayed").optional(read_time)?.unwrap_or(started),
         is_from_file: table.get("isFromFile").flag()?,
+        is_guided: table.get("isGuided").flag()?,
         pr: table.get("pr").optional(|both| both.by_side(|pr| Ok(pr.number().ok().map(|pr| pr as f32))))?,
+        address: table.get("address").optional(Field::text)?,
     })
 }
 

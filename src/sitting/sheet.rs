@@ -3,9 +3,8 @@
 use serde::Serialize;
 
 use super::phrase::{Fixed, Phrase};
-use crate::game::{Game, GameRecord, in_rounds};
-use crate::notation::write_move;
-use crate::rules::{BySide, Dice, Ending, Outcome};
+use crate::game::{Choice, Game, GameRecord, Terms, in_rounds};
+use crate::rules::{BySide, CubeAction, Dice, Ending, Outcome};
 
 #[derive(Debug, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
@@ -21,7 +20,7 @@ pub struct SheetGame {
     pub rounds: Vec<BySide<Option<SheetEntry>>>,
 }
 
-/// A roll and what was done with it. A resignation may have no roll, and the last roll nothing done.
+/// A roll and what was done with it. A cube action or a resignation has no roll, and the last roll nothing done.
 #[derive(Debug, PartialEq, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub struct SheetEntry {
@@ -31,14 +30,18 @@ pub struct SheetEntry {
 
 impl Sheet {
     pub fn of(game: &Game) -> Self {
-        Self { games: game.log().games().map(SheetGame::of).collect(), score: game.score() }
+        Self {
+            games: game.log().games().map(|record| SheetGame::of(record, game.terms())).collect(),
+            score: game.score(),
+        }
     }
 }
 
 impl SheetGame {
-    fn of(game: GameRecord) -> Self {
+    fn of(game: GameRecord, terms: Terms) -> Self {
+        let done = game.decisions(terms).filter(|it| it.choice != Choice::Cube(CubeAction::NoDouble));
         let moved =
-            game.turns().map(|turn| (turn.side, Some(turn.dice), Some(Phrase::Move { text: write_move(&turn.steps) })));
+            done.map(|it| (it.situation.decider(), it.situation.dice, Some(Phrase::Move { text: it.choice.text() })));
         let mut entries: Vec<_> =
             moved.chain(game.unplayed_roll().map(|(side, dice)| (side, Some(dice), None))).collect();
         if let Some(Outcome { winner: Some(winner), ending: Ending::Resigned, .. }) = game.outcome {

@@ -4,12 +4,13 @@ use serde::Serialize;
 
 use super::effects::Effect;
 use super::phrase::Phrase;
+use super::review::{Bookmark, Details};
 use super::seats::Name;
 use crate::board::Mirror;
 use crate::coach::Hint;
 use crate::error::Result;
 use crate::json::Field;
-use crate::rules::{Side, Variant};
+use crate::rules::{CubeAction, Side, Variant};
 
 /// What has come of the messages since the last update. What has not changed is left out, and need not be drawn.
 #[derive(Debug, Serialize)]
@@ -26,13 +27,22 @@ pub struct Update<'a> {
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub struct View {
     pub mode: Mode,
+    pub caption: Caption,
+    /// Whether the element is there for this alone, with no menu and no match to go back to.
+    pub is_alone: bool,
+    /// The post's name for a match with a distant friend. It is empty if that has come as a file.
+    pub address: Option<String>,
     pub variant: Variant,
     pub match_to: u8,
+    pub is_crawford: bool,
     /// The near player's, and then the far one's.
     pub cards: [Card; 2],
     pub controls: Controls,
     /// Of the review, while the player waits for it.
     pub progress: Option<Progress>,
+    /// Both are of a review that is being stepped through.
+    pub bookmark: Option<Bookmark>,
+    pub details: Option<Details>,
 }
 
 #[derive(Debug, PartialEq, Serialize)]
@@ -48,9 +58,27 @@ pub struct Progress {
 #[serde(rename_all = "lowercase")]
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub enum Mode {
+    Welcome,
     Play,
     Lesson,
+    Quiz,
     Review,
+    Diagram,
+    Editor,
+}
+
+/// What stands beside the game's name.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "lowercase")]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub enum Caption {
+    Match,
+    Guided,
+    Practice,
+    Lesson,
+    Problem,
+    Review,
+    Editor,
 }
 
 #[derive(Debug, PartialEq, Serialize)]
@@ -83,6 +111,11 @@ impl Controls {
         self.offers.push(Offer { part: button.part(), button, is_enabled });
     }
 
+    pub fn offer_cube_actions(&mut self, is_offered: bool, is_enabled: bool) {
+        let buttons = if is_offered { [Button::Drop, Button::Take] } else { [Button::Double, Button::NoDouble] };
+        buttons.into_iter().for_each(|button| self.offer(button, is_enabled));
+    }
+
     pub fn warn(&mut self, warning: Phrase) {
         self.detail = Some(warning);
         self.is_warning = true;
@@ -103,18 +136,20 @@ pub struct Offer {
 #[serde(tag = "type", rename_all = "kebab-case")]
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub enum Extra {
+    Welcome,
     Hints {
         hints: Vec<Hint>,
         shown: usize,
     },
-    /// `number` counts from 1.
-    Lesson {
-        number: usize,
-        count: usize,
+    /// What is going on in place of the match, and the way back to it.
+    Banner {
+        text: Phrase,
     },
-    Graph {
-        graph: Graph,
+    /// Over so many steps of a review.
+    Slider {
+        graph: Option<Graph>,
         shown: usize,
+        count: usize,
     },
 }
 
@@ -132,20 +167,37 @@ pub struct Graph {
 #[serde(rename_all = "camelCase")]
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub enum Button {
+    Learn,
+    Choose,
+    Play,
     Roll,
     EnterDice,
     Undo,
     Hint,
+    Chat,
     Confirm,
     PlayAnyway,
+    Double,
+    NoDouble,
+    Take,
+    Drop,
+    PlayOut,
+    Stop,
     Retry,
     Review,
     NextGame,
     Rematch,
     LeavePractice,
-    BackToMatch,
+    BackToReview,
+    Check,
+    Again,
+    PlayOn,
+    Result,
+    PastResult,
+    NextProblem,
     ShowMe,
     NextLesson,
+    FirstGame,
     Finish,
     PreviousMove,
     NextMove,
@@ -158,23 +210,35 @@ pub enum Button {
 #[serde(rename_all = "lowercase")]
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub enum Part {
+    Learn,
+    Choose,
     Previous,
     Forward,
     Error,
+    Race,
+    Double,
+    Drop,
     Undo,
     Hint,
+    Chat,
     Back,
+    Play,
     Roll,
     Confirm,
+    Take,
     Next,
+    Stop,
     Retry,
 }
 
 impl Part {
     /// In the order in which they stand.
-    pub const ALL: [Self; 10] = {
+    pub const ALL: [Self; 19] = {
         use Part::*;
-        [Previous, Forward, Error, Undo, Hint, Back, Roll, Confirm, Next, Retry]
+        [
+            Learn, Choose, Previous, Forward, Error, Race, Double, Drop, Undo, Hint, Chat, Back, Play, Roll, Confirm,
+            Take, Next, Stop, Retry,
+        ]
     };
 
     pub fn read(field: &Field) -> Result<Self> {
@@ -183,18 +247,38 @@ impl Part {
 }
 
 impl Button {
+    pub fn cube_action(self) -> Option<CubeAction> {
+        match self {
+            Self::NoDouble => Some(CubeAction::NoDouble),
+            Self::Double => Some(CubeAction::Double),
+            Self::Take => Some(CubeAction::Take),
+            Self::Drop => Some(CubeAction::Drop),
+            _ => None,
+        }
+    }
+
     fn part(self) -> Part {
         match self {
+            Self::Learn => Part::Learn,
+            Self::Choose => Part::Choose,
+            Self::Play => Part::Play,
             Self::PreviousMove => Part::Previous,
             Self::NextMove => Part::Forward,
             Self::NextError => Part::Error,
-            Self::Undo => Part::Undo,
+            Self::Undo | Self::Again => Part::Undo,
             Self::Hint | Self::ShowMe => Part::Hint,
-            Self::Review | Self::LeavePractice => Part::Back,
-            Self::Roll | Self::EnterDice => Part::Roll,
-            Self::Confirm | Self::PlayAnyway => Part::Confirm,
-            Self::NextGame | Self::Rematch | Self::BackToMatch => Part::Next,
-            Self::NextLesson | Self::Finish | Self::FromHere => Part::Next,
+            Self::Review | Self::LeavePractice | Self::PastResult => Part::Back,
+            Self::Roll | Self::EnterDice | Self::NoDouble => Part::Roll,
+            Self::Chat => Part::Chat,
+            Self::Double => Part::Double,
+            Self::Take => Part::Take,
+            Self::Drop => Part::Drop,
+            Self::Confirm | Self::PlayAnyway | Self::Check => Part::Confirm,
+            Self::NextGame | Self::Rematch | Self::BackToReview => Part::Next,
+            Self::PlayOn | Self::Result | Self::NextProblem => Part::Next,
+            Self::NextLesson | Self::FirstGame | Self::Finish | Self::FromHere => Part::Next,
+            Self::PlayOut => Part::Race,
+            Self::Stop => Part::Stop,
             Self::Retry => Part::Retry,
         }
     }

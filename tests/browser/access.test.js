@@ -2,6 +2,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import axe from "axe-core";
 import { PHONE, SET_UP, useBrowser } from "../support/browser.js";
+import { linkOf } from "../support/distance.js";
 
 const lab = useBrowser();
 const focused = (seat) => seat.element.evaluate((element) => element.shadowRoot.activeElement?.part.value);
@@ -86,9 +87,11 @@ for (const [lang, theme, device] of [
 ]) {
   test(`axe finds nothing on any screen, in ${lang} and ${theme}`, async () => {
     const welcome = await lab.open({ lang, theme }, device);
-    await welcome.find("summary").click();
     await assertNoViolations(welcome.page, "welcome");
-    await welcome.choose("learn");
+    await welcome.press("choose");
+    await welcome.find("summary").click();
+    await assertNoViolations(welcome.page, "new match");
+    await welcome.choose("learn", "aim");
     await assertNoViolations(welcome.page, "lesson");
 
     const seat = await lab.problem("6 5 | 6x3", "6-5", { lang, theme, dice: "manual", "match-to": 3 }, device);
@@ -98,7 +101,17 @@ for (const [lang, theme, device] of [
     await check("board with hints");
     await seat.press("menu");
     await check("menu");
-    for (const name of ["sheet", "matches", "learn", "rules", "fair-dice", "exchange", "settings", "resign"]) {
+    for (const name of [
+      "challenges",
+      "sheet",
+      "matches",
+      "learn",
+      "rules",
+      "fair-dice",
+      "exchange",
+      "settings",
+      "resign",
+    ]) {
       await seat.choose(name);
       await check(name);
       await seat.page.keyboard.press("Escape");
@@ -112,10 +125,23 @@ for (const [lang, theme, device] of [
     await check("summary");
     await seat.choose("replay");
     await check("replay");
-    await seat.find(".banner button").click();
+    await seat.find("[name=details]").click();
+    await seat.find("button.choice").first().waitFor();
+    await check("details");
+    await seat.find("[name=leave]").click();
     await seat.press("next");
     await seat.press("roll");
     await check("entering dice");
+
+    const cubed = await lab.open(
+      { lang, theme, cube: "", "match-to": 5, position: "6 5 | 6x3", opponent: "human" },
+      device,
+    );
+    await cubed.tap("double");
+    await assertNoViolations(cubed.page, "a double");
+    await cubed.menu("exchange", "editor");
+    await cubed.find(".advice").waitFor();
+    await assertNoViolations(cubed.page, "editor");
   });
 }
 
@@ -132,4 +158,22 @@ test("a question is spoken with the button that has the focus, and the keys are 
   const { nodes } = await session.send("Accessibility.getFullAXTree");
   const cancel = nodes.find(({ role, name }) => role?.value === "button" && name?.value === "Cancel");
   assert.match(cancel.description.value, /Give up this game\?.*scores 2 points/);
+});
+
+test("the screens of remote play have no violations", async () => {
+  const host = await lab.open({ opponent: "remote", relays: "ws://127.0.0.1:1", lang: "ar" }, PHONE);
+  await host.choose("live");
+  await assertNoViolations(host.page, "inviting");
+  await host.press("invite");
+  const link = await host.find(".dialog [part=link]").inputValue();
+  await assertNoViolations(host.page, "the invitation");
+  const guest = await (await lab.visit(link)).ready();
+  await guest.part("join").waitFor();
+  await assertNoViolations(guest.page, "joining");
+  await guest.press("join");
+  await guest.page.goto(await linkOf(guest));
+  await guest.find(".mishap").waitFor();
+  await assertNoViolations(guest.page, "the table");
+  await guest.press("chat");
+  await assertNoViolations(guest.page, "the chat");
 });

@@ -10,10 +10,17 @@ import { say } from "../strings/phrases.js";
 const SURE_TO_FIT = 36;
 const SHRINKINGS = [0.9, 0.8, 0.72];
 
-export function Status({ words, controls }: { words: Words; controls: Controls }): JSX.Element {
-  const [headline, aside, detail] = [controls.headline, controls.aside, controls.detail].map((phrase) =>
-    say(words, phrase),
-  );
+export function Status({
+  words,
+  controls,
+  ...props
+}: {
+  words: Words;
+  controls: Controls;
+  detail?: string;
+}): JSX.Element {
+  const [headline, aside] = [say(words, controls.headline), say(words, controls.aside)];
+  const detail = props.detail ?? say(words, controls.detail);
   const box = useRef<HTMLDivElement>(null);
   const text = `${headline}${aside}${detail}`;
   useLayoutEffect(() => {

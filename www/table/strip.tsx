@@ -1,24 +1,48 @@
-// The coach's strip: the hints, a lesson's number, or the review's graph.
+// The strip beside the menu: the first screen's links, the hints, what is going on, or the review's graph.
 
 import type { JSX } from "preact";
-import type { Extra } from "../generated/table.js";
+import type { Extra, Standing } from "../generated/table.js";
 import { figure } from "../strings/format.js";
-import type { Words } from "../strings/index.js";
-import { moveText, nameOf } from "../strings/phrases.js";
+import type { Language, Words } from "../strings/index.js";
+import { moveText, nameOf, say } from "../strings/phrases.js";
 import { Chart } from "../ui/chart.js";
-import { IconButton } from "../ui/icon.js";
+import { Icon, IconButton } from "../ui/icon.js";
+import { LanguageButton } from "../ui/language.js";
 
 interface Props {
   words: Words;
   extra: Extra;
   onPick: (index: number) => void;
-  onLeave: () => void;
+  isDetailed: boolean;
+  onDetails: () => void;
+  /** Nothing, if there is nothing to go back to. */
+  onLeave: (() => void) | undefined;
+  /** Asked for only on the first screen. */
+  standing: () => Standing;
+  onDaily: () => void;
+  onLanguage: (language: Language) => void;
 }
 
-export function Strip({ words, extra, onPick, onLeave }: Props): JSX.Element {
+export function Strip(props: Props): JSX.Element {
+  const { words, extra, standing, isDetailed, onPick, onDetails, onLeave, onDaily, onLanguage } = props;
+  if (extra.type === "welcome") {
+    const { attempt, streak } = standing();
+    return (
+      <div class="banner">
+        <button name="daily" onClick={onDaily}>
+          <Icon name={attempt.isSolved ? "tick" : "sun"} />
+          <span>
+            {words.daily}
+            {streak > 0 && <small>{words.streak(streak)}</small>}
+          </span>
+        </button>
+        <LanguageButton words={words} onPick={onLanguage} />
+      </div>
+    );
+  }
   if (extra.type === "hints") {
     return (
-      <div class="hints">
+      <div class={`hints${extra.hints.some(({ text }) => text in words.cubeActions) ? " named" : ""}`}>
         {extra.hints.map(({ text, worth }, index) => (
           <button key={text} aria-pressed={index === extra.shown} onClick={() => onPick(index)}>
             <b dir="ltr">{moveText(words, text)}</b>
@@ -28,24 +52,28 @@ export function Strip({ words, extra, onPick, onLeave }: Props): JSX.Element {
       </div>
     );
   }
-  const label = extra.type === "graph" ? words.graph(nameOf(words, extra.graph.name)) : "";
+  const graph = extra.type === "slider" ? extra.graph : null;
+  const label = graph ? words.graph(nameOf(words, graph.name)) : words.moves;
   return (
     <div class="banner">
-      {extra.type === "lesson" ? (
-        <p>{words.lessonNumber(extra.number, extra.count)}</p>
+      {extra.type === "banner" ? (
+        <p>{say(words, extra.text)}</p>
       ) : (
         <div class="scrubber">
-          <Chart values={extra.graph.chances} dotted={extra.graph.errors} label={label} />
+          {graph && <Chart values={graph.chances} dotted={graph.errors} label={label} />}
           <input
             type="range"
-            max={extra.graph.chances.length - 1}
+            max={extra.count - 1}
             value={extra.shown}
             aria-label={label}
             onInput={(event) => onPick(event.currentTarget.valueAsNumber)}
           />
         </div>
       )}
-      <IconButton icon="close" label={words.buttons.backToMatch} onClick={onLeave} />
+      {extra.type === "slider" && (
+        <IconButton icon="list" name="details" label={words.details} isPressed={isDetailed} onClick={onDetails} />
+      )}
+      {onLeave && <IconButton icon="close" name="leave" label={words.goBack} onClick={onLeave} />}
     </div>
   );
 }
