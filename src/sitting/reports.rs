@@ -3,16 +3,15 @@
 use serde::Serialize;
 
 use super::record::write_record;
+use super::review::Line;
 use super::seats::{Name, Seat};
 use super::sheet::Sheet;
-use super::study::Judged;
-use super::view::{Controls, Graph};
+use super::study::Moment;
+use super::view::Graph;
 use super::{Activity, Players, Sitting};
-use crate::coach::{Fairness, Mark, Rating};
-use crate::error::Result;
-use crate::game::{Fields, Game, Options, PastTurn, Scribe};
-use crate::notation::{Heading, write_position, write_position_id};
-use crate::rules::{BySide, Dice, Position, Side, Turn, Variant};
+use crate::coach::{Mark, Rating, Verdict};
+use crate::game::{Fields, Game, Options, Scribe, Situation};
+use crate::rules::{Side, Variant};
 
 /// What the menu can offer now.
 #[derive(Debug, Serialize)]
@@ -39,34 +38,12 @@ pub struct Resignation {
 }
 
 /// What is on the table, as what a new match starts from.
-#[derive(Debug, Serialize)]
+#[derive(Clone, Debug, PartialEq, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub struct Precedent {
     #[cfg_attr(test, ts(type = "GameOptions"))]
     pub options: Fields,
     pub players: Players,
-}
-
-/// The end of a game.
-#[derive(Debug, Serialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
-pub struct Finish {
-    pub winner: Option<Side>,
-    pub controls: Controls,
-}
-
-/// The start of a turn, to copy or to play again.
-#[derive(Debug, Serialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
-pub struct Problem {
-    #[cfg_attr(test, ts(type = "string"))]
-    pub position: Position,
-    /// The position with its game, its colour and its roll.
-    pub text: String,
-    /// GNU Backgammon's Position ID, where there is one.
-    pub id: Option<String>,
-    pub first: Side,
-    pub roll: Option<Dice>,
 }
 
 /// What can be taken out of the page.
@@ -75,8 +52,10 @@ pub struct Problem {
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub struct Exports {
     pub variant: Variant,
-    /// Nothing can be played from the end of a game.
-    pub problem: Option<Problem>,
+    /// A save that starts at the turn on show. Nothing can be played from the end of a game.
+    pub turn: Option<String>,
+    /// The colour of the player.
+    pub side: Side,
     pub fits_mat: bool,
     pub started: f64,
 }
@@ -97,10 +76,8 @@ pub struct Summary {
 #[derive(Debug, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub struct Slip {
-    /// Where to start stepping through, to see it.
-    pub index: usize,
+    pub line: Line,
     pub name: Name,
-    pub turn: PastTurn,
     pub mark: Mark,
     pub loss: f32,
     pub better: String,
@@ -109,8 +86,14 @@ pub struct Slip {
 impl Sitting {
     pub fn menu(&self) -> Menu {
         let game = self.table().game();
-        let is_match = self.aside.is_none() || matches!(self.activity, Activity::Review(_));
-        let is_playing = matches!(self.activity, Activity::Play(_)) && game.current().outcome.is_none();
+        let is_match = match self.activity {
+            Activity::Welcome => self.current.is_stored,
+            Activity::Review(_) => true,
+            _ => self.aside.is_none(),
+        };
+        // Distant players speak in turn, or their messages would cross.
+        let must_wait = game.joint().is_some() && game.awaited() != self.players().side;
+        let is_playing = matches!(self.activity, Activity::Play(_)) && game.current().outcome.is_none() && !must_wait;
         let resigners =
             self.players().sides().into_iter().filter(|&side| is_playing && self.players().seat(side) == Seat::Person);
         let played = self.current.game();
@@ -119,51 +102,48 @@ impl Sitting {
         Menu {
             is_match,
             has_left_problem: self.problem.is_some() && has_moved,
-            can_review: is_match && game.log().games().any(|game| game.outcome.is_some() && game.turns_played > 0),
+            can_review: is_match
+                && played.log().games().any(|game| {
+                    (game.outcome.is_some() || self.current.notes.is_from_file)
+                        && game.decisions(played.terms()).next().is_some()
+                }),
             resignations: resigners.map(|side| Resignation { side, points: game.resignation(side).points }).collect(),
             has_steps: game.turn().is_some_and(|turn| !turn.steps().is_empty()),
         }
     }
 
     pub fn precedent(&self) -> Precedent {
-        // A new match starts from the set-up, wherever the last one did.
-        let options = Options { position: None, first: None, roll: None, ..with_other_dice(self.table().game()) };
-        Precedent { options: options.given(), players: self.current.notes.players.clone() }
-    }
-
-    pub fn finish(&self) -> Option<Finish> {
-        let (Activity::Play(play), game) = (&self.activity, self.table().game()) else { return None };
-        let outcome = game.current().outcome?;
-        Some(Finish { winner: outcome.winner, controls: play.after_game(game, outcome, self.players()) })
+        let (last, shown) = (self.last_choices(), self.table().game());
+        let variant = if shown.joint().is_some() { last.variant } else { shown.terms().variant };
+        // A lesson or a problem may be of another game.
+        let options =
+            if variant == last.variant { last } else { Options { variant, match_to: None, cube: false, ..last } };
+        Precedent { options: options.given(), players: self.last_players() }
     }
 
     pub fn sheet(&self) -> Sheet {
         Sheet::of(self.current.game())
     }
 
-    pub fn fairness(&self) -> Fairness {
-        Fairness::of(self.current.game())
+    /// A match that starts at the turn on show.
+    pub(super) fn shown(&self) -> Option<Game> {
+        let game = self.table().game();
+        let situation = match self.activity.review() {
+            Some(review) => self.current.study.moments[review.shown].decision.situation,
+            None if game.current().outcome.is_some() => return None,
+            None => Situation { dice: game.situation().dice.or(game.preset()), ..game.situation() },
+        };
+        Game::at(&situation, false).ok()
     }
 
     pub fn exports(&self) -> Exports {
-        let game = self.table().game();
-        let variant = game.terms().variant;
-        let start = match self.activity {
-            Activity::Review(review) => self.current.study.judged.get(review.shown).map(|judged| {
-                let turn = judged.moment.turn;
-                (turn.before, turn.side, Some(turn.dice))
-            }),
-            _ if game.current().outcome.is_some() => None,
-            _ => Some((*game.position(), game.side(), game.turn().map(Turn::dice).or(game.dice().preset()))),
-        };
-        let problem = start.map(|(position, first, roll)| Problem {
-            position,
-            text: Heading { variant: Some(variant), side: Some(first), roll }.write(&write_position(&position)),
-            id: variant.facts().is_backgammon.then(|| write_position_id(&position)),
-            first,
-            roll,
-        });
-        Exports { variant, problem, fits_mat: self.current.game().fits_mat(), started: self.current.notes.started }
+        Exports {
+            variant: self.table().game().terms().variant,
+            turn: self.shown().map(|game| game.save()),
+            side: self.last_players().side,
+            fits_mat: self.current.game().fits_mat(),
+            started: self.current.notes.started,
+        }
     }
 
     /// The match as a file.
@@ -171,28 +151,20 @@ impl Sitting {
         write_record(&mut Scribe::default(), self.current.game(), &self.current.notes)
     }
 
-    pub fn mat(&self) -> Result<String> {
-        self.current.game().to_mat(BySide::from_fn(|side| self.current.notes.players.name_in_files(side)))
-    }
-
     pub fn summary(&self, game: Option<usize>) -> Summary {
         let (study, players) = (&self.current.study, &self.current.notes.players);
-        let slip = |index: usize| {
-            let Judged { moment, verdict } = &study.judged[index];
-            let (name, turn) = (players.name(moment.turn.side), moment.turn.into());
-            Some(Slip { index, name, turn, mark: verdict.mark?, loss: verdict.loss, better: verdict.best.text.clone() })
+        let slip = |(index, moment, verdict): (usize, &Moment, &Verdict)| {
+            let (line, name) = (Line::at(study, index), players.name(moment.side()));
+            Some(Slip { line, name, mark: verdict.mark?, loss: verdict.loss, better: verdict.best.text.clone() })
         };
+        let mut games: Vec<_> = study.moments.iter().map(|moment| moment.game).collect();
+        games.dedup();
         Summary {
-            games: study.judged.iter().filter(|each| each.moment.number == 0).map(|each| each.moment.game).collect(),
+            games,
             graph: study.graph(game, players),
             ratings: players.sides().map(|side| study.rating(game, side)),
-            slips: study.scope(game).filter_map(slip).collect(),
-            first: study.scope(game).next(),
+            slips: study.judged(game).filter_map(slip).collect(),
+            first: study.steps(study.scope(game)).next(),
         }
     }
-}
-
-/// The options that start the same match again.
-pub(super) fn with_other_dice(game: &Game) -> Options {
-    Options { seed: None, ..game.options() }
 }

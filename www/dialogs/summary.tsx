@@ -2,17 +2,16 @@
 
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import type { Progress, Rating, Slip, Summary } from "../generated/table.js";
-import { roll, signed } from "../strings/format.js";
+import type { Bookmark, Progress, Rating, Slip, Summary } from "../generated/table.js";
+import { MARK_SIGNS, signed } from "../strings/format.js";
 import type { AllWords } from "../strings/index.js";
-import { moveText, nameOf } from "../strings/phrases.js";
+import { moveText, nameOf, say } from "../strings/phrases.js";
 import { Chart } from "../ui/chart.js";
 import { Grid } from "../ui/displays.js";
 import { Frame } from "../ui/frame.js";
 import { Choices } from "../ui/inputs.js";
 
 const WHOLE_MATCH = -1;
-const SIGNS = { doubtful: "?!", bad: "?", "very-bad": "??" };
 
 export function ProgressDialog(props: {
   words: AllWords;
@@ -47,33 +46,40 @@ interface Props {
   names: string[];
   /** One game, or with none the whole match. */
   summarise: (game?: number) => Summary;
+  /** Where the player is, if they are already stepping through the match. */
+  bookmark: Bookmark | null;
   onReplay: (turn: number) => void;
 }
 
-export function SummaryDialog({ words, names, summarise, onReplay }: Props): JSX.Element {
-  const [scope, setScope] = useState(() => summarise().games.at(-1) ?? WHOLE_MATCH);
+export function SummaryDialog({ words, names, summarise, bookmark, onReplay }: Props): JSX.Element {
+  const [scope, setScope] = useState(() => (bookmark ? bookmark.game - 1 : (summarise().games.at(-1) ?? WHOLE_MATCH)));
   const { games, graph, ratings, slips, first } = summarise(scope === WHOLE_MATCH ? undefined : scope);
   const title = words.graph(nameOf(words, graph.name));
-  const line = (label: string, figure: (rating: Rating) => string): string[] => [label, ...ratings.map(figure)];
+  const row = (label: string, figure: (rating: Rating) => string): string[] => [label, ...ratings.map(figure)];
   const rows = [
-    line(words.skill, ({ pr }) => pr?.toFixed(1) ?? "–"),
-    line(words.luck, ({ luck }) => signed(luck)),
-    line(words.errors, ({ errors }) => String(errors)),
+    row(words.skill, ({ pr }) => pr?.toFixed(1) ?? "–"),
+    row(words.luck, ({ luck }) => signed(luck)),
+    row(words.errors, ({ errors }) => String(errors)),
   ];
-  const slip = ({ index, name, turn, mark, loss, better }: Slip): JSX.Element => (
-    <button class={`row slip ${mark}`} onClick={() => onReplay(index)}>
+  const slip = ({ line, name, mark, loss, better }: Slip): JSX.Element => (
+    <button class={`row slip ${mark}`} onClick={() => onReplay(line.index)}>
       <b dir="ltr" role="img" aria-label={words.marks[mark]}>
-        {SIGNS[mark]}
+        {MARK_SIGNS[mark]}
       </b>
       <span>
-        {`${nameOf(words, name)} · ${roll(turn.dice)} · ${moveText(words, turn.text)}`}
+        {`${say(words, { type: "digits", name, dice: line.dice })} · ${moveText(words, line.text)}`}
         <small>{`${words.better}: ${moveText(words, better)}`}</small>
       </span>
       <small>{signed(-loss)}</small>
     </button>
   );
   const footer = first !== null && (
-    <button class="primary" name="replay" data-first onClick={() => onReplay(first)}>
+    <button
+      class="primary"
+      name="replay"
+      data-first
+      onClick={() => onReplay(bookmark?.game === scope + 1 ? bookmark.index : first)}
+    >
       {words.stepThrough}
     </button>
   );
