@@ -1,0 +1,200 @@
+import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
+import { test } from "node:test";
+import { CLIPBOARD, PHONE, SET_UP, useBrowser } from "../support/browser.js";
+
+const lab = useBrowser();
+const MAT = readFileSync(new URL("../fixtures/club.mat", import.meta.url), "utf8");
+const XGID = "XGID=-b----E-C---eE---c-e----B-:1:1:1:52:2:1:0:7:10";
+
+async function importing(file, query = {}, device = {}) {
+  const seat = await lab.open({ opponent: "human", ...query }, device);
+  await seat.menu("exchange");
+  await seat.openFile(file);
+  return seat;
+}
+
+async function reviewed(device) {
+  const seat = await importing(MAT, {}, device);
+  await seat.find(".actions").getByText("Review").click();
+  await seat.choose("scope=0", "replay");
+  assert.equal(await seat.find(".study").count(), 0);
+  await seat.find("[name=details]").click();
+  await seat.find("button.choice").first().waitFor();
+  return seat;
+}
+
+test("a match file opens with its names as text, however it was saved", async () => {
+  const windows = MAT.replaceAll("\n", "\r\n");
+  for (const file of [`\ufeff${windows}`, Buffer.from(MAT, "latin1"), Buffer.from(`\ufeff${windows}`, "utf16le")]) {
+    const seat = await importing(file);
+    const { score, phase } = await seat.until((state) => state.matchTo === 3);
+    assert.deepEqual([score, phase], [{ white: 0, black: 3 }, "match-over"]);
+    assert.match(await seat.find(".card.near strong").textContent(), /<b>Zoë<\/b>/);
+  }
+});
+
+test("an illegal play is named by its line before the match opens, and the other games are kept", async () => {
+  const seat = await importing(MAT.replace("24/18 6/5", "24/19 6/5"));
+  await seat.find(".ask .error").getByText("Line 8").waitFor();
+  assert.equal((await seat.state()).matchTo, 1);
+  await seat.choose("yes");
+  assert.deepEqual((await seat.state()).score, { white: 0, black: 3 });
+});
+
+test("an ID that is pasted or dropped on the table brings its dice, score and cube", async () => {
+  const text = `What would you do?\n${XGID}\n\nX:Player 1   O:Player 2`;
+  const pasted = await lab.open({ opponent: "human" }, CLIPBOARD);
+  await pasted.page.evaluate((text) => navigator.clipboard.writeText(text), text);
+  await pasted.page.keyboard.press("Control+v");
+  const dropped = await lab.open({ opponent: "human" });
+  const dataTransfer = await dropped.page.evaluateHandle((text) => {
+    const transfer = new DataTransfer();
+    transfer.items.add(new File([text], "problem.txt"));
+    return transfer;
+  }, text);
+  await dropped.part("board").dispatchEvent("drop", { dataTransfer });
+  for (const seat of [pasted, dropped]) {
+    const { dice, score, cube } = await seat.until((state) => state.matchTo === 7);
+    assert.deepEqual([dice, score, cube.value, cube.owner], [[5, 2], { white: 2, black: 1 }, 2, "white"]);
+  }
+});
+
+async function pasting(text) {
+  const seat = await lab.open({ opponent: "human" });
+  await seat.menu("exchange");
+  await seat.find("textarea[name=position]").fill(text);
+  await seat.choose("play-position");
+  return seat;
+}
+
+test("another site's address in what is pasted is neither followed nor taken for a link of ours", async () => {
+  const { origin } = lab.host;
+  for (const [text, length] of [
+    [`From ${origin}/forum?src=share\n${XGID}`, 7],
+    [`${XGID} (see ${origin}/list?position=3)`, 7],
+    [`; [Site "${origin}/view?mode=replay&src=share"]\n${MAT}`, 3],
+  ]) {
+    await (await pasting(text)).until((state, length) => state.matchTo === length, length);
+  }
+  assert.deepEqual(
+    lab.host.requests.filter((path) => path.includes("share")),
+    [],
+  );
+});
+
+test("a replay's link brings its match, and what a link or a text loses is said first", async () => {
+  lab.host.pages["/blog/club.mat"] = MAT;
+  await (await pasting(`${lab.host.origin}/blog/?mode=replay&src=club.mat`)).until((state) => state.matchTo === 3);
+  const quiz = await pasting(`${lab.host.game}?mode=quiz&position=6x2+|+6&roll=3-1#comment=Think`);
+  await quiz.find(".ask").getByText("comments will be left out").waitFor();
+  await quiz.choose("yes");
+  assert.deepEqual((await quiz.state()).dice, [3, 1]);
+  const two = await pasting(`${XGID}\n${XGID.replace("-E-C-", "-D-D-")}`);
+  await two.find(".ask").getByText("more than one position").waitFor();
+});
+
+test("the review keeps the reader's place, and a game's last step gives its result", async () => {
+  const seat = await importing(MAT);
+  await seat.press("forward");
+  await seat.find(".actions").getByText("Review").click();
+  await seat.choose("replay");
+  await seat.says("13/11 13/8");
+  const other = await importing(MAT);
+  await other.find(".extra input[type=range]").press("End");
+  await other.says(/Sami.* wins 1 point/);
+});
+
+test("a café player never loads the desk or the study", async () => {
+  const seat = await lab.open({ first: "white", opponent: 1 });
+  await seat.play({ turns: 2 });
+  await seat.menu("settings");
+  assert.ok(lab.host.requests.some((path) => path.includes("thinker")));
+  assert.deepEqual(
+    lab.host.requests.filter((path) => /desk|study/.test(path)),
+    [],
+  );
+});
+
+test("an imported match is reviewed in detail: its moves, every choice, one side's errors and a deeper look", async () => {
+  const seat = await reviewed();
+  assert.match(await seat.find("button.choice").first().textContent(), /8\/5 6\/5.*played.*Win 5\d\.\d/);
+  assert.equal(await seat.find("button.choice").count(), 16);
+  const picture = () => seat.part("board").screenshot();
+  const played = await picture();
+  await seat.find("button.choice").nth(3).click();
+  assert.notDeepEqual(await picture(), played);
+
+  await seat.find("select[name=errors]").selectOption({ index: 1 });
+  const lines = await seat.find("button.line").allTextContents();
+  assert.ok(lines.every((line) => line.includes("?")) && lines.some((line) => line.includes("Double")), `${lines}`);
+  await seat.find("button.line").getByText("Double").click();
+  await seat.find("button.choice").first().getByText("No double").waitFor();
+  await seat.find("[name=deeper]").click();
+  await seat.find("[name=deeper]").getByText("3-ply").waitFor();
+
+  await seat.find("select[name=errors]").selectOption({ index: 0 });
+  await seat.find("select[name=game]").selectOption({ index: 1 });
+  await seat.says("8/4 6/4");
+  const graph = seat.find(".extra input[type=range]");
+  const { width, height } = await graph.boundingBox();
+  await graph.click({ position: { x: width - 2, y: height / 2 } });
+  await seat.says("13/11 6/5");
+});
+
+test("on a phone the details are a sheet with two tabs, beside a board that is still whole", async () => {
+  const seat = await reviewed(PHONE);
+  assert.ok(await seat.find(".move-list").isHidden());
+  await seat.find(".tabs [name=moves]").tap();
+  await seat.find("button.line").nth(1).tap();
+  await seat.says("13/11 13/8");
+  const [board, sheet] = await Promise.all([seat.part("board"), seat.find(".study")].map((it) => it.boundingBox()));
+  assert.ok(board.y + board.height <= sheet.y + 1 && sheet.y + sheet.height <= PHONE.viewport.height);
+});
+
+test("a position is set up by touch, with its roll, score and cube, and then played", async () => {
+  const seat = await lab.open({ opponent: "human", first: "white" }, PHONE);
+  const touch = (name) => seat.find(`[name=${name}]`).tap();
+  const brush = (value) => seat.find(`[name=brush][value=${value}]`).tap();
+  await seat.menu("exchange", "editor");
+  await touch("clear");
+  await seat.tap(6, 6, 5, 4);
+  await seat.find(".advice").getByText("Each side needs a checker").waitFor();
+  assert.ok(await seat.find("[name=play-position]").isDisabled());
+  await brush("black");
+  await seat.tap(19, 20, 21);
+  await touch("undo");
+  await brush("eraser");
+  await seat.tap(4);
+  await seat.swipe(await seat.centre("point-5"), await seat.centre("point-8"));
+  await touch("options");
+  const select = (name, label) => seat.find(`select[name=${name}]`).selectOption({ label });
+  await select("length", "7");
+  await select("score-black", "3");
+  await touch("cube");
+  await select("cube-owner", "Black");
+  await select("cube-value", "4");
+  await seat.find("select[name=roll]").selectOption({ index: 5 });
+  await touch("play-position");
+  const { position, score, cube, dice } = await seat.until((state) => state.matchTo === 7);
+  assert.deepEqual(
+    [position, score, cube.value, cube.owner, dice],
+    ["8 6x2 | 6 5", { white: 0, black: 3 }, 4, "black", [3, 1]],
+  );
+});
+
+test("the editor says in Arabic what is wrong, and leaving it changes nothing", async () => {
+  const seat = await lab.problem(SET_UP, "6-5", { lang: "ar" });
+  const before = await seat.state();
+  await seat.menu("exchange", "editor");
+  await seat.find(".advice").waitFor();
+  await seat.tap(5);
+  await seat.find(".advice.error").getByText("الأحجار كلها على الطاولة").waitFor();
+  await seat.find("[name=clear]").dblclick();
+  await seat.find(".advice").getByText("يلزم حجر").waitFor();
+  await seat.page.keyboard.press("Control+z");
+  await seat.find(".advice.quiet").waitFor();
+  await seat.page.goBack();
+  await seat.part("undo").waitFor();
+  assert.deepEqual(await seat.state(), before);
+});
