@@ -1,23 +1,87 @@
 //! The match that an element's attributes ask for, read as people type them.
 
+use serde::Serialize;
+
 use super::seats::{Players, Seat};
 use crate::error::{Error, ErrorCode, Result};
-use crate::game::{Fields, Game, Given, OPTIONS, Options};
+use crate::game::{Fields, Game, Given, OPTIONS, Options, Switch};
 use crate::json::{Field, Value, to_text};
 use crate::notation::Heading;
 
-type ReadPlayers = fn(&mut Players, &Field) -> Result<()>;
+type Read = fn(&mut Asked, &str) -> Result<Given>;
 
-/// The attributes that say who plays. Those of the options come before them.
-pub const PLAYER_ATTRIBUTES: [(&str, ReadPlayers); 2] = [
-    ("opponent", |players, field| Seat::read(field).map(|seat| players.opponent = seat)),
-    ("side", |players, field| field.side().map(|side| players.side = side)),
+/// The attributes that are no options of the engine. Those of the options come before them.
+pub const OTHER_ATTRIBUTES: [(&str, Read); 6] = [
+    ("opponent", |asked, text| {
+        typed("opponent", text, |field| Seat::read(field).map(|it| asked.players.opponent = it))
+    }),
+    ("side", |asked, text| typed("side", text, |field| field.side().map(|side| asked.players.side = side))),
+    ("rolled", |asked, text| switch(text, &mut asked.start.is_rolled)),
+    ("doubled", |asked, text| {
+        let given = switch(text, &mut asked.start.is_doubled)?;
+        asked.start.game().map(|_| given)
+    }),
+    ("mode", |asked, text| typed("mode", text, |field| field.among(&Purpose::ALL).map(|it| asked.purpose = it))),
+    ("answer", |asked, text| {
+        asked.answer = (!text.trim().is_empty()).then(|| text.into());
+        Ok(Given::Nothing)
+    }),
 ];
 
-#[derive(Debug)]
-pub struct Asked {
+fn typed(name: &'static str, text: &str, take: impl FnOnce(&Field) -> Result<()>) -> Result<Given> {
+    let value = Given::typed(text);
+    take(&Field::new(Value::of(&value), name, ErrorCode::BadOption)).map(|()| value)
+}
+
+fn switch(text: &str, flag: &mut bool) -> Result<Given> {
+    *flag = Switch::is_on(text);
+    Ok(Given::Flag(*flag))
+}
+
+/// What an element is there for.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Purpose {
+    #[default]
+    Play,
+    Diagram,
+    Quiz,
+    Replay,
+    Editor,
+}
+
+impl Purpose {
+    pub const ALL: [Self; 5] = [Self::Play, Self::Diagram, Self::Quiz, Self::Replay, Self::Editor];
+}
+
+/// A match, and what has been done in it before anyone sits down.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Start {
     pub options: Options,
+    /// Whether the roll that is set has been made.
+    pub is_rolled: bool,
+    pub is_doubled: bool,
+}
+
+impl Start {
+    pub fn game(&self) -> Result<Game> {
+        let mut game = Game::new(self.options.clone())?;
+        if self.is_rolled && self.options.roll.is_some() {
+            game.roll()?;
+        } else if self.is_doubled {
+            game.double()?;
+        }
+        Ok(game)
+    }
+}
+
+#[derive(Debug, Default)]
+pub struct Asked {
+    pub start: Start,
     pub players: Players,
+    pub purpose: Purpose,
+    /// An author's own answer to the position.
+    pub answer: Option<String>,
     /// What was asked for as one text, however it was typed, or nothing if no attribute was given. Matches are stored
     /// under it, so it must never change.
     pub signature: String,
@@ -32,30 +96,29 @@ pub struct BadAttribute {
 impl Asked {
     pub fn read(attribute: &dyn Fn(&str) -> Option<String>) -> std::result::Result<Self, BadAttribute> {
         let attribute = |name: &str| attribute(name).or_else(|| from_heading(&attribute("position")?, name));
-        let (mut options, mut players, mut given) = (Options::default(), Players::default(), Vec::new());
+        let (mut asked, mut given) = (Self::default(), Vec::new());
         let mut read = |name: String, take: &mut dyn FnMut(&str) -> Result<Given>| {
             match attribute(&name).map(|text| take(&text)) {
                 Some(Ok(value)) => given.push((name, value)),
-                Some(Err(error)) => return Err(BadAttribute { name, error }),
                 None => {}
+                Some(Err(error)) => return Err(BadAttribute { name, error }),
             }
             Ok(())
         };
         for option in OPTIONS {
             read(option.attribute(), &mut |text| {
-                option.read_typed(&mut options, text)?;
+                option.read_typed(&mut asked.start.options, text)?;
                 // Starting the match finds what is wrong with this option, and puts it in its one written form.
-                Ok((option.given)(&Game::new(options.clone())?.options()))
+                Ok((option.given)(&asked.start.game()?.options()))
             })?;
         }
-        for (name, set) in PLAYER_ATTRIBUTES {
-            read(name.into(), &mut |text| {
-                let value = Given::typed(text);
-                set(&mut players, &Field::new(Value::of(&value), name, ErrorCode::BadOption)).map(|()| value)
-            })?;
+        for (name, set) in OTHER_ATTRIBUTES {
+            read(name.into(), &mut |text| set(&mut asked, text))?;
         }
-        let signature = if given.is_empty() { String::new() } else { to_text(&Fields(given)) };
-        Ok(Self { options, players, signature })
+        // Only play is stored, so these two are no part of it.
+        given.retain(|(name, _)| name != "mode" && name != "answer");
+        asked.signature = if given.is_empty() { String::new() } else { to_text(&Fields(given)) };
+        Ok(asked)
     }
 }
 

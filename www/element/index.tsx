@@ -4,16 +4,18 @@ import { render } from "preact";
 import { tableBytes } from "#assets";
 import css from "#styles";
 import instantiate from "#table-wasm";
-import { isRefused } from "../app/faults.js";
-import { Look } from "../app/look.js";
+import { isRefused } from "../services/faults.js";
+import type { Asked } from "../app/first-screen.js";
+import { Look, LOOK_ATTRIBUTES } from "../app/look.js";
 import { type Running, start } from "../app/start.js";
 import { load, type Loaded } from "../app/supply.js";
 import { causeOf } from "../engine/errors.js";
 import { once } from "../engine/once.js";
-import { GAME_ATTRIBUTES, type State } from "../generated/table.js";
+import { GAME_ATTRIBUTES, type Side, type State } from "../generated/table.js";
 import { browserIsFit, tell } from "../services/host.js";
 import { loadAllWords } from "../strings/index.js";
 import { adoptStyles } from "../ui/sheets.js";
+import { readAsked } from "./asked.js";
 import { Box } from "./box.js";
 import { BadAttribute, Loading, NotLoaded, TooOld } from "./splash.js";
 
@@ -23,9 +25,9 @@ const Base = (globalThis as Partial<typeof globalThis>).HTMLElement ?? (Object a
 const startTable = once(async () => instantiate({ module_or_path: await WebAssembly.compile(await tableBytes()) }));
 
 class SheshBesh extends Base {
-  static observedAttributes = [...GAME_ATTRIBUTES, "storage-key", "lang", "theme"];
+  static observedAttributes = [...GAME_ATTRIBUTES, ...LOOK_ATTRIBUTES, "storage-key"];
 
-  readonly #shadow = this.attachShadow({ mode: "open" });
+  readonly #shadow = this.attachShadow({ mode: "open", slotAssignment: "manual" });
   readonly #frame = Object.assign(document.createElement("div"), { className: "frame" });
   #box: Box | undefined;
   #running: Running | undefined;
@@ -36,6 +38,10 @@ class SheshBesh extends Base {
 
   get state(): State | null {
     return this.#running?.state() ?? null;
+  }
+
+  get side(): Side | null {
+    return this.#running?.side() ?? null;
   }
 
   connectedCallback(): void {
@@ -51,7 +57,8 @@ class SheshBesh extends Base {
 
   attributeChangedCallback(name: string, before: string | null, after: string | null): void {
     if (before === after) return;
-    if (this.#running && (name === "lang" || name === "theme")) return this.#running.followAttribute(name);
+    const look = LOOK_ATTRIBUTES.find((each) => each === name);
+    if (this.#running && look) return this.#running.followAttribute(look);
     this.#isStale = true;
     void this.#update();
   }
@@ -67,13 +74,15 @@ class SheshBesh extends Base {
     if (!this.#frame.parentNode) this.#furnish();
     if (!this.#running) render(<Loading {...look} />, this.#frame);
     try {
-      const [loaded] = await Promise.all([this.#running?.loaded() ?? load(language, false), startTable()]);
-      if (isLatest()) this.#start(loaded);
+      const supplies = Promise.all([this.#running?.loaded() ?? load(language, false), startTable()]);
+      const [[loaded], asked] = await Promise.all([supplies, Promise.resolve(this).then(readAsked)]);
+      if (isLatest()) this.#start(loaded, asked);
     } catch (error) {
       if (!isLatest()) return;
       this.#stop();
       if (isRefused(error) && error.attribute) {
-        const cause = (await loadAllWords[language]().catch(() => undefined))?.fault(error.fault);
+        const words = await loadAllWords[language]().catch(() => undefined);
+        const cause = error.fault ? words?.fault(error.fault) : words?.notFetched;
         if (isLatest()) render(<BadAttribute {...look} name={error.attribute} cause={cause} />, this.#frame);
       } else {
         console.warn(`<shesh-besh>: ${causeOf(error)}`);
@@ -89,9 +98,9 @@ class SheshBesh extends Base {
     this.#box.follow();
   }
 
-  #start(loaded: Loaded): void {
+  #start(loaded: Loaded, asked: Asked): void {
     this.#stop();
-    this.#running = start(this, this.#frame, loaded);
+    this.#running = start(this, this.#frame, loaded, asked);
     this.#isStale = false;
     tell(this, "ready", this.state);
   }
