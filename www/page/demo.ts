@@ -1,6 +1,9 @@
 // The script of demo.html: the form sets a live element's attributes, and writes the snippet that embeds the same.
 
 import "#element";
+import { readText } from "../desk/texts.js";
+import type {} from "../element/public.js";
+import { childrenOf, type Embed, snippetOf } from "./snippet.js";
 
 function find<E extends Element>(selector: string): E {
   const element = document.querySelector<E>(selector);
@@ -14,34 +17,36 @@ const snippet = find<HTMLTextAreaElement>("#snippet");
 const copy = find<HTMLButtonElement>("#copy");
 const language = find<HTMLSelectElement>("[name=lang]");
 const copied = find<HTMLElement>("#copied");
+const mode = find<HTMLSelectElement>("[name=mode]");
+const position = find<HTMLInputElement>("[name=position]");
+const comment = find<HTMLTextAreaElement>("#comment");
+const file = find<HTMLInputElement>("#file");
+const SET_IN_EDITOR = "[name=variant], [name=match-to], [name=roll]";
 const game = document.createElement("shesh-besh");
+const editor = document.createElement("shesh-besh");
 
-/** With the post's whole address, the game can keep a match for each post. */
-const FRAME_ALLOWS = 'allow="clipboard-write" referrerpolicy="no-referrer-when-downgrade"';
+/** What the editor last gave. It is `null` while that cannot be played. */
+let edited: Record<string, string> | null | undefined;
+let match: string | undefined;
+/** By the place that each is at, which is empty for a quiz. */
+const comments = new Map<string, Embed["comments"][number]>();
+let turnOnShow: [game: number, turn: number] = [1, 1];
+const placeOfComment = (): typeof turnOnShow | undefined => (mode.value === "replay" ? turnOnShow : undefined);
 
-const quoted = (text: string): string => `"${text.replace(/["&<>]/g, (sign) => `&#${sign.charCodeAt(0)};`)}"`;
-const beside = (file: string): string => new URL(file, location.href).href;
-
-function snippetOf(attributes: [string, string][]): string {
-  if (way.value === "iframe") {
-    const source = quoted(beside(`index.html?${new URLSearchParams(attributes).toString()}`));
-    return `<iframe src=${source} title="Shesh Besh" width="100%" height="640" style="max-height: 94vh" ${FRAME_ALLOWS}></iframe>`;
-  }
-  const source =
-    way.value === "module"
-      ? `type="module" src=${quoted(beside("shesh-besh.js"))}`
-      : `src=${quoted(beside("shesh-besh.classic.js"))}`;
-  return `<script ${source}></script>\n<shesh-besh${attributes.map(([name, value]) => ` ${name}=${quoted(value)}`).join("")}></shesh-besh>`;
-}
-
-/** The attributes that the form asks for. One that is empty is to be left out. */
+/** The attributes that the form asks for. */
 function chosen(): Map<string, string> {
-  const fields = new Map(
-    [...new FormData(form)].map(([name, value]) => [name, typeof value === "string" ? value.trim() : ""]),
+  const typed = [...new FormData(form)].map(
+    ([name, value]) => [name, typeof value === "string" ? value.trim() : ""] as const,
   );
+  const fields = new Map(typed.filter(([, value]) => value));
+  const text = fields.get("position");
+  // An XGID, or a Match ID, has a score and a cube too.
+  if (text && /XGID|Match ID|^\S{14}:\S{12}$|^[-A-Oa-o]{26}:/i.test(text)) fields.set("setup", text).delete("position");
   // A problem is for the reader to play, whatever their colour.
-  fields.set("first", fields.get("position") ? (fields.get("side") ?? "") : "");
-  if (!fields.get("storage-key")) fields.set("storage-key", fields.get("key") ?? "");
+  if (text && fields.has("side")) fields.set("first", fields.get("side") ?? "");
+  if (editor.isConnected) for (const [name, value] of Object.entries(edited ?? {})) fields.set(name, value);
+  const key = fields.get("key");
+  if (key && !fields.has("storage-key")) fields.set("storage-key", key);
   fields.delete("key");
   return fields;
 }
@@ -51,14 +56,64 @@ function update(): void {
   const isFrame = way.value === "iframe";
   find<HTMLOptionElement>("[name=lang] [value='']").disabled = isFrame;
   if (isFrame && !language.value) language.value = "ar";
-  const fields = chosen();
-  snippet.value = snippetOf([...fields].filter(([, value]) => value));
-  copied.textContent = "";
-  // The preview is never saved, whatever the snippet says.
-  for (const [name, value] of fields.set("storage-key", "none")) {
-    if (value) game.setAttribute(name, value);
-    else game.removeAttribute(name);
+  if (mode.value === "replay") editor.remove();
+  for (const label of form.querySelectorAll<HTMLElement>("[data-for]")) {
+    const isInEditor = editor.isConnected && label.querySelector(SET_IN_EDITOR) !== null;
+    label.hidden = isInEditor || !label.dataset.for?.includes(mode.value || "play");
+    label.querySelector("input, select, textarea")?.toggleAttribute("disabled", label.hidden);
   }
+  const fields = chosen();
+  const isWanted = ({ text, place }: Embed["comments"][number]): boolean =>
+    Boolean(text.trim()) && mode.value === (place ? "replay" : "quiz");
+  const embed: Embed = {
+    attributes: [...fields],
+    match: mode.value === "replay" && !fields.has("src") ? match : undefined,
+    comments: [...comments.values()].filter(isWanted),
+  };
+  const isUnplayable = editor.isConnected && edited === null;
+  snippet.value = isUnplayable ? "" : snippetOf(embed, way.value);
+  copied.textContent = "";
+  comment.value = comments.get(String(placeOfComment()))?.text ?? "";
+  find("#place").textContent = placeOfComment()?.join(" / ") ?? "";
+  // The preview is never saved, whatever the snippet says.
+  fields.set("storage-key", "none");
+  for (const name of game.getAttributeNames()) if (!fields.has(name)) game.removeAttribute(name);
+  for (const [name, value] of fields) game.setAttribute(name, value);
+  editor.lang = language.value;
+  game.replaceChildren(...childrenOf(embed));
+  const lacksMatch = mode.value === "replay" && !embed.match && !fields.has("src");
+  const lacksPosition = mode.value === "quiz" && !fields.has("position") && !fields.has("setup");
+  if (lacksMatch || lacksPosition || isUnplayable) game.remove();
+  else if (!game.isConnected) find("#preview").append(game);
+}
+
+async function takeFile(): Promise<void> {
+  const text = file.files?.[0] && (await readText(file.files[0]));
+  if (text === undefined) return;
+  if (/^\s*Game\s+\d|"actions"/im.test(text)) mode.value = "replay";
+  if (mode.value === "replay") [match, turnOnShow] = [text.replace(/\r\n?/g, "\n").replace(/ +$/gm, ""), [1, 1]];
+  else position.value = text.replace(/\s+/g, " ");
+  editor.remove();
+  comments.clear();
+  // An element reads the text inside it as it starts.
+  game.remove();
+  await Promise.resolve();
+  update();
+}
+
+function openEditor(): void {
+  const fields = chosen();
+  if (!editor.isConnected) {
+    if (!fields.has("setup") && !fields.has("match-to")) fields.set("match-to", "0");
+    for (const name of ["variant", "position", "setup", "roll", "first", "match-to"]) {
+      const value = fields.get(name);
+      if (value) editor.setAttribute(name, value);
+      else editor.removeAttribute(name);
+    }
+    editor.setAttribute("mode", "editor");
+    find("#editing").append(editor);
+  }
+  editor.scrollIntoView({ block: "nearest" });
 }
 
 async function copySnippet(): Promise<void> {
@@ -72,8 +127,21 @@ async function copySnippet(): Promise<void> {
   }
 }
 
+comment.addEventListener("input", () =>
+  comments.set(String(placeOfComment()), { text: comment.value, place: placeOfComment() }),
+);
+position.addEventListener("input", () => editor.remove());
+editor.addEventListener("edit", ({ detail }) => {
+  [edited, position.value] = [detail, ""];
+  update();
+});
+game.addEventListener("step", ({ detail }) => {
+  turnOnShow = [detail.game, detail.turn];
+  update();
+});
+file.addEventListener("change", () => void takeFile());
 form.addEventListener("input", update);
 form.addEventListener("submit", (event) => event.preventDefault());
+find("#edit").addEventListener("click", openEditor);
 copy.addEventListener("click", () => void copySnippet());
 update();
-find("#preview").append(game);

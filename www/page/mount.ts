@@ -1,23 +1,45 @@
-// Makes one <shesh-besh> the whole page, with the query's parameters as its attributes.
+// Makes one <shesh-besh> the whole page, with the address's parameters as its attributes and its children.
 
 import { GAME_ATTRIBUTES } from "../generated/table.js";
-import { readQuery } from "../services/links.js";
-import { markWholePage } from "../services/whole-page.js";
+import { readParameters } from "../services/links.js";
+import { markWholePage, type WholePage } from "../services/whole-page.js";
 
-const PARAMETERS = [...GAME_ATTRIBUTES, "lang", "theme", "storage-key"];
+const PARAMETERS = [...GAME_ATTRIBUTES, "lang", "theme", "quick", "storage-key", "relays"];
 const TITLES = { ar: "شيش بيش", en: "Shesh Besh" };
 
 export const isFramed: boolean = window.top !== window;
 
+/** A link has no markup, so what an author puts inside an element has parameters of its own. They stay text. */
+function childOf(name: string, text: string): (Node | string)[] {
+  if (name === "match") return [text];
+  const [isComment, game, turn] = /^comment(?:-(\d+)-(\d+))?$/.exec(name) ?? [];
+  if (!isComment) return [];
+  const paragraph = Object.assign(document.createElement("p"), { innerText: text, dir: "auto" });
+  if (turn) Object.assign(paragraph.dataset, { game, turn });
+  else paragraph.slot = "answer";
+  return [paragraph];
+}
+
 export function mount({ canGoOffline }: { canGoOffline: boolean }): void {
   const game = document.createElement("shesh-besh");
-  markWholePage(game, { isFramed, canGoOffline });
+  const page: WholePage = { isFramed, canGoOffline };
+  markWholePage(game, page);
+  addEventListener("beforeinstallprompt", (event) => {
+    event.preventDefault();
+    page.installPrompt = event as WholePage["installPrompt"];
+  });
   const root = document.documentElement;
-  for (const [name, value] of readQuery(location.search)) if (PARAMETERS.includes(name)) game.setAttribute(name, value);
+  for (const [name, value] of readParameters(location)) {
+    if (PARAMETERS.includes(name)) game.setAttribute(name, value);
+    else game.append(...childOf(name, value));
+  }
+  // The owner's word stands above a link's.
+  const relays = document.querySelector<HTMLMetaElement>("meta[name=relays]")?.content;
+  if (relays) game.setAttribute("relays", relays);
   game.id = "game";
   // Set here, since a strict policy may have blocked the page's style sheet.
   const inset = ["top", "right", "bottom", "left"].map((edge) => `env(safe-area-inset-${edge})`).join(" ");
-  Object.assign(game.style, { position: "fixed", inset, width: "auto", height: "auto" });
+  Object.assign(game.style, { position: "fixed", inset, width: "auto", maxWidth: "none", height: "auto" });
   game.setAttribute("page-url", location.pathname);
   const heading = Object.assign(document.createElement("h1"), { textContent: document.title });
   Object.assign(heading.style, { position: "absolute", margin: "0", clipPath: "inset(50%)" });
