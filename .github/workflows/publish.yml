@@ -13,12 +13,21 @@ permissions:
 jobs:
   build:
     runs-on: ubuntu-latest
+    permissions:
+      contents: read
+      pages: read
     steps:
       - uses: actions/checkout@v7
       - uses: actions/setup-node@v7
         with:
           node-version: 22
+      - id: site
+        uses: actions/configure-pages@v5
+        # The zip is still made where Pages is off.
+        continue-on-error: true
       - run: scripts/build
+        env:
+          SITE_URL: ${{ steps.site.outputs.base_url }}
       - uses: actions/upload-artifact@v7
         with:
           name: shesh-besh

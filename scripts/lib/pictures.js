@@ -1,4 +1,4 @@
-// Redraws the app's icons and the README's screenshots from the build: node scripts/lib/pictures.js
+// Redraws the app's icons, its picture for link previews and the README's screenshots from the build: node scripts/lib/pictures.js
 
 import { readFileSync } from "node:fs";
 import { resolve } from "node:path";
@@ -14,15 +14,21 @@ for (const size of [192, 512]) {
   await page.screenshot({ path: `www/static/icon-${size}.png` });
 }
 
-for (const lang of ["ar", "en"]) {
-  const page = await browser.newPage({ viewport: { width: 1360, height: 820 }, reducedMotion: "reduce" });
+const PICTURES = [
+  { lang: "ar", path: "docs/table-ar.jpg", width: 1360, height: 820, quality: 82 },
+  { lang: "en", path: "docs/table-en.jpg", width: 1360, height: 820, quality: 82 },
+  { lang: "ar", path: "www/static/preview.jpg", width: 1200, height: 630, quality: 70 },
+];
+
+for (const { lang, path, quality, ...viewport } of PICTURES) {
+  const page = await browser.newPage({ viewport, reducedMotion: "reduce" });
   const position = "24x2 13x4 8x3 6x4 5x2 | 24 22 13x4 10 8x2 6x4 5x2";
   const query = new URLSearchParams({ lang, position, roll: "6-5", opponent: "6", "match-to": "5" });
   await page.goto(`${pathToFileURL(resolve("dist/shesh-besh.html"))}?${query}`);
   for (const part of ["roll", "point-13"]) await page.click(`[part=${part}]`);
   await page.mouse.move(0, 0);
   await page.waitForTimeout(500);
-  await page.screenshot({ path: `docs/table-${lang}.jpg`, quality: 82 });
+  await page.screenshot({ path, quality });
 }
 
 await browser.close();
