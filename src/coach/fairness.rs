@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 
-use crate::game::{Action, Deed, DiceStream, Game};
+use crate::game::{Action, Deed, DiceStream, Game, Joint, Link};
 use crate::rules::{BySide, Dice, Die, Side};
 
 #[derive(Debug, Serialize)]
@@ -12,7 +12,9 @@ pub struct Fairness {
     pub tallies: BySide<Tally>,
     pub is_manual: bool,
     pub commitment: String,
-    /// Once the match is over.
+    /// What each of two distant players is bound by. Nothing, in any other match.
+    pub tips: Option<BySide<Option<Link>>>,
+    /// Once the match is over, or between distant players at any time.
     pub proof: Option<Proof>,
 }
 
@@ -35,7 +37,7 @@ pub struct Tally {
 pub struct Proof {
     pub seed: String,
     pub throws: Vec<Throw>,
-    /// Prints the seed's hash and then its dice, with nothing but a shell and `sha256sum`, or on older macOS `shasum`.
+    /// Prints the commitments and then the dice, with nothing but a shell and `sha256sum`, or on older macOS `shasum`.
     pub command: String,
 }
 
@@ -52,32 +54,46 @@ pub struct Throw {
 
 impl Fairness {
     pub fn of(game: &Game) -> Self {
-        let (seed, source) = (game.revealed_seed(), game.dice());
+        let (source, joint) = (game.dice(), game.joint());
+        let seed = game.revealed_seed().or(joint.map(|_| source.stream.seed()));
         let mut stream = DiceStream::new(seed.unwrap_or_default().into());
-        let (mut tallies, mut throws) = (BySide::<Tally>::default(), Vec::new());
-        let mut recompute = |side, is_right: &dyn Fn([Die; 2]) -> bool| {
+        let (mut tallies, mut throws, mut draws) = (BySide::<Tally>::default(), Vec::new(), Vec::new());
+        let mut recompute = |draw, side, is_right: &dyn Fn([Die; 2]) -> bool| {
+            if let Some(next) = joint.filter(|_| draws.last() != Some(&draw)).and_then(|it| it.dice_of(seed?, draw)) {
+                stream = next;
+            }
             let dice = [stream.throw(), stream.throw()];
             throws.push(Throw { side, dice, matches: is_right(dice) });
+            draws.push(draw);
         };
-        let (mut is_preset, mut whites_throw) = (source.first_roll.is_some(), None);
+        let (mut is_preset, mut whites_throw, mut draw) = (source.first_roll.is_some(), None, 1);
         for Action { side, deed } in game.log().since(0) {
+            draw += usize::from(deed.ends_a_draw());
             match deed {
-                Deed::Throw(die) => match whites_throw.take() {
-                    Some(white) => recompute(None, &|dice| dice == [white, die]),
-                    None => whites_throw = Some(die),
-                },
+                Deed::Throw(die) => {
+                    is_preset = game.terms().play_opening;
+                    match whites_throw.take() {
+                        Some(white) => recompute(draw, None, &|dice| dice == [white, die]),
+                        None => whites_throw = Some(die),
+                    }
+                }
+                Deed::Double | Deed::Take => {}
                 Deed::Roll(rolled) if !is_preset => {
                     tallies[side].count(rolled);
                     if !source.is_manual {
-                        recompute(Some(side), &|[one, other]| Dice::new(one, other) == rolled);
+                        recompute(draw, Some(side), &|[one, other]| Dice::new(one, other) == rolled);
                     }
                 }
                 _ => is_preset = false,
             }
         }
         Side::BOTH.into_iter().for_each(|side| tallies[side].expect());
-        let proof = seed.map(|seed| Proof { seed: seed.into(), command: command(seed, 2 * throws.len()), throws });
-        Self { tallies, is_manual: source.is_manual, commitment: source.stream.commitment(), proof }
+        let proof = seed.map(|seed| {
+            let command = if joint.is_some() { joint_command(&draws) } else { command(seed, 2 * throws.len()) };
+            Proof { seed: seed.into(), command, throws }
+        });
+        let tips = joint.map(|Joint { chains, .. }| BySide::from_fn(|side| chains[side].first().cloned()));
+        Self { tallies, is_manual: source.is_manual, commitment: source.stream.commitment(), tips, proof }
     }
 }
 
@@ -109,5 +125,28 @@ for i in $(seq 0 {blocks}); do printf '%s:%s' "$seed" "$i" | sha | cut -c1-64; d
   fold -w2 | while read -r b; do [ $((0x$b)) -lt 252 ] && echo $((0x$b % 6 + 1)); done |
   head -n {dice} | paste -d- - -"#,
         seed.replace('\'', r"'\''")
+    )
+}
+
+/// It takes the links from the saved match. `draws` has the number of each throw's draw.
+fn joint_command(draws: &[usize]) -> String {
+    let draws: Vec<_> = draws.iter().map(usize::to_string).collect();
+    format!(
+        r#"file=match.json
+sha() {{ printf '%s' "$1" | {{ sha256sum 2>/dev/null || shasum -a 256; }} | cut -c1-64; }}
+saved() {{ grep -oE "\"$1\": *\"$2\"" "$file" | head -n 1 | cut -d'"' -f4; }}
+seed=$(saved seed '[0-9a-f]+')
+for side in white black; do
+  last=$(saved $side '[0-9]+:[0-9a-f]{{64}}'); k=${{last%:*}}; link=${{last#*:}}
+  while [ "$k" -gt 0 ]; do eval "$side$k=$link"; link=$(sha "$seed:$side:$link"); k=$((k - 1)); done
+  echo "$side $link"
+done
+printf '%s\n' {} | uniq -c | while read -r throws k; do
+  eval "links=\$white$k:\$black$k"
+  for i in 0 1; do sha "$seed:$k:$links:$i"; done |
+    fold -w2 | while read -r b; do [ $((0x$b)) -lt 252 ] && echo $((0x$b % 6 + 1)); done |
+    head -n $((2 * throws)) | paste -d- - -
+done"#,
+        draws.join(" ")
     )
 }

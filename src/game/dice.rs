@@ -2,6 +2,7 @@
 
 use sha2::{Digest, Sha256};
 
+use super::Joint;
 use crate::error::{ErrorCode, Fault, Result};
 use crate::rules::{Dice, Die};
 
@@ -16,49 +17,43 @@ pub struct DiceSource {
     pub is_manual: bool,
     /// A first roll that was set, and takes nothing from the stream.
     pub first_roll: Option<Dice>,
-    is_untouched: bool,
+    /// Between distant players the dice are theirs, and the seed is only the match's name.
+    pub joint: Option<Joint>,
 }
 
 impl DiceSource {
     pub fn new(seed: String, is_manual: bool, first_roll: Option<Dice>) -> Self {
-        Self { stream: DiceStream::new(seed), is_manual, first_roll, is_untouched: true }
+        Self { stream: DiceStream::new(seed), is_manual, first_roll, joint: None }
     }
 
-    /// The roll that was set, until its moment has passed.
-    pub fn preset(&self) -> Option<Dice> {
-        self.first_roll.filter(|_| self.is_untouched)
+    /// Nothing, while a distant player's link is missing.
+    pub fn due(&self) -> Option<DiceStream> {
+        self.joint.as_ref().map_or(Some(&self.stream), |joint| joint.stream.as_ref()).cloned()
     }
 
-    pub fn next_die(&self) -> Die {
-        self.stream.clone().throw()
+    pub fn due_mut(&mut self) -> Result<&mut DiceStream> {
+        let due = self.joint.as_mut().map_or(Some(&mut self.stream), |joint| joint.stream.as_mut());
+        due.ok_or_else(|| ErrorCode::BadDice.because(Fault::LinkMissing))
     }
 
     /// Nothing, if it is for the caller to give.
     pub fn next_roll(&self) -> Option<Dice> {
-        self.preset().or_else(|| (!self.is_manual).then(|| self.stream.clone().roll()))
+        self.due().filter(|_| !self.is_manual).map(|mut due| due.roll())
     }
 
-    pub fn take_roll(&mut self, given: Dice) -> Result<()> {
-        match (self.preset(), self.next_roll()) {
-            (Some(due), _) if due != given => {
-                return Err(ErrorCode::BadDice.because(Fault::NotTheSetRoll { due, given }));
+    /// `preset` is the roll that is due in place of the stream's, if one is.
+    pub fn take_roll(&mut self, given: Dice, preset: Option<Dice>) -> Result<()> {
+        let (next, stream) = (self.next_roll(), self.due_mut()?);
+        let fault = match (preset, next) {
+            (Some(due), _) if due != given => Fault::NotTheSetRoll { due, given },
+            (None, Some(due)) if due != given => Fault::NotTheSeedsRoll { due, given },
+            (None, Some(_)) => {
+                stream.roll();
+                return Ok(());
             }
-            (_, Some(due)) if due != given => {
-                return Err(ErrorCode::BadDice.because(Fault::NotTheSeedsRoll { due, given }));
-            }
-            (None, Some(_)) => _ = self.stream.roll(),
-            _ => {}
-        }
-        self.pass_preset();
-        Ok(())
-    }
-
-    pub fn restore_preset(&mut self) {
-        self.is_untouched = true;
-    }
-
-    pub fn pass_preset(&mut self) {
-        self.is_untouched = false;
+            _ => return Ok(()),
+        };
+        Err(ErrorCode::BadDice.because(fault))
     }
 }
 
@@ -79,7 +74,7 @@ impl DiceStream {
     }
 
     pub fn commitment(&self) -> String {
-        hex(&Sha256::digest(&self.seed))
+        sha256(&self.seed)
     }
 
     fn roll(&mut self) -> Dice {
@@ -104,6 +99,12 @@ pub fn random_seed() -> Result<String> {
     Ok(hex(&bytes))
 }
 
-fn hex(bytes: &[u8]) -> String {
-    bytes.iter().map(|byte| format!("{byte:02x}")).collect()
+/// In hex, as `sha256sum` prints it.
+pub fn sha256(text: &str) -> String {
+    hex(&Sha256::digest(text))
+}
+
+pub fn hex(bytes: &[u8]) -> String {
+    let digits = bytes.iter().flat_map(|byte| [byte >> 4, byte & 15]);
+    digits.filter_map(|digit| char::from_digit(digit.into(), 16)).collect()
 }

@@ -1,15 +1,35 @@
 // The evidence about the match's dice.
 
 import type { ComponentChildren, JSX } from "preact";
+import { useMemo } from "preact/hooks";
 import { type BySide, type Fairness, type Proof, SIDES, type Tally } from "../generated/table.js";
 import { ltr, roll } from "../strings/format.js";
 import type { AllWords } from "../strings/index.js";
 import { Copyable, Grid } from "../ui/displays.js";
 import { Frame } from "../ui/frame.js";
+import { useDesk } from "../ui/use-desk.js";
 
-export function FairDice(props: { words: AllWords; names: BySide<string>; fairness: Fairness }): JSX.Element {
+export function FairDice({
+  words,
+  names,
+  record,
+}: {
+  words: AllWords;
+  names: BySide<string>;
+  record: string;
+}): JSX.Element {
+  const [desk, waiting] = useDesk(words);
+  const fairness = useMemo(() => desk?.fairness(record), [desk, record]);
+  return (
+    <Frame kind="fair-dice" title={words.fairDice}>
+      {fairness ? <Evidence words={words} names={names} fairness={fairness} /> : waiting}
+    </Frame>
+  );
+}
+
+function Evidence(props: { words: AllWords; names: BySide<string>; fairness: Fairness }): JSX.Element {
   const { words, names } = props;
-  const { tallies, isManual, commitment, proof } = props.fairness;
+  const { tallies, isManual, commitment, tips, proof } = props.fairness;
   const line = (label: string, cell: (tally: Tally) => ComponentChildren): ComponentChildren[] => [
     label,
     ...SIDES.map((side) => cell(tallies[side])),
@@ -28,21 +48,32 @@ export function FairDice(props: { words: AllWords; names: BySide<string>; fairne
     ),
   ];
   return (
-    <Frame kind="fair-dice" title={words.fairDice}>
-      <p>{isManual ? words.manualDice : words.fairProves}</p>
-      <Copyable words={words} name="commitment" label={words.commitment} text={commitment} />
-      {proof ? <Revealed words={words} proof={proof} /> : <p class="quiet">{words.seedLater}</p>}
+    <>
+      <p>{tips ? words.jointProves : isManual ? words.manualDice : words.fairProves}</p>
+      {tips ? (
+        SIDES.map((side) => (
+          <Copyable words={words} name={`tip-${side}`} label={words.tip(names[side])} text={tips[side] ?? "…"} />
+        ))
+      ) : (
+        <Copyable words={words} name="commitment" label={words.commitment} text={commitment} />
+      )}
+      {proof ? (
+        <Revealed words={words} proof={proof} isJoint={Boolean(tips)} />
+      ) : (
+        <p class="quiet">{words.seedLater}</p>
+      )}
       <Grid head={["", names.white, names.black]} rows={rows} />
       <p class="quiet">{words.usualMeans}</p>
-      <p>{words.fairLimits}</p>
-    </Frame>
+      <p>{tips ? words.jointLimits : words.fairLimits}</p>
+    </>
   );
 }
 
-function Revealed({ words, proof: { seed, throws, command } }: { words: AllWords; proof: Proof }): JSX.Element {
+function Revealed({ words, proof, isJoint }: { words: AllWords; proof: Proof; isJoint: boolean }): JSX.Element {
+  const { seed, throws, command } = proof;
   return (
     <>
-      <Copyable words={words} name="seed" label={words.seed} text={seed} />
+      {!isJoint && <Copyable words={words} name="seed" label={words.seed} text={seed} />}
       <p class="verdict">{throws.every(({ matches }) => matches) ? words.allMatch(throws.length) : words.someDiffer}</p>
       <details>
         <summary>{words.everyThrow}</summary>
@@ -52,7 +83,7 @@ function Revealed({ words, proof: { seed, throws, command } }: { words: AllWords
           ))}
         </ol>
       </details>
-      <Copyable words={words} name="command" label={words.command} text={command} />
+      <Copyable words={words} name="command" label={isJoint ? words.jointCommand : words.command} text={command} />
     </>
   );
 }
