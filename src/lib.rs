@@ -14,19 +14,30 @@
 //! # Ok::<(), shesh_besh::Error>(())
 //! ```
 
-// The two wasm files and the trainer each use parts that the others do not. A build of all three finds what none uses.
+// The wasm files and the trainer each use parts that the others do not. A build of them all finds what none uses.
 #![cfg_attr(
-    not(all(target_arch = "wasm32", feature = "engine", feature = "table", feature = "train")),
+    not(all(
+        target_arch = "wasm32",
+        feature = "desk",
+        feature = "engine",
+        feature = "post",
+        feature = "table",
+        feature = "thinker",
+        feature = "train"
+    )),
     allow(dead_code, unused_imports)
 )]
 
 mod board;
 mod bot;
 mod coach;
+mod desk;
 mod error;
 mod game;
 mod json;
 mod notation;
+#[cfg(any(feature = "post", test))]
+mod post;
 mod rules;
 mod sitting;
 #[cfg(test)]
@@ -38,9 +49,10 @@ mod typescript;
 #[cfg(all(feature = "web", target_arch = "wasm32"))]
 mod web;
 
-pub use bot::{Analysis, Bot};
+pub use bot::{Analysis, Bot, CubeAnalysis};
+pub use coach::Performance;
 pub use error::{Error, ErrorCode};
-pub use game::{Game, GameResult, Move, Options, PastTurn, State};
+pub use game::{CubeState, Game, GameResult, Imported, Move, Options, PastTurn, State, Warning};
 pub use rules::{BySide, Dice, Die, Phase, Point, Side, Step, Variant};
 #[cfg(feature = "train")]
 #[doc(hidden)]

@@ -1,0 +1,83 @@
+//! What the two sides send. The order of these types' fields and variants is the protocol's version 1.
+
+use serde::{Deserialize, Serialize};
+
+use super::keys::{PublicKey, Room};
+
+/// Of all the messages up to some point.
+pub type Digest = [u8; 16];
+
+/// All that a side has to say now. It takes the place of every earlier one, so any may be lost, repeated or late.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Letter {
+    /// How many messages come before these. The sender has them all.
+    pub first: u32,
+    pub before: Digest,
+    /// The sender's own, which the other is not known to have. With none, the letter is a receipt.
+    pub messages: Vec<Message>,
+    /// The last round that the guest has asked for. The host repeats it, as a receipt.
+    pub wish: u32,
+    /// The sender's last phrase, and how many there have been.
+    pub saying: Option<(u32, Saying)>,
+}
+
+/// One entry of the log that both sides keep. At any moment only one of them may add to it.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Message {
+    pub word: Word,
+    /// The last link of the speaker's chain that is now due.
+    pub number: u16,
+    pub link: [u8; 32],
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub enum Word {
+    /// The host offers a rematch.
+    Open,
+    Join {
+        name: String,
+    },
+    /// Only the link.
+    Show,
+    /// The side on turn will not double, and asks for the other's link.
+    Decline,
+    Double,
+    Take,
+    Drop,
+    /// Each step's start, end and die.
+    Move(Vec<[u8; 3]>),
+    Resign {
+        has_rolled: bool,
+    },
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Envelope {
+    pub room: Room,
+    pub is_from_host: bool,
+    /// Says whose seat it is, and gives the host the key to the guest's first letter.
+    pub guest: PublicKey,
+    pub sealed: Vec<u8>,
+}
+
+/// The café's phrases, which each reader gets in their own language.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "camelCase")]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub enum Saying {
+    Hello,
+    WellPlayed,
+    WhatLuck,
+    BadDice,
+    TakeYourTime,
+    TeaIsCold,
+    BackSoon,
+    GoodGame,
+}
+
+impl Saying {
+    pub const ALL: [Self; 8] = {
+        use Saying::*;
+        [Hello, WellPlayed, WhatLuck, BadDice, TakeYourTime, TeaIsCold, BackSoon, GoodGame]
+    };
+}

@@ -1,0 +1,104 @@
+//! An invitation or a sealed letter, as the text of a link or of a relay's event.
+//!
+//! The text is URL-safe Base64 of a version byte, a length in two bytes, the contents in Postcard's format, and four bytes
+//! of their SHA-256. The length tells a link that is cut short, and lets anything follow a whole one.
+
+use base64::Engine;
+use base64::engine::general_purpose::URL_SAFE_NO_PAD;
+use serde::de::DeserializeOwned;
+use serde::{Deserialize, Serialize};
+
+use super::invitation::{Invitation, Proposal};
+use super::keys::{Room, derive};
+use super::letter::Envelope;
+use super::trouble::{Result, Trouble};
+use crate::error::MAX_PASTED_CHARS;
+use crate::notation::plain;
+
+const VERSION: u8 = 1;
+/// What stands before a parcel in a link's fragment.
+pub const MARK: &str = "play=";
+/// The most bytes of contents.
+const LARGEST: usize = 2_000;
+const HEAD: usize = 3;
+const CHECK: usize = 4;
+
+#[derive(Debug, Serialize, Deserialize)]
+pub enum Parcel {
+    Invitation(Invitation),
+    Letter(Envelope),
+}
+
+/// What can be told of a parcel without any secret.
+#[derive(Debug, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct Contents {
+    /// Of the correspondence that it belongs to.
+    pub address: String,
+    /// Nothing, for a letter.
+    pub proposal: Option<Proposal>,
+}
+
+pub fn inspect(text: &str) -> Result<Contents> {
+    let parcel = Parcel::read(text)?;
+    let proposal = if let Parcel::Invitation(invitation) = &parcel { Some(invitation.proposal()?) } else { None };
+    Ok(Contents { address: parcel.room().address(), proposal })
+}
+
+impl Parcel {
+    pub fn room(&self) -> Room {
+        match self {
+            Self::Invitation(invitation) => invitation.room(),
+            Self::Letter(envelope) => envelope.room,
+        }
+    }
+
+    /// The fragment of a link, without its `#`.
+    pub fn write(&self) -> String {
+        let contents = encode(self);
+        let [high, low] = u16::try_from(contents.len()).unwrap_or(u16::MAX).to_be_bytes();
+        let bytes = [&[VERSION, high, low], &contents[..], &check(&contents)].concat();
+        // Messengers take a last `-` or `_` for punctuation.
+        format!("{MARK}{}z", URL_SAFE_NO_PAD.encode(bytes))
+    }
+
+    /// Reads the last link in a text, which a mail program may have wrapped.
+    pub fn read(text: &str) -> Result<Self> {
+        if text.chars().nth(MAX_PASTED_CHARS).is_some() {
+            return Err(Trouble::TooLarge);
+        }
+        let is_kept = |sign: &char| sign.is_ascii_graphic() || plain(*sign).is_some_and(|it| !it.is_whitespace());
+        let text: String = text.chars().filter(is_kept).collect();
+        let text = text.replace("%3D", "=");
+        let (_, rest) = text.rsplit_once(MARK).ok_or(Trouble::NoLink)?;
+        let digits: Vec<_> = rest.bytes().take_while(|it| it.is_ascii_alphanumeric() || b"-_".contains(it)).collect();
+        let decode = |bytes: usize| {
+            let digits = digits.get(..(4 * bytes).div_ceil(3)).ok_or(Trouble::CutShort)?;
+            URL_SAFE_NO_PAD.decode(digits).map_err(|_| Trouble::Damaged)
+        };
+        let length = match decode(HEAD)?[..] {
+            [VERSION, high, low] => usize::from(u16::from_be_bytes([high, low])),
+            [0, ..] => return Err(Trouble::Damaged),
+            _ => return Err(Trouble::Newer),
+        };
+        if length > LARGEST {
+            return Err(Trouble::TooLarge);
+        }
+        let bytes = decode(HEAD + length + CHECK)?;
+        let (contents, checked) = bytes[HEAD..].split_at(length);
+        if checked == check(contents) { decode_whole(contents).ok_or(Trouble::Damaged) } else { Err(Trouble::Damaged) }
+    }
+}
+
+fn check(contents: &[u8]) -> [u8; CHECK] {
+    derive("check", &[contents])
+}
+
+/// Our own types hold nothing that Postcard would refuse.
+pub fn encode(data: &impl Serialize) -> Vec<u8> {
+    postcard::to_allocvec(data).unwrap_or_default()
+}
+
+pub fn decode_whole<T: DeserializeOwned>(bytes: &[u8]) -> Option<T> {
+    postcard::take_from_bytes(bytes).ok().filter(|(_, rest)| rest.is_empty()).map(|(data, _)| data)
+}

@@ -1,0 +1,44 @@
+//! Which addresses a page may connect to.
+
+use super::trouble::{Result, Trouble};
+use crate::notation::plain_word;
+
+const MOST_RELAYS: usize = 8;
+const LONGEST_ADDRESS: usize = 120;
+const LOOPBACK: [&str; 3] = ["localhost", "127.0.0.1", "[::1]"];
+
+/// Reads addresses that are apart by spaces or commas. `none` is none.
+pub fn read_relays(text: &str) -> Result<Vec<String>> {
+    let mut relays = Vec::new();
+    let words = text.split(|sign: char| sign.is_whitespace() || matches!(sign, ',' | '،'));
+    for word in words.map(|word| word.trim_matches(|sign: char| plain_word(&sign.to_string()).is_empty())) {
+        if word.is_empty() || word.eq_ignore_ascii_case("none") {
+            continue;
+        }
+        let relay = checked(word).ok_or(Trouble::BadRelay)?;
+        if !relays.contains(&relay) {
+            relays.push(relay);
+        }
+        if relays.len() > MOST_RELAYS {
+            return Err(Trouble::BadRelay);
+        }
+    }
+    Ok(relays)
+}
+
+/// In its one written form. It allows so few signs that a browser cannot read another host in it than the player does.
+fn checked(address: &str) -> Option<String> {
+    let (scheme, rest) = address.split_once("://").filter(|_| address.len() <= LONGEST_ADDRESS)?;
+    let (authority, path) = rest.split_at(rest.find('/').unwrap_or(rest.len()));
+    let (scheme, authority) = (scheme.to_ascii_lowercase(), authority.to_ascii_lowercase());
+    let is_port = |port: &str| port.bytes().all(|it| it.is_ascii_digit()) && port.parse::<u16>().is_ok();
+    let host = authority.rsplit_once(':').filter(|(_, port)| is_port(port)).map_or(&authority[..], |(host, _)| host);
+    let has_only = |text: &str, signs: &[u8]| text.bytes().all(|it| it.is_ascii_alphanumeric() || signs.contains(&it));
+    let is_allowed = match &scheme[..] {
+        "ws" | "wss" if LOOPBACK.contains(&host) => true,
+        "wss" => !host.is_empty() && has_only(host, b".-"),
+        _ => false,
+    };
+    (is_allowed && has_only(path, b"/.-_~"))
+        .then(|| format!("{scheme}://{authority}{}", if path == "/" { "" } else { path }))
+}
