@@ -1,0 +1,152 @@
+//! The log of messages, and the match that it comes to. Both sides put every message through this, their own too.
+
+use super::invitation::{Invitation, clean_name};
+use super::keys::{bytes_of, derive};
+use super::letter::{Digest, Message, Word};
+use super::parcel::encode;
+use super::trouble::{Result, Trouble};
+use crate::game::{Action, Deed, Game, Link, hex};
+use crate::rules::{BySide, Die, Phase, Point, Side};
+
+/// A move that ends a game shows the link for the next game's opening, this many draws on.
+const AHEAD: usize = 2;
+
+#[derive(Clone)]
+pub struct Ledger {
+    pub invitation: Invitation,
+    pub messages: Vec<Message>,
+    /// For each length that the log has had.
+    pub digests: Vec<Digest>,
+    pub last_speaker: Option<Side>,
+    pub names: BySide<String>,
+    pub round: u32,
+    /// It knows only the links that have been shown, and never rests between two games.
+    pub game: Game,
+    /// The round before, until the guest has joined this one.
+    pub last_game: Option<Game>,
+}
+
+impl Ledger {
+    pub fn new(invitation: Invitation) -> Result<Self> {
+        let (mut game, mut names) = (invitation.game(0)?, BySide::default());
+        game.learn_link(invitation.host(), 0, &hex(&invitation.tip))?;
+        names[invitation.host()] = clean_name(&invitation.name);
+        let digests = vec![derive("log", &[&encode(&invitation)])];
+        Ok(Self {
+            invitation,
+            messages: Vec::new(),
+            digests,
+            last_speaker: None,
+            names,
+            round: 0,
+            game,
+            last_game: None,
+        })
+    }
+
+    /// The one side that may add a message.
+    pub fn speaker(&self) -> Side {
+        if self.game.phase() == Phase::MatchOver { self.invitation.host() } else { self.game.awaited() }
+    }
+
+    /// The word that needs no decision in the game, if one is due.
+    pub fn formality(&self) -> Option<Word> {
+        match self.game.lacking_link() {
+            _ if self.game.phase() == Phase::MatchOver => Some(Word::Open),
+            Some(side) if shown(&self.game, side).is_none() => Some(Word::Join { name: String::new() }),
+            Some(_) => Some(Word::Show),
+            None => None,
+        }
+    }
+
+    /// Checks a message from the speaker, and adds it. A ledger that has refused one must be thrown away.
+    pub fn enter(&mut self, message: Message) -> Result<()> {
+        let (side, number) = (self.speaker(), usize::from(message.number));
+        self.check_order(&message.word)?;
+        match &message.word {
+            Word::Open => {
+                self.round += 1;
+                self.last_game = Some(std::mem::replace(&mut self.game, self.invitation.game(self.round)?));
+            }
+            Word::Join { name } => (self.names[side], self.last_game) = (clean_name(name), None),
+            _ => {}
+        }
+        // The bound spares the hashing of a whole chain.
+        if number > draw(&self.game) + AHEAD
+            || number != hear(&mut self.game, side, &message.word, number, &hex(&message.link))?
+        {
+            return Err(Trouble::Illegal);
+        }
+        let before = self.digests[self.messages.len()];
+        self.digests.push(derive("log", &[&before, &encode(&message)]));
+        self.messages.push(message);
+        self.last_speaker = Some(side);
+        Ok(())
+    }
+
+    /// The speaker's message for a word, with the link of their `chain` that is due.
+    pub fn compose(&self, word: Word, chain: &[Link]) -> Result<Message> {
+        self.check_order(&word)?;
+        let link = |number: usize| chain.get(number).ok_or(Trouble::Spent);
+        let furthest = draw(&self.game) + AHEAD;
+        let number = match word {
+            Word::Open => 0,
+            _ => hear(&mut self.game.clone(), self.speaker(), &word, furthest, link(furthest)?)?,
+        };
+        Ok(Message { word, number: number as u16, link: bytes_of(link(number)?) })
+    }
+
+    fn check_order(&self, word: &Word) -> Result<()> {
+        let is_in_order = match (self.formality(), word) {
+            (Some(Word::Join { .. }), Word::Join { .. }) => true,
+            (Some(formality), _) => formality == *word,
+            (None, _) => !matches!(word, Word::Open | Word::Join { .. } | Word::Show),
+        };
+        if is_in_order { Ok(()) } else { Err(Trouble::Illegal) }
+    }
+}
+
+/// Carries out a word that comes with this link. Gives the number of the link that is due with it: no more, and no less.
+fn hear(game: &mut Game, side: Side, word: &Word, number: usize, link: &str) -> Result<usize> {
+    let least = match word {
+        Word::Show | Word::Move(_) | Word::Resign { has_rolled: true } => draw(game),
+        _ => shown(game, side).unwrap_or(0),
+    };
+    game.learn_link(side, number, link)?;
+    play(game, side, word)?;
+    if game.phase() == Phase::GameOver {
+        game.next_game()?;
+    }
+    // The other side is shown the next link as soon as it has no decision left to make before the dice.
+    Ok(if *word != Word::Open && game.needs_link_of(side) { draw(game) } else { least })
+}
+
+fn play(game: &mut Game, side: Side, word: &Word) -> Result<()> {
+    if matches!(word, Word::Move(_) | Word::Resign { has_rolled: true }) {
+        game.roll()?;
+    }
+    match word {
+        Word::Open | Word::Join { .. } | Word::Show => {}
+        Word::Decline if game.is_worth_doubling() => game.decline(),
+        Word::Double if game.is_worth_doubling() => game.double()?,
+        Word::Decline | Word::Double => return Err(Trouble::Illegal),
+        Word::Take => game.take()?,
+        Word::Drop => game.drop()?,
+        Word::Resign { .. } => game.act(Action { side, deed: Deed::Resign })?,
+        Word::Move(steps) => {
+            let step = |&[from, to, die]: &[u8; 3]| Some((Point::new(from)?, Point::new(to)?, Some(Die::new(die)?)));
+            let steps: Option<Vec<_>> = steps.iter().map(step).collect();
+            game.play_steps(steps.ok_or(Trouble::Illegal)?.into_iter(), None)?;
+        }
+    }
+    Ok(())
+}
+
+pub fn draw(game: &Game) -> usize {
+    game.joint().map_or(0, |joint| joint.draw)
+}
+
+/// The number of the last link that a side has shown.
+pub fn shown(game: &Game, side: Side) -> Option<usize> {
+    game.joint()?.last_link(side).map(|(number, _)| number)
+}
