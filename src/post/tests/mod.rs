@@ -1,0 +1,155 @@
+mod dice;
+mod links;
+mod network;
+mod refusals;
+mod tables;
+
+use fastrand::Rng;
+
+use super::letter::{Letter, Message, Word};
+use super::report::{Awaits, Delivery};
+use super::*;
+use crate::game::{Action, Deed, Game, Options};
+use crate::rules::{Phase, Side, Variant};
+
+const RELAY: &str = "ws://127.0.0.1:7777";
+
+fn secret(rng: &mut Rng) -> Secret {
+    Secret(std::array::from_fn(|_| rng.u8(..)))
+}
+
+fn choices(name: &str) -> Choices {
+    Choices { name: name.into(), relays: vec![RELAY.into()], is_by_links: false }
+}
+
+fn invited(options: Options, rng: &mut Rng) -> Correspondence {
+    Correspondence::invite(secret(rng), options, Side::White, choices("Huda")).unwrap()
+}
+
+fn joining(host: &Correspondence, rng: &mut Rng) -> Correspondence {
+    Correspondence::join(secret(rng), &host.report().link, choices("Omar")).unwrap()
+}
+
+/// The host, who is White, and the guest, with nothing left to tell each other.
+fn pair(options: Options, seed: u64) -> [Correspondence; 2] {
+    let mut rng = Rng::with_seed(seed);
+    let host = invited(options, &mut rng);
+    let mut both = [host.clone(), joining(&host, &mut rng)];
+    exchange(&mut both);
+    both
+}
+
+fn exchange(both: &mut [Correspondence; 2]) {
+    for from in [1, 0, 1, 0, 1] {
+        let link = both[from].report().link;
+        assert_eq!(both[1 - from].receive(&link, Way::Relay).trouble, None);
+    }
+}
+
+fn white_first() -> Options {
+    Options { first: Some(Side::White), ..Options::default() }
+}
+
+fn with_cube() -> Options {
+    Options { cube: true, match_to: Some(5), ..white_first() }
+}
+
+/// Does something at the player's table, and tells the post.
+fn act(player: &mut Correspondence, action: impl FnOnce(&mut Game)) {
+    let mut table = player.game_for_table().unwrap();
+    action(&mut table);
+    player.follow(&table).unwrap();
+}
+
+fn play_move(player: &mut Correspondence, index: usize) {
+    act(player, |table| {
+        table.roll().unwrap();
+        let moves = table.legal_moves();
+        table.play(&moves[index % moves.len()]).unwrap();
+    });
+}
+
+/// One decision of a player who is awaited.
+fn play_at_random(player: &mut Correspondence, rng: &mut Rng) {
+    let game = player.game();
+    match rng.u8(..60) {
+        0 => act(player, |table| table.act(Action { side: table.decider(), deed: Deed::Resign }).unwrap()),
+        1..15 if game.is_offered() => act(player, |table| table.drop().unwrap()),
+        _ if game.is_offered() => act(player, |table| table.take().unwrap()),
+        1..10 if game.is_worth_doubling() => act(player, |table| table.double().unwrap()),
+        _ if game.is_worth_doubling() => act(player, Game::decline),
+        1 => act(player, |table| table.roll().and_then(|_| table.resign()).unwrap()),
+        _ => play_move(player, rng.usize(..)),
+    }
+}
+
+fn play_out(both: &mut [Correspondence; 2], rng: &mut Rng) {
+    while let Some(player) = both.iter_mut().find(|player| player.report().awaits == Awaits::Player) {
+        play_at_random(player, rng);
+        exchange(both);
+    }
+}
+
+#[test]
+fn a_turn_is_unsent_then_sent_then_received() {
+    let [mut host, mut guest] = pair(white_first(), 1);
+    assert_eq!([&host, &guest].map(|it| it.report().awaits), [Awaits::Player, Awaits::Friend]);
+    play_move(&mut host, 0);
+    let report = host.report();
+    assert_eq!((report.delivery, report.awaits), (Delivery::Unsent, Awaits::Friend));
+    host.note_sent(report.edition - 1);
+    assert_eq!(host.report().delivery, Delivery::Unsent);
+    host.note_sent(report.edition);
+    assert_eq!(host.report().delivery, Delivery::Sent);
+    assert!(guest.receive(&report.link, Way::Relay).wants_answer);
+    assert!(!host.receive(&guest.report().link, Way::Relay).wants_answer);
+    assert_eq!(host.report().delivery, Delivery::Received);
+    assert_eq!(host.game().history(), guest.game().history());
+}
+
+#[test]
+fn either_side_can_ask_for_a_rematch_and_the_other_must_agree() {
+    for asker in 0..2 {
+        let mut both = pair(white_first(), 2);
+        let seed = both[0].report().seed;
+        act(&mut both[0], |table| table.resign().unwrap());
+        exchange(&mut both);
+        assert_eq!(both.each_ref().map(|it| it.report().awaits), [Awaits::Nothing; 2]);
+        both[asker].wish_rematch().unwrap();
+        exchange(&mut both);
+        assert_eq!(both[asker].report().awaits, Awaits::FriendsRematch);
+        assert_eq!(both[asker].report().delivery, Delivery::Received);
+        assert_eq!(
+            (both[1 - asker].report().awaits, both[1 - asker].report().seed),
+            (Awaits::PlayersRematch, seed.clone())
+        );
+        both[1 - asker].wish_rematch().unwrap();
+        exchange(&mut both);
+        assert_eq!(both.each_ref().map(|it| it.report().awaits), [Awaits::Player, Awaits::Friend]);
+        assert!(both[0].report().seed == both[1].report().seed && both[0].report().seed != seed);
+    }
+}
+
+#[test]
+fn a_phrase_is_heard_once() {
+    let [mut host, mut guest] = pair(white_first(), 3);
+    for saying in [Saying::Hello, Saying::Hello, Saying::TeaIsCold] {
+        host.say(saying);
+        let heard = [(); 2].map(|()| guest.receive(&host.report().link, Way::Relay).saying);
+        assert_eq!(heard, [Some(saying), None]);
+    }
+}
+
+#[test]
+fn what_version_1_stored_and_sent_still_plays() {
+    use base64::Engine;
+    let fixture: serde_json::Value = serde_json::from_str(include_str!("../../../tests/fixtures/post-1.json")).unwrap();
+    let text = |name: &str| fixture[name].as_str().unwrap();
+    let stored = base64::engine::general_purpose::STANDARD.decode(text("stored")).unwrap();
+    let mut guest = Correspondence::restore(&stored).unwrap();
+    assert_eq!(inspect(text("invitation")).unwrap().address, guest.report().address);
+    assert_eq!(guest.receive(text("letter"), Way::Link).saying, Some(Saying::WellPlayed));
+    assert_eq!(guest.game_for_table().unwrap().save(), Game::load(text("record")).unwrap().save());
+    play_move(&mut guest, 0);
+    assert_eq!(guest.report().link, text("answer"));
+}

@@ -1,0 +1,79 @@
+//! Whole matches over a network that drops, repeats and reorders.
+
+use super::*;
+use crate::coach::Fairness;
+
+const MATCHES: u64 = 1_000;
+const ENDGAME: &str = "9 7 6x2 3 | 20 8 6 2";
+
+fn options_at_random(rng: &mut Rng) -> Options {
+    let variant = rng.choice(Variant::ALL).unwrap();
+    let cube = variant.facts().is_backgammon && rng.bool();
+    Options {
+        variant,
+        cube,
+        match_to: Some(rng.u8(1..=if cube { 5 } else { 2 })),
+        triple: rng.bool(),
+        winner_starts: rng.bool(),
+        play_opening: rng.bool(),
+        first: rng.choice([None, None, Some(Side::White), Some(Side::Black)]).unwrap(),
+        position: (variant.facts().is_backgammon && rng.u8(..4) == 0).then(|| ENDGAME.into()),
+        ..Options::default()
+    }
+}
+
+/// Gives both players as they end up, and how many letters came out of order.
+fn simulate(seed: u64) -> ([Correspondence; 2], usize) {
+    let mut rng = Rng::with_seed(seed);
+    let side = rng.choice(Side::BOTH).unwrap();
+    let host = Correspondence::invite(secret(&mut rng), options_at_random(&mut rng), side, choices("")).unwrap();
+    let mut both = [host.clone(), joining(&host, &mut rng)];
+    let (mut in_flight, mut late) = (Vec::<(usize, u32, String)>::new(), 0);
+    let (rounds, mut newest) = (u32::from(seed.is_multiple_of(10)), [0; 2]);
+    let is_done = |it: &Correspondence| it.ledger.round == rounds && it.game().phase() == Phase::MatchOver;
+    for step in 0.. {
+        assert!(step < 20_000, "match {seed} is stuck");
+        if both.iter().all(|it| is_done(it) && it.ledger.last_game.is_none() && it.is_received()) {
+            break;
+        }
+        let at = rng.usize(..2);
+        let player = &mut both[at];
+        if player.ledger.speaker() == player.side() && player.ledger.formality().is_none() {
+            play_at_random(player, &mut rng);
+        } else if player.ledger.round < rounds || player.ledger.last_game.is_some() {
+            player.wish_rematch().unwrap();
+        }
+        if rng.u16(..500) == 0 {
+            *player = Correspondence::restore(&player.store()).unwrap();
+        }
+        if let Some(letter) = player.letter() {
+            let copies = rng.choice([0, 1, 1, 2]).unwrap();
+            in_flight.extend(vec![(1 - at, player.edition(), letter); copies]);
+        }
+        while in_flight.len() > rng.usize(..6) {
+            let (to, edition, letter) = in_flight.swap_remove(rng.usize(..in_flight.len()));
+            late += usize::from(edition < newest[to]);
+            newest[to] = newest[to].max(edition);
+            assert_eq!(both[to].receive(&letter, Way::Relay).trouble, None, "match {seed}");
+        }
+    }
+    (both, late)
+}
+
+#[test]
+fn both_sides_end_with_the_same_match_whatever_the_network_does() {
+    let (mut late, mut words) = (0, std::collections::HashSet::new());
+    for seed in 0..MATCHES {
+        let ([host, guest], out_of_order) = simulate(seed);
+        late += out_of_order;
+        words.extend(host.ledger.messages.iter().map(|message| std::mem::discriminant(&message.word)));
+        assert_eq!(host.ledger.messages, guest.ledger.messages);
+        let save = host.game().save();
+        assert_eq!(save, guest.game().save());
+        let loaded = Game::load(&save).unwrap();
+        assert_eq!(loaded.state(), host.game().state());
+        assert!(Fairness::of(&loaded).proof.unwrap().throws.iter().all(|throw| throw.matches), "match {seed}");
+    }
+    assert!(late > MATCHES as usize, "only {late} letters were late");
+    assert_eq!(words.len(), 9, "some kind of word was never said");
+}
