@@ -1,7 +1,7 @@
 //! Generates the TypeScript types of all that crosses from the wasm, and the few constants that the page needs before the
 //! wasm has loaded. The test fails if the committed files are stale, and `scripts/types` rewrites them.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::path::Path;
 
 use serde::Serialize;
@@ -9,14 +9,16 @@ use serde_json::json;
 use ts_rs::{Config, TS, TypeVisitor};
 
 use crate::board::{Overlay, Palette};
-use crate::bot::{Analysis, Level};
-use crate::coach::{Fairness, LESSONS};
+use crate::bot::{Analysis, CubeAnalysis, Level};
+use crate::coach::{Fairness, Lesson, Performance};
+use crate::desk::{Admission, Draft};
 use crate::error::{ErrorCode, Fault};
 use crate::game::{Declared, OPTIONS, State};
-use crate::rules::{Side, Variant};
+use crate::post::{Arrival, Choices, Contents, Report, Saying};
+use crate::rules::{CHECKERS, Cube, Side, Variant};
 use crate::sitting::{
-    Exports, Finish, Glance, LONGEST_NAME, Menu, Opened, PLAYER_ATTRIBUTES, Part, Precedent, Settings, Sheet, Summary,
-    Update,
+    Course, Exports, Finish, Glance, LONGEST_NAME, Menu, OTHER_ATTRIBUTES, Part, Precedent, Settings, Sheet, Standing,
+    Summary, Update,
 };
 
 const HEADING: &str = "// Generated from the Rust source by scripts/types. Do not edit.\n\n";
@@ -39,7 +41,7 @@ impl TypeVisitor for Declarations {
 
 fn engine_types() -> Declarations {
     let mut types = Declarations::default();
-    types.visit::<(State, Analysis, ErrorCode)>();
+    types.visit::<(State, Analysis, CubeAnalysis, Performance, ErrorCode)>();
     let field = |option: &Declared| format!("  /**{} */\n  {}?: {};\n", option.doc, option.name, option.typescript);
     let fields: String = OPTIONS.iter().map(field).collect();
     types.0.insert("GameOptions".into(), format!("export interface GameOptions {{\n{fields}}}\n\n"));
@@ -53,43 +55,56 @@ fn constant(name: &str, value: impl Serialize) -> String {
 fn table_file() -> String {
     let shared = engine_types();
     let mut types = shared.clone();
-    types.visit::<(Update, Overlay, Palette, Settings, Fault, Glance, Opened)>();
-    types.visit::<(Menu, Precedent, Finish, Sheet, Fairness, Exports, Summary)>();
+    types.visit::<(Update, Overlay, Palette, Settings, Fault, Glance)>();
+    types.visit::<(Admission, Draft)>();
+    types.visit::<(Menu, Precedent, Finish, Sheet, Fairness, Exports, Summary, Course, Standing)>();
     types.0.retain(|name, _| !shared.0.contains_key(name));
     let own: String = types.0.into_values().collect();
     let is_used = |name: &String| own.split(|sign: char| !sign.is_alphanumeric()).any(|word| word == name);
     let imported: Vec<_> = shared.0.into_keys().filter(is_used).collect();
 
-    let players = PLAYER_ATTRIBUTES.map(|(name, _)| name.into());
+    let others = OTHER_ATTRIBUTES.map(|(name, _)| name).into_iter().chain(["setup", "src"]).map(String::from);
     let facts = |variant: Variant| {
-        let lessons: Vec<_> =
-            LESSONS.iter().filter(|lesson| lesson.variant == variant).map(|lesson| lesson.name).collect();
         (
             variant.name(),
-            json!({ "matchLengths": variant.facts().match_lengths, "hasTriple": variant.has_triple(), "lessons": lessons }),
+            json!({ "matchLengths": variant.facts().match_lengths, "hasTriple": variant.has_triple(), "hasMars": variant.has_mars(), "hasCube": variant.facts().is_backgammon }),
         )
     };
+    let lessons: BTreeSet<_> =
+        Variant::ALL.into_iter().flat_map(Lesson::course).map(|lesson| format!("{:?}", lesson.name())).collect();
     [
         format!(
             "import type {{ {} }} from \"./engine.js\";\n\nexport type * from \"./engine.js\";\n\n",
             imported.join(", ")
         ),
-        constant("GAME_ATTRIBUTES", OPTIONS.iter().map(Declared::attribute).chain(players).collect::<Vec<_>>()),
+        constant("GAME_ATTRIBUTES", OPTIONS.iter().map(Declared::attribute).chain(others).collect::<Vec<_>>()),
         constant("VARIANTS", Variant::ALL),
         constant("FACTS", BTreeMap::from(Variant::ALL.map(facts))),
+        constant("CHECKERS", CHECKERS),
+        constant("CUBE_VALUES", Cube::VALUES),
         constant("SIDES", Side::BOTH),
         constant("LEVELS", Vec::from_iter(Level::NUMBERS)),
         constant("LONGEST_NAME", LONGEST_NAME),
         constant("PARTS", Part::ALL),
-        "export type LessonName = (typeof FACTS)[Variant][\"lessons\"][number];\n\n".into(),
+        format!("export type LessonName = {};\n\n", Vec::from_iter(lessons).join(" | ")),
         own,
     ]
     .concat()
 }
 
+fn post_file() -> String {
+    let mut types = Declarations::default();
+    types.visit::<(Arrival, Choices, Contents, Report)>();
+    types.0.remove("Side");
+    let shared = "{ GameOptions, Side }";
+    let imports = format!("import type {shared} from \"./engine.js\";\n\nexport type {shared};\n\n");
+    [imports, constant("SAYINGS", Saying::ALL), types.0.into_values().collect()].concat()
+}
+
 #[test]
 fn the_generated_types_are_fresh() {
-    for (name, text) in [("engine.ts", engine_types().0.into_values().collect()), ("table.ts", table_file())] {
+    let engine_file = engine_types().0.into_values().collect();
+    for (name, text) in [("engine.ts", engine_file), ("table.ts", table_file()), ("post.ts", post_file())] {
         let path = Path::new(env!("CARGO_MANIFEST_DIR")).join("www/generated").join(name);
         let lines = [HEADING, text.trim_end()]
             .concat()

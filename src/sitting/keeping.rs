@@ -1,33 +1,16 @@
 //! What the sitting can be told about which match is played, and about storage.
 
-use serde::Serialize;
-
-use super::archive::{Entry, Merger, Stored, is_archive};
+use super::archive::write_archive;
 use super::effects::{Effect, Key, Prompted};
 use super::kept::Kept;
 use super::play::Play;
 use super::record::{Notes, read_record};
-use super::reports::with_other_dice;
-use super::{Activity, Players, Sitting};
-use crate::error::{Result, check_length};
+use super::seats::Seat;
+use super::{Activity, Glance, Players, Sitting, Start};
+use crate::bot::Level;
+use crate::error::Result;
 use crate::game::{Game, Options, parse_save};
-use crate::notation::{Heading, plain_word, read_dice};
 use crate::rules::{Side, Variant};
-
-/// What a file turned out to be.
-#[derive(Debug, PartialEq, Serialize)]
-#[serde(tag = "type", rename_all = "kebab-case")]
-#[cfg_attr(test, derive(ts_rs::TS))]
-pub enum Opened {
-    /// `replaces` is the index of the stored match that it is, or goes on from.
-    Match {
-        key: Key,
-        replaces: Option<usize>,
-    },
-    Archive {
-        merger: Merger,
-    },
-}
 
 impl Sitting {
     /// Takes up a stored match in place of the first one, or of an earlier state of itself, and gives its key.
@@ -52,6 +35,27 @@ impl Sitting {
         self.is_storage_failing = is_failing;
     }
 
+    /// Takes in the journal as it is stored.
+    pub fn read_journal(&mut self, text: &str) -> Result<()> {
+        self.journal.merge(text).map(drop)
+    }
+
+    pub fn journal(&self) -> String {
+        self.journal.text()
+    }
+
+    /// These stored matches and the journal, as one file.
+    pub fn archive(&self, records: &[String]) -> String {
+        write_archive(records, &self.journal)
+    }
+
+    /// Counts a stored match that the journal may have missed. Gives whether it is still to be rated.
+    pub fn survey(&mut self, record: &str) -> Result<bool> {
+        let Ok(glance) = Glance::at(record) else { return Ok(false) };
+        glance.bout().into_iter().for_each(|bout| self.journal.note_bout(bout));
+        self.settle().map(|()| glance.wants_rating)
+    }
+
     /// Has a stored match judged that was closed before it could be, and gives its key.
     pub fn rate(&mut self, record: &str) -> Result<Key> {
         let kept = self.take_up(record)?;
@@ -62,14 +66,14 @@ impl Sitting {
 
     /// The match in play has been deleted. A new one like it takes its place, and is stored once someone plays it.
     pub fn discard(&mut self) -> Result<()> {
-        self.current = self.begin(with_other_dice(self.current.game()), self.current.notes.players.clone())?;
+        self.current = self.begin(self.with_other_dice(), self.last_players())?;
         self.current.is_stand_in = true;
         self.follow_swap()
     }
 
-    /// The match has been swapped behind the dialogs, which stay open. So does a lesson.
+    /// The match has been swapped behind the dialogs, which stay open. So does a lesson or a problem.
     fn follow_swap(&mut self) -> Result<()> {
-        if !matches!(self.activity, Activity::Lesson(_)) {
+        if self.activity.rests_on_match() {
             self.lay_table(Activity::Play(Play::default()), None);
         }
         self.settle()
@@ -80,58 +84,73 @@ impl Sitting {
         self.propose(next)
     }
 
-    /// Starts a match between the same players, from a position and perhaps a roll as they were typed. What the position's
-    /// own heading says counts before `variant`, and the player takes the colour that it has on roll.
-    pub fn start_from(&mut self, variant: Variant, position: &str, roll: &str) -> Result<()> {
-        let (heading, _) = Heading::split(position);
-        let players = self.current.notes.players.clone();
-        let first = heading.side.unwrap_or(players.side);
-        let roll = (!plain_word(roll).is_empty()).then(|| read_dice(roll)).transpose()?.or(heading.roll);
-        let (variant, position) = (heading.variant.unwrap_or(variant), Some(position.into()));
-        let (options, players) =
-            (Options { variant, position, first: Some(first), roll, ..Options::default() }, players.seated_as(first));
-        self.start(options.clone(), players.clone())?;
-        self.problem = Some((options, players));
-        Ok(())
+    /// The guide stays until the first win.
+    pub(super) fn rematch(&mut self) -> Result<()> {
+        let (game, notes) = (self.current.game(), &self.current.notes);
+        if notes.address().is_some() {
+            self.outbox.push(Effect::CloseDialogs);
+            self.outbox.push(Effect::Rematch);
+            return Ok(());
+        }
+        if notes.is_guided && game.score()[notes.players.side] == 0 {
+            return self.start_guided(game.terms().variant);
+        }
+        self.start(self.with_other_dice(), self.last_players())
+    }
+
+    /// Starts a match against a level: like the last one if that was of the same game and had an end, and else a single game.
+    pub fn challenge(&mut self, variant: Variant, level: Level) -> Result<()> {
+        let last = Some(self.last_choices()).filter(|last| last.variant == variant && last.match_to != Some(0));
+        let options = last.unwrap_or(Options { variant, match_to: Some(1), ..Options::default() });
+        self.start(options, Players { opponent: Seat::Computer(level), ..self.last_players() })
+    }
+
+    /// Starts a single game against the lowest level, with guidance.
+    pub fn start_guided(&mut self, variant: Variant) -> Result<()> {
+        let players = Players { opponent: Seat::Computer(Level::NOVICE), ..self.last_players() };
+        let options = Options { variant, match_to: Some(1), ..Options::default() };
+        let mut next = self.begin(options, players.seated_as(Side::White))?;
+        next.notes.is_guided = true;
+        self.propose(next)
+    }
+
+    /// Starts a match between the same players, from a position. The player takes the colour that is to act.
+    pub fn start_from(&mut self, start: Start) -> Result<()> {
+        let game = start.game()?;
+        let players = self.last_players().at_home().seated_as(game.decider());
+        let next = self.keep(game, Notes::new(players.clone(), (self.clock)()));
+        self.problem = Some((start, players));
+        self.propose(next)
     }
 
     /// Starts afresh from the last position that was given. What was played from it stays stored.
     pub fn start_again(&mut self) -> Result<()> {
-        let Some((options, players)) = self.problem.clone() else { return Ok(()) };
-        self.proposed = Some(self.begin(options, players)?);
+        let Some((start, players)) = self.problem.clone() else { return Ok(()) };
+        self.proposed = Some(self.keep(start.game()?, Notes::new(players.at_home(), (self.clock)())));
         if self.is_storage_failing { self.ask_to_leave() } else { self.agree_to_leave() }
     }
 
-    /// Opens a stored match, and gives its key.
-    pub fn open(&mut self, record: &str) -> Result<Key> {
+    /// Opens a match, and gives its key. If it holds all of the one in play, nobody is asked whether to leave that.
+    pub fn open(&mut self, record: &str, covers_current: bool) -> Result<Key> {
         let next = self.take_up(record)?;
         let key = next.key;
-        self.propose(next).map(|()| key)
-    }
-
-    /// Opens a file of one match, or says what a file of many adds to the `stored` ones.
-    pub fn open_file(&mut self, text: &str, stored: &[String]) -> Result<Opened> {
-        let (file, mut stored) = (parse_save(text)?, Stored::read(stored));
-        if is_archive(&file) {
-            return Ok(Opened::Archive { merger: stored.merge(&file)? });
-        }
-        let (game, notes) = read_record(&file, (self.clock)())?;
-        Side::BOTH.into_iter().try_for_each(|side| check_length("name", &notes.players.names[side]))?;
-        let entry = Entry::of(&file)?;
-        let (replaces, known) = stored.take_covered_by(&entry).unzip();
-        let notes = match known.and_then(|known| known.notes) {
-            Some(known) => Notes { pr: known.pr.or(notes.pr), ..known },
-            None => Notes { is_from_file: true, ..notes },
-        };
-        let next = self.keep(game, notes);
-        let key = next.key;
-        if entry.covers(&Entry::of(&parse_save(&self.record())?)?) {
+        if covers_current {
             self.proposed = Some(next);
             self.agree_to_leave()?;
         } else {
             self.propose(next)?;
         }
-        Ok(Opened::Match { key, replaces })
+        Ok(key)
+    }
+
+    /// Takes in the journal and the matches that a file has added.
+    pub fn take_in(&mut self, journal: &str, records: &[String]) -> Result<()> {
+        self.journal.import(journal)?;
+        records
+            .iter()
+            .filter_map(|record| Glance::at(record).ok()?.bout())
+            .for_each(|bout| self.journal.note_bout(bout));
+        self.settle()
     }
 
     /// The player agrees to leave the match that is under way for the one proposed.
@@ -139,8 +158,14 @@ impl Sitting {
         if let Some(next) = self.proposed.take() {
             self.replace_match(next);
             self.save();
+            self.step_into_transcript()?;
         }
         self.settle()
+    }
+
+    /// A match that was played elsewhere is there to be stepped through.
+    pub(super) fn step_into_transcript(&mut self) -> Result<()> {
+        if self.current.game().is_transcript() { self.replay(0) } else { Ok(()) }
     }
 
     pub fn return_to_match(&mut self) -> Result<()> {
@@ -149,6 +174,10 @@ impl Sitting {
     }
 
     fn propose(&mut self, next: Kept) -> Result<()> {
+        if next.lacks_friend() {
+            self.outbox.open(next.invitation());
+            return Ok(());
+        }
         self.proposed = Some(next);
         let would_be_lost = self.is_storage_failing && self.current.game().has_begun();
         if self.current.is_under_way() || would_be_lost { self.ask_to_leave() } else { self.agree_to_leave() }
@@ -163,7 +192,7 @@ impl Sitting {
         Ok(self.keep(Game::new(options)?, Notes::new(players, (self.clock)())))
     }
 
-    fn take_up(&mut self, record: &str) -> Result<Kept> {
+    pub(super) fn take_up(&mut self, record: &str) -> Result<Kept> {
         let (game, notes) = read_record(&parse_save(record)?, (self.clock)())?;
         Ok(self.keep(game, notes))
     }
@@ -174,8 +203,11 @@ impl Sitting {
     }
 
     fn replace_match(&mut self, next: Kept) {
+        self.usual = next.game().joint().map(|_| (self.last_choices(), self.last_players().at_home()));
         let mut left = std::mem::replace(&mut self.current, next);
-        self.outbox.push(Effect::Leave { key: left.key, is_kept: left.game().has_begun() });
+        // A friend may be on the way to one that has not begun.
+        let is_kept = left.game().has_begun() || left.notes.address().is_some();
+        self.outbox.push(Effect::Leave { key: left.key, is_kept });
         left.is_reviewing = false;
         self.departed.insert(0, left);
         self.turn_to_match();

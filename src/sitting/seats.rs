@@ -10,6 +10,7 @@ use crate::rules::{BySide, Side};
 /// As it is typed and shown. A file may hold a longer one.
 pub const LONGEST_NAME: usize = 24;
 const HUMAN: &str = "human";
+const REMOTE: &str = "remote";
 /// In a file for other programs, whatever the page's language.
 const LEVEL_NAMES: [&str; 7] = ["Novice", "Beginner", "Amateur", "Regular", "Sharp", "Expert", "Master"];
 
@@ -18,14 +19,18 @@ pub enum Seat {
     /// A person at this device.
     Person,
     Computer(Level),
+    /// A person at another device.
+    Remote,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize)]
 #[serde(tag = "type", rename_all = "kebab-case")]
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub enum Name {
-    /// The person who faces the computer, and has given no name.
+    /// The only person at this device, who has given no name.
     You,
+    /// A distant player who has given none.
+    Friend,
     Colour {
         side: Side,
     },
@@ -41,7 +46,7 @@ pub enum Name {
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub struct Players {
     /// Who faces the person on `side`.
-    #[cfg_attr(test, ts(type = "Level | \"human\""))]
+    #[cfg_attr(test, ts(type = "Level | \"human\" | \"remote\""))]
     pub opponent: Seat,
     /// The colour of the person whose home is nearest.
     pub side: Side,
@@ -80,7 +85,21 @@ impl Players {
 
     /// The side that the computer plays, if it plays.
     pub fn computer(&self) -> Option<Side> {
+        self.opponent.level().map(|_| !self.side)
+    }
+
+    /// The side that nobody at this device plays, if there is one.
+    pub fn far_side(&self) -> Option<Side> {
         (self.opponent != Seat::Person).then_some(!self.side)
+    }
+
+    /// With the computer in place of a distant friend.
+    pub fn at_home(mut self) -> Self {
+        if self.opponent == Seat::Remote {
+            self.opponent = Self::default().opponent;
+            self.names[!self.side].clear();
+        }
+        self
     }
 
     /// The near side, and then the far one.
@@ -91,26 +110,32 @@ impl Players {
     pub fn name(&self, side: Side) -> Name {
         match self.seat(side) {
             Seat::Computer(level) => Name::Computer { level },
-            Seat::Person if !self.names[side].is_empty() => {
-                Name::Given { text: shortened(&self.names[side], LONGEST_NAME) }
-            }
+            // Each has a screen of their own, on which "your turn" says more than a name.
+            Seat::Person if self.opponent == Seat::Remote => Name::You,
+            _ if !self.names[side].is_empty() => Name::Given { text: shortened(&self.names[side], LONGEST_NAME) },
             Seat::Person if self.opponent == Seat::Person => Name::Colour { side },
             Seat::Person => Name::You,
+            Seat::Remote => Name::Friend,
         }
     }
 
     pub fn name_in_files(&self, side: Side) -> &str {
         match self.seat(side) {
             Seat::Computer(level) => LEVEL_NAMES[level.number()],
-            Seat::Person => &self.names[side],
+            Seat::Person | Seat::Remote => &self.names[side],
         }
     }
 }
 
 impl Seat {
+    pub fn level(self) -> Option<Level> {
+        if let Self::Computer(level) = self { Some(level) } else { None }
+    }
+
     pub fn read(field: &Field) -> Result<Self> {
-        let seat = field.one_of(&[HUMAN]).map(|_| Self::Person).or_else(|_| Level::read(field).map(Self::Computer));
-        let choices = || Level::NUMBERS.map(|level| level.to_string()).chain([HUMAN.into()]).collect();
+        let person = field.one_of(&[HUMAN, REMOTE]).map(|index| [Self::Person, Self::Remote][index]);
+        let seat = person.or_else(|_| Level::read(field).map(Self::Computer));
+        let choices = || Level::NUMBERS.map(|level| level.to_string()).chain([HUMAN.into(), REMOTE.into()]).collect();
         seat.map_err(|_| field.must_be(Expected::OneOf { choices: choices() }))
     }
 }
@@ -119,6 +144,7 @@ impl Serialize for Seat {
     fn serialize<S: Serializer>(&self, serializer: S) -> std::result::Result<S::Ok, S::Error> {
         match self {
             Self::Person => HUMAN.serialize(serializer),
+            Self::Remote => REMOTE.serialize(serializer),
             Self::Computer(level) => level.serialize(serializer),
         }
     }

@@ -27,21 +27,28 @@ export class Easel {
 export class Sitting {
     free(): void;
     agreeToLeave(): void;
+    archive(records: string[]): string;
     cancelReview(): void;
+    challenge(variant: Data.Variant, level: Data.Level): void;
+    course(variant: Data.Variant): Data.Course;
+    deepen(): void;
     discard(): void;
     enterDice(dice: Data.Dice): void;
     exports(): Data.Exports;
-    fairness(): Data.Fairness;
     finish(): Data.Finish | null;
+    greet(isReload: boolean): void;
+    hear(record: string): boolean;
+    isInviting(): boolean;
+    journal(): string;
+    leave(): void;
     letGo(): void;
-    mat(): string;
     menu(): Data.Menu;
     /**
      * If an attribute is wrong, the error has its name as `attribute`.
      */
     constructor(attributes: Record<string, string | null>);
-    openFile(text: string, stored: string[]): Data.Opened;
-    open(record: string): number;
+    open(record: string, coversCurrent: boolean): number;
+    pickChoice(index: number): void;
     pick(index: number): void;
     pointerDown(easel: Easel, x: number, y: number, isMouse: boolean): void;
     pointerMove(easel: Easel, x: number, y: number): void;
@@ -50,6 +57,7 @@ export class Sitting {
     prefer(settings: Data.Settings): void;
     press(part: Data.Part): boolean;
     rate(record: string): number;
+    readJournal(text: string): void;
     /**
      * Anything but an answer means that none could be had.
      */
@@ -61,19 +69,29 @@ export class Sitting {
     returnToMatch(): void;
     save(): void;
     setAttended(isAttended: boolean): void;
+    setLens(isDetailed: boolean, errorsOf: Data.Side | null): void;
     setStorageFailing(isFailing: boolean): void;
     sheet(): Data.Sheet;
+    showMoment(index: number): void;
+    show(record: string): void;
     /**
      * What the attributes asked for as one text, which is empty if there were none.
      */
     signature(): string;
+    sketch(sketch: unknown): void;
+    standing(variant: Data.Variant, today: number): Data.Standing;
     startAgain(): void;
-    startFrom(variant: Data.Variant, position: string, roll: string): void;
-    startLesson(name: Data.LessonName): void;
+    startDaily(variant: Data.Variant, today: number): void;
+    startFrom(attributes: Record<string, string | null>): void;
+    startGuided(variant: Data.Variant): void;
+    startLesson(variant: Data.Variant, name: Data.LessonName): void;
+    startMistake(variant: Data.Variant, today: number): void;
     startReview(): void;
     start(options: Data.GameOptions, players: Data.Players): void;
     state(): Data.State;
     summary(game?: number | null): Data.Summary;
+    survey(record: string): boolean;
+    takeIn(journal: string, records: string[]): void;
     takeUpdate(): Data.Update;
     tapDie(index: number): void;
     /**
@@ -92,10 +110,5 @@ export function dieOfKey(key: string): number | undefined;
  * Nothing, if the record is damaged or newer.
  */
 export function glanceAt(record: string): Data.Glance | null;
-
-/**
- * All these stored matches as one file.
- */
-export function writeArchive(records: string[]): string;
 
 export default function instantiate(source: { module_or_path: WebAssembly.Module }): Promise<unknown>;

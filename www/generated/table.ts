@@ -1,14 +1,18 @@
 // Generated from the Rust source by scripts/types. Do not edit.
 
-import type { BySide, Dice, Die, GameOptions, Phase, Point, Side, Turn, Variant } from "./engine.js";
+import type { BySide, Dice, Die, GameOptions, Phase, Point, Side, Variant } from "./engine.js";
 
 export type * from "./engine.js";
 
-export const GAME_ATTRIBUTES = ["variant","match-to","triple","winner-starts","seed","dice","first","position","roll","opponent","side"] as const;
+export const GAME_ATTRIBUTES = ["variant","match-to","triple","winner-starts","seed","dice","first","position","roll","cube","play-opening","score","crawford","cube-value","cube-owner","opponent","side","rolled","doubled","mode","answer","setup","src"] as const;
 
 export const VARIANTS = ["shesh-besh","mahbousa","tawla-31"] as const;
 
-export const FACTS = {"mahbousa":{"hasTriple":false,"lessons":["pin","mother"],"matchLengths":[1,3,5,7]},"shesh-besh":{"hasTriple":true,"lessons":["move","sum","closed","double","hit","enter","off","mars"],"matchLengths":[1,3,5,7]},"tawla-31":{"hasTriple":false,"lessons":["runner","wall"],"matchLengths":[31,1]}} as const;
+export const FACTS = {"mahbousa":{"hasCube":false,"hasMars":true,"hasTriple":false,"matchLengths":[1,3,5,7]},"shesh-besh":{"hasCube":true,"hasMars":true,"hasTriple":true,"matchLengths":[1,3,5,7]},"tawla-31":{"hasCube":false,"hasMars":false,"hasTriple":false,"matchLengths":[31,1]}} as const;
+
+export const CHECKERS = 15 as const;
+
+export const CUBE_VALUES = [1,2,4,8,16,32,64] as const;
 
 export const SIDES = ["white","black"] as const;
 
@@ -16,9 +20,9 @@ export const LEVELS = [0,1,2,3,4,5,6] as const;
 
 export const LONGEST_NAME = 24 as const;
 
-export const PARTS = ["previous","forward","error","undo","hint","back","roll","confirm","next","retry"] as const;
+export const PARTS = ["learn","choose","previous","forward","error","race","double","drop","undo","hint","chat","back","play","roll","confirm","take","next","stop","retry"] as const;
 
-export type LessonName = (typeof FACTS)[Variant]["lessons"][number];
+export type LessonName = "aim" | "closed" | "count" | "cube" | "double" | "drop" | "enter" | "hit" | "mars" | "mother" | "move" | "off" | "pin" | "point" | "prime" | "run" | "runner" | "safe" | "spread" | "strike" | "sum" | "take" | "trap" | "wall";
 
 export type Addition = { record: string,
 /**
@@ -26,9 +30,51 @@ export type Addition = { record: string,
  */
 replaces: number | null, };
 
-export type Button = "roll" | "enterDice" | "undo" | "hint" | "confirm" | "playAnyway" | "retry" | "review" | "nextGame" | "rematch" | "leavePractice" | "backToMatch" | "showMe" | "nextLesson" | "finish" | "previousMove" | "nextMove" | "nextError" | "fromHere";
+export type Admission = { "type": "match", record: string,
+/**
+ * The index of the stored match that it is, or goes on from.
+ */
+replaces: number | null, coversCurrent: boolean, warnings: Array<Warning>, } | { "type": "archive", merger: Merger, journal: string, } | { "type": "position", attributes: Record<string, string>,
+/**
+ * Whether its ID has the Jacoby rule, beavers or an offer to resign, which are left out.
+ */
+hasMore: boolean,
+/**
+ * Whether the text has IDs of other positions too.
+ */
+hasOthers: boolean, };
+
+export type Attempt = { day: number, variant: Variant, tries: number, isSolved: boolean,
+/**
+ * Whether the player asked for the answer instead.
+ */
+isShown: boolean, };
+
+/**
+ * The moment on show. Its game and turn count from 1, and a cube action is part of the turn that it comes before.
+ */
+export type Bookmark = { index: number, game: number, turn: number, };
+
+export type Button = "learn" | "choose" | "play" | "roll" | "enterDice" | "undo" | "hint" | "chat" | "confirm" | "playAnyway" | "double" | "noDouble" | "take" | "drop" | "playOut" | "stop" | "retry" | "review" | "nextGame" | "rematch" | "leavePractice" | "backToReview" | "check" | "again" | "playOn" | "result" | "pastResult" | "nextProblem" | "showMe" | "nextLesson" | "firstGame" | "finish" | "previousMove" | "nextMove" | "nextError" | "fromHere";
+
+/**
+ * What stands beside the game's name.
+ */
+export type Caption = "match" | "guided" | "practice" | "lesson" | "problem" | "review" | "editor";
 
 export type Card = { side: Side, name: Name, pips: number, score: number, isOnTurn: boolean, };
+
+export type Chapter = { name: LessonName, isFinished: boolean, };
+
+export type Climb = { opponent: Level,
+/**
+ * Whether this was the first win over it.
+ */
+emblem: boolean,
+/**
+ * Nothing, until the match has been rated.
+ */
+next: Level | null, };
 
 /**
  * What the panel says and offers.
@@ -45,49 +91,122 @@ export type Counted = { level: Level, isWon: boolean,
  */
 identity: string, };
 
-export type Effect = { "type": "save", key: number, record: string, } | { "type": "amend", key: number, record: string, } | { "type": "leave", key: number, isKept: boolean, } | { "type": "prepare", variant: Variant, } | { "type": "ask", ticket: number, variant: Variant, request: unknown, } | { "type": "cancel", ticket: number, } | { "type": "sound", sound: Sound, } | { "type": "say", phrases: Array<Phrase>, } | { "type": "open", dialog: Prompted, } | { "type": "close-dialogs" } | { "type": "tell", news: News, };
+/**
+ * A game's lessons, in their order.
+ */
+export type Course = { rules: Array<Chapter>, hasPlayedGuided: boolean, playingWell: Array<Chapter>, cube: Array<Chapter>, };
+
+/**
+ * What a game's points are multiplied by, and who may raise that.
+ */
+export type Cube = { value: number,
+/**
+ * Nobody, while it is in the middle.
+ */
+owner: Side | null, };
+
+/**
+ * What a side decides about the cube: the first two before its roll, and the others when it has been doubled.
+ */
+export type CubeAction = "no double" | "double" | "take" | "drop";
+
+export type CubePlace = { cube: Cube, isOffered: boolean,
+/**
+ * Among the overlay's.
+ */
+spot: number, };
+
+/**
+ * The detailed view.
+ */
+export type Details = {
+/**
+ * Where each game starts among the moments, if it has any.
+ */
+games: Array<number | null>, lines: Array<Line>, errorsOf: Side | null, isJudged: boolean, choices: Array<Hint>, played: string, picked: number | null, isThinking: boolean, canDeepen: boolean, };
+
+/**
+ * What a tap on the dice does now.
+ */
+export type DiceUse = "roll" | "pick" | "swap" | "confirm";
+
+/**
+ * How the editor stands.
+ */
+export type Draft = {
+/**
+ * For the table to show.
+ */
+sketch: unknown, options: GameOptions, isDoubled: boolean,
+/**
+ * The checkers that are not on the board.
+ */
+spare: BySide<number>, canUndo: boolean,
+/**
+ * Why it cannot be played. If it can, there are the other two.
+ */
+fault: Fault | null, problem: Problem | null, attributes: Record<string, string> | null, };
+
+export type Effect = { "type": "save", key: number, record: string,
+/**
+ * Whether all tabs play the one match, so that none goes on in a copy. The post is to hear of it.
+ */
+isShared: boolean, } | { "type": "rematch" } | { "type": "amend", key: number, record: string, } | { "type": "save-journal" } | { "type": "leave", key: number, isKept: boolean, } | { "type": "prepare", variant: Variant, } | { "type": "ask", ticket: number, variant: Variant, request: unknown, } | { "type": "cancel", ticket: number, } | { "type": "sound", sound: Sound, } | { "type": "say", phrases: Array<Phrase>, } | { "type": "open", dialog: Prompted, } | { "type": "close-dialogs" } | { "type": "tell", news: News, } | { "type": "answer", reply: Reply, };
 
 /**
  * Why a game scored what it did.
  */
-export type Ending = "single" | "mars" | "triple" | "mother" | "void" | "count" | "resigned";
+export type Ending = "single" | "mars" | "triple" | "mother" | "void" | "count" | "resigned" | "dropped" | "awarded";
 
 /**
  * What a value should have been.
  */
-export type Expected = { "type": "text" } | { "type": "some-text" } | { "type": "flag" } | { "type": "number" } | { "type": "whole", least: number, most: number, } | { "type": "one-of", choices: Array<string>, } | { "type": "roll" } | { "type": "object" } | { "type": "list", most: number, } | { "type": "move" };
+export type Expected = { "type": "text" } | { "type": "some-text" } | { "type": "flag" } | { "type": "number" } | { "type": "whole", least: number, most: number, } | { "type": "one-of", choices: Array<string>, } | { "type": "roll" } | { "type": "score" } | { "type": "object" } | { "type": "list", most: number, } | { "type": "move" };
 
 /**
  * What can be taken out of the page.
  */
 export type Exports = { variant: Variant,
 /**
- * Nothing can be played from the end of a game.
+ * A save that starts at the turn on show. Nothing can be played from the end of a game.
  */
-problem: Problem | null, fitsMat: boolean, started: number, };
+turn: string | null,
+/**
+ * The colour of the player.
+ */
+side: Side, fitsMat: boolean, started: number, };
 
 /**
  * Takes the place of the players where room is short.
  */
-export type Extra = { "type": "hints", hints: Array<Hint>, shown: number, } | { "type": "lesson", number: number, count: number, } | { "type": "graph", graph: Graph, shown: number, };
+export type Extra = { "type": "welcome" } | { "type": "hints", hints: Array<Hint>, shown: number, } | { "type": "banner", text: Phrase, } | { "type": "slider", graph: Graph | null, shown: number, count: number, };
 
 export type Fairness = { tallies: BySide<Tally>, isManual: boolean, commitment: string,
 /**
- * Once the match is over.
+ * What each of two distant players is bound by. Nothing, in any other match.
+ */
+tips: BySide<string | null> | null,
+/**
+ * Once the match is over, or between distant players at any time.
  */
 proof: Proof | null, };
 
-export type Fault = { "type": "must-be", name: string, expected: Expected, found: string | null, } | { "type": "no-such-option", name: string, known: Array<string>, } | { "type": "too-long", name: string, most: number, } | { "type": "roll-needs-position" } | { "type": "no-randomness" } | { "type": "unreadable-position", cause: TextFault, } | { "type": "unplayable", cause: SetupFault, } | { "type": "unreadable-move", cause: TextFault, } | { "type": "illegal-move", text: string, dice: Dice, cause: Refusal, } | { "type": "ambiguous-move", text: string, routes: Array<string>, } | { "type": "roll-needed" } | { "type": "not-manual" } | { "type": "not-the-set-roll", due: Dice, given: Dice, } | { "type": "not-the-seeds-roll", due: Dice, given: Dice, } | { "type": "wrong-phase", phase: Phase, } | { "type": "out-of-turn", side: Side, } | { "type": "nothing-to-undo" } | { "type": "bad-save", action: number | null, cause: Fault, } | { "type": "save-too-large" } | { "type": "not-json" } | { "type": "newer", version: number, } | { "type": "missing", name: string, } | { "type": "wrong-seed" } | { "type": "unreadable-action" } | { "type": "not-for-mat" } | { "type": "bad-net", };
+export type Fault = { "type": "must-be", name: string, expected: Expected, found: string | null, } | { "type": "no-such-option", name: string, known: Array<string>, } | { "type": "too-long", name: string, most: number, } | { "type": "roll-needs-position" } | { "type": "nothing-to-ask" } | { "type": "no-cube-in", variant: Variant, } | { "type": "not-crawford" } | { "type": "no-randomness" } | { "type": "unreadable-position", cause: TextFault, } | { "type": "bad-id", cause: IdFault, } | { "type": "unplayable", cause: SetupFault, } | { "type": "unreadable-move", cause: TextFault, } | { "type": "illegal-move", text: string, dice: Dice, cause: Refusal, } | { "type": "ambiguous-move", text: string, routes: Array<string>, } | { "type": "roll-needed" } | { "type": "not-manual" } | { "type": "not-the-set-roll", due: Dice, given: Dice, } | { "type": "not-the-seeds-roll", due: Dice, given: Dice, } | { "type": "link-missing" } | { "type": "wrong-link" } | { "type": "wrong-phase", phase: Phase, } | { "type": "out-of-turn", side: Side, } | { "type": "nothing-to-undo" } | { "type": "cannot-double", cause: NoDouble, } | { "type": "not-doubled" } | { "type": "unanswered" } | { "type": "bad-save", action: number | null, cause: Fault, } | { "type": "save-too-large" } | { "type": "not-json" } | { "type": "newer", version: number, } | { "type": "missing", name: string, } | { "type": "wrong-seed" } | { "type": "unreadable-action" } | { "type": "not-for-mat" } | { "type": "bad-mat", cause: MatFault, } | { "type": "not-for-id" } | { "type": "bad-net", };
 
+export type Finish = { winner: Side | null, ending: Ending, triumph: Triumph | null, controls: Controls,
 /**
- * The end of a game.
+ * Nothing, unless a match has ended that counts in the player's results.
  */
-export type Finish = { winner: Side | null, controls: Controls, };
+climb: Climb | null,
+/**
+ * Whether it was practice, after which nothing is offered.
+ */
+isPractice: boolean, isGuided: boolean, };
 
 /**
  * The sentences that have nothing to fill in.
  */
-export type Fixed = "opening" | "tie" | "rollNow" | "rollFirst" | "enterDice" | "choose" | "enter" | "place" | "confirm" | "noPlay" | "undone" | "unrolled" | "resigns" | "voidGame" | "practice" | "thinking" | "netFailed" | "hintsByChance" | "hintsByPoints" | "secondLook" | "solved" | "notSolved" | "bestMove" | "closeEnough" | "forced";
+export type Fixed = "welcome" | "opening" | "tie" | "awaitsFriend" | "rollNow" | "rollOrDouble" | "rollFirst" | "enterDice" | "choose" | "enter" | "place" | "pickOne" | "guideChoose" | "guidePlace" | "guideEnter" | "guideRunner" | "guideBearOff" | "confirm" | "noPlay" | "playingOut" | "undone" | "unrolled" | "resigns" | "voidGame" | "practice" | "practiceTask" | "dailyTask" | "authorsTask" | "authorsAnswer" | "notTheAnswer" | "doubleTask" | "takeTask" | "notThatAction" | "mistakeTask" | "notBest" | "thinking" | "netFailed" | "hintsByChance" | "hintsByPoints" | "secondLook" | "solved" | "notSolved" | "bestMove" | "closeEnough" | "forced";
 
 /**
  * Each pair has the near player's first.
@@ -104,7 +223,11 @@ pr: number | null, wantsRating: boolean,
 /**
  * How it counts in the player's results: only a match of their own does, against the computer and from the set-up.
  */
-counted: Counted | null, };
+counted: Counted | null,
+/**
+ * Of a match with a distant friend that can go on from here.
+ */
+address: string | null, awaitsFriend: boolean, };
 
 /**
  * One player's chance of winning, move by move.
@@ -119,7 +242,13 @@ export type Hint = { text: string, worth: Worth,
 /**
  * What it has over the next hint. For the last of several, it is what the first has over it.
  */
-reason: Reason | null, };
+reason: Reason | null, odds: Odds,
+/**
+ * How far it was looked into.
+ */
+plies: number, };
+
+export type IdFault = "not-found" | "bad-xgid" | "bad-match-id" | "cube-too-high" | "beaver";
 
 /**
  * One of the computer's strengths, by its number.
@@ -127,9 +256,22 @@ reason: Reason | null, };
 export type Level = number;
 
 /**
+ * One step of the game on show.
+ */
+export type Line = { index: number,
+/**
+ * As in a bookmark.
+ */
+turn: number, side: Side, dice: Dice | null, text: string, mark: Mark | null, };
+
+/**
  * How bad an error is, at the thresholds of GNU Backgammon.
  */
 export type Mark = "doubtful" | "bad" | "very-bad";
+
+export type MatFault = { "type": "no-games" } | { "type": "too-long" } | { "type": "no-length" } | { "type": "wrong-score" } | { "type": "wrong-cube" } | { "type": "unreadable", text: string, } | { "type": "after-the-end" } | { "type": "sequel" };
+
+export type Measure = "hits" | "shots" | "wall" | "borneOff" | "home" | "blocked" | "held" | "back" | "builders" | "buried" | "spread" | "stack" | "crossings" | "rearmost";
 
 /**
  * What happens where a checker meets a lone opposing one.
@@ -164,7 +306,11 @@ export type Merger = { additions: Array<Addition>,
 /**
  * How many of its matches are here already, and how many are damaged or newer.
  */
-known: number, unreadable: number, };
+known: number, unreadable: number,
+/**
+ * Whether it has added to the journal.
+ */
+hasProgress: boolean, };
 
 /**
  * The board as buttons. It follows the match, and not the picture.
@@ -177,24 +323,24 @@ places: Array<Place>,
 /**
  * Whose tray and dice are meant.
  */
-side: Side,
+side: Side, diceUse: DiceUse | null, dice: Dice | null, preferredDie: Die | null, isMoving: boolean, isDragging: boolean, cube: CubePlace | null, };
+
+export type Mode = "welcome" | "play" | "lesson" | "quiz" | "review" | "diagram" | "editor";
+
+export type Name = { "type": "you" } | { "type": "friend" } | { "type": "colour", side: Side, } | { "type": "given", text: string, } | { "type": "computer", level: Level, };
+
+export type News = "roll" | "move" | "cube" | "game-over" | "match-over";
+
+export type NoDouble = "no-cube" | "crawford" | "not-owner" | "at-most" | "too-early" | "declined";
+
 /**
- * The two dice, while either can be picked to go first.
+ * Those of the side that decides. A win includes a mars.
  */
-dice: Dice | null, preferredDie: Die | null, isMoving: boolean, isDragging: boolean, };
-
-export type Mode = "play" | "lesson" | "review";
-
-export type Name = { "type": "you" } | { "type": "colour", side: Side, } | { "type": "given", text: string, } | { "type": "computer", level: Level, };
-
-export type News = "roll" | "move" | "game-over" | "match-over";
+export type Odds = { win: number, winMars: number, loseMars: number, };
 
 export type Offer = { part: Part, button: Button, isEnabled: boolean, };
 
-/**
- * What a file turned out to be.
- */
-export type Opened = { "type": "match", key: number, replaces: number | null, } | { "type": "archive", merger: Merger, };
+export type Ornament = "inlay" | "tiles" | "plain";
 
 /**
  * A finished game's result.
@@ -218,6 +364,10 @@ places: BySide<Array<Rect>>,
  */
 grips: BySide<Array<Array<Rect>>>, dice: BySide<[Rect, Rect]>,
 /**
+ * In the order of the cube's spots.
+ */
+cube: [Rect, Rect, Rect, Rect, Rect],
+/**
  * The canvas's own, in CSS pixels.
  */
 width: number, height: number, };
@@ -225,18 +375,18 @@ width: number, height: number, };
 /**
  * The CSS colours that a page can set, and the font. Light and shade are laid over them, so any colour works.
  */
-export type Palette = { frame: string, field: string, "dark-point": string, "light-point": string, pearl: string, brass: string, target: string, white: string, black: string, font: string, };
+export type Palette = { frame: string, field: string, "dark-point": string, "light-point": string, pearl: string, brass: string, target: string, white: string, black: string, font: string, ornament: Ornament, };
 
 /**
  * A place for a button, by which keys and a host's styles know it.
  */
-export type Part = "previous" | "forward" | "error" | "undo" | "hint" | "back" | "roll" | "confirm" | "next" | "retry";
+export type Part = "learn" | "choose" | "previous" | "forward" | "error" | "race" | "double" | "drop" | "undo" | "hint" | "chat" | "back" | "play" | "roll" | "confirm" | "take" | "next" | "stop" | "retry";
 
-export type Phrase = { "type": "fixed", key: Fixed, } | { "type": "opened", dice: [Die, Die], } | { "type": "starts", name: Name, } | { "type": "turn", name: Name, } | { "type": "to-play", dice: Dice, } | { "type": "call", dice: Dice, } | { "type": "digits", dice: Dice, name: Name | null, } | { "type": "rolled", name: Name, dice: Dice, } | { "type": "stepped", from: Point, to: Point, blow: Meeting | null, } | { "type": "refused", reason: Refusal, } | { "type": "move", text: string, } | { "type": "wins", name: Name, isMatch: boolean, } | { "type": "scored", ending: Ending, points: number, } | { "type": "worth", worth: Worth, } | { "type": "this-move", reason: Reason, } | { "type": "better-move", reason: Reason, } | { "type": "first-hint", reason: Reason, } | { "type": "better-worth", played: Worth, best: Worth, } | { "type": "slip",
+export type Phrase = { "type": "fixed", key: Fixed, } | { "type": "opened", dice: [Die, Die], } | { "type": "against", opponent: Name | null, } | { "type": "starts", name: Name, } | { "type": "turn", name: Name, } | { "type": "to-play", dice: Dice, } | { "type": "call", dice: Dice, } | { "type": "digits", dice: Dice | null, name: Name | null, } | { "type": "rolled", name: Name, dice: Dice, } | { "type": "stepped", from: Point, to: Point, blow: Meeting | null, } | { "type": "cubed", name: Name, action: CubeAction, value: number, } | { "type": "take-or-drop", value: number, } | { "type": "refused", reason: Refusal, } | { "type": "move", text: string, } | { "type": "wins", name: Name, isMatch: boolean, } | { "type": "won", name: Name, points: number, } | { "type": "scored", ending: Ending, points: number, } | { "type": "worth", worth: Worth, } | { "type": "this-move", reason: Reason, } | { "type": "better-move", reason: Reason, } | { "type": "first-hint", reason: Reason, } | { "type": "better-worth", played: Worth, best: Worth, } | { "type": "slip",
 /**
  * Whose error it was.
  */
-name: Name, mark: Mark, loss: number, better: string, reason: Reason | null, } | { "type": "lesson-title", lesson: LessonName, } | { "type": "lesson-task", lesson: LessonName, };
+name: Name, mark: Mark, loss: number, better: string, reason: Reason | null, } | { "type": "best", text: string, reason: Reason | null, } | { "type": "authors", text: string, } | { "type": "marked", mark: Mark, loss: number, } | { "type": "daily", streak: number, } | { "type": "mistakes", left: number, } | { "type": "lesson-number", number: number, count: number, } | { "type": "lesson-title", lesson: LessonName, } | { "type": "lesson-task", lesson: LessonName, };
 
 export type Place = {
 /**
@@ -252,7 +402,7 @@ export type Players = {
 /**
  * Who faces the person on `side`.
  */
-opponent: Level | "human",
+opponent: Level | "human" | "remote",
 /**
  * The colour of the person whose home is nearest.
  */
@@ -268,17 +418,21 @@ names: BySide<string>, };
 export type Precedent = { options: GameOptions, players: Players, };
 
 /**
- * The start of a turn, to copy or to play again.
+ * The start of a turn, in each form that it is shared in.
  */
-export type Problem = { position: string,
+export type Problem = {
 /**
  * The position with its game, its colour and its roll.
  */
 text: string,
 /**
- * GNU Backgammon's Position ID, where there is one.
+ * GNU Backgammon's Position ID, and the XGID, where there are any.
  */
-id: string | null, first: Side, roll: Dice | null, };
+id: string | null, xgid: string | null,
+/**
+ * Those of a link or an element that opens it.
+ */
+attributes: Record<string, string>, };
 
 export type Progress = {
 /**
@@ -289,13 +443,18 @@ share: number, hasFailed: boolean, };
 /**
  * The dialogs that come up because of the play.
  */
-export type Prompted = { "kind": "enter-dice", name: Name, } | { "kind": "ending" } | { "kind": "welcome" } | { "kind": "leave" } | { "kind": "progress" } | { "kind": "summary" };
+export type Prompted = { "kind": "enter-dice", name: Name, } | { "kind": "ending" } | { "kind": "new-match" } | { "kind": "invite", terms: Precedent, } | { "kind": "chat" } | { "kind": "leave" } | { "kind": "daily", attempt: Attempt, streak: number, } | { "kind": "progress" } | { "kind": "summary" };
 
 export type Proof = { seed: string, throws: Array<Throw>,
 /**
- * Prints the seed's hash and then its dice, with nothing but a shell and `sha256sum`, or on older macOS `shasum`.
+ * Prints the commitments and then the dice, with nothing but a shell and `sha256sum`, or on older macOS `shasum`.
  */
 command: string, };
+
+/**
+ * What both sides should do.
+ */
+export type ProperCube = "noDouble" | "doubleTake" | "doubleDrop" | "tooGood";
 
 /**
  * One side's turns, added up.
@@ -314,7 +473,7 @@ decisions: number,
  */
 errors: number, };
 
-export type Reason = { "type": "wins-now" } | { "type": "guards-mother" } | { "type": "hits", better: number, worse: number, } | { "type": "pins", point: Point, } | { "type": "keeps-pin", point: Point, } | { "type": "makes-point", point: Point, } | { "type": "keeps-point", point: Point, } | { "type": "fewer-shots", better: number, worse: number, } | { "type": "longer-wall", better: number, worse: number, } | { "type": "bears-off", better: number, worse: number, } | { "type": "brings-home", better: number, worse: number, } | { "type": "escapes", better: number, worse: number, };
+export type Reason = { "type": "wins-now" } | { "type": "guards-mother" } | { "type": "pins", point: Point, } | { "type": "keeps-pin", point: Point, } | { "type": "makes-point", point: Point, } | { "type": "keeps-point", point: Point, } | { "type": "count", measure: Measure, better: number, worse: number, } | { "type": "cube", proper: ProperCube, win: number, };
 
 export type Rect = { x: number, y: number, width: number, height: number, };
 
@@ -322,6 +481,8 @@ export type Rect = { x: number, y: number, width: number, height: number, };
  * The rule that stands in the way. The page words these in the player's language.
  */
 export type Refusal = "no-dice-left" | "no-checker" | "enter-first" | "pinned" | "runner-first" | "backwards" | "closed" | "closed-by-one" | "closed-by-pin" | "way-closed" | "no-such-die" | "not-all-home" | "pinned-cannot-bear-off" | "higher-checker" | "both-dice" | "larger-die" | "blocked" | "not-whole" | "too-many-steps" | "hits-nothing" | "other-position";
+
+export type Reply = { text: string, best: string, loss: number, correct: boolean, };
 
 export type Resignation = { side: Side,
 /**
@@ -332,7 +493,7 @@ points: number, };
 /**
  * The player's settings that bear on the play.
  */
-export type Settings = { autoRoll: boolean, autoConfirm: boolean, playForced: boolean, tutor: boolean, numbers: boolean,
+export type Settings = { quick: boolean, autoRoll: boolean, autoConfirm: boolean, playForced: boolean, tutor: boolean, numbers: boolean,
 /**
  * What durations are multiplied by. At 0 nothing moves.
  */
@@ -346,19 +507,28 @@ export type SetupFault = { "type": "no-bar", variant: Variant, } | { "type": "no
 export type Sheet = { games: Array<SheetGame>, score: BySide<number>, };
 
 /**
- * A roll and what was done with it. A resignation may have no roll, and the last roll nothing done.
+ * A roll and what was done with it. A cube action or a resignation has no roll, and the last roll nothing done.
  */
 export type SheetEntry = { dice: Dice | null, deed: Phrase | null, };
 
 export type SheetGame = { outcome: Outcome | null, rounds: Array<BySide<SheetEntry | null>>, };
 
-export type Slip = {
-/**
- * Where to start stepping through, to see it.
- */
-index: number, name: Name, turn: Turn, mark: Mark, loss: number, better: string, };
+export type Slip = { line: Line, name: Name, mark: Mark, loss: number, better: string, };
 
-export type Sound = "dice" | "checker" | "hit" | "ending" | "refusal";
+export type Sound = "dice" | "checker" | "hit" | "ending" | "win" | "mars" | "match" | "refusal";
+
+/**
+ * Where the player stands in one game today.
+ */
+export type Standing = {
+/**
+ * Over each level.
+ */
+wins: Array<number>, nextOpponent: Level | null, attempt: Attempt, streak: number, mistakesDue: number,
+/**
+ * Those that are not yet solved, due or not.
+ */
+mistakesOpen: number, };
 
 /**
  * What the review found in one game, or in them all. Each pair has the near player's first.
@@ -402,6 +572,11 @@ side: Side | null, dice: [Die, Die],
 matches: boolean, };
 
 /**
+ * A person's win.
+ */
+export type Triumph = "win" | "mars" | "match";
+
+/**
  * What has come of the messages since the last update. What has not changed is left out, and need not be drawn.
  */
 export type Update = {
@@ -410,7 +585,15 @@ export type Update = {
  */
 effects: Array<Effect>, view: View | null, mirror: Mirror | null, };
 
-export type View = { mode: Mode, variant: Variant, matchTo: number,
+export type View = { mode: Mode, caption: Caption,
+/**
+ * Whether the element is there for this alone, with no menu and no match to go back to.
+ */
+isAlone: boolean,
+/**
+ * The post's name for a match with a distant friend. It is empty if that has come as a file.
+ */
+address: string | null, variant: Variant, matchTo: number, isCrawford: boolean,
 /**
  * The near player's, and then the far one's.
  */
@@ -418,7 +601,16 @@ cards: [Card, Card], controls: Controls,
 /**
  * Of the review, while the player waits for it.
  */
-progress: Progress | null, };
+progress: Progress | null,
+/**
+ * Both are of a review that is being stepped through.
+ */
+bookmark: Bookmark | null, details: Details | null, };
+
+/**
+ * Something wrong in a file that opened all the same. Its text names the line and the cause.
+ */
+export type Warning = { line: number, fault: Fault, };
 
 /**
  * The figure by which moves are ranked.

@@ -1,7 +1,7 @@
 use super::*;
+use crate::desk::Addition;
 use crate::error::Fault;
 use crate::rules::Variant;
-use crate::sitting::archive::{Addition, Merger};
 use crate::sitting::seats::Name;
 
 #[test]
@@ -67,7 +67,8 @@ fn a_record_resumes_with_its_players_and_its_half_made_move() {
 fn a_bare_save_is_played_by_two_people_and_a_newer_table_is_refused() {
     let mut page = Page::problem(SET_UP, "6-5", "4");
     let (record, bare) = (page.sitting.record(), page.game().save());
-    let error = page.sitting.open(&record.replace(r#""table":{"version":1"#, r#""table":{"version":2"#)).unwrap_err();
+    let error =
+        page.sitting.open(&record.replace(r#""table":{"version":1"#, r#""table":{"version":2"#), false).unwrap_err();
     assert_eq!(error.fault(), &Fault::BadSave { action: None, cause: Fault::Newer { version: 2 }.into() });
     page.sitting.resume(&bare).unwrap();
     assert_eq!(page.sitting.players().computer(), None);
@@ -99,9 +100,9 @@ fn only_the_players_own_match_from_the_set_up_counts() {
     assert!(glance(&from_a_position).is_over && glance(&from_a_position).counted.is_none());
 
     let (file, mut friend) = (own.sitting.record(), Page::with(&[]));
-    friend.sitting.open_file(&file, &[]).unwrap();
+    friend.bring(&file, &[]).unwrap();
     assert!(glance(&friend).is_from_file && glance(&friend).counted.is_none());
-    own.sitting.open_file(&file, std::slice::from_ref(&file)).unwrap();
+    own.bring(&file, std::slice::from_ref(&file)).unwrap();
     assert!(glance(&own).counted.is_some());
 }
 
@@ -118,14 +119,14 @@ fn a_file_takes_the_place_of_a_stored_match_only_if_it_holds_all_of_it() {
         (&bare, [&"damaged".into(), &late], Some(1)),
         (&early, [&other, &late], None),
     ] {
-        let opened = Page::with(&[]).sitting.open_file(file, &stored.map(String::clone)).unwrap();
-        assert_eq!(opened, Opened::Match { key: 1, replaces: place });
+        let opened = Page::with(&[]).bring(file, &stored.map(String::clone)).unwrap();
+        assert!(matches!(opened, Admission::Match { replaces, .. } if replaces == place));
     }
 
-    let archive = write_archive(&[late.clone(), other.clone(), "damaged".into(), other.clone(), early.clone()]);
+    let archive = page.sitting.archive(&[late.clone(), other.clone(), "damaged".into(), other.clone(), early.clone()]);
     let additions = vec![Addition { record: late, replaces: Some(0) }, Addition { record: other, replaces: None }];
-    let merger = Merger { additions, known: 2, unreadable: 1 };
-    assert_eq!(page.sitting.open_file(&archive, &[early]).unwrap(), Opened::Archive { merger });
+    let merger = Merger { additions, known: 2, unreadable: 1, has_progress: false };
+    assert_eq!(page.merge(&archive, &[early]), merger);
 }
 
 #[test]
@@ -133,8 +134,8 @@ fn a_name_in_a_file_is_refused_if_it_is_broken_or_past_the_limit_and_shown_short
     let record = lost_match().sitting.record();
     let named = |name: &str| record.replace(r#""black":"""#, &format!(r#""black":"{name}""#));
     let mut page = Page::with(&[]);
-    assert_eq!(page.sitting.open_file(&named("a\nb"), &[]).unwrap_err().code(), ErrorCode::BadSave);
-    assert_eq!(page.sitting.open_file(&named(&"n".repeat(5_000)), &[]).unwrap_err().code(), ErrorCode::TooLong);
+    assert_eq!(page.bring(&named("a\nb"), &[]).unwrap_err().code(), ErrorCode::BadSave);
+    assert_eq!(page.bring(&named(&"n".repeat(5_000)), &[]).unwrap_err().code(), ErrorCode::TooLong);
     page.sitting.resume(&named(&"n".repeat(5_000))).unwrap();
     assert_eq!(page.sitting.view().cards[0].name, Name::Given { text: "n".repeat(24) + "…" });
 }
@@ -176,14 +177,14 @@ fn nothing_is_stored_or_said_until_someone_attends() {
 #[test]
 fn a_shared_position_brings_its_game_colour_and_roll_and_can_be_started_again() {
     let attributes = [("variant", "mahbousa"), ("position", "20 17p | 8 6"), ("first", "black"), ("roll", "3-1")];
-    let text = Page::with(&attributes).sitting.exports().problem.unwrap().text;
+    let text = Page::with(&attributes).shared().text;
     assert_eq!(text, "mahbousa black 3-1: 20 17p | 8 6");
-    assert_eq!(Page::with(&[("position", &text)]).sitting.exports().problem.unwrap().text, text);
+    assert_eq!(Page::with(&[("position", &text)]).shared().text, text);
     let mut page = Page::with(&[]);
-    page.sitting.start_from(Variant::SheshBesh, &format!("“{text}”"), "").unwrap();
+    page.bring(&format!("“{text}”"), &[]).unwrap();
     for _ in 0..2 {
         page.press(Part::Roll);
-        assert_eq!(page.sitting.exports().problem.unwrap().text, text);
+        assert_eq!(page.shared().text, text);
         page.sitting.resign(Side::Black).unwrap();
         page.sitting.start_again().unwrap();
     }
@@ -202,13 +203,24 @@ fn the_match_that_stands_in_for_a_deleted_one_is_stored_only_once_a_person_plays
 #[test]
 fn the_players_own_record_takes_the_place_of_its_copy_and_the_match_on_the_board_is_not_asked_about() {
     let (own, mut page) = (lost_match().sitting.record(), Page::with(&[]));
-    page.sitting.open_file(&own, &[]).unwrap();
-    let opened = page.sitting.open_file(&write_archive(std::slice::from_ref(&own)), &[page.sitting.record()]);
+    page.bring(&own, &[]).unwrap();
+    let archive = page.sitting.archive(std::slice::from_ref(&own));
+    let merger = page.merge(&archive, &[page.sitting.record()]);
     let additions = vec![Addition { record: own, replaces: Some(0) }];
-    assert_eq!(opened, Ok(Opened::Archive { merger: Merger { additions, ..Merger::default() } }));
+    assert_eq!(merger, Merger { additions, ..Merger::default() });
 
     let mut page = Page::problem(SET_UP, "6-5", "human");
-    page.sitting.open_file(&page.sitting.record(), &[]).unwrap();
+    page.bring(&page.sitting.record(), &[]).unwrap();
     page.wait();
     assert_eq!(page.dialogs(), []);
+}
+
+#[test]
+fn an_archive_of_the_first_release_with_a_journal_brings_its_progress_and_its_guided_game() {
+    let mut page = Page::with(&[]);
+    let merger = page.merge(include_str!("../../../tests/fixtures/archive-1-with-journal.json"), &[]);
+    let standing = page.sitting.standing(Default::default(), 20_812);
+    assert_eq!((merger.unreadable, standing.wins[0], standing.streak, standing.mistakes_due), (0, 1, 1, 1));
+    page.sitting.resume(&merger.additions[0].record).unwrap();
+    assert!(page.sitting.is_guided());
 }

@@ -1,18 +1,19 @@
 //! The sitting, for the element. Each method forwards to the one of its name.
 
-use js_sys::{Date, Reflect};
+use js_sys::Date;
 use wasm_bindgen::prelude::*;
 
 use super::easel::Easel;
 use crate::board::{Area, Pointer, Table, Xy};
+use crate::bot::Level;
 use crate::coach::Answer;
-use crate::error::{ErrorCode, Result};
+use crate::error::Result;
 use crate::game::Options;
-use crate::json::{Field, Value};
+use crate::json::Field;
 use crate::notation::read_die;
 use crate::rules::Die;
-use crate::sitting::{Asked, BadAttribute, Glance, Key, Part, Players, Settings, Sitting, Ticket, write_archive};
-use crate::web::convert::to_js;
+use crate::sitting::{Asked, Glance, Key, Part, Players, Settings, Sitting, Ticket};
+use crate::web::convert::{argument, attribute_reader, to_js};
 
 /// The second field is the attributes' signature.
 #[wasm_bindgen(js_name = Sitting)]
@@ -25,9 +26,9 @@ impl JsSitting {
     pub fn new(
         #[wasm_bindgen(unchecked_param_type = "Record<string, string | null>")] attributes: JsValue,
     ) -> std::result::Result<JsSitting, JsValue> {
-        let attributes = Value::from(attributes);
-        let Asked { options, players, signature } = Asked::read(&|name| attributes.field(name).text())?;
-        Ok(Self(Sitting::new(options, players, Date::now)?, signature))
+        let asked = Asked::read(&attribute_reader(attributes))?;
+        let signature = asked.signature.clone();
+        Ok(Self(Sitting::new(asked, Date::now)?, signature))
     }
 
     /// What the attributes asked for as one text, which is empty if there were none.
@@ -42,7 +43,7 @@ impl JsSitting {
 
     #[wasm_bindgen(unchecked_return_type = "Data.State")]
     pub fn state(&self) -> JsValue {
-        to_js(&self.0.table().game().state())
+        to_js(&self.0.state())
     }
 
     pub fn tick(&mut self, now: f64) -> Result<Option<f64>> {
@@ -114,6 +115,19 @@ impl JsSitting {
         self.0.resume(record)
     }
 
+    pub fn hear(&mut self, record: &str) -> Result<bool> {
+        self.0.hear(record)
+    }
+
+    #[wasm_bindgen(js_name = isInviting)]
+    pub fn is_inviting(&self) -> bool {
+        self.0.is_inviting()
+    }
+
+    pub fn greet(&mut self, #[wasm_bindgen(js_name = isReload)] is_reload: bool) -> Result<()> {
+        self.0.greet(is_reload)
+    }
+
     pub fn save(&mut self) {
         self.0.save();
     }
@@ -126,6 +140,23 @@ impl JsSitting {
     #[wasm_bindgen(js_name = setStorageFailing)]
     pub fn set_storage_failing(&mut self, #[wasm_bindgen(js_name = isFailing)] is_failing: bool) {
         self.0.set_storage_failing(is_failing);
+    }
+
+    #[wasm_bindgen(js_name = readJournal)]
+    pub fn read_journal(&mut self, text: &str) -> Result<()> {
+        self.0.read_journal(text)
+    }
+
+    pub fn journal(&self) -> String {
+        self.0.journal()
+    }
+
+    pub fn archive(&self, records: Vec<String>) -> String {
+        self.0.archive(&records)
+    }
+
+    pub fn survey(&mut self, record: &str) -> Result<bool> {
+        self.0.survey(record)
     }
 
     pub fn rate(&mut self, record: &str) -> Result<Key> {
@@ -141,9 +172,9 @@ impl JsSitting {
         self.0.start_again()
     }
 
-    #[wasm_bindgen(js_name = openFile, unchecked_return_type = "Data.Opened")]
-    pub fn open_file(&mut self, text: &str, stored: Vec<String>) -> Result<JsValue> {
-        Ok(to_js(&self.0.open_file(text, &stored)?))
+    #[wasm_bindgen(js_name = takeIn)]
+    pub fn take_in(&mut self, journal: &str, records: Vec<String>) -> Result<()> {
+        self.0.take_in(journal, &records)
     }
 
     pub fn start(
@@ -157,15 +188,21 @@ impl JsSitting {
     #[wasm_bindgen(js_name = startFrom)]
     pub fn start_from(
         &mut self,
-        #[wasm_bindgen(unchecked_param_type = "Data.Variant")] variant: JsValue,
-        position: &str,
-        roll: &str,
-    ) -> Result<()> {
-        self.0.start_from(argument(variant).variant()?, position, roll)
+        #[wasm_bindgen(unchecked_param_type = "Record<string, string | null>")] attributes: JsValue,
+    ) -> std::result::Result<(), JsValue> {
+        Ok(self.0.start_from(Asked::read(&attribute_reader(attributes))?.start)?)
     }
 
-    pub fn open(&mut self, record: &str) -> Result<Key> {
-        self.0.open(record)
+    pub fn open(&mut self, record: &str, #[wasm_bindgen(js_name = coversCurrent)] covers_current: bool) -> Result<Key> {
+        self.0.open(record, covers_current)
+    }
+
+    pub fn show(&mut self, record: &str) -> Result<()> {
+        self.0.show(record)
+    }
+
+    pub fn sketch(&mut self, #[wasm_bindgen(unchecked_param_type = "unknown")] sketch: JsValue) -> Result<()> {
+        self.0.sketch(&argument(sketch))
     }
 
     #[wasm_bindgen(js_name = agreeToLeave)]
@@ -181,9 +218,62 @@ impl JsSitting {
     #[wasm_bindgen(js_name = startLesson)]
     pub fn start_lesson(
         &mut self,
+        #[wasm_bindgen(unchecked_param_type = "Data.Variant")] variant: JsValue,
         #[wasm_bindgen(unchecked_param_type = "Data.LessonName")] name: JsValue,
     ) -> Result<()> {
-        self.0.start_lesson(&argument(name))
+        self.0.start_lesson(argument(variant).variant()?, &argument(name))
+    }
+
+    #[wasm_bindgen(js_name = startGuided)]
+    pub fn start_guided(
+        &mut self,
+        #[wasm_bindgen(unchecked_param_type = "Data.Variant")] variant: JsValue,
+    ) -> Result<()> {
+        self.0.start_guided(argument(variant).variant()?)
+    }
+
+    #[wasm_bindgen(unchecked_return_type = "Data.Course")]
+    pub fn course(&self, #[wasm_bindgen(unchecked_param_type = "Data.Variant")] variant: JsValue) -> Result<JsValue> {
+        Ok(to_js(&self.0.course(argument(variant).variant()?)))
+    }
+
+    #[wasm_bindgen(js_name = startDaily)]
+    pub fn start_daily(
+        &mut self,
+        #[wasm_bindgen(unchecked_param_type = "Data.Variant")] variant: JsValue,
+        today: u32,
+    ) -> Result<()> {
+        self.0.start_daily(argument(variant).variant()?, today)
+    }
+
+    #[wasm_bindgen(js_name = startMistake)]
+    pub fn start_mistake(
+        &mut self,
+        #[wasm_bindgen(unchecked_param_type = "Data.Variant")] variant: JsValue,
+        today: u32,
+    ) -> Result<()> {
+        self.0.start_mistake(argument(variant).variant()?, today)
+    }
+
+    pub fn challenge(
+        &mut self,
+        #[wasm_bindgen(unchecked_param_type = "Data.Variant")] variant: JsValue,
+        #[wasm_bindgen(unchecked_param_type = "Data.Level")] level: JsValue,
+    ) -> Result<()> {
+        self.0.challenge(argument(variant).variant()?, Level::read(&argument(level))?)
+    }
+
+    #[wasm_bindgen(unchecked_return_type = "Data.Standing")]
+    pub fn standing(
+        &self,
+        #[wasm_bindgen(unchecked_param_type = "Data.Variant")] variant: JsValue,
+        today: u32,
+    ) -> Result<JsValue> {
+        Ok(to_js(&self.0.standing(argument(variant).variant()?, today)))
+    }
+
+    pub fn leave(&mut self) -> Result<()> {
+        self.0.leave()
     }
 
     #[wasm_bindgen(js_name = startReview)]
@@ -198,6 +288,29 @@ impl JsSitting {
 
     pub fn replay(&mut self, turn: usize) -> Result<()> {
         self.0.replay(turn)
+    }
+
+    #[wasm_bindgen(js_name = showMoment)]
+    pub fn show_moment(&mut self, index: usize) -> Result<()> {
+        self.0.show_moment(index)
+    }
+
+    #[wasm_bindgen(js_name = setLens)]
+    pub fn set_lens(
+        &mut self,
+        #[wasm_bindgen(js_name = isDetailed)] is_detailed: bool,
+        #[wasm_bindgen(js_name = errorsOf, unchecked_param_type = "Data.Side | null")] errors_of: JsValue,
+    ) -> Result<()> {
+        self.0.set_lens(is_detailed, argument(errors_of).optional(Field::side)?)
+    }
+
+    #[wasm_bindgen(js_name = pickChoice)]
+    pub fn pick_choice(&mut self, index: usize) -> Result<()> {
+        self.0.pick_choice(index)
+    }
+
+    pub fn deepen(&mut self) -> Result<()> {
+        self.0.deepen()
     }
 
     #[wasm_bindgen(unchecked_return_type = "Data.Menu")]
@@ -220,11 +333,6 @@ impl JsSitting {
         to_js(&self.0.sheet())
     }
 
-    #[wasm_bindgen(unchecked_return_type = "Data.Fairness")]
-    pub fn fairness(&self) -> JsValue {
-        to_js(&self.0.fairness())
-    }
-
     #[wasm_bindgen(unchecked_return_type = "Data.Exports")]
     pub fn exports(&self) -> JsValue {
         to_js(&self.0.exports())
@@ -238,10 +346,6 @@ impl JsSitting {
     pub fn record(&self) -> String {
         self.0.record()
     }
-
-    pub fn mat(&self) -> Result<String> {
-        self.0.mat()
-    }
 }
 
 /// Nothing, if the record is damaged or newer.
@@ -250,26 +354,8 @@ pub fn glance_at(record: &str) -> JsValue {
     to_js(&Glance::at(record).ok())
 }
 
-/// All these stored matches as one file.
-#[wasm_bindgen(js_name = writeArchive)]
-pub fn archive(records: Vec<String>) -> String {
-    write_archive(&records)
-}
-
 /// The die that a key stands for, in any script.
 #[wasm_bindgen(js_name = dieOfKey)]
 pub fn die_of_key(key: &str) -> Option<u8> {
     read_die(key).map(Die::pips)
-}
-
-pub(super) fn argument(value: JsValue) -> Field {
-    Field::new(value, "argument", ErrorCode::BadOption)
-}
-
-impl From<BadAttribute> for JsValue {
-    fn from(BadAttribute { name, error }: BadAttribute) -> Self {
-        let thrown = Self::from(error);
-        _ = Reflect::set(&thrown, &"attribute".into(), &name.into());
-        thrown
-    }
 }

@@ -1,0 +1,70 @@
+//! Shows what a distant player has done, as the computer's turns are shown.
+
+use super::Table;
+use super::showing::{BEAT, READING};
+use super::timeline::Event;
+use crate::error::Result;
+use crate::game::{Action, Deed, Game};
+use crate::rules::{CubeAction, Side};
+
+/// More actions than this are not worth watching one by one.
+const LONGEST_SHOW: usize = 8;
+
+impl Table {
+    /// Catches up with `heard`, the match as the two players have it. It stops at the end of a game, until the player
+    /// goes on. Gives false, or an error, if this table has gone another way.
+    pub fn hear(&mut self, heard: &Game) -> Result<bool> {
+        let length = self.game.log().len();
+        for side in Side::BOTH {
+            if let Some((number, link)) = heard.joint().and_then(|joint| joint.last_link(side)) {
+                self.game.learn_link(side, number, link)?;
+            }
+        }
+        if self.game.log().len() > length {
+            self.changed(Event::Changed);
+            self.show_opening();
+        }
+        let Some(news) = self.game.deeds_since(heard).map(Vec::from_iter) else { return Ok(false) };
+        let opponent = self.opponent;
+        let is_own = |it: &Action| opponent != Some(it.side) && !matches!(it.deed, Deed::Throw(_) | Deed::NextGame);
+        for (index, &action) in news.iter().enumerate() {
+            // Unless the player has gone on in another tab.
+            if action.deed == Deed::NextGame && !news[index..].iter().any(is_own) {
+                break;
+            }
+            self.enact(action)?;
+        }
+        if news.len() > LONGEST_SHOW {
+            self.timeline.hurry();
+        }
+        let is_ahead_by = |actions| heard.has_declined() && heard.log().len() + actions == self.game.log().len();
+        let has_doubled_too_late = is_ahead_by(1) && self.game.is_offered();
+        if is_ahead_by(0) {
+            self.game.decline();
+        }
+        Ok(!has_doubled_too_late)
+    }
+
+    fn enact(&mut self, Action { side, deed }: Action) -> Result<()> {
+        match deed {
+            Deed::Roll(_) => {
+                self.game.decline();
+                self.roll(None).map(|()| self.wait(BEAT, None))
+            }
+            Deed::Move(steps) => {
+                self.take_back();
+                self.make_steps(&steps, None)?;
+                self.wait(if steps.is_empty() { READING } else { BEAT }, None);
+                // A person's winning move has confirmed itself.
+                if self.game.turn().is_some() { self.confirm() } else { Ok(()) }
+            }
+            Deed::Double => self.decide(CubeAction::Double),
+            Deed::Take => self.decide(CubeAction::Take),
+            Deed::Drop => self.decide(CubeAction::Drop),
+            Deed::Resign => self.resign(side),
+            Deed::NextGame => self.next_game(),
+            // The throws have come with the links, and the rest need real dice.
+            Deed::Throw(_) | Deed::Award(_) | Deed::Begin(_) | Deed::Skip => Ok(()),
+        }
+    }
+}

@@ -1,0 +1,119 @@
+//! The post, for the page. Each method forwards to the one of its name. What is refused throws its `Trouble`, as text.
+
+use js_sys::Date;
+use sha2::{Digest, Sha256};
+use wasm_bindgen::prelude::*;
+
+use super::convert::{argument, to_js};
+use crate::game::{Game, Options};
+use crate::json::Field;
+use crate::post::{self, Choices, Correspondence, Saying, Secret, Trouble, Way};
+
+type Result<T> = std::result::Result<T, Trouble>;
+
+#[wasm_bindgen(typescript_custom_section)]
+const TYPES: &str = r#"import type * as Data from "./post.js";"#;
+
+impl From<Trouble> for JsValue {
+    fn from(trouble: Trouble) -> Self {
+        to_js(&trouble)
+    }
+}
+
+#[wasm_bindgen(unchecked_return_type = "Data.Contents")]
+pub fn inspect(text: &str) -> Result<JsValue> {
+    Ok(to_js(&post::inspect(text)?))
+}
+
+#[wasm_bindgen(js_name = readRelays)]
+pub fn read_relays(text: &str) -> Result<Vec<String>> {
+    post::read_relays(text)
+}
+
+/// The browser's own is missing from a page that is not served securely.
+#[wasm_bindgen]
+pub fn sha256(bytes: &[u8]) -> Vec<u8> {
+    Sha256::digest(bytes).to_vec()
+}
+
+fn read_choices(choices: JsValue) -> Result<Choices> {
+    let choices = argument(choices);
+    Ok(Choices {
+        name: choices.get("name").text()?,
+        relays: post::read_relays(&choices.get("relays").list(Field::text)?.join(" "))?,
+        is_by_links: choices.get("isByLinks").flag()?,
+    })
+}
+
+#[wasm_bindgen(js_name = Correspondence)]
+pub struct JsCorrespondence(Correspondence);
+
+#[wasm_bindgen(js_class = Correspondence)]
+impl JsCorrespondence {
+    pub fn invite(
+        #[wasm_bindgen(unchecked_param_type = "Data.GameOptions")] options: JsValue,
+        #[wasm_bindgen(unchecked_param_type = "Data.Side")] side: JsValue,
+        #[wasm_bindgen(unchecked_param_type = "Data.Choices")] choices: JsValue,
+    ) -> Result<JsCorrespondence> {
+        let (options, side) = (Options::read(&argument(options))?, argument(side).side()?);
+        Correspondence::invite(Secret::random()?, options, side, read_choices(choices)?).map(Self)
+    }
+
+    pub fn join(
+        link: &str,
+        #[wasm_bindgen(unchecked_param_type = "Data.Choices")] choices: JsValue,
+    ) -> Result<JsCorrespondence> {
+        Correspondence::join(Secret::random()?, link, read_choices(choices)?).map(Self)
+    }
+
+    pub fn restore(stored: &[u8]) -> Result<JsCorrespondence> {
+        Correspondence::restore(stored).map(Self)
+    }
+
+    pub fn store(&self) -> Vec<u8> {
+        self.0.store()
+    }
+
+    pub fn record(&self) -> Result<String> {
+        self.0.record(Date::now())
+    }
+
+    pub fn follow(&mut self, record: &str) -> Result<()> {
+        self.0.follow(&Game::load(record)?)
+    }
+
+    #[wasm_bindgen(unchecked_return_type = "Data.Arrival")]
+    pub fn receive(&mut self, text: &str, #[wasm_bindgen(js_name = isLink)] is_link: bool) -> JsValue {
+        to_js(&self.0.receive(text, if is_link { Way::Link } else { Way::Relay }))
+    }
+
+    #[wasm_bindgen(js_name = wishRematch)]
+    pub fn wish_rematch(&mut self) -> Result<()> {
+        self.0.wish_rematch()
+    }
+
+    pub fn say(&mut self, #[wasm_bindgen(unchecked_param_type = "Data.Saying")] saying: JsValue) -> Result<()> {
+        self.0.say(argument(saying).among(&Saying::ALL)?);
+        Ok(())
+    }
+
+    #[wasm_bindgen(js_name = setByLinks)]
+    pub fn set_by_links(&mut self, #[wasm_bindgen(js_name = isByLinks)] is_by_links: bool) {
+        self.0.set_by_links(is_by_links);
+    }
+
+    #[wasm_bindgen(js_name = noteSent)]
+    pub fn note_sent(&mut self, edition: u32) {
+        self.0.note_sent(edition);
+    }
+
+    #[wasm_bindgen(unchecked_return_type = "Data.Report")]
+    pub fn report(&self) -> JsValue {
+        to_js(&self.0.report())
+    }
+
+    #[wasm_bindgen(js_name = relayKey)]
+    pub fn relay_key(&self) -> Vec<u8> {
+        self.0.relay_key().into()
+    }
+}
