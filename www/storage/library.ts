@@ -1,16 +1,20 @@
 // What the player does with the stored matches, in step with the sitting.
 
 import type { Sitting } from "#table-wasm";
-import type { Matches } from "./matches.js";
+import type { Admission } from "../generated/table.js";
+import type { Matches, Slot } from "./matches.js";
 
 /** What came of the matches in a file of many. */
-export type Intake = Record<"added" | "known" | "unreadable" | "refused", number>;
+export interface Intake {
+  counts: Record<"added" | "known" | "unreadable" | "refused", number>;
+  hasProgress: boolean;
+}
 
 /** The slot is read afresh, since its rating may have come since the list was drawn. */
 export function openStored(sitting: Sitting, matches: Matches, id: string): void {
   const slot = matches.slot(id);
   if (matches.isInPlay(id)) sitting.returnToMatch();
-  else matches.adopt(sitting.open(slot.text), slot);
+  else matches.adopt(sitting.open(slot.text, false), slot);
 }
 
 export function deleteStored(sitting: Sitting, matches: Matches, id: string): void {
@@ -19,19 +23,19 @@ export function deleteStored(sitting: Sitting, matches: Matches, id: string): vo
   else if (matches.isFailing) sitting.save();
 }
 
-/** A file of one match is opened, and gives nothing. */
-export function openFile(sitting: Sitting, matches: Matches, text: string): Intake | undefined {
-  const slots = matches.all();
-  const opened = sitting.openFile(
-    text,
-    slots.map((slot) => slot.text),
-  );
-  if (opened.type === "match") {
-    const slot = slots[opened.replaces ?? -1];
-    if (slot) matches.adopt(opened.key, slot);
+/** Carries out what the desk has found, beside these `slots`. Only a file of many matches gives anything. */
+export function carryOut(sitting: Sitting, matches: Matches, admission: Admission, slots: Slot[]): Intake | undefined {
+  if (admission.type === "position") return void sitting.startFrom(admission.attributes);
+  if (admission.type === "match") {
+    const [key, slot] = [sitting.open(admission.record, admission.coversCurrent), slots[admission.replaces ?? -1]];
+    if (slot) matches.adopt(key, slot);
     return undefined;
   }
-  const { additions, known, unreadable } = opened.merger;
+  const { additions, known, unreadable, hasProgress } = admission.merger;
+  sitting.takeIn(
+    admission.journal,
+    additions.map(({ record }) => record),
+  );
   let added = 0;
   for (const { record, replaces } of additions) {
     const id = slots[replaces ?? -1]?.id;
@@ -39,5 +43,5 @@ export function openFile(sitting: Sitting, matches: Matches, text: string): Inta
     added++;
     if (id && matches.isInPlay(id)) matches.resume(sitting.resume(record), matches.slot(id));
   }
-  return { added, known, unreadable, refused: additions.length - added };
+  return { counts: { added, known, unreadable, refused: additions.length - added }, hasProgress };
 }

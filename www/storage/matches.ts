@@ -65,10 +65,10 @@ export class Matches {
     this.#seen.set(id, text);
   }
 
-  /** If another tab has played on in the slot, this tab's match goes on as a copy. */
-  save(key: number, text: string): Outcome {
+  /** If another tab has played on in the slot, this tab's match goes on as a copy, unless all tabs share it. */
+  save(key: number, text: string, isShared: boolean): Outcome {
     const own = this.#ids.get(key) ?? newId();
-    const isTaken = !["", text, this.#seen.get(own)].includes(this.slot(own).text);
+    const isTaken = !isShared && !["", text, this.#seen.get(own)].includes(this.slot(own).text);
     const id = isTaken ? newId() : own;
     const isWritten = this.#device.write(`match:${id}`, text);
     if (isWritten) this.adopt(key, { id, text });

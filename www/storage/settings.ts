@@ -5,6 +5,7 @@ import type { Shelf } from "./shelf.js";
 const VERSION = 1;
 
 const SWITCHES = {
+  quick: false,
   autoRoll: false,
   autoConfirm: false,
   playForced: false,
@@ -12,10 +13,13 @@ const SWITCHES = {
   sound: true,
   numbers: false,
   pips: true,
+  phrases: true,
+  wasQuickOffered: false,
 };
 
 /** The first of each is the default. */
 export const CHOICES = {
+  board: ["inlay", "tiles", "plain"],
   speed: ["normal", "slow", "fast", "instant"],
   home: ["bottom-right", "bottom-left", "top-right", "top-left"],
   theme: ["dark", "light", "auto"],
@@ -30,6 +34,7 @@ export class SettingsStore {
   /** Whether what was stored is damaged or newer. It is moved aside before anything is written over it. */
   readonly isUnreadable: boolean;
   readonly #shelf: Shelf;
+  readonly #chosen: Set<string>;
 
   constructor(shelf: Shelf) {
     this.#shelf = shelf;
@@ -44,13 +49,20 @@ export class SettingsStore {
     ]);
     this.values = Object.fromEntries([...switches, ...choices]) as Settings;
     this.isUnreadable = !stored;
+    this.#chosen = new Set(Object.keys(stored ?? {}));
+  }
+
+  /** Whether the player has ever set it, even to what it was. */
+  hasChosen(name: keyof Settings): boolean {
+    return this.#chosen.has(name);
   }
 
   /** Writes only what changed, so that another tab's changes stand. */
   change(changes: Partial<Settings>): void {
     Object.assign(this.values, changes);
+    for (const name of Object.keys(changes)) this.#chosen.add(name);
     const stored = this.#stored();
-    if (stored || this.#shelf.write(`settings-set-aside:${Date.now()}`, this.#shelf.read("settings") ?? "")) {
+    if (stored || this.#shelf.setAside("settings")) {
       this.#shelf.write("settings", JSON.stringify({ ...stored, ...changes, version: VERSION }));
     }
   }
