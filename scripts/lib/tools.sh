@@ -7,6 +7,8 @@ TRUNK_VERSION=0.21.14
 # Must equal the version of the crate in Cargo.toml.
 WASM_BINDGEN_VERSION=0.2.129
 BINARYEN_VERSION=121
+# Its wheel has the relay that remote play is tested with.
+NOSTR_SDK_VERSION=0.45.1
 RELEASES=${SHESH_BESH_RELEASES:-https://github.com}
 
 cd "$(dirname "${BASH_SOURCE[0]}")/../.." || exit
@@ -113,6 +115,14 @@ need_node_modules() {
     npm ci --ignore-scripts --include=dev --no-audit --no-fund --loglevel=error >&2
     touch node_modules/.package-lock.json
   fi
+}
+
+need_relay() {
+  [ -d "$TOOLS/relay/nostr_sdk-$NOSTR_SDK_VERSION.dist-info" ] && return
+  python3 -m pip --version >/dev/null 2>&1 || apt_install python3-pip || return 1
+  say "Installing a Nostr relay"
+  python3 -m pip install -q --disable-pip-version-check --only-binary :all: --upgrade --target "$TOOLS/relay" \
+    "nostr-sdk==$NOSTR_SDK_VERSION" >&2
 }
 
 need_build_tools() {

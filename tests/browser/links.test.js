@@ -1,0 +1,142 @@
+// Play between two devices by links alone.
+
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { PHONE, useBrowser } from "../support/browser.js";
+import { agreed, invite, join, linkOf, takeTurn } from "../support/distance.js";
+
+const lab = useBrowser();
+
+async function paste(seat, text) {
+  await seat.find("[name=paste-link]").click();
+  await seat.find("[name=pasted-link]").fill(text);
+  await seat.choose("open-link");
+}
+
+async function seatedByLinks(query = {}, [hostDevice, guestDevice] = []) {
+  const { host, link } = await invite(lab, "none", { first: "white", ...query }, hostDevice);
+  const guest = await join(lab, link, guestDevice);
+  await host.page.goto(await linkOf(guest));
+  await host.find("[part=roll]:enabled").waitFor();
+  await host.find(".dialog").waitFor({ state: "detached" });
+  return { host, guest, link };
+}
+
+test("a whole game by links, opened in the same tab, in a new one, and pasted", { timeout: 600_000 }, async () => {
+  const [profile, sockets] = [await lab.profile({ ...PHONE, locale: "ar-EG" }), []];
+  profile.on("page", (page) => page.on("websocket", (socket) => sockets.push(socket)));
+  let { host, guest } = await seatedByLinks({ variant: "shesh-besh" }, [{}, profile]);
+  for (let turn = 0; !(await guest.state()).result; turn++) {
+    const mover = turn % 2 ? guest : host;
+    await takeTurn(mover);
+    const link = (await mover.state()).result
+      ? await mover.find(".ending .link input").inputValue()
+      : await linkOf(mover);
+    assert.ok(link.length < 600, `${link.length} characters`);
+    if (turn === 2) guest = await (await lab.visit(link, profile)).ready();
+    else if (turn % 8 === 1) await paste(host, `دورك\n${link}.`);
+    else await (mover === host ? guest : host).page.goto(link);
+    await agreed(mover, mover === host ? guest : host);
+  }
+  assert.deepEqual(await host.state(), await guest.state());
+  assert.deepEqual([sockets, (await guest.stored("match:")).length], [[], 1]);
+  await host.choose("review");
+  await host.find(".summary").waitFor({ timeout: 120_000 });
+});
+
+test("a link that is stale, the player's own, cut short or for another browser says what to do", async () => {
+  const { host, guest, link: invitation } = await seatedByLinks();
+  await takeTurn(host);
+  const link = await linkOf(host);
+  await guest.page.goto(link);
+  const before = await agreed(host, guest);
+  await guest.page.goto(link);
+  await guest.find(".mishap").getByText("Open your friend’s latest").waitFor();
+  await host.page.goto(link);
+  await host.find(".mishap").getByText("your own link").waitFor();
+  await guest.page.goto(link.slice(0, -20));
+  await guest.find(".dialog").getByText("cut short").waitFor();
+  await guest.page.goto(invitation);
+  await guest.find(".dialog").waitFor({ state: "detached" });
+  assert.deepEqual(await guest.state(), before);
+  const stranger = await (await lab.visit(link)).ready();
+  await stranger.find(".dialog").getByText("does not have that match").waitFor();
+});
+
+test("an invitation can be pasted under Share and open, and leaves the match that was under way stored", async () => {
+  const { link } = await invite(lab, "none", { variant: "mahbousa", "match-to": 3, side: "black" });
+  const guest = await lab.open({ first: "white" });
+  await guest.press("roll");
+  await guest.menu("exchange");
+  await guest.find("textarea").fill(`Come and play ${link}`);
+  await guest.choose("play-position");
+  await guest.find(".terms").getByText("Mahbousa · Match to 3").waitFor();
+  await guest.press("join");
+  await guest.until((state) => state.variant === "mahbousa");
+  assert.deepEqual(
+    [await guest.element.evaluate((it) => it.side), (await guest.stored("match:")).length],
+    ["white", 2],
+  );
+});
+
+test("a match's file opens elsewhere but cannot be played on, and deleting a match drops its secrets", async () => {
+  const { host, guest } = await seatedByLinks();
+  await takeTurn(host);
+  const link = await linkOf(host);
+  await host.menu("exchange");
+  const { text } = await host.download("save-file");
+  const reader = await lab.open();
+  await reader.menu("exchange");
+  await reader.openFile(text);
+  await reader.says("only in the browser where it was played");
+  assert.deepEqual(await reader.state(), await host.state());
+
+  await guest.menu("matches");
+  await guest.find("[name^=delete]").click();
+  await guest.choose("yes");
+  await guest.leaveDialogs();
+  await guest.page.goto(link);
+  await guest.find(".dialog").getByText("does not have that match").waitFor();
+});
+
+test("with storage refusing, a turn is not sent until it has been kept", async () => {
+  const { host } = await seatedByLinks();
+  await host.page.evaluate(() => {
+    window.put = IDBObjectStore.prototype.put;
+    IDBObjectStore.prototype.put = () => {
+      throw new DOMException("full", "QuotaExceededError");
+    };
+  });
+  await takeTurn(host);
+  await host.says("Not sent: the browser’s storage");
+  assert.equal(await host.part("link").isVisible(), false);
+  await host.page.evaluate(() => void (IDBObjectStore.prototype.put = window.put));
+  assert.match(await linkOf(host), /#play=/);
+});
+
+test("an embed offers remote play only with a page-url, and only through its owner's relays", async () => {
+  const plain = await (await lab.post('<shesh-besh relays="none"></shesh-besh>')).ready();
+  await plain.menu();
+  assert.equal(await plain.find("[name=invite]").count(), 0);
+  await plain.choose("new-match");
+  assert.deepEqual([await plain.find("[value=human]").count(), await plain.find("[value=remote]").count()], [1, 0]);
+
+  const embed = (relays) => `<shesh-besh opponent="remote" page-url="/game/" relays="${relays}"></shesh-besh>`;
+  const insecure = await (await lab.post(embed("ws://relay.example"))).ready();
+  await insecure.find(".error").getByText("The relays cannot be used").waitFor();
+  assert.equal(await insecure.find(".relays").count(), 0);
+
+  const owned = await (await lab.post(embed("none"))).ready();
+  await owned.press("invite");
+  assert.ok((await owned.find(".dialog [part=link]").inputValue()).startsWith(`${lab.host.game}#play=`));
+});
+
+test("someone who only wants a game never loads the post", async () => {
+  const seat = await lab.open({ first: "white", relays: "none" });
+  await seat.play({ turns: 1 });
+  await seat.menu("matches");
+  assert.deepEqual(
+    lab.host.requests.filter((path) => /post|remote/.test(path)),
+    [],
+  );
+});

@@ -1,0 +1,63 @@
+// What the tests of play between two devices share. They always name their own relay, or none.
+
+import { afterEach } from "node:test";
+import { relayPath, startRelay } from "../../scripts/lib/relay.js";
+import { needing } from "./needing.js";
+
+export const WITH_RELAY = needing(relayPath, "The relay");
+
+/** Gives a way to start relays, which are stopped after each test. */
+export function useRelays() {
+  const started = [];
+  afterEach(() => Promise.all(started.splice(0).map((relay) => relay.stop())));
+  return async (options) => {
+    started.push(await startRelay(options));
+    return started.at(-1);
+  };
+}
+
+/** The host's seat, on the dialog with the invitation, and its link. */
+export async function invite(lab, relays, query = {}, device = {}) {
+  const host = await lab.open({ opponent: "remote", relays, ...query }, device);
+  await host.press("invite");
+  await host.find(".dialog [part=link]").waitFor();
+  return { host, link: await host.part("link").inputValue() };
+}
+
+export async function join(lab, link, device = {}) {
+  const guest = await (await lab.visit(link, device)).ready();
+  await guest.press("join");
+  await guest.part("chat").waitFor();
+  return guest;
+}
+
+/** Two players at a live match, which White, the host, starts. */
+export async function seated(lab, relays, query = {}, [hostDevice, guestDevice] = []) {
+  const { host, link } = await invite(lab, relays, { first: "white", ...query }, hostDevice);
+  const guest = await join(lab, link, guestDevice);
+  await host.find(".dialog").waitFor({ state: "detached" });
+  return { host, guest, link };
+}
+
+export async function takeTurn(seat) {
+  await seat.find("[part=roll]:enabled").waitFor();
+  await seat.tap("roll");
+  await seat.endTurn();
+  await seat.until((state) => state.phase !== "move");
+}
+
+/** Waits until both have the same checkers and the same side on turn, and gives that state. */
+export async function agreed(mover, other) {
+  const { position, turn, phase } = await mover.state();
+  return other.until((state, due) => Object.entries(due).every(([key, value]) => state[key] === value), {
+    position,
+    turn,
+    phase,
+  });
+}
+
+/** The link that waits to be sent. */
+export async function linkOf(seat) {
+  await seat.find(".link-strip:not([hidden])").waitFor();
+  return seat.part("link").inputValue();
+}
