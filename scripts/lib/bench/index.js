@@ -1,15 +1,19 @@
 import { parseArgs } from "node:util";
 import { gnubgPath } from "../gnubg.js";
 
-const USAGE = `usage: scripts/bench [PART...] [--games N] [--plies N]
+const USAGE = `usage: scripts/bench [PART...] [--games N] [--plies N] [--folder DIR]
   games    head to head with GNU Backgammon on paired dice, and CPU time a move (200 games at 2-ply by default)
   review   the review's PR beside GNU Backgammon's on 20 exported games, and how long a review takes
+  matches  each player's whole loss beside GNU Backgammon's, on the match files in --folder
+  cube     CPU time for a cube decision, beside a move's
+  taps     taps a turn in each game, with quick play and without
   frames   script time for a frame of animation, with the CPU slowed four times
   actions  script time for an action in the tenth game of a match, and in the hundredth
+  remote   time for a turn to reach a distant friend, through a relay on this machine
   loading  time and memory to load a long match, and one ten times as long
-With no part, all are run. For the move generator and the levels, see scripts/train.`;
+With no part, all are run, but for matches if there is no folder. For the move generator and the levels, see scripts/train.`;
 
-const PARTS = ["games", "review", "frames", "actions", "loading"];
+const PARTS = ["games", "review", "matches", "cube", "taps", "frames", "actions", "remote", "loading"];
 
 /** @param {string} message @returns {never} */
 function fail(message) {
@@ -24,6 +28,7 @@ function readArguments() {
       options: {
         games: { type: "string", default: "200" },
         plies: { type: "string", default: "2" },
+        folder: { type: "string" },
         help: { type: "boolean" },
       },
     });
@@ -38,9 +43,11 @@ if (values.help) console.log(USAGE);
 else if (!positionals.every((part) => PARTS.includes(part)) || !(games >= 4) || ![0, 1, 2, 3].includes(plies))
   fail(USAGE);
 else {
-  for (const part of positionals.length ? positionals : PARTS) {
-    if (["games", "review"].includes(part) && !gnubgPath)
+  const { folder } = values;
+  for (const part of positionals.length ? positionals : PARTS.filter((part) => folder || part !== "matches")) {
+    if (part === "matches" && !folder) fail(`"${part}" needs --folder`);
+    if (["games", "review", "matches"].includes(part) && !gnubgPath)
       fail(`"${part}" needs GNU Backgammon: install the package gnubg`);
-    await (await import(`./${part}.js`)).default({ games, plies });
+    await (await import(`./${part}.js`)).default({ games, plies, folder });
   }
 }
