@@ -1,19 +1,47 @@
 // Every English word: those of the table, and those that load with the dialogs.
 
-import type { Ending } from "../generated/table.js";
+import type { Ending, Variant } from "../generated/table.js";
 import { en } from "./en.js";
 import { enFault } from "./faults.en.js";
 import { enGuide } from "./guide.en.js";
+import { enProgress } from "./progress.en.js";
+import { enReason } from "./reasons.en.js";
 
 export const allEn = {
   ...en,
   ...enGuide,
+  ...enProgress,
   fault: enFault,
+  reason: enReason,
+
+  variantLines: {
+    "shesh-besh": "Or Aada: hit lone checkers, and race home",
+    mahbousa: "Pin lone checkers where they stand",
+    "tawla-31": "Block the way, with no hitting",
+  } satisfies Record<Variant, string>,
+  newMatch: "New match",
+  game: "Game",
+  opponent: "Opponent",
+  friends: { human: "A friend, here", remote: "A friend, far away" },
+  playFarAway: "Invite a friend",
+  next: "Next",
+  matchLength: "Points to win",
+  colour: "Your colour",
+  more: "Names and more",
+  nameOf: (side: string): string => `${side}’s name`,
+  tournament: "Tournament match",
+  tournamentMeans: "With the doubling cube, to any length",
+  triple: "A mars can be triple",
+  winnerStarts: "The winner starts the next game",
+  realDice: "Throw real dice",
+  ownSeed: "Your own seed for the dice",
+  badSeed: "This seed cannot be used.",
+  learn: "Learn to play",
 
   cancel: "Cancel",
   copy: "Copy",
   copied: "Copied",
-  keys: "Arrows move over the board, Enter picks and places, Esc lets go. R rolls, U undoes, C ends the turn, H gives a hint. In a review, left and right step through the moves, and go over the board with Shift.",
+  keys: "Arrows move over the board, Enter picks and places, Esc lets go. R rolls, U undoes, C ends the turn, H gives a hint. With a cube, D doubles, Y takes and N drops. In a review, left and right step through the moves, and go over the board with Shift.",
   leaveTitle: "Leave this match?",
   leave: "Leave it",
   leaveMatch: "This match is not finished. It stays under “My matches”, where you can go on with it.",
@@ -31,13 +59,13 @@ export const allEn = {
   playRoll: (dice: string): string => `Play ${dice}`,
 
   sheet: "Moves and score",
-  gameNumber: (number: number): string => `Game ${number}`,
   endingNames: {
     mars: "mars",
     triple: "triple mars",
     mother: "mother pinned",
     void: "void",
     resigned: "resigned",
+    dropped: "double dropped",
   } as Partial<Record<Ending, string>>,
   noMoves: "No moves yet.",
   settings: "Settings",
@@ -50,6 +78,10 @@ export const allEn = {
     numbers: "Point numbers",
     pips: "Pip counts",
   },
+  boards: { inlay: "Damascus", tiles: "Andalusia", plain: "Plain" },
+  quick: "Quick play",
+  quickMeans:
+    "The dice roll themselves, and one tap moves a checker by the larger number, with no second tap. A tap on the dice swaps them.",
   speed: "Animation",
   speeds: { slow: "Slow", normal: "Normal", fast: "Fast", instant: "None" },
   home: "Your home corner",
@@ -65,13 +97,16 @@ export const allEn = {
 
   matches: "My matches",
   keptHere:
-    "Your matches are kept in this browser only, and Safari can clear them after seven days without a visit. " +
+    "Your matches and progress are kept in this browser only, and Safari can clear them after seven days without a visit. " +
     "Export them to keep them, or to take them to another browser or the installed game.",
   exportAll: "Export all matches",
   importAll: "Import matches",
   intake: { added: "Matches added", known: "Already here", unreadable: "Unreadable", refused: "No room to keep" },
+  progressAdded: "Your progress has been added.",
   onTheBoard: "On the board",
   fromFile: "From a file",
+  staysHere: "A match with a distant friend goes on only in this browser, and no file can bring it back.",
+  friendIsLeft: "Your friend is not told: resign first, if it is your turn.",
   byLevel: "Results by level",
   level: "Level",
   won: "Won",
@@ -84,14 +119,30 @@ export const allEn = {
   delete: "Delete",
   deleteAsk: "Delete this match from this device? That cannot be undone.",
 
-  exchange: "Files and positions",
+  exchange: "Share and open",
   saveFile: "Save the match to a file",
   openFile: "Open a match from a file",
   exportMat: "Export as .mat",
   thisPosition: "This position",
   positionId: "GNU Position ID",
-  link: "Link, with the roll",
-  pastePosition: "Play from a position: its text, link or Position ID",
+  sharePosition: "Share this position",
+  howWouldYouPlay: "How would you play this?",
+  forOtherPrograms: "For other programs",
+  editor: "Set up a position",
+  pasteAnything: "Or paste, or drop a file",
+  anything: "A match, an XGID, GNU IDs, a position or a link",
+  ifItDoesNotSay: "If it names no roll or game",
+  open: "Open",
+  warnings: "Not all of it can be opened",
+  gamesEndThere: "A game with a bad play is kept up to there, with its result.",
+  leftOut: {
+    rules:
+      "The ID has the Jacoby rule, beavers or an offer to resign. These are not played here, and will be left out.",
+    positions: "The text has more than one position. The first will open.",
+    words: "The author’s answer and comments will be left out. To see them, open the link in the browser.",
+  },
+  line: (number: number): string => `Line ${number}`,
+  notFetched: "It could not be loaded. Check the address and the connection.",
   itsRoll: "Its roll, if any",
   download: "Download the game as one file",
   offline: {
@@ -101,7 +152,7 @@ export const allEn = {
   },
 
   badFile: "This file could not be opened as a match.",
-  badPosition: "This position or roll cannot be played.",
+  badText: "This could not be opened.",
   reviewing: "Looking at each move…",
   stepThrough: "Step through the moves",
   skill: "Skill (PR)",
@@ -123,14 +174,20 @@ export const allEn = {
     "This does not prove that the seed was picked at random, and it does not stop anyone from reading it in a saved file. " +
     "To be sure, choose your own seed or throw real dice, under “New match”.",
   manualDice: "This match is played with real dice, so only its opening throws come from the seed.",
+  jointProves:
+    "Before the match each of you made a secret chain of hashes, and showed its tip. Every roll mixes the next link of " +
+    "both chains. Only one link fits each chain, and it is shown only when the roll is due: nobody can choose a roll or foresee it.",
+  jointLimits: "This cannot stop a player from walking away, or from asking a program for advice.",
+  tip: (name: string): string => `The tip of the chain: ${name}`,
+  jointCommand: "Check it yourself: save the match as match.json, and run this beside it",
   rolls: "Rolls",
   doubles: "Doubles",
   expected: (value: string): string => `expected ${value}`,
   usualRange: "Usual range",
   usualMeans: "Fair dice stay in the usual range at least 19 times in 20.",
   face: (pips: number): string => `Dice showing ${pips}`,
-  allMatch: (throws: number): string => `Recomputed from the seed, every throw matches: ${throws} of ${throws}.`,
-  someDiffer: "Recomputed from the seed, some throws differ.",
+  allMatch: (throws: number): string => `Recomputed, every throw matches: ${throws} of ${throws}.`,
+  someDiffer: "Recomputed, some throws differ.",
   everyThrow: "Every throw",
   command: "Check it yourself, in a shell",
 };

@@ -1,4 +1,4 @@
-// The Arabic words that the table and a new match need.
+// The Arabic words that the table needs.
 // A sentence about a named player is built on a noun, so that it fits a man or a woman.
 // No word ends in a vowel mark, since WebKitGTK then draws the word off the line.
 
@@ -8,7 +8,13 @@ import { caller, isolated, roll } from "./format.js";
 const plurals = new Intl.PluralRules("ar");
 
 /** A counted noun: its words for one and for two, then what follows 3 to 10, 11 to 99, and the rest. */
-function counted(one: string, two: string, few: string, many: string, other: string): (number: number) => string {
+export function counted(
+  one: string,
+  two: string,
+  few: string,
+  many: string,
+  other: string,
+): (number: number) => string {
   return (number) => {
     const form = plurals.select(number);
     return form === "one"
@@ -22,21 +28,14 @@ function counted(one: string, two: string, few: string, many: string, other: str
 const points = counted("نقطة واحدة", "نقطتان", "نقاط", "نقطة", "نقطة");
 // After a preposition or as an object, one and two take other endings.
 const ofPoints = counted("نقطة واحدة", "نقطتين", "نقاط", "نقطة", "نقطة");
-const ofCheckers = counted("حجرًا واحدًا", "حجرين", "أحجار", "حجرًا", "حجر");
-const ofThrows = counted("رمية واحدة", "رميتين", "رميات", "رمية", "رمية");
-const insteadOf = (worse: number): string => (worse ? ` بدلًا من ${worse}` : "");
 
 export const ar: Words = {
   code: "ar",
-  variants: { "shesh-besh": "شيش بيش", mahbousa: "محبوسة", "tawla-31": "طاولة ٣١" },
-  variantLines: {
-    "shesh-besh": "اضرب الحجر المنفرد واسبق خصمك",
-    mahbousa: "احبس الحجر المنفرد في مكانه",
-    "tawla-31": "أغلق الطريق، بلا ضرب ولا حبس",
-  },
+  variants: { "shesh-besh": "شيش بيش", mahbousa: "محبوسة", "tawla-31": "طاولة 31" },
   levels: ["المستجد", "المبتدئ", "الهاوي", "المتمرّس", "الحرّيف", "الأستاذ", "المعلّم"],
   sides: { white: "الأبيض", black: "الأسود" },
   you: "أنت",
+  friend: "صديقك",
   call: caller(
     ["يك", "دو", "سه", "جهار", "بنج", "شيش"],
     ["هاب يك", "دوبارة", "دوسه", "دورجي", "دبش", "دوش"],
@@ -49,8 +48,9 @@ export const ar: Words = {
   menu: "القائمة",
   close: "إغلاق",
   goBack: "رجوع",
-  starts: (name) => (name ? `البداية من نصيب ${name}` : "البداية لك"),
+  starts: (name) => (name ? `البداية مع ${name}` : "البداية لك"),
   turn: (name) => (name ? `دور ${name}` : "دورك"),
+  against: (name) => (name ? `خصمك: ${name}` : "مع صديق على هذا الجهاز"),
   toPlay: (dice) => `ارم لتلعب ${roll(dice)}`,
   refusals: {
     "no-dice-left": "لم يبق رقم تلعبه",
@@ -65,7 +65,7 @@ export const ar: Words = {
     "way-closed": "الخانات التي في الطريق مغلقة",
     "no-such-die": "الزهر لا يعطي هذه المسافة",
     "not-all-home": "اجمع أحجارك في الربع الأخير أولًا",
-    "pinned-cannot-bear-off": "لا إخراج ولك حجر محبوس",
+    "pinned-cannot-bear-off": "فك حجرك المحبوس أولًا",
     "higher-checker": "ابدأ بحجر الخانة الأعلى",
     "both-dice": "يجب لعب الرقمين معًا",
     "larger-die": "يجب لعب الرقم الأكبر",
@@ -85,31 +85,28 @@ export const ar: Words = {
   opened: ([white, black]) => `للأبيض ${white} وللأسود ${black}.`,
   stepped: (from, to) => (to ? `من ${from === 25 ? "الحاجز" : from} إلى ${to}` : `إخراج من ${from}`),
   blows: { hit: "ضرب", pin: "حبس" },
-  winsGame: (name) => (name ? `الجولة من نصيب ${name}` : "فزت بالجولة"),
-  winsMatch: (name) => (name ? `المباراة من نصيب ${name}` : "فزت بالمباراة"),
+  winsGame: (name) => (name ? `الفائز: ${name}` : "فزت بالجولة"),
+  winsMatch: (name) => (name ? `الفائز بالمباراة: ${name}` : "فزت بالمباراة"),
   endings: {
-    single: () => "خرجت الأحجار كلها: نقطة واحدة.",
-    mars: () => "مارس! لم يُخرج الخاسر أي حجر: نقطتان.",
-    triple: () => "مارس ثلاثي: لم يُخرج الخاسر شيئًا وبقي له حجر في أول الطريق. 3 نقاط.",
-    mother: () => "حُبست الأم على خانة البداية ولا سبيل إلى فكّها: نقطتان.",
-    void: () => "حُبست الأمّان، فلا نقاط لأحد وتُلعب جولة أخرى.",
+    single: (won) => `خرجت الأحجار كلها: ${points(won)}.`,
+    mars: (won) => `مارس! لم يُخرج الخاسر أي حجر: ${points(won)}.`,
+    triple: (won) => `مارس ثلاثي: لم يُخرج الخاسر شيئًا وبقي له حجر في أول الطريق. ${points(won)}.`,
+    mother: () => "حُبست الأم على خانة البداية ولن تُفك: نقطتان.",
+    void: () => "حُبست أم كل لاعب، فلا نقاط لأحد وتُلعب جولة أخرى.",
     count: (won) => `نقطة عن كل حجر بقي للخاسر: ${points(won)}.`,
     resigned: (won) => `بالانسحاب: ${points(won)}.`,
+    dropped: (won) => `رُفضت المضاعفة: ${points(won)}.`,
+    awarded: (won) => `${points(won)}.`,
   },
-  newMatch: "مباراة جديدة",
-  play: "العب",
-  game: "اللعبة",
-  opponent: "الخصم",
-  friend: "صديق على هذا الجهاز",
-  matchLength: "نقاط الفوز",
-  colour: "لونك",
-  allChoices: "طول المباراة واللون وغيرهما",
-  more: "الأسماء وخيارات أخرى",
-  nameOf: (side) => `اسم ${side}`,
-  triple: "احتساب المارس الثلاثي",
-  winnerStarts: "الفائز يبدأ الجولة التالية",
-  realDice: "اللعب بزهر حقيقي",
-  ownSeed: "بذرة للزهر من اختيارك",
+  wins: (won, name) => (name ? `${points(won)} لصالح ${name}` : `${points(won)} لك`),
+  cubeActions: { "no double": "لا مضاعفة", double: "مضاعفة", take: "قبول", drop: "رفض" },
+  doublesTo: (value, name) => (name ? `مضاعفة من ${name} إلى ${value}` : `ضاعفت إلى ${value}`),
+  takes: (name) => (name ? `قبول من ${name}` : "قبلت المضاعفة"),
+  drops: (name) => (name ? `رفض من ${name}` : "رفضت المضاعفة"),
+  takeOrDrop: (value) => `اقبل والعب على ${ofPoints(value)}، أو ارفض واخسر ${ofPoints(value / 2)}`,
+  cube: (value, owner) => `مكعب المضاعفة: ${value}، ${owner ? `مع ${owner}` : "في الوسط"}`,
+  needs: (own, other) => `بقي لك ${own} ولخصمك ${other}`,
+  crawford: "جولة كروفورد",
   pass: "لا حركة",
   inMoves: { bar: isolated("الحاجز"), off: isolated("خارج") },
   score: "النتيجة",
@@ -118,78 +115,83 @@ export const ar: Words = {
   keptAsCopy: "استمرت هذه المباراة في نافذة أخرى. النسختان محفوظتان في «مبارياتي».",
   setAside: "تعذّر فتح مباراة محفوظة، وهي باقية في «مبارياتي».",
   settingsSetAside: "تعذّرت قراءة الإعدادات المحفوظة، وقد وُضعت جانبًا.",
+  journalSetAside: "تعذّرت قراءة تقدّمك المحفوظ، وقد وُضع جانبًا.",
+  journalNotSaved: "تقدّمك لا يُحفظ: ذاكرة المتصفح ممتلئة أو ممنوعة.",
   notLoaded: "تعذّر تحميل جزء من اللعبة. تحقّق من الاتصال وأعد تحميل الصفحة.",
-  resumedProblem: "استُؤنف اللعب من حيث توقف.",
+  cutShort: "تعذّرت قراءة جزء من هذه المباراة.",
+  resumedProblem: "تكمل من حيث توقفت.",
   startAgain: "ابدأ من جديد",
-  badSeed: "لا تصلح هذه البذرة.",
 
   betterMove: (reason) => (reason ? `هناك حركة أفضل ${reason}.` : "هناك حركة أفضل."),
   thisMove: (reason) => `هذه الحركة ${reason}.`,
   chances: (played, best) => `فرصة الفوز ${played} مقابل ${best}.`,
   expectedPoints: (played, best) => `النقاط المتوقعة ${played} مقابل ${best}.`,
   firstHint: (reason) => `الحركة الأولى ${reason}.`,
-  reason(reason, name) {
-    const own = (point: number): string => (name ? `الخانة ${point} عند ${name}` : `خانتك ${point}`);
-    switch (reason.type) {
-      case "wins-now":
-        return "تحسم الجولة فورًا";
-      case "guards-mother":
-        return "تحمي الأم من الحبس في الدور القادم";
-      case "hits":
-        return `تضرب ${ofCheckers(reason.better)}${insteadOf(reason.worse)}`;
-      case "pins":
-        return `تحبس حجرًا على ${own(reason.point)}`;
-      case "keeps-pin":
-        return `تُبقي الحبس على ${own(reason.point)}`;
-      case "makes-point":
-        return `تغلق ${own(reason.point)}`;
-      case "keeps-point":
-        return `تُبقي ${own(reason.point)} مغلقة`;
-      case "fewer-shots":
-        return reason.better
-          ? `تترك للخصم ${ofThrows(reason.better)} للإصابة من 36 بدلًا من ${reason.worse}`
-          : `لا تترك للخصم رمية للإصابة، بدلًا من ${reason.worse} من 36`;
-      case "longer-wall":
-        return `تسد ${reason.better} ${reason.better > 10 ? "خانة" : "خانات"} متتالية${insteadOf(reason.worse)}`;
-      case "bears-off":
-        return `تُخرج ${ofCheckers(reason.better)}${insteadOf(reason.worse)}`;
-      case "brings-home":
-        return `تجعل ${ofCheckers(reason.better)} في الربع الأخير أو خارج الطاولة${insteadOf(reason.worse)}`;
-      case "escapes":
-        return reason.better
-          ? `تترك ${ofCheckers(reason.better)} في أبعد ربع${insteadOf(reason.worse)}`
-          : "تُخلي أبعد ربع";
-    }
-  },
 
   graph: (name) => `فرصة الفوز بعد كل حركة: ${name}`,
+  gameNumber: (number) => `الجولة ${number}`,
+  moves: "الحركات",
+  details: "التفاصيل",
+  best: "الأفضل",
+  authors: "جواب الكاتب",
   marks: { doubtful: "حركة ضعيفة", bad: "خطأ", "very-bad": "خطأ فادح" },
   better: "الأفضل",
   which: (reason) => `فهي ${reason}`,
-  learn: "تعلّم اللعب",
+  captions: {
+    guided: "جولتك الأولى",
+    practice: "تدريب",
+    lesson: "تعلّم اللعب",
+    problem: "مسألة",
+    review: "مراجعة",
+    editor: "ترتيب وضعية",
+  },
+  daily: "مسألة اليوم",
+  streak: (days) => `أيام متتالية: ${days}`,
+  mistakes: "أخطائي",
+  left: (number) => `الباقي ${number}`,
   lessonNumber: (number, all) => `الدرس ${number} من ${all}`,
 
   fixed: {
+    welcome: "أهلًا بك",
     opening: "رمية لتحديد من يبدأ",
     tie: "تعادل: تُعاد الرمية",
+    awaitsFriend: "في انتظار صديقك",
     enterDice: "ارم زهرك وأدخل الرقمين",
     choose: "اختر حجرًا",
     enter: "أدخل الحجر المضروب",
     place: "اختر الخانة",
+    pickOne: "أكثر من حجر يصل إليها: اختر واحدًا",
+    guideChoose: "اضغط حجرًا حوله حلقة، أو اطلب تلميحًا",
+    guidePlace: "الآن اضغط خانة عليها زهر أخضر",
+    guideEnter: "ضُرب حجرك: اضغطه في وسط الطاولة أولًا",
+    guideRunner: "حجرك الأول وحده يتحرك حتى الربع الأخير",
+    guideBearOff: "وصلت أحجارك! اضغط حجرًا ثم الدُّرج لتخرجه",
     confirm: "أكّد حركتك أو تراجع",
-    noPlay: "لا توجد حركة ممكنة",
+    noPlay: "لا حركة ممكنة",
+    playingOut: "يُلعب السباق تلقائيًا",
     rollNow: "ارم الزهر",
+    rollOrDouble: "ارم الزهر أو ضاعف",
     rollFirst: "ارم الزهر أولًا",
     undone: "أُلغيت الخطوة.",
     unrolled: "أُلغيت الرمية.",
     resigns: "انسحاب",
     voidGame: "جولة ملغاة",
     practice: "تدريب لا يُسجَّل",
+    practiceTask: "العب هذه الرمية، والمدرّب يقيّم حركتك",
+    dailyTask: "جد أفضل حركة، وهي ليست أول ما يخطر لك",
+    doubleTask: "هل تضاعف؟",
+    takeTask: "خصمك طلب المضاعفة. هل تقبل أم ترفض؟",
+    notThatAction: "ليس هنا. اقرأ مرة أخرى وجرّب الخيار الآخر.",
+    authorsTask: "كيف تلعبها؟",
+    authorsAnswer: "هذا جواب الكاتب.",
+    notTheAnswer: "قريبة، وليست الجواب",
+    mistakeTask: "أخطأت هنا من قبل. جد أفضل حركة",
+    notBest: "هناك حركة أفضل.",
     thinking: "لحظة…",
     netFailed: "تعذّر تحميل اللاعب الآلي.",
     hintsByChance: "أفضل الحركات، وفرصتك في الفوز بكل منها",
     hintsByPoints: "أفضل الحركات، ونقاطك المتوقعة من كل منها",
-    secondLook: "نظرة أخرى؟",
+    secondLook: "راجع لعبتك",
     solved: "أحسنت!",
     notSolved: "حركة صحيحة، لكنها غير المطلوبة. تراجع وحاول ثانية.",
     bestMove: "أفضل حركة.",
@@ -197,20 +199,37 @@ export const ar: Words = {
     forced: "لا خيار غيرها.",
   },
   buttons: {
+    learn: "تعلّم",
+    choose: "تغيير",
+    play: "العب",
     roll: "ارم الزهر",
     enterDice: "أدخل الرمية",
     undo: "تراجع",
     hint: "تلميح",
+    chat: "دردشة",
     confirm: "إنهاء الدور",
     playAnyway: "العبها كما هي",
+    double: "ضاعف",
+    noDouble: "لا أضاعف",
+    take: "أقبل",
+    drop: "أرفض",
+    playOut: "أكمل عني",
+    stop: "توقّف",
     retry: "أعد المحاولة",
     review: "مراجعة",
     nextGame: "الجولة التالية",
     rematch: "مباراة أخرى",
     leavePractice: "خروج",
-    backToMatch: "العودة إلى المباراة",
+    backToReview: "العودة إلى المراجعة",
+    check: "قيّم حركتي",
+    again: "مرة أخرى",
+    playOn: "تابع اللعب",
+    result: "نتيجتك",
+    pastResult: "نتيجتك",
+    nextProblem: "التالي",
     showMe: "أرِني",
     nextLesson: "الدرس التالي",
+    firstGame: "العب جولتك الأولى",
     finish: "إنهاء",
     previousMove: "الحركة السابقة",
     nextMove: "الحركة التالية",

@@ -1,11 +1,21 @@
-// The English words that the table and a new match need. Their type is the one that every other language must fill.
+// The English words that the table needs. Their type is the one that every other language must fill.
 
-import type { Button, Dice, Ending, Fixed, Mark, Reason, Refusal, Side, Variant } from "../generated/table.js";
+import type {
+  Button,
+  Caption,
+  CubeAction,
+  Dice,
+  Ending,
+  Fixed,
+  Mark,
+  Refusal,
+  Side,
+  Variant,
+} from "../generated/table.js";
 import { caller, roll } from "./format.js";
 
-const count = (number: number, noun: string): string => `${number} ${noun}${number === 1 ? "" : "s"}`;
+export const count = (number: number, noun: string): string => `${number} ${noun}${number === 1 ? "" : "s"}`;
 const points = (number: number): string => count(number, "point");
-const checkers = (number: number): string => count(number, "checker");
 const place = (number: number): string => (number === 25 ? "the bar" : number === 0 ? "off" : `${number}`);
 
 export const en = {
@@ -14,14 +24,10 @@ export const en = {
     Variant,
     string
   >,
-  variantLines: {
-    "shesh-besh": "Hit lone checkers, and race home",
-    mahbousa: "Pin lone checkers where they stand",
-    "tawla-31": "Block the way, with no hitting",
-  } satisfies Record<Variant, string>,
   levels: ["Novice", "Beginner", "Amateur", "Regular", "Sharp", "Expert", "Master"],
   sides: { white: "White", black: "Black" } satisfies Record<Side, string>,
   you: "You",
+  friend: "Your friend",
   call: caller(
     ["Yak", "Du", "Seh", "Jahar", "Banj", "Shesh"],
     ["Hab Yak", "Dubara", "Duseh", "Durji", "Dabash", "Dush"],
@@ -37,6 +43,7 @@ export const en = {
   // Where there is no name, the player is meant.
   starts: (name?: string): string => (name ? `${name} starts` : "You start"),
   turn: (name?: string): string => (name ? `${name}’s turn` : "Your turn"),
+  against: (name?: string): string => (name ? `Your opponent: ${name}` : "Two players, on this device"),
   toPlay: (dice: Dice): string => `Roll for ${roll(dice)}`,
   refusals: {
     "no-dice-left": "No die is left to play",
@@ -74,28 +81,28 @@ export const en = {
   winsGame: (name?: string): string => (name ? `${name} wins the game` : "You win the game"),
   winsMatch: (name?: string): string => (name ? `${name} wins the match` : "You win the match"),
   endings: {
-    single: () => "All checkers borne off: 1 point.",
-    mars: () => "Mars! The loser bore off no checker: 2 points.",
-    triple: () => "A triple mars: the loser bore off none, and still has a checker far back. 3 points.",
+    single: (won) => `All checkers borne off: ${points(won)}.`,
+    mars: (won) => `Mars! The loser bore off no checker: ${points(won)}.`,
+    triple: (won) => `A triple mars: the loser bore off none, and still has a checker far back. ${points(won)}.`,
     mother: () => "The mother is pinned on its starting point, and can never get free: 2 points.",
     void: () => "Both mothers are pinned, so nobody scores and another game is played.",
     count: (won) => `Each checker that the loser has left is a point: ${points(won)}.`,
     resigned: (won) => `By resignation: ${points(won)}.`,
+    dropped: (won) => `The double was dropped: ${points(won)}.`,
+    awarded: (won) => `${points(won)}.`,
   } satisfies Record<Ending, (points: number) => string>,
-  newMatch: "New match",
-  play: "Play",
-  game: "Game",
-  opponent: "Opponent",
-  friend: "A friend, on this device",
-  matchLength: "Points to win",
-  colour: "Your colour",
-  allChoices: "Match length, colour and more",
-  more: "Names and more",
-  nameOf: (side: string): string => `${side}’s name`,
-  triple: "A mars can be triple",
-  winnerStarts: "The winner starts the next game",
-  realDice: "Throw real dice",
-  ownSeed: "Your own seed for the dice",
+  wins: (won: number, name?: string): string => `${name ? `${name} wins` : "You win"} ${points(won)}`,
+  cubeActions: { "no double": "No double", double: "Double", take: "Take", drop: "Drop" } satisfies Record<
+    CubeAction,
+    string
+  >,
+  doublesTo: (value: number, name?: string): string => `${name ? `${name} doubles` : "You double"} to ${value}`,
+  takes: (name?: string): string => (name ? `${name} takes` : "You take"),
+  drops: (name?: string): string => (name ? `${name} drops` : "You drop"),
+  takeOrDrop: (value: number): string => `Take, and play for ${value}, or drop and lose ${value / 2}`,
+  cube: (value: number, owner?: string): string => `Doubling cube: ${value}, ${owner ? `${owner}’s` : "in the middle"}`,
+  needs: (own: number, other: number): string => `You need ${own}, they need ${other}`,
+  crawford: "Crawford game",
   pass: "no move",
   inMoves: { bar: "bar", off: "off" },
   score: "Score",
@@ -104,71 +111,78 @@ export const en = {
   keptAsCopy: "This match went on in another tab. Both are kept under “My matches”.",
   setAside: "A saved match could not be opened. It is kept under “My matches”.",
   settingsSetAside: "The saved settings could not be read, and are kept aside.",
+  journalSetAside: "Your saved progress could not be read, and is kept aside.",
+  journalNotSaved: "Your progress is not being saved: the browser’s storage is full or blocked.",
   notLoaded: "Part of the game could not be loaded. Check the connection, and reload the page.",
+  cutShort: "Part of this match could not be read.",
   resumedProblem: "Resumed where you left it.",
   startAgain: "Start again",
-  badSeed: "This seed cannot be used.",
 
   betterMove: (reason?: string): string => (reason ? `A better move ${reason}.` : "There is a better move."),
   thisMove: (reason: string): string => `This move ${reason}.`,
   chances: (played: string, best: string): string => `Chance to win: ${played}, against ${best}.`,
   expectedPoints: (played: string, best: string): string => `Expected points: ${played}, against ${best}.`,
   firstHint: (reason: string): string => `The first move ${reason}.`,
-  reason(reason: Reason, name?: string): string {
-    const whose = name ? `${name}’s` : "your";
-    switch (reason.type) {
-      case "wins-now":
-        return "wins the game at once";
-      case "guards-mother":
-        return `keeps ${whose} mother from being pinned next turn`;
-      case "hits":
-        return reason.worse
-          ? `hits ${checkers(reason.better)} instead of ${reason.worse}`
-          : `hits ${checkers(reason.better)}`;
-      case "pins":
-        return `pins a checker on ${whose} ${reason.point}-point`;
-      case "keeps-pin":
-        return `keeps the pin on ${whose} ${reason.point}-point`;
-      case "makes-point":
-        return `makes ${whose} ${reason.point}-point`;
-      case "keeps-point":
-        return `keeps ${whose} ${reason.point}-point`;
-      case "fewer-shots":
-        return `leaves ${count(reason.better, "shot")} in 36 instead of ${reason.worse}`;
-      case "longer-wall":
-        return `holds ${reason.better} points in a row instead of ${reason.worse}`;
-      case "bears-off":
-        return `bears off ${checkers(reason.better)} instead of ${reason.worse}`;
-      case "brings-home":
-        return `has ${checkers(reason.better)} home or off instead of ${reason.worse}`;
-      case "escapes":
-        return `leaves ${checkers(reason.better)} in the far quarter instead of ${reason.worse}`;
-    }
-  },
 
   graph: (name: string): string => `Chance to win, move by move: ${name}`,
+  gameNumber: (number: number): string => `Game ${number}`,
+  moves: "Moves",
+  details: "Details",
+  best: "Best",
+  authors: "The author’s answer",
   marks: { doubtful: "Doubtful", bad: "Bad", "very-bad": "Very bad" } satisfies Record<Mark, string>,
   better: "Better",
   which: (reason: string): string => `which ${reason}`,
-  learn: "Learn to play",
+  captions: {
+    guided: "Your first game",
+    practice: "Practice",
+    lesson: "Learn to play",
+    problem: "Problem",
+    review: "Review",
+    editor: "Set up a position",
+  } satisfies Record<Exclude<Caption, "match">, string>,
+  daily: "Problem of the day",
+  streak: (days: number): string => `Streak: ${count(days, "day")}`,
+  mistakes: "My mistakes",
+  left: (number: number): string => `${number} left`,
   lessonNumber: (number: number, all: number): string => `Lesson ${number} of ${all}`,
 
   fixed: {
+    welcome: "Welcome",
     opening: "Throwing to see who starts",
     tie: "A tie: throwing again",
+    awaitsFriend: "Waiting for your friend",
     enterDice: "Throw the dice and enter them",
     choose: "Pick a checker",
     enter: "Enter from the bar",
     place: "Pick a point",
+    pickOne: "Several checkers can go there: pick one",
+    guideChoose: "Tap a ringed checker. Unsure? Take a hint",
+    guidePlace: "Now tap one of the green dice",
+    guideEnter: "You were hit: tap your checker in the middle first",
+    guideRunner: "Only your first checker moves until it is home",
+    guideBearOff: "All home! Tap a checker, then the tray, to bear it off",
     confirm: "End the turn, or undo",
     noPlay: "No move is possible",
+    playingOut: "Playing out the race",
     rollNow: "Roll the dice",
+    rollOrDouble: "Roll, or double",
     rollFirst: "Roll the dice first",
     undone: "Step taken back.",
     unrolled: "Roll taken back.",
     resigns: "resigns",
     voidGame: "A void game",
     practice: "Practice: not recorded",
+    practiceTask: "Play this roll, and the coach will judge it",
+    dailyTask: "Find the best move. It is not the obvious one",
+    doubleTask: "Double, or not?",
+    takeTask: "You are doubled. Take, or drop?",
+    notThatAction: "Not here. Read it again, and try the other.",
+    authorsTask: "How would you play this?",
+    authorsAnswer: "The author’s answer.",
+    notTheAnswer: "Close, but not it",
+    mistakeTask: "You went wrong here once. Find the best move",
+    notBest: "There is a better move.",
     thinking: "Thinking…",
     netFailed: "The computer player could not be loaded.",
     hintsByChance: "The best moves, with your chance to win",
@@ -181,20 +195,37 @@ export const en = {
     forced: "No choice.",
   } satisfies Record<Fixed, string>,
   buttons: {
+    learn: "Learn",
+    choose: "Change",
+    play: "Play",
     roll: "Roll",
     enterDice: "Enter the dice",
     undo: "Undo",
     hint: "Hint",
+    chat: "Chat",
     confirm: "End turn",
     playAnyway: "Play it anyway",
+    double: "Double",
+    noDouble: "No double",
+    take: "Take",
+    drop: "Drop",
+    playOut: "Play it out",
+    stop: "Stop",
     retry: "Try again",
     review: "Review",
     nextGame: "Next game",
     rematch: "Rematch",
     leavePractice: "Leave",
-    backToMatch: "Back to the match",
+    backToReview: "Back to the review",
+    check: "Check",
+    again: "Again",
+    playOn: "Play on",
+    result: "Your result",
+    pastResult: "Your result",
+    nextProblem: "Next",
     showMe: "Show me",
     nextLesson: "Next lesson",
+    firstGame: "Play a first game",
     finish: "Finish",
     previousMove: "Previous move",
     nextMove: "Next move",

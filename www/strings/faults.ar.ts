@@ -1,6 +1,6 @@
 // Why an input was refused, in Arabic.
 
-import type { Expected, Fault, SetupFault, TextFault } from "../generated/table.js";
+import type { Expected, Fault, IdFault, MatFault, NoDouble, SetupFault, TextFault } from "../generated/table.js";
 import { ar } from "./ar.js";
 import { isolated, ltr, roll, worded, type Wordings } from "./format.js";
 
@@ -14,6 +14,7 @@ const expectations: Wordings<Expected> = {
   whole: ({ least, most }) => `عددًا صحيحًا من ${least} إلى ${most}`,
   "one-of": ({ choices }) => `واحدة من هذه: ${choices.map(ltr).join("، ")}`,
   roll: `رقمين من 1 إلى 6، مثل ${ltr("6-5")}`,
+  score: `نقاط الأبيض ثم نقاط الأسود، مثل ${ltr("2-3")}`,
   object: "مجموعة حقول",
   list: "قائمة",
   move: "حركة",
@@ -43,13 +44,45 @@ const setups: Wordings<SetupFault> = {
   deadlock: "كل لاعب يسد طريق الآخر، ولا مخرج من ذلك.",
 };
 
+const noDoubles: Record<NoDouble, string> = {
+  "no-cube": "هذه المباراة بلا مكعب مضاعفة.",
+  crawford: "لا مضاعفة في جولة كروفورد.",
+  "not-owner": "المكعب مع اللاعب الآخر.",
+  "at-most": "لا يزيد المكعب على 64.",
+  "too-early": "لا مضاعفة قبل الحركة الأولى.",
+  declined: "اختار اللاعب أن يرمي.",
+};
+
+const ids: Record<IdFault, string> = {
+  "not-found": `ليس في النص رمز ${ltr("XGID")} ولا رمز ${ltr("GNU")}.`,
+  "bad-xgid": `رمز ${ltr("XGID")} تالف أو ناقص.`,
+  "bad-match-id": `رمز المباراة ${ltr("(Match ID)")} تالف أو ناقص.`,
+  "cube-too-high": "المكعب فيه أعلى من 64.",
+  beaver: `فيه مضاعفة مضادة ${ltr("(beaver)")}، وهي لا تُلعب هنا.`,
+};
+
+const mats: Wordings<MatFault> = {
+  "no-games": "ليس هذا ملف مباراة: لا جولة فيه.",
+  "too-long": "المباراة أطول من 99 نقطة.",
+  "no-length": "طول المباراة غير مذكور، فاعتُبرت لعبًا مفتوحًا.",
+  "wrong-score": "النتيجة لا توافق الجولات التي قبلها.",
+  "wrong-cube": "المضاعفة ليست إلى ضعف قيمة المكعب.",
+  unreadable: ({ text }) => `تعذّر فهم ${quoted(text)}.`,
+  "after-the-end": "المباراة انتهت قبل هذا، فتُركت بقية الجولات.",
+  sequel: "تبدأ هنا مباراة أخرى، ولم تُفتح.",
+};
+
 const faults: Wordings<Fault> = {
   "must-be": ({ name, expected }) => `قيمة ${quoted(name)} يجب أن تكون ${worded(expectations, expected)}.`,
   "no-such-option": ({ name }) => `لا يوجد خيار اسمه ${quoted(name)}.`,
   "too-long": ({ name, most }) => `قيمة ${quoted(name)} أطول من ${most} حرف.`,
   "roll-needs-position": "لا تُحدَّد الرمية إلا مع وضعية.",
-  "no-randomness": "هذا المتصفح لا يعطي أرقامًا عشوائية، فاختر البذرة بنفسك.",
+  "nothing-to-ask": "المسألة تحتاج إلى رمية، أو إلى مكعب يمكن أن يُضاعَف به.",
+  "no-cube-in": ({ variant }) => `لا مكعب مضاعفة في لعبة ${ar.variants[variant]}.`,
+  "not-crawford": "جولة كروفورد تحتاج إلى المكعب، وإلى لاعب تنقصه نقطة واحدة للفوز بالمباراة.",
+  "no-randomness": "هذا المتصفح لا يعطي أرقامًا عشوائية، فاختر الرمز السري بنفسك.",
   "unreadable-position": ({ cause }) => worded(texts, cause),
+  "bad-id": ({ cause }) => ids[cause],
   unplayable: ({ cause }) => worded(setups, cause),
   "unreadable-move": ({ cause }) => worded(texts, cause),
   "illegal-move": ({ text, dice, cause }) =>
@@ -58,18 +91,25 @@ const faults: Wordings<Fault> = {
   "roll-needed": "الزهر حقيقي، فأدخل الرمية.",
   "not-manual": "لا تُدخَل الرمية إلا مع الزهر الحقيقي.",
   "not-the-set-roll": ({ due, given }) => `الرمية الأولى هي ${roll(due)} وليست ${roll(given)}.`,
-  "not-the-seeds-roll": ({ due, given }) => `البذرة تعطي ${roll(due)} ولا تعطي ${roll(given)}.`,
+  "not-the-seeds-roll": ({ due, given }) => `الرمز السري يعطي ${roll(due)} ولا يعطي ${roll(given)}.`,
+  "link-missing": "تحتاج رمية إلى حلقة لم يكشفها اللاعب البعيد.",
+  "wrong-link": "إحدى حلقات الزهر لا تناسب سلسلتها.",
   "wrong-phase": "لا يمكن ذلك في تلك اللحظة من المباراة.",
   "out-of-turn": ({ side }) => `ليس هذا دور ${ar.sides[side]}.`,
   "nothing-to-undo": "لا توجد خطوة تتراجع عنها.",
+  "cannot-double": ({ cause }) => noDoubles[cause],
+  "not-doubled": "لم يطلب أحد المضاعفة.",
+  unanswered: "يجب قبول المضاعفة أو رفضها أولًا.",
   "bad-save": ({ action, cause }) => (action ? `في الخطوة ${action}: ` : "") + arFault(cause),
   "save-too-large": "الملف أكبر من 8 ميغابايت.",
   "not-json": "المحتوى ناقص، أو ليس بصيغة حفظ المباريات.",
   newer: "المباراة محفوظة بإصدار أحدث من اللعبة.",
   missing: ({ name }) => `ينقص الحقل ${quoted(name)}.`,
-  "wrong-seed": "البذرة لا تطابق بصمتها.",
+  "wrong-seed": "الرمز السري لا يطابق بصمته.",
   "unreadable-action": "تعذّر فهم الخطوة.",
   "not-for-mat": `ملف ${ltr(".mat")} لا يحفظ إلا شيش بيش، ومن ترتيب البداية.`,
+  "bad-mat": ({ cause }) => worded(mats, cause),
+  "not-for-id": `رمز ${ltr("XGID")} لا يحفظ إلا شيش بيش.`,
   "bad-net": ar.fixed.netFailed,
 };
 

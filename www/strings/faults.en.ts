@@ -1,6 +1,6 @@
 // Why an input was refused, in English.
 
-import type { Expected, Fault, SetupFault, TextFault } from "../generated/table.js";
+import type { Expected, Fault, IdFault, MatFault, NoDouble, SetupFault, TextFault } from "../generated/table.js";
 import { en } from "./en.js";
 import { isolated, roll, worded, type Wordings } from "./format.js";
 
@@ -14,6 +14,7 @@ const expectations: Wordings<Expected> = {
   whole: ({ least, most }) => `a whole number from ${least} to ${most}`,
   "one-of": ({ choices }) => `one of: ${choices.join(", ")}`,
   roll: "two dice from 1 to 6, as in 6-5",
+  score: "White’s points and Black’s, as in 2-3",
   object: "an object",
   list: "a list",
   move: "a move",
@@ -43,13 +44,45 @@ const setups: Wordings<SetupFault> = {
   deadlock: "The sides block each other for good.",
 };
 
+const noDoubles: Record<NoDouble, string> = {
+  "no-cube": "This match has no doubling cube.",
+  crawford: "Nobody may double in the Crawford game.",
+  "not-owner": "The other side owns the cube.",
+  "at-most": "The cube stops at 64.",
+  "too-early": "Nobody may double before the first move.",
+  declined: "The player has chosen to roll.",
+};
+
+const ids: Record<IdFault, string> = {
+  "not-found": "It has no XGID and no GNU Backgammon ID.",
+  "bad-xgid": "The XGID is damaged or cut short.",
+  "bad-match-id": "The Match ID is damaged or cut short.",
+  "cube-too-high": "Its cube is above 64.",
+  beaver: "It holds a beaver, which is not played here.",
+};
+
+const mats: Wordings<MatFault> = {
+  "no-games": "It is no match file: it has no game.",
+  "too-long": "The match is to more than 99 points.",
+  "no-length": "The match’s length is not given, so it is taken to have no end.",
+  "wrong-score": "The score does not follow from the games before it.",
+  "wrong-cube": "The double is not to twice the cube’s value.",
+  unreadable: ({ text }) => `${quoted(text)} is unreadable.`,
+  "after-the-end": "The match is already over, so the games from here on are left out.",
+  sequel: "Another match begins here, and is left out.",
+};
+
 const faults: Wordings<Fault> = {
   "must-be": ({ name, expected }) => `${quoted(name)} must be ${worded(expectations, expected)}.`,
   "no-such-option": ({ name }) => `There is no option ${quoted(name)}.`,
   "too-long": ({ name, most }) => `${quoted(name)} is longer than ${most.toLocaleString("en")} characters.`,
   "roll-needs-position": "A roll needs a position to go with it.",
+  "nothing-to-ask": "A quiz needs a roll, or a cube that can be turned.",
+  "no-cube-in": ({ variant }) => `${en.variants[variant]} has no doubling cube.`,
+  "not-crawford": "The Crawford game needs the cube, and a side that is one point from winning the match.",
   "no-randomness": "This browser gives no random numbers, so a seed must be given.",
   "unreadable-position": ({ cause }) => worded(texts, cause),
+  "bad-id": ({ cause }) => ids[cause],
   unplayable: ({ cause }) => worded(setups, cause),
   "unreadable-move": ({ cause }) => worded(texts, cause),
   "illegal-move": ({ text, dice, cause }) =>
@@ -59,9 +92,14 @@ const faults: Wordings<Fault> = {
   "not-manual": "A roll can be entered only with real dice.",
   "not-the-set-roll": ({ due, given }) => `The first roll is set to ${roll(due)}, not ${roll(given)}.`,
   "not-the-seeds-roll": ({ due, given }) => `The seed gives ${roll(due)}, not ${roll(given)}.`,
+  "link-missing": "A roll needs a link that a distant player has not shown.",
+  "wrong-link": "A link of the dice does not fit its chain.",
   "wrong-phase": "That cannot be done at that moment of the match.",
   "out-of-turn": ({ side }) => `It is not ${en.sides[side]}’s turn.`,
   "nothing-to-undo": "There is no step to take back.",
+  "cannot-double": ({ cause }) => noDoubles[cause],
+  "not-doubled": "Nobody has doubled.",
+  unanswered: "The double must be taken or dropped first.",
   "bad-save": ({ action, cause }) => (action ? `At action ${action}: ` : "") + enFault(cause),
   "save-too-large": "It is larger than 8 MB.",
   "not-json": "It is not JSON, or is cut short.",
@@ -70,6 +108,8 @@ const faults: Wordings<Fault> = {
   "wrong-seed": "Its seed does not fit its commitment.",
   "unreadable-action": "The action is unreadable.",
   "not-for-mat": "A .mat file holds only Shesh Besh, played from the set-up.",
+  "bad-mat": ({ cause }) => worded(mats, cause),
+  "not-for-id": "An XGID holds only Shesh Besh.",
   "bad-net": en.fixed.netFailed,
 };
 

@@ -1,4 +1,6 @@
-import type { Dice, Worth } from "../generated/table.js";
+import type { Dice, Mark, Worth } from "../generated/table.js";
+
+export const MARK_SIGNS: Record<Mark, string> = { doubtful: "?!", bad: "?", "very-bad": "??" };
 
 /** Keeps `6-5` and `24/13` the right way round inside Arabic. */
 export function ltr(text: string | number): string {
@@ -23,8 +25,9 @@ function percent(chance: number): string {
   return ltr(`${(100 * chance).toFixed(1)}%`);
 }
 
-export function signed(value: number): string {
-  return ltr(`${value < -0.005 ? "−" : "+"}${Math.abs(value).toFixed(2)}`);
+export function signed(value: number, digits = 2): string {
+  const size = Math.abs(value).toFixed(digits);
+  return ltr(`${value < 0 && Number(size) ? "−" : "+"}${size}`);
 }
 
 export function figure({ isChance, value }: Worth): string {

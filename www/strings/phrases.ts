@@ -1,6 +1,6 @@
 // Puts what the sitting says into words.
 
-import type { Name, Phrase } from "../generated/table.js";
+import type { CubeAction, Mark, Name, Phrase, Reason } from "../generated/table.js";
 import { figure, isolated, ltr, roll } from "./format.js";
 import type { Words } from "./index.js";
 import { SPLASH } from "./splash.js";
@@ -9,6 +9,8 @@ export function nameOf(words: Words, name: Name): string {
   switch (name.type) {
     case "you":
       return words.you;
+    case "friend":
+      return words.friend;
     case "colour":
       return words.sides[name.side];
     case "given":
@@ -20,12 +22,19 @@ export function nameOf(words: Words, name: Name): string {
 
 /** A move always runs from left to right, with the language's own words for the bar and for off. */
 export function moveText(words: Words, text: string): string {
+  if (Object.hasOwn(words.cubeActions, text)) return words.cubeActions[text as CubeAction];
   return text ? ltr(text.replace(/bar|off/g, (place) => words.inMoves[place as "bar" | "off"])) : words.pass;
 }
 
 export function say(words: Words, phrase: Phrase | null): string {
   // A sentence about the player has a form of its own, with no name in it.
   const other = (name: Name): string | undefined => (name.type === "you" ? undefined : nameOf(words, name));
+  // The words for reasons load before the coach that gives them.
+  const reasonOf = (reason: Reason, name?: string): string => words.reason?.(reason, name) ?? "…";
+  // One about the cube is a sentence of its own.
+  const because = (reason: Reason, sentence: (reason: string) => string): string =>
+    reason.type === "cube" ? reasonOf(reason) : sentence(reasonOf(reason));
+  const marked = (mark: Mark, loss: number): string => `${words.marks[mark]} ${ltr(`(−${loss.toFixed(2)})`)}`;
   switch (phrase?.type) {
     case undefined:
       return "";
@@ -33,6 +42,8 @@ export function say(words: Words, phrase: Phrase | null): string {
       return words.fixed[phrase.key];
     case "opened":
       return words.opened(phrase.dice);
+    case "against":
+      return words.against(phrase.opponent ? nameOf(words, phrase.opponent) : undefined);
     case "starts":
       return words.starts(other(phrase.name));
     case "turn":
@@ -42,13 +53,20 @@ export function say(words: Words, phrase: Phrase | null): string {
     case "call":
       return words.call(phrase.dice);
     case "digits":
-      return phrase.name ? `${nameOf(words, phrase.name)} · ${roll(phrase.dice)}` : roll(phrase.dice);
+      return [phrase.name && nameOf(words, phrase.name), phrase.dice && roll(phrase.dice)].filter(Boolean).join(" · ");
     case "rolled":
       return `${nameOf(words, phrase.name)}: ${words.call(phrase.dice)}${words.comma}${roll(phrase.dice)}`;
     case "stepped": {
       const blow = phrase.blow && phrase.blow !== "block" ? words.comma + words.blows[phrase.blow] : "";
       return words.stepped(phrase.from, phrase.to) + blow;
     }
+    case "cubed":
+      if (phrase.action === "double") return words.doublesTo(phrase.value, other(phrase.name));
+      return (phrase.action === "take" ? words.takes : words.drops)(other(phrase.name));
+    case "take-or-drop":
+      return words.takeOrDrop(phrase.value);
+    case "won":
+      return words.wins(phrase.points, other(phrase.name));
     case "refused":
       return words.refusals[phrase.reason];
     case "move":
@@ -60,20 +78,36 @@ export function say(words: Words, phrase: Phrase | null): string {
     case "worth":
       return figure(phrase.worth);
     case "this-move":
-      return words.thisMove(words.reason(phrase.reason));
+      return because(phrase.reason, words.thisMove);
     case "better-move":
-      return words.betterMove(words.reason(phrase.reason));
+      return because(phrase.reason, words.betterMove);
     case "first-hint":
-      return words.firstHint(words.reason(phrase.reason));
+      return because(phrase.reason, words.firstHint);
     case "better-worth": {
       const compare = phrase.best.isChance ? words.chances : words.expectedPoints;
       return `${words.betterMove()} ${compare(figure(phrase.played), figure(phrase.best))}`;
     }
     case "slip": {
       const { name, mark, loss, better, reason } = phrase;
-      const why = reason ? words.comma + words.which(words.reason(reason, other(name))) : "";
-      return `${words.marks[mark]} ${ltr(`(−${loss.toFixed(2)})`)}. ${words.better}: ${moveText(words, better)}${why}.`;
+      if (reason?.type === "cube") return `${marked(mark, loss)}. ${reasonOf(reason)}`;
+      const why = reason ? words.comma + words.which(reasonOf(reason, other(name))) : "";
+      return `${marked(mark, loss)}. ${words.better}: ${moveText(words, better)}${why}.`;
     }
+    case "best": {
+      const { text, reason } = phrase;
+      if (reason?.type === "cube") return reasonOf(reason);
+      return `${words.best}: ${moveText(words, text)}${reason ? words.comma + words.which(reasonOf(reason)) : ""}.`;
+    }
+    case "authors":
+      return `${words.authors}: ${moveText(words, phrase.text)}.`;
+    case "marked":
+      return marked(phrase.mark, phrase.loss);
+    case "daily":
+      return [words.daily, phrase.streak ? words.streak(phrase.streak) : []].flat().join(" · ");
+    case "mistakes":
+      return `${words.mistakes} · ${words.left(phrase.left)}`;
+    case "lesson-number":
+      return words.lessonNumber(phrase.number, phrase.count);
     case "lesson-title":
       return words.lessons?.[phrase.lesson][0] ?? SPLASH[words.code].loading;
     case "lesson-task":

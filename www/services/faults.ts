@@ -1,8 +1,9 @@
 import type { Fault } from "../generated/table.js";
 
-/** What the table's wasm throws for bad input. */
+/** What the page's wasm throws for bad input. */
 interface Refused extends Error {
-  fault: Fault;
+  /** Nothing, for an attribute whose file could not be fetched. */
+  fault: Fault | undefined;
   /** If it was an attribute that was wrong. */
   attribute?: string;
 }
