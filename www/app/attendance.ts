@@ -1,8 +1,8 @@
 // An embed does nothing to a reader who only passes by. Our own page is attended from the start.
 
-import { glanceAt, type Sitting } from "#table-wasm";
+import type { Sitting } from "#table-wasm";
 import type { Matches } from "../storage/matches.js";
-import { faultOf } from "./faults.js";
+import { faultOf } from "../services/faults.js";
 
 /** Calls `attend` at the first tap, click or key. A swipe across the game and a Tab through it are none. */
 export function awaitAttention(frame: HTMLElement, attend: () => void, closed: AbortSignal): void {
@@ -18,10 +18,10 @@ export function awaitAttention(frame: HTMLElement, attend: () => void, closed: A
 
 const PASSING_KEYS = /^(Tab|Shift|Page)/;
 
-/** Has the matches judged that were closed before they could be. */
-export function rateUnrated(sitting: Sitting, matches: Matches): void {
+/** Has the matches counted, and those judged that were closed before they could be. */
+export function takeStock(sitting: Sitting, matches: Matches): void {
   for (const slot of matches.all()) {
-    if (matches.isInPlay(slot.id) || !glanceAt(slot.text)?.wantsRating) continue;
+    if (!sitting.survey(slot.text) || matches.isInPlay(slot.id)) continue;
     // One that is damaged is reported when it is opened.
     faultOf(() => matches.adopt(sitting.rate(slot.text), slot));
   }

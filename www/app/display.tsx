@@ -34,12 +34,14 @@ export class Display {
   }
 
   draw(screen: Screen): void {
-    const pose = (of?: Screen): string => [of?.view.mode, of?.view.cards[0].side, of?.settings.home].join();
+    const pose = (of?: Screen): string =>
+      [of?.view.mode, of?.view.cards[0].side, of?.settings.home, of?.settings.board].join();
     const hasTurned = pose(screen) !== pose(this.#screen);
     this.#screen = screen;
-    if (screen.loaded.Dialog) adoptStyles(this.#frame.getRootNode() as ShadowRoot, screen.loaded.css);
+    const parts = [screen.loaded.Dialog && screen.loaded, screen.study, screen.remote];
+    for (const part of parts) if (part) adoptStyles(this.#frame.getRootNode() as ShadowRoot, part.css);
     this.#focus.around(screen.dialogs.length, () => this.#render(screen));
-    this.#canvas ??= this.#openCanvas();
+    this.#canvas ??= this.#openCanvas(screen.view.mode === "diagram");
     if (hasTurned) this.fit();
   }
 
@@ -48,7 +50,7 @@ export class Display {
   }
 
   paint(): void {
-    this.#canvas?.easel.paint(this.#sitting);
+    this.#canvas?.easel?.paint(this.#sitting);
   }
 
   #render(screen: Screen): void {
@@ -58,14 +60,15 @@ export class Display {
   /** Paints the canvas afresh for its room, which is known only once the rest has been laid out. */
   fit(): void {
     if (!this.#screen) return;
-    this.#geometry = this.#canvas?.fit(this.#sitting, this.#screen.settings.home) ?? this.#geometry;
+    const { home, board } = this.#screen.settings;
+    this.#geometry = this.#canvas?.fit(this.#sitting, home, board) ?? this.#geometry;
     this.#render(this.#screen);
   }
 
-  #openCanvas(): Canvas {
+  #openCanvas(isStill: boolean): Canvas {
     const room = this.#frame.querySelector(".board") as HTMLElement;
-    const canvas = new Canvas(room, () => this.fit());
-    listenToBoard(room.firstElementChild as HTMLElement, canvas.easel, this.#actions.send);
+    const canvas = new Canvas(room, isStill, () => this.fit());
+    if (canvas.easel) listenToBoard(room.firstElementChild as HTMLElement, canvas.easel, this.#actions.send);
     return canvas;
   }
 }

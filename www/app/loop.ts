@@ -1,16 +1,19 @@
 // The one way round: a message goes to the sitting, its effects are carried out, and what has changed is drawn, once.
 
 import type { Sitting } from "#table-wasm";
-import type { Effect, News } from "../generated/table.js";
+import type { Effect } from "../generated/table.js";
 import { Clock } from "../table/clock.js";
 import { changesBy, type Screen } from "./screen.js";
+
+/** The effects that are events of the element. */
+type Told = Extract<Effect, { type: "tell" | "answer" }>;
 
 export interface World {
   /** Gives what that changes on the screen. */
   carryOut(effect: Effect, screen: Screen): Partial<Screen> | undefined;
   draw(screen: Screen): void;
   paint(): void;
-  tell(news: News[]): void;
+  tell(news: Told[]): void;
 }
 
 export class Loop {
@@ -68,7 +71,7 @@ export class Loop {
     }
     if (this.#screen !== this.#drawn) this.#world.draw((this.#drawn = this.#screen));
     // Last, since the page's listeners may do anything to the element.
-    const news = effects.flatMap((effect) => (effect.type === "tell" ? effect.news : []));
+    const news = effects.filter((effect) => effect.type === "tell" || effect.type === "answer");
     if (news.length) this.#world.tell(news);
   }
 

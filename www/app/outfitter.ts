@@ -1,14 +1,16 @@
 // Keeps the screen in the right language and theme, and supplied with the parts that it needs.
 
-import type { Fault } from "../generated/table.js";
+import type { Fault, View } from "../generated/table.js";
 import { loadFonts } from "../services/fonts.js";
 import type { Settings } from "../storage/settings.js";
 import type { Language } from "../strings/index.js";
 import type { Notice } from "../table/notices.js";
 import type { Look, LookAttribute } from "./look.js";
 import type { Loop } from "./loop.js";
-import { isWaiting, loadsLater, type Screen } from "./screen.js";
-import { Supply } from "./supply.js";
+import { isWaiting, type Screen } from "./screen.js";
+import { loadStudy, Supply } from "./supply.js";
+
+const wantsStudy = ({ mode, details }: View): boolean => mode === "editor" || details !== null;
 
 export class Outfitter {
   readonly #loop: Loop;
@@ -51,9 +53,12 @@ export class Outfitter {
       this.#onLook({ lang, theme: settings.theme });
     }
     const hasNames = view.cards.some(({ name }) => name.type === "given");
-    if (hasNames) void loadFonts(lang, true);
+    const isPlain = ["welcome", "play"].includes(view.mode) && !screen.dialogs.length && !notice;
+    if (hasNames || !isPlain) void loadFonts(lang, true);
+    if (wantsStudy(view) && !screen.study && !(before && wantsStudy(before.view))) void this.#wantStudy();
     const asksForDice = view !== before?.view && view.controls.offers.some(({ button }) => button === "enterDice");
-    if (asksForDice || isWaiting(screen) || (notice !== before?.notice && notice?.fault)) void this.wantDialogs();
+    if (asksForDice || screen.remote || isWaiting(screen) || (notice !== before?.notice && notice?.fault))
+      void this.wantDialogs();
   }
 
   /** The words for faults come with the dialogs. */
@@ -67,6 +72,18 @@ export class Outfitter {
     if (!(await this.#supply.want({ withDialogs: true }))) this.#backOut();
   }
 
+  async #wantStudy(): Promise<void> {
+    const [study, hasDialogs] = await Promise.all([
+      loadStudy().catch(() => undefined),
+      this.#supply.want({ withDialogs: true }),
+    ]);
+    if (study && hasDialogs) return this.#loop.change({ study });
+    this.#loop.send(
+      (sitting) => (this.#loop.screen.view.mode === "editor" ? sitting.leave() : sitting.setLens(false, null)),
+      { notice: { about: "notLoaded" } },
+    );
+  }
+
   async #showLanguage(language: Language): Promise<boolean> {
     const isLoaded = await this.#supply.want({ language });
     if (!isLoaded) this.#backOut(true);
@@ -76,14 +93,13 @@ export class Outfitter {
   #backOut(isMissed = isWaiting(this.#loop.screen)): void {
     if (!isMissed) return;
     const { dialogs, view, loaded } = this.#loop.screen;
-    const kept = dialogs.filter((dialog) => loaded.Dialog ?? !loadsLater(dialog));
     this.#loop.send(
       (sitting) => {
         if (loaded.Dialog) return;
-        if (view.mode === "lesson") sitting.returnToMatch();
+        if (view.mode === "lesson") sitting.leave();
         sitting.cancelReview();
       },
-      { dialogs: kept, notice: { about: "notLoaded" } },
+      { dialogs: loaded.Dialog ? dialogs : [], notice: { about: "notLoaded" } },
     );
   }
 }

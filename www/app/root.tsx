@@ -3,17 +3,18 @@
 import type { JSX } from "preact";
 import { useMemo, useRef } from "preact/hooks";
 import type { DialogActions } from "../dialogs/index.js";
-import type { Dialog } from "../dialogs/kinds.js";
-import { NewMatch } from "../dialogs/new-match.js";
-import { FACTS, type Part } from "../generated/table.js";
+import { type Dialog, isRemote } from "../dialogs/kinds.js";
+import type { Part } from "../generated/table.js";
+import { today } from "../services/calendar.js";
 import { SPLASH } from "../strings/splash.js";
 import { Board, type Geometry } from "../table/board.js";
 import { handleKey } from "../table/keyboard.js";
 import { Log } from "../table/log.js";
+import { Notes } from "../table/notes.js";
 import { NoticeBar } from "../table/notices.js";
 import { Panel } from "../table/panel.js";
-import { type Exit, WayOut } from "../ui/frame.js";
-import { loadsLater, type Screen } from "./screen.js";
+import { type Exit, WayOut } from "../ui/way-out.js";
+import type { Screen } from "./screen.js";
 
 export interface Actions extends DialogActions {
   closeDialogs: () => void;
@@ -35,19 +36,40 @@ export function Root(props: { screen: Screen; geometry?: Geometry; actions: Acti
       letGo: () => send((sitting) => sitting.letGo()),
       leaveDialog: actions.back,
     });
+  const cubeUse = view.controls.offers.find(
+    ({ part, isEnabled }) => isEnabled && (part === "double" || part === "take"),
+  );
   // Frames of an animation draw too, so each of these two is worked out again only when what it shows has changed.
-  const board = useMemo(() => <Board words={words} mirror={mirror} geometry={geometry} />, [words, mirror, geometry]);
+  const board = useMemo(
+    () => (
+      <Board
+        words={words}
+        mirror={mirror}
+        board={settings.board}
+        geometry={geometry}
+        cubeUse={cubeUse}
+        onPress={press}
+      />
+    ),
+    [words, mirror, settings.board, geometry, cubeUse?.part],
+  );
+  const { study, remote, editor, hasAnswered = false, loaded } = screen;
   const panel = useMemo(
     () => (
       <Panel
         words={words}
         view={view}
         showsPips={settings.pips}
+        detail={remote?.play.status(screen)}
         isCovered={isCovered}
         onMenu={() => actions.open({ kind: "menu" })}
         onPress={press}
         onPick={(index) => send((sitting) => sitting.pick(index))}
-        onLeave={() => send((sitting) => sitting.returnToMatch())}
+        standing={() => actions.reports.standing(view.variant, today())}
+        onDaily={() => send((sitting) => sitting.startDaily(view.variant, today()))}
+        onLanguage={(language) => actions.changeSettings({ language })}
+        onDetails={() => send((sitting) => sitting.setLens(!view.details, null))}
+        onLeave={() => send((sitting) => sitting.leave())}
       >
         <NoticeBar
           words={words}
@@ -56,9 +78,13 @@ export function Root(props: { screen: Screen; geometry?: Geometry; actions: Acti
           onStartAgain={() => send((sitting) => sitting.startAgain())}
         />
         {board}
+        {view.isAlone && <Notes host={actions.host} bookmark={view.bookmark} hasAnswered={hasAnswered} />}
+        {study && loaded.Dialog && <study.Study words={loaded.words} view={view} editor={editor} actions={actions} />}
+        {loaded.Dialog && remote?.play.beside(loaded.words, screen)}
       </Panel>
     ),
-    [words, view, settings.pips, isCovered, notice, board],
+    // An author's words, and what a distant friend does, may change at any time.
+    [words, view, settings.pips, isCovered, notice, board, study, editor, (view.isAlone || remote) && screen],
   );
   return (
     <div
@@ -83,26 +109,16 @@ function Veil({ screen, actions }: { screen: Screen; actions: Actions }): JSX.El
   const { words } = loaded;
   // Only a press that both starts and ends on the veil closes it, and so not the tail of the tap that opened it.
   const isPressed = useRef(false);
-  const holdsChoices = screen.draft && dialogs.some((dialog) => !loadsLater(dialog));
+  const holdsChoices = dialogs.some(({ kind }) => kind === "link" || (screen.draft && kind === "new-match"));
   const exit: Exit =
     dialogs.length > 1
       ? { icon: "back", label: words.goBack, onClick: actions.back }
       : { icon: "close", label: words.close, onClick: actions.back };
   const content = (dialog: Dialog): JSX.Element => {
-    if (dialog.kind === "welcome" || dialog.kind === "new-match") {
-      return (
-        <NewMatch
-          words={words}
-          isWelcome={dialog.kind === "welcome"}
-          draft={screen.draft ?? actions.reports.precedent()}
-          onChange={(draft) => actions.change({ draft })}
-          onStart={(options, players) => actions.attempt((sitting) => sitting.start(options, players))}
-          onLearn={(variant) => actions.send((sitting) => sitting.startLesson(FACTS[variant].lessons[0]))}
-          onLanguage={(language) => actions.changeSettings({ language })}
-        />
-      );
+    const [draft, remote] = [screen.draft, screen.remote?.play];
+    if (loaded.Dialog && (remote || !isRemote(dialog))) {
+      return <loaded.Dialog {...{ dialog, view, settings, draft, remote, actions }} words={loaded.words} />;
     }
-    if (loaded.Dialog) return <loaded.Dialog {...{ dialog, view, settings, actions }} words={loaded.words} />;
     return (
       <p class="loading" role="status" tabIndex={-1}>
         {SPLASH[words.code].loading}

@@ -1,9 +1,12 @@
 // All that is drawn at one moment. It is never changed, only replaced.
 
+import type { Editor } from "#desk-wasm";
 import type { Effect, Mirror, View } from "../generated/table.js";
 import type { Dialog } from "../dialogs/kinds.js";
 import type { Draft } from "../dialogs/new-match.js";
+import type { Remote } from "../remote/index.js";
 import type { Settings } from "../storage/settings.js";
+import type * as Study from "../study/index.js";
 import { announce, type Announcements } from "../table/log.js";
 import { isAbout, type Notice } from "../table/notices.js";
 import type { Loaded } from "./supply.js";
@@ -18,6 +21,13 @@ export interface Screen {
   dialogs: Dialog[];
   notice: Notice | undefined;
   draft?: Draft;
+  /** The part with the detailed review and the editor, once it has loaded. */
+  study?: typeof Study;
+  editor?: Editor;
+  /** The part for play with a distant friend, once it has loaded. */
+  remote?: { play: Remote; css: string };
+  /** Whether the reader has answered a quiz. */
+  hasAnswered?: boolean;
   log: Announcements;
 }
 
@@ -33,6 +43,8 @@ export function changesBy(effect: Effect, { dialogs, log, notice }: Screen): Par
     case "tell":
       // Not before the turn's end, since the board moves when a notice goes.
       return effect.news === "move" && isAbout(notice, "resumedProblem") ? { notice: undefined } : undefined;
+    case "answer":
+      return { hasAnswered: true };
     case "leave":
       return { notice: undefined, draft: undefined };
     default:
@@ -40,12 +52,7 @@ export function changesBy(effect: Effect, { dialogs, log, notice }: Screen): Par
   }
 }
 
-/** The dialog of a new match is part of the first download, since a first visit opens on it. */
-export function loadsLater({ kind }: Dialog): boolean {
-  return kind !== "welcome" && kind !== "new-match";
-}
-
 /** Whether it shows something that comes with the dialogs, and they have yet to load. */
 export function isWaiting({ loaded, dialogs, view }: Screen): boolean {
-  return !loaded.Dialog && (view.mode === "lesson" || dialogs.some(loadsLater));
+  return !loaded.Dialog && (view.mode === "lesson" || view.address !== null || dialogs.length > 0);
 }

@@ -24,7 +24,7 @@ export class Services {
   carryOut(effect: Effect, screen: Screen): Partial<Screen> | undefined {
     switch (effect.type) {
       case "save":
-        return this.#save(effect.key, effect.record, screen);
+        return this.#save(effect, screen);
       case "amend":
         this.matches.amend(effect.key, effect.record);
         // The list of matches may be on show.
@@ -53,8 +53,8 @@ export class Services {
     this.sounds.close();
   }
 
-  #save(key: number, record: string, { notice }: Screen): Partial<Screen> | undefined {
-    const outcome = this.matches.save(key, record);
+  #save({ key, record, isShared }: Effect & { type: "save" }, { notice }: Screen): Partial<Screen> | undefined {
+    const outcome = this.matches.save(key, record, isShared);
     const hadWarned = this.#hasWarned;
     this.#hasWarned = outcome === "refused";
     if (outcome === "copied") return { notice: { about: "keptAsCopy" } };

@@ -10,8 +10,10 @@ export type Loaded = { words: Words; Dialog?: undefined } | { words: AllWords; D
 
 const loadDialogs = once(() => importPart("dialogs", () => import("../dialogs/index.js")));
 
+export const loadStudy = once(() => importPart("study", () => import("../study/index.js")));
+
 export async function load(language: Language, withDialogs: boolean): Promise<Loaded> {
-  void loadFonts(language, withDialogs);
+  void loadFonts(language, false);
   if (!withDialogs) return { words: await loadWords[language]() };
   const [words, dialogs] = await Promise.all([loadAllWords[language](), loadDialogs()]);
   return { words, Dialog: dialogs.AnyDialog, css: dialogs.css };

@@ -1,46 +1,71 @@
 // The dialogs that load later. This gives each the few values and callbacks that it needs, and none knows another.
 
 import type { JSX } from "preact";
-import type { Sitting } from "#table-wasm";
+import { glanceAt, type Sitting } from "#table-wasm";
 import type { Fault, View } from "../generated/table.js";
+import type { Remote } from "../remote/index.js";
+import { today } from "../services/calendar.js";
+import type { Desk } from "../services/desk.js";
 import { download } from "../services/files.js";
-import { deleteStored, openFile, openStored } from "../storage/library.js";
+import { pageUrl } from "../services/host.js";
+import { installerOf } from "../services/installing.js";
+import { wholePageOf } from "../services/whole-page.js";
+import { deleteStored, openStored } from "../storage/library.js";
 import type { Matches } from "../storage/matches.js";
 import type { Settings } from "../storage/settings.js";
 import type { AllWords, Language } from "../strings/index.js";
 import { nameOf } from "../strings/phrases.js";
 import { Ask } from "../ui/ask.js";
-import type { Opening } from "../ui/file-opener.js";
+import { bring } from "./bringing.js";
+import { Challenges } from "./challenges.js";
+import { DailyResult } from "./daily.js";
 import { Ending } from "./ending.js";
 import { EnterDice } from "./enter-dice.js";
 import { Exchange } from "./exchange.js";
 import { FairDice } from "./fair-dice.js";
-import { Learn, Rules } from "./guide.js";
 import { History } from "./history.js";
 import type { Dialog } from "./kinds.js";
+import { Learn } from "./learn.js";
 import { MenuDialog } from "./menu.js";
+import { type Draft, NewMatch } from "./new-match.js";
 import { Resign } from "./resign.js";
+import { Rules } from "./rules.js";
 import { SettingsDialog } from "./settings.js";
 import { ScoreSheet } from "./sheet.js";
 import { ProgressDialog, SummaryDialog } from "./summary.js";
+import { Warnings } from "./warnings.js";
 
 export { default as css } from "#later-styles";
 
-type Report = "menu" | "precedent" | "finish" | "sheet" | "fairness" | "exports" | "summary" | "record" | "mat";
+type Report =
+  | "menu"
+  | "precedent"
+  | "finish"
+  | "sheet"
+  | "journal"
+  | "exports"
+  | "summary"
+  | "record"
+  | "archive"
+  | "course"
+  | "standing";
 
 export interface DialogActions {
   /** What can be asked of the sitting without changing it. */
   reports: Pick<Sitting, Report>;
   matches: Matches;
-  pageUrl: () => URL | undefined;
-  canGoOffline: boolean;
+  host: Element;
   send: <T>(message: (sitting: Sitting) => T) => T | undefined;
   /** Sends a message that holds the player's input, and gives the fault if it is refused. */
   attempt: (message: (sitting: Sitting) => void) => Fault | undefined;
   open: (dialog: Dialog) => void;
   back: () => void;
-  redraw: () => void;
+  /** Opens the editor on the position on show. */
+  edit: (desk: Desk) => void;
+  /** With no changes, it only draws again. */
+  change: (changes: { draft?: Draft }) => void;
   changeSettings: (changes: Partial<Settings>) => void;
+  loadRemote: () => Promise<Remote | undefined>;
 }
 
 interface Props {
@@ -48,24 +73,20 @@ interface Props {
   words: AllWords;
   view: View;
   settings: Settings;
+  draft: Draft | undefined;
+  remote: Remote | undefined;
   actions: DialogActions;
 }
 
-export function AnyDialog({ dialog, words, view, settings, actions }: Props): JSX.Element | null {
+const withFriend = ({ options, players }: Draft): Draft => ({ options, players: { ...players, opponent: "remote" } });
+
+export function AnyDialog({ dialog, words, view, settings, draft, remote, actions }: Props): JSX.Element | null {
   const { reports, matches, send, attempt, open, back, changeSettings } = actions;
   const [near, far] = view.cards;
   const names = { white: "", black: "", [near.side]: nameOf(words, near.name), [far.side]: nameOf(words, far.name) };
   const review = (): void => send((sitting) => sitting.startReview());
   const onLanguage = (language: Language): void => changeSettings({ language });
-  const save = (format: "json" | "mat"): void =>
-    download(format === "mat" ? reports.mat() : reports.record(), reports.exports().started, format);
-  const onOpenFile = (text: string): Opening => {
-    const opening: Opening = {};
-    opening.fault = attempt((sitting) => (opening.intake = openFile(sitting, matches, text)));
-    // The list of matches may have grown.
-    actions.redraw();
-    return opening;
-  };
+  const save = (): void => download(reports.record(), reports.exports().started, "json");
 
   switch (dialog.kind) {
     case "menu":
@@ -73,12 +94,28 @@ export function AnyDialog({ dialog, words, view, settings, actions }: Props): JS
         <MenuDialog
           words={words}
           menu={reports.menu()}
-          pageUrl={actions.pageUrl()}
-          canGoOffline={actions.canGoOffline}
+          pageUrl={pageUrl(actions.host)}
+          canGoOffline={wholePageOf(actions.host)?.canGoOffline ?? false}
+          installer={installerOf(actions.host)}
           onOpen={(kind) => open({ kind })}
+          onInvite={() => {
+            if (draft) actions.change({ draft: withFriend(draft) });
+            open({ kind: "new-match", isInviting: true });
+          }}
           onReview={review}
           onStartAgain={() => send((sitting) => sitting.startAgain())}
           onLanguage={onLanguage}
+        />
+      );
+    case "new-match":
+      return (
+        <NewMatch
+          words={words}
+          draft={draft ?? (dialog.isInviting ? withFriend(reports.precedent()) : reports.precedent())}
+          canInvite={Boolean(pageUrl(actions.host))}
+          onChange={(draft) => actions.change({ draft })}
+          onStart={(options, players) => attempt((sitting) => sitting.start(options, players))}
+          onLearn={() => open({ kind: "learn" })}
         />
       );
     case "sheet":
@@ -89,40 +126,63 @@ export function AnyDialog({ dialog, words, view, settings, actions }: Props): JS
           words={words}
           slots={matches.all()}
           unsaved={matches.isFailing ? reports.record() : undefined}
+          archive={(records) => reports.archive(records)}
           isInPlay={(id) => matches.isInPlay(id)}
+          summaryOf={(record, glance) => remote?.summary(words, record, glance)}
+          onListRemote={() => void actions.loadRemote()}
           onOpen={(id) => attempt((sitting) => openStored(sitting, matches, id))}
           onDelete={(id) => open({ kind: "delete", id })}
-          onOpenFile={onOpenFile}
+          onOpenFile={(file) => bring(file, {}, actions)}
         />
       );
     case "delete": {
+      const { address, isOver } = glanceAt(matches.slot(dialog.id).text) ?? {};
       const onYes = (): void => {
         send((sitting) => deleteStored(sitting, matches, dialog.id));
+        if (address) void actions.loadRemote().then((loaded) => loaded?.office.forget(address));
         back();
       };
       return (
         <Ask title={words.delete} yes={words.delete} no={words.cancel} onYes={onYes} onNo={back}>
           <p>{words.deleteAsk}</p>
+          {address && !isOver && <p class="quiet">{`${words.staysHere} ${words.friendIsLeft}`}</p>}
         </Ask>
       );
     }
     case "learn":
-      return <Learn words={words} onStart={(lesson) => send((sitting) => sitting.startLesson(lesson))} />;
+      return (
+        <Learn
+          words={words}
+          first={draft?.options.variant ?? view.variant}
+          courseOf={(variant) => reports.course(variant)}
+          onStart={(variant, lesson) => send((sitting) => sitting.startLesson(variant, lesson))}
+          onGuided={(variant) => send((sitting) => sitting.startGuided(variant))}
+        />
+      );
     case "rules":
-      return <Rules words={words} first={view.variant} />;
+      return <Rules words={words} first={view.variant} board={settings.board} />;
     case "fair-dice":
-      return <FairDice words={words} names={names} fairness={reports.fairness()} />;
+      return <FairDice words={words} names={names} record={reports.record()} />;
     case "exchange":
       return (
         <Exchange
           words={words}
           exports={reports.exports()}
-          pageUrl={actions.pageUrl()}
+          pageUrl={pageUrl(actions.host)}
+          brought={dialog.brought}
           onSave={save}
-          onOpen={onOpenFile}
-          onPlay={(variant, position, roll) => attempt((sitting) => sitting.startFrom(variant, position, roll))}
+          onSaveMat={(desk) => download(desk.toMat(reports.record()), reports.exports().started, "mat")}
+          onOpen={(brought, beside) => bring(brought, beside, actions)}
+          onEdit={actions.edit}
         />
       );
+    case "warnings": {
+      const onOpen = (): void => {
+        back();
+        dialog.proceed();
+      };
+      return <Warnings {...dialog} words={words} onOpen={onOpen} onCancel={back} />;
+    }
     case "settings":
       return <SettingsDialog words={words} settings={settings} onChange={changeSettings} />;
     case "resign":
@@ -147,7 +207,7 @@ export function AnyDialog({ dialog, words, view, settings, actions }: Props): JS
           isRisky={!matches.isKeeping}
         >
           {matches.isKeeping ? <p>{words.leaveMatch}</p> : <p class="error">{words.leaveUnsaved}</p>}
-          <button class="primary" name="save-file" hidden={matches.isKeeping} onClick={() => save("json")}>
+          <button class="primary" name="save-file" hidden={matches.isKeeping} onClick={save}>
             {words.saveFile}
           </button>
         </Ask>
@@ -160,9 +220,41 @@ export function AnyDialog({ dialog, words, view, settings, actions }: Props): JS
     case "ending": {
       const finish = reports.finish();
       return (
-        finish && <Ending {...{ words, view, finish }} onPress={(part) => send((sitting) => sitting.press(part))} />
+        finish && (
+          <Ending
+            {...{ words, view, finish }}
+            quick={dialog.offersQuick ? settings.quick : undefined}
+            installer={installerOf(actions.host)}
+            onPress={(part) => send((sitting) => sitting.press(part))}
+            onChallenge={(level) => send((sitting) => sitting.challenge(view.variant, level))}
+            onLearn={() => open({ kind: "learn" })}
+            onChange={changeSettings}
+          >
+            {!finish.isPractice && remote?.dialog(dialog, words, settings)}
+          </Ending>
+        )
       );
     }
+    case "challenges":
+      return (
+        <Challenges
+          words={words}
+          first={view.variant}
+          standingIn={(variant) => reports.standing(variant, today())}
+          onDaily={(variant) => send((sitting) => sitting.startDaily(variant, today()))}
+          onMistakes={(variant) => send((sitting) => sitting.startMistake(variant, today()))}
+          onChallenge={(variant, level) => send((sitting) => sitting.challenge(variant, level))}
+        />
+      );
+    case "daily":
+      return (
+        <DailyResult
+          {...dialog}
+          words={words}
+          pageUrl={pageUrl(actions.host)}
+          onLeave={() => send((sitting) => sitting.leave())}
+        />
+      );
     case "progress":
       return <ProgressDialog words={words} progress={view.progress} onCancel={back} onRetry={review} />;
     case "summary":
@@ -170,11 +262,12 @@ export function AnyDialog({ dialog, words, view, settings, actions }: Props): JS
         <SummaryDialog
           words={words}
           names={[names[near.side], names[far.side]]}
+          bookmark={view.bookmark}
           summarise={(game) => reports.summary(game)}
           onReplay={(turn) => send((sitting) => sitting.replay(turn))}
         />
       );
     default:
-      return null;
+      return remote?.dialog(dialog, words, settings) ?? null;
   }
 }

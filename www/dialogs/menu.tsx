@@ -1,12 +1,14 @@
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import type { Menu } from "../generated/table.js";
+import type { Installer } from "../services/installing.js";
 import { prepareOffline } from "../services/offline.js";
 import type { AllWords, Language } from "../strings/index.js";
 import { Row } from "../ui/displays.js";
 import { Frame } from "../ui/frame.js";
 import { Icon, type IconName } from "../ui/icon.js";
-import { LanguageButton } from "../ui/inputs.js";
+import { Install } from "../ui/install.js";
+import { LanguageButton } from "../ui/language.js";
 import type { MenuPage } from "./kinds.js";
 
 interface Props {
@@ -14,7 +16,9 @@ interface Props {
   menu: Menu;
   pageUrl: URL | undefined;
   canGoOffline: boolean;
+  installer: Installer | undefined;
   onOpen: (page: MenuPage) => void;
+  onInvite: () => void;
   onReview: () => void;
   onStartAgain: () => void;
   onLanguage: (language: Language) => void;
@@ -25,7 +29,9 @@ export function MenuDialog({
   menu,
   pageUrl,
   canGoOffline,
+  installer,
   onOpen,
+  onInvite,
   onReview,
   onStartAgain,
   onLanguage,
@@ -37,9 +43,11 @@ export function MenuDialog({
     <Frame kind="menu" title={words.menu} corner={<LanguageButton words={words} onPick={onLanguage} />}>
       <div class="rows">
         {row("new-match", "plus", words.newMatch)}
+        {pageUrl && <Row name="invite" icon="globe" label={words.playFarAway} onClick={onInvite} />}
         {menu.hasLeftProblem && (
           <Row name="start-again" icon="again" label={words.fromPositionAgain} onClick={onStartAgain} />
         )}
+        {row("challenges", "ladder", words.challenges)}
         {row("sheet", "list", words.sheet, menu.isMatch)}
         <Row name="review" icon="graph" label={words.buttons.review} onClick={menu.canReview && onReview} />
         {row("matches", "clock", words.matches)}
@@ -49,6 +57,7 @@ export function MenuDialog({
         {row("exchange", "share", words.exchange)}
         {row("settings", "sliders", words.settings)}
         {row("resign", "flag", words.resign, menu.resignations.length > 0)}
+        {installer && <Install words={words} installer={installer} />}
         {pageUrl && (
           <a class="row" href={new URL("shesh-besh.html", pageUrl).href} download="shesh-besh.html">
             <Icon name="save" />

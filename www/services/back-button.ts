@@ -1,4 +1,6 @@
-// Has the browser's Back close a dialog, on a page that is our own.
+// Has the browser's Back close a dialog, the review or the editor, on a page that is our own.
+
+import { hasLetter } from "./links.js";
 
 const OURS = "shesh-besh-dialog";
 
@@ -14,7 +16,8 @@ export class BackButton {
     const onPop = (): void => {
       const hadEntry = this.#hasEntry;
       this.#hasEntry = history.state === OURS;
-      if (!hadEntry || this.#hasEntry) return;
+      // A friend's link that opens in this tab comes as a step in the history too.
+      if (!hadEntry || this.#hasEntry || hasLetter(location.hash)) return;
       if (this.#isCovered) closeDialog();
       else history.back();
     };

@@ -13,7 +13,7 @@ const loading = new Map<string, Promise<void>>();
 /** By weight. The Latin font takes the place of the digits, which are a part of it. */
 const western = new Map<number, FontFace>();
 
-/** The Arabic table has digits, but Latin words only in a player's name or a dialog. */
+/** The Arabic table has digits, but Latin words only in a player's name, a dialog or a study. */
 export function loadFonts(language: Language, withLatin: boolean): Promise<unknown> {
   const subsets: Subset[] = language === "ar" ? ["arabic", withLatin ? "latin" : "digits"] : ["latin"];
   return Promise.all(subsets.flatMap((subset) => [loadOnce(subset, 500), loadOnce(subset, 700)]));

@@ -7,6 +7,8 @@ export interface WholePage {
   isFramed: boolean;
   /** Whether it has a service worker beside it. */
   canGoOffline: boolean;
+  /** The browser's offer to install it, kept for a better moment. */
+  installPrompt?: Event & { prompt(): Promise<unknown> };
 }
 
 export function markWholePage(element: Element, page: WholePage): void {

@@ -6,10 +6,19 @@ import type { Words } from "../strings/index.js";
 import { SPLASH } from "../strings/splash.js";
 import { IconButton } from "../ui/icon.js";
 
-type Subject = "notSaved" | "keptAsCopy" | "setAside" | "settingsSetAside" | "notLoaded" | "resumedProblem";
+type Subject =
+  | "notSaved"
+  | "keptAsCopy"
+  | "setAside"
+  | "settingsSetAside"
+  | "journalSetAside"
+  | "journalNotSaved"
+  | "notLoaded"
+  | "cutShort"
+  | "resumedProblem";
 
 /** It stays until it is dismissed, or no longer holds. */
-export type Notice = { fault?: Fault } & ({ about: Subject } | { attribute: string });
+export type Notice = { fault?: Fault; line?: number } & ({ about: Subject } | { attribute: string });
 
 export function isAbout(notice: Notice | undefined, subject: Subject): boolean {
   return notice !== undefined && "about" in notice && notice.about === subject;
@@ -28,7 +37,11 @@ export function NoticeBar(props: {
       {notice && (
         <p>
           {"about" in notice ? words[notice.about] : SPLASH[words.code].badAttribute(notice.attribute)}
-          {notice.fault && <small>{words.fault?.(notice.fault)}</small>}
+          {notice.fault && (
+            <small>
+              {[notice.line && words.line?.(notice.line), words.fault?.(notice.fault)].filter(Boolean).join(": ")}
+            </small>
+          )}
         </p>
       )}
       {isOffer && (

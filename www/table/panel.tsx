@@ -1,9 +1,9 @@
 // All that stands around the board: the players, what is happening, and the few buttons.
 
 import type { ComponentChildren, JSX } from "preact";
-import type { Card, Part, View } from "../generated/table.js";
+import type { Card, Part, Standing, View } from "../generated/table.js";
 import { directionOf } from "../strings/format.js";
-import type { Words } from "../strings/index.js";
+import type { Language, Words } from "../strings/index.js";
 import { nameOf } from "../strings/phrases.js";
 import { Checker } from "../ui/colours.js";
 import { Icon } from "../ui/icon.js";
@@ -15,40 +15,71 @@ interface Props {
   words: Words;
   view: View;
   showsPips: boolean;
+  /** In place of the view's own. */
+  detail: string | undefined;
   /** Whether a dialog lies over it. */
   isCovered: boolean;
   onMenu: () => void;
   onPress: (part: Part) => void;
   onPick: (index: number) => void;
+  onDetails: () => void;
   onLeave: () => void;
-  /** The notice and the board. */
+  standing: () => Standing;
+  onDaily: () => void;
+  onLanguage: (language: Language) => void;
+  /** The notice, the board, and whatever stands with it. */
   children: ComponentChildren;
 }
 
 export function Panel(props: Props): JSX.Element {
-  const { words, view, showsPips } = props;
+  const { words, view, showsPips, standing, onPick, onDetails, onDaily, onLanguage } = props;
   const { offers, extra } = view.controls;
   const [near, far] = view.cards;
-  const subtitles = { play: words.length(view.matchTo), lesson: words.learn, review: words.buttons.review };
+  const classes = ["layout", extra && "has-extra", view.isAlone && "alone", view.details && "detailed"];
   return (
-    <div class={`layout${extra ? " has-extra" : ""}`} data-mode={view.mode} tabIndex={-1} inert={props.isCovered}>
+    <div class={classes.filter(Boolean).join(" ")} data-mode={view.mode} tabIndex={-1} inert={props.isCovered}>
       <div class="title">
         <strong>{words.variants[view.variant]}</strong>
-        <span>{subtitles[view.mode]}</span>
+        <span>{captionOf(words, view)}</span>
       </div>
-      <button class="square" part="menu" aria-haspopup="dialog" aria-label={words.menu} onClick={props.onMenu}>
+      <button
+        class="square"
+        part="menu"
+        aria-haspopup="dialog"
+        aria-label={words.menu}
+        hidden={view.isAlone || view.mode === "editor"}
+        onClick={props.onMenu}
+      >
         <Icon name="menu" />
       </button>
       <Player words={words} seat="far" card={far} goal={view.matchTo} showsPips={showsPips} />
       <Player words={words} seat="near" card={near} goal={view.matchTo} showsPips={showsPips} />
       {props.children}
-      <Status words={words} controls={view.controls} />
+      <Status words={words} controls={view.controls} detail={props.detail} />
       <div class="extra">
-        {extra && <Strip words={words} extra={extra} onPick={props.onPick} onLeave={props.onLeave} />}
+        {extra && (
+          <Strip
+            {...{ words, extra, standing, onPick, onDetails, onDaily, onLanguage }}
+            isDetailed={view.details !== null}
+            onLeave={view.isAlone && view.mode === "review" ? undefined : props.onLeave}
+          />
+        )}
       </div>
-      <Actions words={words} offers={offers} onPress={props.onPress} />
+      <Actions words={words} offers={offers} isCovered={props.isCovered} onPress={props.onPress} />
     </div>
   );
+}
+
+function captionOf(words: Words, { caption, matchTo, isCrawford, mode, cards, isAlone, bookmark }: View): string {
+  // An author who has given no length has none in mind.
+  const parts =
+    caption !== "match" ? [words.captions[caption]] : isAlone && matchTo === 1 ? [] : [words.length(matchTo)];
+  if (bookmark && matchTo !== 1) parts.push(words.gameNumber(bookmark.game));
+  // A problem's banner takes the place of the players, and its answer may depend on their score.
+  if (mode === "quiz" && caption !== "match" && matchTo > 1)
+    parts.push(words.needs(matchTo - cards[0].score, matchTo - cards[1].score));
+  if (isCrawford) parts.push(words.crawford);
+  return parts.join(" · ");
 }
 
 function Player(props: { words: Words; seat: string; card: Card; goal: number; showsPips: boolean }): JSX.Element {

@@ -10,12 +10,16 @@ export function Row(props: {
   name: string;
   icon: IconName;
   label: string;
+  note?: string;
   onClick: (() => void) | false;
 }): JSX.Element {
   return (
     <button class="row" name={props.name} disabled={!props.onClick} onClick={props.onClick || undefined}>
       <Icon name={props.icon} />
-      {props.label}
+      <span>
+        {props.label}
+        {props.note && <small>{props.note}</small>}
+      </span>
     </button>
   );
 }

@@ -1,17 +1,9 @@
 // What every dialog stands in. It covers only the element, so the page around stays usable.
 
-import { type ComponentChildren, createContext, type JSX } from "preact";
+import type { ComponentChildren, JSX } from "preact";
 import { useContext } from "preact/hooks";
 import { IconButton } from "./icon.js";
-
-export interface Exit {
-  icon: "back" | "close";
-  label: string;
-  onClick: () => void;
-}
-
-/** The way out of the top dialog. One that is covered has none: it keeps its state, and draws nothing. */
-export const WayOut = createContext<Exit | undefined>(undefined);
+import { WayOut } from "./way-out.js";
 
 /** A button that takes the focus in a short dialog is described by this, or its question is never spoken. */
 export const BODY = "dialog-body";

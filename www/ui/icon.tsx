@@ -6,6 +6,10 @@ const ICONS = {
   close: "M6 6l12 12M18 6L6 18",
   back: "M14 6l-6 6 6 6",
   forward: "M10 6l6 6-6 6",
+  tick: "M5 13l5 5 9-11",
+  sun: "M12 8a4 4 0 1 0 .1 0M12 2v2M12 20v2M2 12h2M20 12h2M5 5l1.4 1.4M17.6 17.6L19 19M5 19l1.4-1.4M17.6 6.4L19 5",
+  phone: "M7 3h10v18H7zM12 8v6M9.5 11.5L12 14l2.5-2.5",
+  ladder: "M7 3v18M17 3v18M7 7h10M7 12h10M7 17h10",
   again: "M4 12a8 8 0 1 0 3-6.2L4 9M4 4v5h5",
   folder: "M3 19V5h6l2 3h10v11z",
   plus: "M12 5v14M5 12h14",
@@ -15,9 +19,11 @@ const ICONS = {
   book: "M12 6Q8 3 3 5v14q5-2 9 1 4-3 9-1V5q-5-2-9 1v14",
   die: "M7 4h10q3 0 3 3v10q0 3-3 3H7q-3 0-3-3V7q0-3 3-3M8.5 8.5h.1M12 12h.1M15.5 15.5h.1",
   clock: "M12 3a9 9 0 1 0 .1 0M12 7v5l3 3",
+  globe: "M12 3a9 9 0 1 0 .1 0M3 12h18M12 3q-7 9 0 18M12 3q7 9 0 18",
   share: "M12 15V3M8 7l4-4 4 4M5 12v8h14v-8",
   sliders: "M4 7h16M4 17h16M9 4v6M15 14v6",
   flag: "M5 21V4h13l-3 4 3 4H5",
+  pencil: "M4 20l1-5L16 4l4 4L9 19zM13.5 6.5l4 4",
   bin: "M4 7h16M9 7V4h6v3M6 7l1 13h10l1-13",
   save: "M12 4v11M8 11l4 4 4-4M5 20h14",
 };
@@ -32,9 +38,22 @@ export function Icon({ name }: { name: IconName }): JSX.Element {
   );
 }
 
-export function IconButton(props: { icon: IconName; label: string; name?: string; onClick: () => void }): JSX.Element {
+export function IconButton(props: {
+  icon: IconName;
+  label: string;
+  name?: string;
+  isPressed?: boolean;
+  onClick: () => void;
+}): JSX.Element {
   return (
-    <button class="square" name={props.name} aria-label={props.label} title={props.label} onClick={props.onClick}>
+    <button
+      class="square"
+      name={props.name}
+      aria-label={props.label}
+      aria-pressed={props.isPressed}
+      title={props.label}
+      onClick={props.onClick}
+    >
       <Icon name={props.icon} />
     </button>
   );

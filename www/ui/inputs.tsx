@@ -1,9 +1,8 @@
 // The controls by which a dialog takes a choice.
 
 import type { ComponentChildren, JSX } from "preact";
-import type { Fault } from "../generated/table.js";
-import type { Language, Words } from "../strings/index.js";
-import { SPLASH } from "../strings/splash.js";
+import { type Fault, type Variant, VARIANTS } from "../generated/table.js";
+import type { AllWords, Words } from "../strings/index.js";
 
 interface Input<Value> {
   name: string;
@@ -12,10 +11,28 @@ interface Input<Value> {
   onChange: (value: Value) => void;
 }
 
-/** A row of choices, of which one is on. `children` gives each its label. */
-export function Choices<Value extends string | number>(
-  props: Input<Value> & { all: readonly Value[]; children: (value: Value) => ComponentChildren },
-): JSX.Element {
+/** `children` gives each its label. */
+type Among<Value> = Input<Value> & { all: readonly Value[]; children: (value: Value) => ComponentChildren };
+
+/** For more choices than fit in a row. */
+export function Select<Value extends string | number>(props: Among<Value>): JSX.Element {
+  const { name, label, value, onChange, all, children } = props;
+  return (
+    <label class="field">
+      {label}
+      <select name={name} value={value} onChange={(event) => onChange(all[event.currentTarget.selectedIndex] ?? value)}>
+        {all.map((each) => (
+          <option key={each} value={each}>
+            {children(each)}
+          </option>
+        ))}
+      </select>
+    </label>
+  );
+}
+
+/** A row of choices, of which one is on. */
+export function Choices<Value extends string | number>(props: Among<Value>): JSX.Element {
   const { name, label, value, onChange, all, children } = props;
   return (
     <fieldset class={name}>
@@ -32,10 +49,26 @@ export function Choices<Value extends string | number>(
   );
 }
 
-export function Toggle({ name, label, value, onChange }: Input<boolean>): JSX.Element {
+export function GameChoices(props: {
+  words: AllWords;
+  value: Variant;
+  onChange: (value: Variant) => void;
+}): JSX.Element {
+  const { words, value, onChange } = props;
+  return (
+    <Choices name="game" label={words.game} all={VARIANTS} value={value} onChange={onChange}>
+      {(variant) => words.variants[variant]}
+    </Choices>
+  );
+}
+
+export function Toggle({ name, label, note, value, onChange }: Input<boolean> & { note?: string }): JSX.Element {
   return (
     <label class="toggle">
-      <span>{label}</span>
+      <span>
+        {label}
+        {note && <small>{note}</small>}
+      </span>
       <input type="checkbox" role="switch" name={name} checked={value} onChange={() => onChange(!value)} />
       <i />
     </label>
@@ -53,13 +86,19 @@ export function TextField({ label, onChange, ...input }: Input<string> & { maxLe
   );
 }
 
-/** Offers the language that is not on show. */
-export function LanguageButton({ words, onPick }: { words: Words; onPick: (language: Language) => void }): JSX.Element {
-  const other = words.code === "ar" ? "en" : "ar";
+export function TextArea({ label, onChange, ...input }: Input<string> & { placeholder: string }): JSX.Element {
   return (
-    <button lang={other} name="language" onClick={() => onPick(other)}>
-      {SPLASH[other].languageName}
-    </button>
+    <label class="field">
+      {label}
+      {/* Left to itself, an empty field runs from left to right, and so would its placeholder. */}
+      <textarea
+        {...AS_TYPED}
+        {...input}
+        dir={input.value ? "auto" : undefined}
+        rows={2}
+        onInput={(event) => onChange(event.currentTarget.value)}
+      />
+    </label>
   );
 }
 
