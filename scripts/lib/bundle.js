@@ -9,6 +9,8 @@ import { reportSizes } from "./sizes.js";
 import { glue, out, read, source, write } from "./staging.js";
 
 const GENERATED = "// Generated from the Rust source by scripts/types. Do not edit.\n\n";
+/** Only engine.js loads it, so the page neither carries nor keeps it. */
+const ENGINE_WASM = "shesh-besh.wasm";
 
 /** @type {(value: unknown) => string} */
 const exported = (value) => `export default ${JSON.stringify(value)}`;
@@ -32,7 +34,10 @@ function takeWasm(name, builtName) {
 
 async function gatherAssets() {
   takeWasm("table", "shesh-besh-table.wasm");
-  takeWasm("engine", "shesh-besh.wasm");
+  takeWasm("desk", "shesh-besh-desk.wasm");
+  takeWasm("post", "shesh-besh-post.wasm");
+  takeWasm("engine", ENGINE_WASM);
+  takeWasm("thinker", "shesh-besh-thinker.wasm");
   for (const folder of ["nets", "www/static"]) cpSync(folder, out, { recursive: true });
   const font = "node_modules/@fontsource/tajawal";
   /** @type {(first: number, last: number) => string} */
@@ -43,7 +48,7 @@ async function gatherAssets() {
     { name: "latin", script: "latin", kept: `${range(0x20, 0x7e)}·’“”«»–−…` },
     { name: "arabic", script: "arabic", kept: `${range(0x621, 0x652)}${range(0x660, 0x669)}،؛؟ ` },
     // What the Arabic table needs of the Latin font, with the name on the button that changes the language.
-    { name: "digits", script: "latin", kept: "0123456789 !%()+-./:·«»…English", noLayoutClosure: true },
+    { name: "digits", script: "latin", kept: "0123456789 !%()*+-−./:·«»…English", noLayoutClosure: true },
   ];
   for (const { name, script, kept, ...options } of subsets) {
     for (const weight of [500, 700]) {
@@ -51,7 +56,25 @@ async function gatherAssets() {
       write(`tajawal-${name}-${weight}.woff2`, await subsetFont(whole, kept, { targetFormat: "woff2", ...options }));
     }
   }
-  write("LICENSE.txt", `${source("LICENSE")}\n\nThe Tajawal font\n\n${source(`${font}/LICENSE`)}`);
+  const licences = [
+    source("LICENSE"),
+    `The Tajawal font\n\n${source(`${font}/LICENSE`)}`,
+    `noble-secp256k1\n\n${source("node_modules/@noble/secp256k1/LICENSE")}`,
+  ];
+  write("LICENSE.txt", licences.join("\n\n"));
+}
+
+/** Most apps fetch a preview's picture only from a whole address, which only the publisher knows. */
+function addressPreview() {
+  const site = process.env.SITE_URL;
+  if (!site) return;
+  const picture = new URL("preview.jpg", site.replace(/\/?$/, "/")).href;
+  write(
+    "index.html",
+    read("index.html")
+      .toString()
+      .replace('"preview.jpg"', () => `"${picture}"`),
+  );
 }
 
 /** @param {string} script */
@@ -70,7 +93,7 @@ async function serviceWorker() {
   /** @type {(bytes: Buffer | string) => string} */
   const hash = (bytes) => createHash("sha256").update(bytes).digest("base64");
   const kept = readdirSync(out).filter((name) =>
-    /^(index\.html|page\.|shesh-besh(-.*)?\.(js|wasm)$|icon|manifest)|\.(net|woff2)$/.test(name),
+    /^(index\.html|page\.|shesh-besh(\.js|-.*\.(js|wasm))$|icon|manifest)|\.(net|woff2)$/.test(name),
   );
   // Some hosts add to a page, or recompress a picture, as they serve it. So only what the game is made of has a hash.
   const files = Object.fromEntries(
@@ -82,12 +105,15 @@ async function serviceWorker() {
 }
 
 await gatherAssets();
+addressPreview();
 const element = {
   "#styles": exported(styles("www/styles/index.css")),
-  "#later-styles": exported(styles("www/styles/content.css")),
+  "#later-styles": exported(styles("www/styles/later.css")),
+  "#study-styles": exported(styles("www/styles/study.css")),
+  "#remote-styles": exported(styles("www/styles/remote.css")),
   "#worker-source": exported(await bundle("www/thinker/worker.ts", {}, { format: "iife" })),
 };
-const carried = readdirSync(out).filter((name) => /\.(wasm|net|woff2)$/.test(name));
+const carried = readdirSync(out).filter((name) => /\.(wasm|net|woff2)$/.test(name) && name !== ENGINE_WASM);
 const inlined = {
   ...element,
   "#inlined-files": exported(Object.fromEntries(carried.map((name) => [name, read(name).toString("base64")]))),

@@ -8,6 +8,9 @@ import { gzipSync } from "node:zlib";
 const BEFORE_FIRST_ROLL =
   /^(index\.html|page\.(js|css)|shesh-besh(-core|-ar)?\.js|shesh-besh-table\.wasm|icon\.svg|manifest\.webmanifest|tajawal-(arabic|digits)-.*)$/;
 
+/** What it adds up to the computer's first move in Shesh Besh. */
+const UP_TO_FIRST_MOVE = /^shesh-besh(-dialogs\.js|-all-ar\.js|-thinker\..*|\.net)$/;
+
 /** @param {string} folder */
 export function gzippedSizes(folder) {
   const sizes = readdirSync(folder).map((name) => ({
@@ -15,12 +18,15 @@ export function gzippedSizes(folder) {
     kilobytes: gzipSync(readFileSync(join(folder, name)), { level: 9 }).length / 1000,
     isEarly: BEFORE_FIRST_ROLL.test(name),
   }));
-  return { sizes, beforeFirstRoll: sizes.reduce((sum, { kilobytes, isEarly }) => sum + (isEarly ? kilobytes : 0), 0) };
+  /** @type {(names: RegExp) => number} */
+  const total = (names) => sizes.reduce((sum, { name, kilobytes }) => sum + (names.test(name) ? kilobytes : 0), 0);
+  const beforeFirstRoll = total(BEFORE_FIRST_ROLL);
+  return { sizes, beforeFirstRoll, toFirstMove: beforeFirstRoll + total(UP_TO_FIRST_MOVE) };
 }
 
 /** @param {string} folder */
 export function reportSizes(folder) {
-  const { sizes, beforeFirstRoll } = gzippedSizes(folder);
+  const { sizes, beforeFirstRoll, toFirstMove } = gzippedSizes(folder);
   /** @type {(size: { name: string, kilobytes: number }) => void} */
   const print = ({ name, kilobytes }) => console.log(`${kilobytes.toFixed(1).padStart(8)} KB  ${name}`);
   console.log("Sizes, gzipped");
@@ -29,4 +35,5 @@ export function reportSizes(folder) {
   sizes
     .filter(({ name, isEarly }) => /\.net$|^engine\.js$|^shesh-besh.*(js|wasm|html)$/.test(name) && !isEarly)
     .forEach(print);
+  print({ name: "IN ALL, UP TO THE COMPUTER'S FIRST MOVE", kilobytes: toFirstMove });
 }

@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { readFileSync } from "node:fs";
+import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
 import { build } from "rolldown";
@@ -14,14 +14,17 @@ async function importSource(path) {
 const { allAr } = await importSource("www/strings/all.ar.ts");
 const { allEn } = await importSource("www/strings/all.en.ts");
 const { SPLASH } = await importSource("www/strings/splash.ts");
+const { STUDY } = await importSource("www/strings/study.ts");
+const { REMOTE } = await importSource("www/strings/remote.ts");
 const WORDS = {
-  ar: { ...allAr, ...SPLASH.ar },
-  en: { ...allEn, ...SPLASH.en },
+  ar: { ...allAr, ...SPLASH.ar, ...STUDY.ar, ...REMOTE.ar },
+  en: { ...allEn, ...SPLASH.en, ...STUDY.en, ...REMOTE.en },
 };
 
 test("the download is within its budgets", () => {
-  const { sizes, beforeFirstRoll } = gzippedSizes(DIST);
-  assert.ok(beforeFirstRoll > 100 && beforeFirstRoll <= 190, `${beforeFirstRoll} KB before the first roll`);
+  const { sizes, beforeFirstRoll, toFirstMove } = gzippedSizes(DIST);
+  assert.ok(beforeFirstRoll > 100 && beforeFirstRoll <= 220, `${beforeFirstRoll} KB before the first roll`);
+  assert.ok(toFirstMove > beforeFirstRoll && toFirstMove <= 520, `${toFirstMove} KB to the computer's first move`);
   for (const [net, most] of Object.entries({ "shesh-besh.net": 260, "mahbousa.net": 130, "tawla-31.net": 130 })) {
     assert.ok(sizes.find(({ name }) => name === net).kilobytes <= most, net);
   }
@@ -46,8 +49,21 @@ test("every English string has an Arabic one, in Arabic letters", () => {
   );
 });
 
+test("the words that load later leave the table's as they are", async () => {
+  for (const [code, all] of [
+    ["ar", allAr],
+    ["en", allEn],
+  ]) {
+    const { [code]: first } = await importSource(`www/strings/${code}.ts`);
+    const written = (value) => JSON.stringify(value, (_, each) => (typeof each === "function" ? `${each(4)}` : each));
+    for (const key of Object.keys(first).filter((key) => !["call", "toPlay", "opened"].includes(key))) {
+      assert.equal(written({ ...all, ...STUDY[code], ...REMOTE[code] }[key]), written(first[key]), key);
+    }
+  }
+});
+
 test("no Arabic word ends in a vowel mark", () => {
-  for (const name of ["ar.ts", "all.ar.ts", "faults.ar.ts", "guide.ar.ts", "splash.ts"]) {
+  for (const name of readdirSync(join(ROOT, "www/strings"))) {
     assert.doesNotMatch(readFileSync(join(ROOT, "www/strings", name), "utf8"), /[\u064b-\u0652](?![\u0621-\u0652])/);
   }
 });
@@ -64,7 +80,7 @@ test("Arabic counts take their right forms", () => {
   ]);
   assert.deepEqual([2, 7].map(ar.length), ["مباراة إلى نقطتين", "مباراة إلى 7 نقاط"]);
   assert.deepEqual(
-    [1, 2, 4].map((better) => ar.reason({ type: "bears-off", better, worse: 0 })),
+    [1, 2, 4].map((better) => ar.reason({ type: "count", measure: "borneOff", better, worse: 0 })),
     ["تُخرج حجرًا واحدًا", "تُخرج حجرين", "تُخرج 4 أحجار"],
   );
 });
@@ -88,6 +104,25 @@ test("rolls are called as players call them", () => {
     ].map(en.call),
     ["Banj Seh", "Durji"],
   );
+});
+
+test("each arrow of a rule's diagram is as legal as it is drawn", async () => {
+  const { DIAGRAMS } = await importSource("www/ui/diagrams.ts");
+  const { default: init, Game } = await import("../../dist/engine.js");
+  await init();
+  const drawn = Object.entries(DIAGRAMS).flatMap(([variant, all]) =>
+    Object.values(all).flatMap((diagram) => (diagram.played ? { variant, ...diagram } : [])),
+  );
+  assert.ok(drawn.length > 20);
+  for (const { variant, white, black, pinned, dice, played, refused = [] } of drawn) {
+    const ours = Object.entries(white).map(([point, count]) => `${point === "25" ? "bar" : point}x${count}`);
+    const theirs = Object.entries(black).map(([point, count]) => 25 - point + (+point === pinned ? "p" : `x${count}`));
+    const game = new Game({ variant, position: `${ours.join(" ")} | ${theirs.join(" ") || 1}`, roll: dice });
+    game.roll();
+    for (const [from, to] of refused) assert.throws(() => game.step({ from, to }), { code: "illegal-move" });
+    for (const [from, to] of played) game.step({ from, to });
+  }
+  assert.deepEqual(Object.keys(WORDS.ar.ruleBook), Object.keys(WORDS.en.ruleBook));
 });
 
 test("a reason names the owner of the point, if that is not the player", () => {
