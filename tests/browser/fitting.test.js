@@ -40,6 +40,7 @@ test("on a short, wide screen every control of every dialog can be reached, and 
   for (const name of [
     undefined,
     "new-match",
+    "challenges",
     "sheet",
     "matches",
     "learn",
@@ -85,13 +86,18 @@ test("on the smallest screens, every lesson's text fits its place", async () => 
     // The dialogs and the lessons load when they are first asked for.
     await seat.menu("learn");
     await seat.leaveDialogs();
-    const spills = await seat.element.evaluate(({ shadowRoot }) => {
+    const spills = await seat.element.evaluate(async ({ shadowRoot }) => {
       const find = (selector) => shadowRoot.querySelector(selector);
-      return Array.from({ length: 12 }, (_, lesson) => {
-        for (const selector of ["[part=menu]", "[name=learn]"]) find(selector).click();
-        shadowRoot.querySelectorAll(".learn .row")[lesson].click();
-        return find(".detail").getBoundingClientRect().bottom - find(".status").getBoundingClientRect().bottom;
-      });
+      const spills = [];
+      for (const [game, lessons] of Object.entries({ "shesh-besh": 14, mahbousa: 14, "tawla-31": 10 })) {
+        for (let lesson = 0; lesson < lessons; lesson++) {
+          for (const selector of ["[part=menu]", "[name=learn]", `[value=${game}]`]) find(selector).click();
+          await new Promise(requestAnimationFrame);
+          shadowRoot.querySelectorAll(".learn .rows .row")[lesson].click();
+          spills.push(find(".detail").getBoundingClientRect().bottom - find(".status").getBoundingClientRect().bottom);
+        }
+      }
+      return spills;
     });
     assert.ok(
       spills.every((pixels) => pixels <= 0),
@@ -118,7 +124,7 @@ test("at 320 pixels, long names are cut at their own end, and long words stay of
         await seat.part("status").textContent(),
       );
     await seat.menu("exchange");
-    await seat.find('input[name="position"]').fill("shesh-besh white 3-1: 24x2 13x5 8x3 6x5 | 24x2 13x5 8x3 6x5");
+    await seat.find("textarea[name=position]").fill("shesh-besh white 3-1: 24x2 13x5 8x3 6x5 | 24x2 13x5 8x3 6x5");
     await seat.choose("play-position");
     await seat.set("tutor");
     await assertFits();

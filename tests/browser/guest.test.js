@@ -134,7 +134,7 @@ test("keys typed in a field, and arrows past the ends of a review, stay inside",
   const body = `${listen}<shesh-besh position="1 | 6" roll="2-1" opponent="human"></shesh-besh><p style="width:3000px">.</p>`;
   const seat = await (await lab.post(body)).ready();
   await seat.menu("exchange");
-  await seat.find('input[name="position"]').pressSequentially("j/k");
+  await seat.find("textarea[name=position]").pressSequentially("j/k");
   await seat.leaveDialogs();
   await seat.tap("roll", 1);
   await seat.choose("review", "replay");
@@ -175,7 +175,7 @@ test("a match that was stored for a whole path resumes on a post, and is then th
   await blank.page.evaluate((stored) => void Object.assign(localStorage, stored), { ...storage, ...pointer });
   const visit = async (address) => (await lab.post("<shesh-besh></shesh-besh>", { device, address })).ready();
   const first = await visit("post/?p=1");
-  assert.deepEqual(await first.state(), state);
+  assert.deepEqual(await first.state(), { cube: null, ...state });
   await first.press("undo");
   const resumes = async (address) => (await (await visit(address)).state()).commitment === state.commitment;
   assert.deepEqual([await resumes("post/?p=2"), await resumes("post/?p=1")], [false, true]);

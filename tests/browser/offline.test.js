@@ -64,7 +64,7 @@ test("a new release never interrupts a match, and arrives at the next reload", a
 
 test("a release that is only half uploaded is not taken", async () => {
   const [, seat] = await installed();
-  lab.host.pages["/game/shesh-besh.wasm"] = "another release's wasm";
+  lab.host.pages["/game/shesh-besh-thinker.wasm"] = "another release's wasm";
   assert.equal(await release(seat), "refused");
   await seat.page.reload();
   await seat.ready();
@@ -82,6 +82,7 @@ test("the page offers the single file, which plays from file:// with no request"
   assert.ok((await seat.play({ turns: 2 })).lastMove);
   assert.equal(seat.page.workers().length, 1);
   await seat.menu("exchange");
+  await seat.find(".codes").waitFor();
   assert.deepEqual(await seat.find("[data-name]").evaluateAll((all) => all.map(({ dataset }) => dataset.name)), [
     "position",
   ]);
@@ -140,19 +141,30 @@ for (const [fault, page] of Object.entries({
   });
 }
 
+test("what the build counts up to the computer's first move is all that is asked for by then", async () => {
+  const { sizes, toFirstMove } = gzippedSizes(DIST);
+  const seat = await lab.open({ first: "black" }, { locale: "ar-EG" });
+  await seat.until((state) => state.lastMove);
+  const asked = [...new Set(lab.host.requests)].map((path) => sizes.find(({ name }) => path === `/game/${name}`));
+  const kilobytes = asked.reduce((sum, file) => sum + (file?.kilobytes ?? 0), 0);
+  assert.ok(kilobytes > 400 && kilobytes <= toFirstMove + 1e-6, `${kilobytes} KB`);
+});
+
 test("what the build counts before the first roll is all that a first visit asks for", async () => {
   const { sizes, beforeFirstRoll } = gzippedSizes(DIST);
   for (const locale of ["ar-EG", "en-GB"]) {
     const profile = await lab.profile({ locale });
     const seat = await lab.open({}, profile);
-    await seat.find(".new-match").waitFor();
+    await seat.part("play").waitFor();
     await seat.page.waitForLoadState("networkidle");
     const asked = lab.host.requests.splice(0).map((path) => sizes.find(({ name }) => path === `/game/${name}`));
     const kilobytes = asked.reduce((sum, file) => sum + (file?.kilobytes ?? 0), 0);
     assert.ok(kilobytes > 100 && kilobytes <= beforeFirstRoll + 1e-6, `${locale}: ${kilobytes} KB`);
-    await seat.choose("opponent=human");
-    await seat.press("play");
-    await seat.says(/starts|البداية/);
+    // The clock is stopped, or the computer might win the throw and roll.
+    await seat.page.clock.install({ time: 0 });
+    await seat.page.clock.pauseAt(1_000);
+    await seat.tap("play");
+    assert.equal(await seat.find('[data-mode="play"]').count(), 1);
     assert.deepEqual(
       lab.host.requests.splice(0).filter((path) => !path.endsWith("icon.svg")),
       [],
@@ -163,7 +175,7 @@ test("what the build counts before the first roll is all that a first visit asks
 for (const [part, query, reach] of [
   ["shesh-besh-en.js", { opponent: 1 }, (seat) => seat.ready()],
   ["shesh-besh-thinker.js", { first: "black" }, (seat) => seat.until((state) => state.lastMove)],
-  ["shesh-besh.wasm", { first: "black" }, (seat) => seat.until((state) => state.lastMove)],
+  ["shesh-besh-thinker.wasm", { first: "black" }, (seat) => seat.until((state) => state.lastMove)],
 ]) {
   test(`if ${part} fails to load, the player is told, and can try again`, async () => {
     lab.host.pages[`/game/${part}`] = { status: 503 };
@@ -189,8 +201,10 @@ test("if the dialogs fail to load, play goes on, and the menu opens at the next 
 test("a language that fails to load is not kept, and the one that did goes on", async () => {
   for (const part of ["ar", "all-ar"]) lab.host.pages[`/game/shesh-besh-${part}.js`] = { status: 503 };
   const seat = await lab.open();
-  await seat.choose("opponent=human", "language");
+  await seat.find("[name=language]").click();
   await seat.find(".notice").getByText("could not be loaded").waitFor();
+  await seat.press("choose");
+  await seat.choose("opponent=human");
   await seat.press("play");
   await seat.menu("sheet");
   await seat.page.reload();

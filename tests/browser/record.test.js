@@ -174,11 +174,12 @@ test("a link that is opened again can be started again, and a pasted link or tex
     await lab.profile(),
     { variant: "tawla-31", position: "13 6 | 17", first: "black", roll: "5-1", opponent: "human" },
   ];
+  await profile.grantPermissions(["clipboard-read", "clipboard-write"]);
   const seat = await lab.open(query, profile);
   await seat.press("roll");
   const start = await seat.state();
   await seat.menu("exchange");
-  const shared = await Promise.all(["link", "position"].map((name) => seat.find(`[data-name=${name}]`).textContent()));
+  const shared = [await seat.sharedLink(), await seat.find("[data-name=position]").textContent()];
   await seat.leaveDialogs();
   await seat.finishMove();
   const assertAtStart = async (seat) => {
@@ -191,7 +192,7 @@ test("a link that is opened again can be started again, and a pasted link or tex
   for (const text of shared) {
     const other = await lab.open({ opponent: 1, first: "white" });
     await other.menu("exchange");
-    await other.find('input[name="position"]').fill(text.startsWith("http") ? `Try this (${text}).` : text);
+    await other.find("textarea[name=position]").fill(text.startsWith("http") ? `Try this (${text}).` : text);
     await other.choose("play-position");
     await assertAtStart(other);
   }

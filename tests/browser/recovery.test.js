@@ -74,7 +74,7 @@ test("offline play mends itself after a failed download and wiped caches, and th
 
 for (const [name, old] of [
   ["shesh-besh-table.wasm", built("shesh-besh.wasm")],
-  ["shesh-besh.wasm", built("shesh-besh-table.wasm")],
+  ["shesh-besh-thinker.wasm", built("shesh-besh-table.wasm")],
   ["shesh-besh-thinker.js", "export class Thinker {}"],
 ]) {
   test(`an old ${name} in the browser's cache is passed over`, async () => {

@@ -54,6 +54,7 @@ test("a finished game reopens with the same result and no roll", async () => {
 test("/ and /index.html are one page, and a link never replaces its match", async () => {
   const profile = await lab.profile();
   const seat = await lab.open({}, profile);
+  await seat.press("choose");
   await seat.choose("opponent=human");
   await seat.press("play");
   const before = await seat.play({ sides: ["white", "black"], turns: 1 });
@@ -165,7 +166,8 @@ test("a file that is no match, or is too large, gets a message and changes nothi
   const before = await seat.state();
   await seat.menu("exchange");
   for (const [text, cause] of [
-    ["hello", "not JSON"],
+    ["hello", "is unreadable"],
+    ["{", "not JSON"],
     [" ".repeat(9 << 20), "larger than 8 MB"],
   ]) {
     await openFile(seat, Buffer.from(text));
@@ -180,7 +182,7 @@ for (const name of readdirSync(new URL("../fixtures", import.meta.url)).filter((
     const profile = await lab.profile();
     await profile.addInitScript((storage) => location.host && Object.assign(localStorage, storage), storage);
     const seat = await lab.open({}, profile);
-    assert.deepEqual(await seat.state(), state);
+    assert.deepEqual(await seat.state(), { cube: null, ...state });
     assert.match(await seat.find(".card.near").textContent(), /ليلى/);
     await seat.menu("settings");
     assert.ok(await seat.find('[name="numbers"]').isChecked());

@@ -82,14 +82,16 @@ test("more Enters after the last checker do not pass over the result", async () 
 
 test("the choices of a new match outlast a tap outside, a change of colour and a lesson", async () => {
   const seat = await lab.open();
+  await seat.press("choose");
   await seat.choose("variant=tawla-31", "opponent=1");
   await seat.find("summary").click();
   await seat.find('.field [name="white"]').fill("Rami");
   await seat.choose("side=black");
   await seat.page.mouse.click(5, 5);
-  await seat.choose("learn");
+  await seat.choose("learn", "runner");
   await seat.says("The first runner");
   await seat.find(".banner button").click();
+  await seat.press("choose");
   await seat.press("play");
   assert.equal((await seat.state()).variant, "tawla-31");
   assert.match(await seat.find(".card.near").textContent(), /Rami/);
@@ -113,7 +115,7 @@ test("the focus is in view and of use after a reload, in menus, and on the compu
   await seat.find(".dialog.menu").waitFor();
   assert.deepEqual(await seat.focus(), ["new-match", true]);
   await seat.find("[name=settings]").press("Enter");
-  for (const focused of ["autoRoll", "settings", "menu"]) {
+  for (const focused of ["board", "settings", "menu"]) {
     assert.deepEqual(await seat.focus(), [focused, true]);
     await keys(seat, "Escape");
   }
@@ -130,5 +132,5 @@ test("after a game that was ended by mouse, the result is announced and arrows s
   await seat.find("[role=log]").getByText("wins the game").waitFor({ state: "attached" });
   await seat.choose("review", "replay");
   await keys(seat, "ArrowRight");
-  await seat.says("Black");
+  await seat.says("Black · ");
 });

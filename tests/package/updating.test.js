@@ -48,7 +48,7 @@ test(
     await seat.page.reload({ waitUntil: "commit" });
     // Only the new build has these.
     await seat.find(".grip").first().waitFor({ state: "attached" });
-    assert.deepEqual(await seat.state(), before);
+    assert.deepEqual(await seat.state(), { cube: null, ...before });
     lab.host.isDown = true;
     await seat.page.reload();
     await (await seat.ready()).press("confirm");

@@ -68,6 +68,17 @@ export class Seat {
     return { name: download.suggestedFilename(), text: readFileSync(await download.path(), "utf8") };
   }
 
+  /** What the open dialog's Share button leaves on the clipboard. */
+  async shared() {
+    await this.choose("share");
+    await this.find(".sharing p:not(:empty)").waitFor();
+    return this.page.evaluate(() => navigator.clipboard.readText());
+  }
+
+  async sharedLink() {
+    return (await this.shared()).split("\n").at(-1);
+  }
+
   async steps() {
     return (await this.state()).steps.map(({ from, to, die }) => `${from}/${to}:${die}`).join(" ");
   }
@@ -170,6 +181,12 @@ export class Seat {
     }
   }
 
+  async endTurn() {
+    await this.finishMove();
+    const { phase, steps } = await this.state();
+    if (phase === "move" && steps.length) await this.tap("confirm");
+  }
+
   /** Plays the given sides' turns to the end of the game, or for so many turns. */
   async play({ sides = ["white"], turns = Infinity } = {}) {
     for (let turn = 0; turn < turns; turn++) {
@@ -179,9 +196,7 @@ export class Seat {
       );
       if (result) break;
       await this.tap("roll");
-      await this.finishMove();
-      const { phase, steps } = await this.state();
-      if (phase === "move" && steps.length) await this.tap("confirm");
+      await this.endTurn();
     }
     return this.state();
   }
