@@ -18,37 +18,43 @@ Board = list[int]
 SHARE_TAKEN = 0.2
 # The second or third best move is played this often, which leads to positions more like people's.
 SHARE_OF_SLIPS = 0.15
+# Moves that either player might choose are all judged in depth, and not only the few that the judge's own filter keeps.
+MOST_RIVALS = 8
+RIVALS_MARGIN = 0.12
 
 
 def side_text(board: Board) -> str:
     counts = [(point, board[point]) for point in range(25, 0, -1) if board[point] > 0]
-    return " ".join(("bar" if point == 25 else str(point)) + (f"x{count}" if count > 1 else "") for point, count in counts)
+    words = [("bar" if point == 25 else str(point)) + (f"x{count}" if count > 1 else "") for point, count in counts]
+    return " ".join(words) or "-"
 
 
 def position_text(board: Board) -> str:
-    return f"{side_text(board)} | {side_text(bgsage.flip_board(board))}".strip()
+    return f"{side_text(board)} | {side_text(bgsage.flip_board(board))}"
 
 
-def turns(dice: random.Random) -> Iterator[tuple[Board, list[int]]]:
-    """Turns with a choice, from one game after another."""
+def turns(dice: random.Random) -> Iterator[tuple[Board, list[int], list[Board]]]:
+    """Turns with a choice and their likely moves, from one game after another."""
     player = bgsage.BgBotAnalyzer(eval_level="1ply", cubeful=False, parallel_threads=1)
     while True:
         board = list(bgsage.STARTING_BOARD)
+        # The opening roll is never a double.
+        roll = dice.sample(range(1, 7), 2)
         while not bgsage.check_game_over(board):
-            roll = sorted((dice.randint(1, 6), dice.randint(1, 6)), reverse=True)
             moves = player.checker_play(board, *roll, jacoby=False).moves
             if len(moves) > 1 and dice.random() < SHARE_TAKEN:
-                yield board, roll
+                rivals = [move.board for move in moves[:MOST_RIVALS] if abs(move.equity_diff) < RIVALS_MARGIN]
+                yield board, sorted(roll, reverse=True), rivals
             if moves:
                 board = dice.choice(moves[: 3 if dice.random() < SHARE_OF_SLIPS else 1]).board
-            board = bgsage.flip_board(board)
+            board, roll = bgsage.flip_board(board), dice.choices(range(1, 7), k=2)
 
 
 def main(seed: str, count: str) -> None:
     # Open Sage counts plies from 1, so this is GNU Backgammon's 3-ply.
     judge = bgsage.BgBotAnalyzer(eval_level="4ply", cubeful=False, parallel_threads=1)
-    for board, roll in islice(turns(random.Random(seed)), int(count)):
-        moves = judge.checker_play(board, *roll, jacoby=False).moves
+    for board, roll, rivals in islice(turns(random.Random(seed)), int(count)):
+        moves = judge.checker_play(board, *roll, jacoby=False, force_boards=rivals).moves
         loss = {position_text(bgsage.flip_board(move.board)): round(abs(move.equity_diff), 4) for move in moves}
         print(json.dumps({"position": position_text(board), "dice": roll, "loss": loss}), flush=True)
 
