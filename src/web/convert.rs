@@ -43,3 +43,9 @@ pub fn attribute_reader(attributes: JsValue) -> impl Fn(&str) -> Option<String> 
 pub fn to_js(data: &impl Serialize) -> JsValue {
     Value::of(data).into()
 }
+
+/// An export's data, as a `Result` even where nothing can fail. V8 inlines a call whose only result is a reference, and
+/// in Node 20 and 22 aborts the process if the caller is deoptimised meanwhile. A call with several results is not inlined.
+pub fn returned<E>(data: &impl Serialize) -> Result<JsValue, E> {
+    Ok(to_js(data))
+}

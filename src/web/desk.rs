@@ -3,7 +3,7 @@
 use js_sys::Date;
 use wasm_bindgen::prelude::*;
 
-use super::convert::{argument, attribute_reader, to_js};
+use super::convert::{argument, attribute_reader, returned};
 use crate::board::Area;
 use crate::coach::Fairness;
 use crate::desk::{self, Device, Editor, Problem};
@@ -21,7 +21,7 @@ const TYPES: &str = r#"import type * as Data from "./table.js";"#;
 pub fn resolve(
     #[wasm_bindgen(unchecked_param_type = "Record<string, string | null>")] attributes: JsValue,
 ) -> std::result::Result<JsValue, JsValue> {
-    Ok(to_js(&desk::resolve(&attribute_reader(attributes))?))
+    returned(&desk::resolve(&attribute_reader(attributes))?)
 }
 
 #[wasm_bindgen(unchecked_return_type = "Data.Admission")]
@@ -45,7 +45,7 @@ pub fn admit(
         side: device.get("side").optional(Field::side)?.unwrap_or_default(),
         roll: text_of("roll")?.unwrap_or_default(),
     };
-    Ok(to_js(&desk::admit(text, device)?))
+    returned(&desk::admit(text, device)?)
 }
 
 #[wasm_bindgen(js_name = toMat)]
@@ -55,12 +55,12 @@ pub fn to_mat(record: &str) -> Result<String> {
 
 #[wasm_bindgen(unchecked_return_type = "Data.Fairness")]
 pub fn fairness(record: &str) -> Result<JsValue> {
-    Ok(to_js(&Fairness::of(&Game::load(record)?)))
+    returned(&Fairness::of(&Game::load(record)?))
 }
 
 #[wasm_bindgen(unchecked_return_type = "Data.Problem")]
 pub fn problem(save: &str) -> Result<JsValue> {
-    Ok(to_js(&Problem::of(&Game::load(save)?)))
+    returned(&Problem::of(&Game::load(save)?))
 }
 
 #[wasm_bindgen(js_name = Editor)]
@@ -112,7 +112,7 @@ impl JsEditor {
     }
 
     #[wasm_bindgen(unchecked_return_type = "Data.Draft")]
-    pub fn draft(&self) -> JsValue {
-        to_js(&self.0.draft())
+    pub fn draft(&self) -> Result<JsValue> {
+        returned(&self.0.draft())
     }
 }

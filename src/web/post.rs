@@ -4,7 +4,7 @@ use js_sys::Date;
 use sha2::{Digest, Sha256};
 use wasm_bindgen::prelude::*;
 
-use super::convert::{argument, to_js};
+use super::convert::{argument, returned, to_js};
 use crate::game::{Game, Options};
 use crate::json::Field;
 use crate::post::{self, Choices, Correspondence, Saying, Secret, Trouble, Way};
@@ -22,7 +22,7 @@ impl From<Trouble> for JsValue {
 
 #[wasm_bindgen(unchecked_return_type = "Data.Contents")]
 pub fn inspect(text: &str) -> Result<JsValue> {
-    Ok(to_js(&post::inspect(text)?))
+    returned(&post::inspect(text)?)
 }
 
 #[wasm_bindgen(js_name = readRelays)]
@@ -83,8 +83,8 @@ impl JsCorrespondence {
     }
 
     #[wasm_bindgen(unchecked_return_type = "Data.Arrival")]
-    pub fn receive(&mut self, text: &str, #[wasm_bindgen(js_name = isLink)] is_link: bool) -> JsValue {
-        to_js(&self.0.receive(text, if is_link { Way::Link } else { Way::Relay }))
+    pub fn receive(&mut self, text: &str, #[wasm_bindgen(js_name = isLink)] is_link: bool) -> Result<JsValue> {
+        returned(&self.0.receive(text, if is_link { Way::Link } else { Way::Relay }))
     }
 
     #[wasm_bindgen(js_name = wishRematch)]
@@ -108,8 +108,8 @@ impl JsCorrespondence {
     }
 
     #[wasm_bindgen(unchecked_return_type = "Data.Report")]
-    pub fn report(&self) -> JsValue {
-        to_js(&self.0.report())
+    pub fn report(&self) -> Result<JsValue> {
+        returned(&self.0.report())
     }
 
     #[wasm_bindgen(js_name = relayKey)]

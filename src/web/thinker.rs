@@ -3,7 +3,7 @@
 use js_sys::Date;
 use wasm_bindgen::prelude::*;
 
-use super::convert::to_js;
+use super::convert::returned;
 use crate::bot::Bot;
 use crate::coach::Request;
 use crate::error::{ErrorCode, Result};
@@ -28,6 +28,6 @@ impl Adviser {
     ) -> Result<JsValue> {
         let request = Request::read(&Field::new(request, "request", ErrorCode::BadOption))?;
         let deadline = Date::now() + milliseconds;
-        Ok(to_js(&self.0.respond(&request, &mut || Date::now() < deadline)?))
+        returned(&self.0.respond(&request, &mut || Date::now() < deadline)?)
     }
 }

@@ -6,7 +6,7 @@ use super::game::JsGame;
 use crate::bot::{Bot, Level, MOST_PLIES};
 use crate::error::{ErrorCode, Fault, NetFault, Result};
 use crate::json::Field;
-use crate::web::convert::to_js;
+use crate::web::convert::returned;
 
 const USUAL_PLIES: u8 = 2;
 
@@ -31,7 +31,7 @@ impl JsBot {
         game: &JsGame,
         #[wasm_bindgen(unchecked_param_type = "unknown")] options: JsValue,
     ) -> Result<JsValue> {
-        Ok(to_js(&self.0.analyse(&game.0, read_plies(options)?)?))
+        returned(&self.0.analyse(&game.0, read_plies(options)?)?)
     }
 
     #[wasm_bindgen(js_name = analyseCube, unchecked_return_type = "Data.CubeAnalysis")]
@@ -40,12 +40,12 @@ impl JsBot {
         game: &JsGame,
         #[wasm_bindgen(unchecked_param_type = "unknown")] options: JsValue,
     ) -> Result<JsValue> {
-        Ok(to_js(&self.0.analyse_cube(&game.0, read_plies(options)?)?))
+        returned(&self.0.analyse_cube(&game.0, read_plies(options)?)?)
     }
 
     #[wasm_bindgen(unchecked_return_type = "Data.BySide<Data.Performance>")]
     pub fn review(&mut self, game: &JsGame) -> Result<JsValue> {
-        Ok(to_js(&self.0.review(&game.0)?))
+        returned(&self.0.review(&game.0)?)
     }
 
     #[wasm_bindgen(unchecked_return_type = "Data.Move")]
@@ -55,7 +55,7 @@ impl JsBot {
         #[wasm_bindgen(unchecked_param_type = "unknown")] level: JsValue,
     ) -> Result<JsValue> {
         let level = Field::new(level, "level", ErrorCode::BadOption).byte(Level::NUMBERS)?;
-        Ok(to_js(&self.0.choose(&game.0, level)?))
+        returned(&self.0.choose(&game.0, level)?)
     }
 }
 

@@ -6,7 +6,7 @@ use crate::error::{ErrorCode, Expected, MAX_PASTED_CHARS, Result};
 use crate::game::{AskedStep, Game, Imported, Options, check_save_size};
 use crate::json::Field;
 use crate::rules::BySide;
-use crate::web::convert::to_js;
+use crate::web::convert::returned;
 
 #[wasm_bindgen(js_name = Game)]
 pub struct JsGame(pub(super) Game);
@@ -46,8 +46,8 @@ impl JsGame {
     }
 
     #[wasm_bindgen(unchecked_return_type = "Data.State")]
-    pub fn state(&self) -> JsValue {
-        to_js(&self.0.state())
+    pub fn state(&self) -> Result<JsValue> {
+        returned(&self.0.state())
     }
 
     #[wasm_bindgen(unchecked_return_type = "Data.Dice")]
@@ -56,7 +56,7 @@ impl JsGame {
             Some(dice) => self.0.roll_manually(dice),
             None => self.0.roll(),
         };
-        Ok(to_js(&rolled?))
+        returned(&rolled?)
     }
 
     pub fn unroll(&mut self) -> Result<()> {
@@ -64,8 +64,8 @@ impl JsGame {
     }
 
     #[wasm_bindgen(js_name = legalMoves, unchecked_return_type = "Data.Move[]")]
-    pub fn legal_moves(&self) -> JsValue {
-        to_js(&self.0.legal_moves())
+    pub fn legal_moves(&self) -> Result<JsValue> {
+        returned(&self.0.legal_moves())
     }
 
     pub fn apply(&mut self, #[wasm_bindgen(unchecked_param_type = "unknown")] chosen: JsValue) -> Result<()> {
@@ -86,8 +86,8 @@ impl JsGame {
     }
 
     #[wasm_bindgen(js_name = legalSteps, unchecked_return_type = "Data.Step[]")]
-    pub fn legal_steps(&self) -> JsValue {
-        to_js(&self.0.legal_steps())
+    pub fn legal_steps(&self) -> Result<JsValue> {
+        returned(&self.0.legal_steps())
     }
 
     pub fn step(&mut self, #[wasm_bindgen(unchecked_param_type = "unknown")] step: JsValue) -> Result<()> {
@@ -126,8 +126,8 @@ impl JsGame {
     }
 
     #[wasm_bindgen(unchecked_return_type = "Data.Turn[][]")]
-    pub fn history(&self) -> JsValue {
-        to_js(&self.0.history())
+    pub fn history(&self) -> Result<JsValue> {
+        returned(&self.0.history())
     }
 
     pub fn save(&self) -> String {
@@ -149,8 +149,8 @@ pub struct JsImported(Imported);
 #[wasm_bindgen(js_class = Imported)]
 impl JsImported {
     #[wasm_bindgen(unchecked_return_type = "Data.BySide<string>")]
-    pub fn names(&self) -> JsValue {
-        to_js(&self.0.names)
+    pub fn names(&self) -> Result<JsValue> {
+        returned(&self.0.names)
     }
 
     pub fn warnings(&self) -> Vec<String> {

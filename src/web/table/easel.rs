@@ -8,7 +8,7 @@ use super::sitting::JsSitting;
 use crate::board::{Corner, Layout, Palette, Xy};
 use crate::error::Result;
 use crate::rules::Side;
-use crate::web::convert::{argument, to_js};
+use crate::web::convert::{argument, returned};
 
 #[wasm_bindgen]
 pub struct Easel {
@@ -36,7 +36,7 @@ impl Easel {
     ) -> Result<JsValue> {
         self.layout = Layout::fit(Xy::new(width, height), Corner::named(home), sitting.0.players().side);
         let size = self.painter.prepare(self.layout, pixel_ratio, Palette::read(&argument(palette))?);
-        Ok(to_js(&self.layout.overlay(size)))
+        returned(&self.layout.overlay(size))
     }
 
     /// A browser may drop the pixels of any of these.

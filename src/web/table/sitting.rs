@@ -13,7 +13,7 @@ use crate::json::Field;
 use crate::notation::read_die;
 use crate::rules::Die;
 use crate::sitting::{Asked, Glance, Key, Part, Players, Settings, Sitting, Ticket};
-use crate::web::convert::{argument, attribute_reader, to_js};
+use crate::web::convert::{argument, attribute_reader, returned};
 
 /// The second field is the attributes' signature.
 #[wasm_bindgen(js_name = Sitting)]
@@ -37,13 +37,13 @@ impl JsSitting {
     }
 
     #[wasm_bindgen(js_name = takeUpdate, unchecked_return_type = "Data.Update")]
-    pub fn take_update(&mut self) -> JsValue {
-        to_js(&self.0.take_update())
+    pub fn take_update(&mut self) -> Result<JsValue> {
+        returned(&self.0.take_update())
     }
 
     #[wasm_bindgen(unchecked_return_type = "Data.State")]
-    pub fn state(&self) -> JsValue {
-        to_js(&self.0.state())
+    pub fn state(&self) -> Result<JsValue> {
+        returned(&self.0.state())
     }
 
     pub fn tick(&mut self, now: f64) -> Result<Option<f64>> {
@@ -234,7 +234,7 @@ impl JsSitting {
 
     #[wasm_bindgen(unchecked_return_type = "Data.Course")]
     pub fn course(&self, #[wasm_bindgen(unchecked_param_type = "Data.Variant")] variant: JsValue) -> Result<JsValue> {
-        Ok(to_js(&self.0.course(argument(variant).variant()?)))
+        returned(&self.0.course(argument(variant).variant()?))
     }
 
     #[wasm_bindgen(js_name = startDaily)]
@@ -269,7 +269,7 @@ impl JsSitting {
         #[wasm_bindgen(unchecked_param_type = "Data.Variant")] variant: JsValue,
         today: u32,
     ) -> Result<JsValue> {
-        Ok(to_js(&self.0.standing(argument(variant).variant()?, today)))
+        returned(&self.0.standing(argument(variant).variant()?, today))
     }
 
     pub fn leave(&mut self) -> Result<()> {
@@ -314,33 +314,33 @@ impl JsSitting {
     }
 
     #[wasm_bindgen(unchecked_return_type = "Data.Menu")]
-    pub fn menu(&self) -> JsValue {
-        to_js(&self.0.menu())
+    pub fn menu(&self) -> Result<JsValue> {
+        returned(&self.0.menu())
     }
 
     #[wasm_bindgen(unchecked_return_type = "Data.Precedent")]
-    pub fn precedent(&self) -> JsValue {
-        to_js(&self.0.precedent())
+    pub fn precedent(&self) -> Result<JsValue> {
+        returned(&self.0.precedent())
     }
 
     #[wasm_bindgen(unchecked_return_type = "Data.Finish | null")]
-    pub fn finish(&self) -> JsValue {
-        to_js(&self.0.finish())
+    pub fn finish(&self) -> Result<JsValue> {
+        returned(&self.0.finish())
     }
 
     #[wasm_bindgen(unchecked_return_type = "Data.Sheet")]
-    pub fn sheet(&self) -> JsValue {
-        to_js(&self.0.sheet())
+    pub fn sheet(&self) -> Result<JsValue> {
+        returned(&self.0.sheet())
     }
 
     #[wasm_bindgen(unchecked_return_type = "Data.Exports")]
-    pub fn exports(&self) -> JsValue {
-        to_js(&self.0.exports())
+    pub fn exports(&self) -> Result<JsValue> {
+        returned(&self.0.exports())
     }
 
     #[wasm_bindgen(unchecked_return_type = "Data.Summary")]
-    pub fn summary(&self, game: Option<usize>) -> JsValue {
-        to_js(&self.0.summary(game))
+    pub fn summary(&self, game: Option<usize>) -> Result<JsValue> {
+        returned(&self.0.summary(game))
     }
 
     pub fn record(&self) -> String {
@@ -350,8 +350,8 @@ impl JsSitting {
 
 /// Nothing, if the record is damaged or newer.
 #[wasm_bindgen(js_name = glanceAt, unchecked_return_type = "Data.Glance | null")]
-pub fn glance_at(record: &str) -> JsValue {
-    to_js(&Glance::at(record).ok())
+pub fn glance_at(record: &str) -> Result<JsValue> {
+    returned(&Glance::at(record).ok())
 }
 
 /// The die that a key stands for, in any script.
