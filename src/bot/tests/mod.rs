@@ -84,6 +84,19 @@ fn with_the_result_settled_it_still_bears_off() {
 }
 
 #[test]
+fn far_ahead_in_a_race_it_bears_off_where_the_net_would_dawdle() {
+    for (position, roll, left) in [
+        ("5 4 3 2 1 | 9x4 7 6x2 5 4x4 3x2 2", "2-1", 3),
+        ("4 3x2 2 1 | 10x2 9 7 6x2 5x3 4x2 3x2 2x2", "6-1", 3),
+        ("6x2 4 3 2 | 9 8x3 7x3 6x3 5x4 4", "5-1", 4),
+    ] {
+        let game = rolled_with(Options { match_to: Some(0), triple: true, ..Options::default() }, position, roll);
+        let after = read_position(SheshBesh, &Bot::new(SheshBesh).unwrap().choose(&game, 5).unwrap().after).unwrap();
+        assert_eq!(after.other.within(PointSet::IN_PLAY), left, "{position}");
+    }
+}
+
+#[test]
 fn with_nothing_left_to_play_for_an_analysis_still_puts_the_natural_move_first() {
     let game = rolled(SheshBesh, "12 11 6x13 | 1", "6-5");
     for plies in [1, 2] {
