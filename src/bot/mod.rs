@@ -135,9 +135,11 @@ impl Bot {
         plies: u8,
     ) -> Result<(Chances, CubeAnalysis, u8)> {
         const FAR_OFF: f32 = 0.35;
-        let glance = self.weigh_cube(question, 0)?;
-        let is_close = question.is_offered() || glance.1.gain() > -FAR_OFF || !question.position.has_contact();
-        let plies = if is_close { plies } else { 0 };
+        let (chances, glance) = self.weigh_cube(question, 0)?;
+        let is_close = question.is_offered() || glance.gain() > -FAR_OFF || !question.position.has_contact();
+        if plies == 0 || !is_close {
+            return Ok((chances, glance, 0));
+        }
         self.weigh_cube(question, plies).map(|(chances, analysis)| (chances, analysis, plies))
     }
 
