@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import axe from "axe-core";
-import { PHONE, SET_UP, useBrowser } from "../support/browser.js";
+import { MENU_DIALOGS, PHONE, SET_UP, useBrowser } from "../support/browser.js";
 import { linkOf } from "../support/distance.js";
 
 const lab = useBrowser();
@@ -101,17 +101,7 @@ for (const [lang, theme, device] of [
     await check("board with hints");
     await seat.press("menu");
     await check("menu");
-    for (const name of [
-      "challenges",
-      "sheet",
-      "matches",
-      "learn",
-      "rules",
-      "fair-dice",
-      "exchange",
-      "settings",
-      "resign",
-    ]) {
+    for (const name of MENU_DIALOGS) {
       await seat.choose(name);
       await check(name);
       await seat.page.keyboard.press("Escape");

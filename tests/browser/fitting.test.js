@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { SET_UP, useBrowser } from "../support/browser.js";
+import { MENU_DIALOGS, SET_UP, useBrowser } from "../support/browser.js";
 
 const lab = useBrowser();
 
@@ -37,19 +37,7 @@ for (const [width, height, deviceScaleFactor, lang] of [
 
 test("on a short, wide screen every control of every dialog can be reached, and is 44 pixels or more", async () => {
   const seat = await lab.problem(SET_UP, "6-5", { lang: "ar" }, { viewport: { width: 568, height: 320 } });
-  for (const name of [
-    undefined,
-    "new-match",
-    "challenges",
-    "sheet",
-    "matches",
-    "learn",
-    "rules",
-    "fair-dice",
-    "exchange",
-    "settings",
-    "resign",
-  ]) {
+  for (const name of [undefined, "new-match", ...MENU_DIALOGS]) {
     await seat.menu(...(name ? [name] : []));
     const faults = await seat.find(".dialog").evaluate((dialog) => {
       for (const details of dialog.querySelectorAll("details")) details.open = true;

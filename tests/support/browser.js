@@ -9,6 +9,8 @@ export const DESKTOP = { viewport: { width: 1280, height: 760 } };
 export const PHONE = { viewport: { width: 390, height: 780 }, hasTouch: true, isMobile: true };
 export const CLIPBOARD = { permissions: ["clipboard-read", "clipboard-write"] };
 export const SET_UP = "24x2 13x5 8x3 6x5 | 24x2 13x5 8x3 6x5";
+/** What the menu opens in a match, besides a new one. */
+export const MENU_DIALOGS = "challenges sheet matches learn rules fair-dice exchange settings resign".split(" ");
 
 const SCRIPT = '<script type="module" src="/game/shesh-besh.js"></script>';
 
