@@ -5,7 +5,11 @@
 //! out, so it sees several turns ahead with hardly any noise.
 //!
 //! The rivals of each play are labelled with it, and get the same corrections. So the gaps between their labels, on which a
-//! choice hangs, have no noise at all.
+//! choice hangs, have little noise.
+//!
+//! Those gaps come from the judge's view of the positions a reply later, which differ in the checkers of the side on roll.
+//! Rivals never differ so. Each one that the game passes over is therefore given the next roll too, and that *echo* is
+//! labelled among the next turn's rivals. Its correction goes back to its own rival, whose label so sees a turn further.
 
 use fastrand::Rng;
 
@@ -37,7 +41,7 @@ pub struct Labelled {
     pub chances: Chances,
 }
 
-/// An example for the judge: the results of a roll's likely plays, its own favourite first.
+/// An example for the judge: the results of a roll's likely plays, its own favourite first, and then the echoes.
 pub struct Rivals(pub Vec<Labelled>);
 
 /// An example for the scout: the results of a roll's plays, with how much each deserves to be picked.
@@ -54,11 +58,14 @@ pub struct Lessons {
 }
 
 /// What one turn passes back to the turn before.
+#[derive(Default)]
 struct Link {
     /// The best rival's label, less the judge's view of its own favourite.
     correction: Chances,
     /// Whether the game went on from that rival, so that what is found later holds for it.
     was_followed: bool,
+    /// How much more each echo is corrected than the favourite, with the index of its rival in the turn before.
+    echoes: Vec<(usize, Chances)>,
 }
 
 pub fn play_game(evaluator: &mut Evaluator, rng: &mut Rng) -> Lessons {
@@ -68,38 +75,64 @@ pub fn play_game(evaluator: &mut Evaluator, rng: &mut Rng) -> Lessons {
     let mut position = start(variant, rng);
     // No play leads to the start, so it has no rivals, and nothing to pass back to.
     let mut lessons = Lessons { rivals: vec![Rivals(vec![label(evaluator, position, &stakes)])], ..Lessons::default() };
-    let mut links = vec![Link { correction: Chances::default(), was_followed: false }];
+    let mut links = vec![Link::default()];
+    let mut passed_over = Vec::new();
     while links.len() < LONGEST_GAME {
-        let ranked = rank(evaluator, plays.generate(&position, random_dice(rng)).iter().map(|play| play.after), rng);
+        let dice = random_dice(rng);
+        let ranked = rank(evaluator, plays.generate(&position, dice).iter().map(|play| play.after), rng);
         let choice = sample(&shares(&ranked, EXPLORATION), rng);
         position = ranked[choice].0;
         if [ranked[0].0, position].iter().any(|after| evaluator.exact(after).is_some()) {
             break;
         }
-        let rivals: Vec<_> = rivals(&ranked, choice, rng).map(|after| label(evaluator, after, &stakes)).collect();
+        let mut rivals: Vec<_> = rivals(&ranked, choice, rng).map(|after| label(evaluator, after, &stakes)).collect();
         let equity = |rival: &Labelled| stakes.equity(&rival.chances);
         let (favourite, estimate) = (&rivals[0], evaluator.chances(&rivals[0].position));
         let best = rivals.iter().min_by(|a, b| equity(a).total_cmp(&equity(b))).unwrap_or(favourite);
         lessons.squared_error += (stakes.equity(&estimate) - equity(favourite)).powi(2);
         lessons.loss += equity(favourite) - equity(best);
-        let mut correction = best.chances;
-        correction.add(&estimate, -1.0);
-        links.push(Link { correction, was_followed: best.position == position });
+        let usual_correction = gap(&favourite.chances, &estimate);
+        let mut link =
+            Link { correction: gap(&best.chances, &estimate), was_followed: best.position == position, echoes: vec![] };
+
+        let is_passed_over = |(_, rival): &(usize, Position)| *rival != position && rival.has_contact();
+        let to_echo = rivals.iter().map(|rival| rival.position).enumerate().filter(is_passed_over).collect();
+        for (index, rival) in std::mem::replace(&mut passed_over, to_echo) {
+            let (after, estimate) = evaluator.best_play(&rival, dice, &stakes, SHORTLIST);
+            if evaluator.exact(&after).is_none() {
+                let echo = label(evaluator, after, &stakes);
+                link.echoes.push((index, gap(&gap(&echo.chances, &estimate), &usual_correction)));
+                rivals.push(echo);
+            }
+        }
+        links.push(link);
         lessons.rivals.push(Rivals(rivals));
         if ranked.len() > 1 {
             lessons.rankings.push(ranking(ranked, rng));
         }
     }
-
-    let mut later = Chances::default();
-    for (Rivals(rivals), Link { mut correction, was_followed }) in lessons.rivals.iter_mut().zip(links).rev() {
-        rivals.iter_mut().for_each(|rival| rival.chances.add(&later.flipped(), LAMBDA));
-        if was_followed {
-            correction.add(&later.flipped(), LAMBDA);
-        }
-        later = correction;
-    }
+    pass_back(&mut lessons.rivals, links);
     lessons
+}
+
+/// Adds to the labels of each turn a share of what the turns after it found.
+fn pass_back(turns: &mut [Rivals], links: Vec<Link>) {
+    let mut later = Link::default();
+    for (Rivals(rivals), mut link) in turns.iter_mut().zip(links).rev() {
+        let shared = later.correction.flipped();
+        rivals.iter_mut().for_each(|rival| rival.chances.add(&shared, LAMBDA));
+        later.echoes.iter().for_each(|(index, own)| rivals[*index].chances.add(&own.flipped(), LAMBDA));
+        if link.was_followed {
+            link.correction.add(&shared, LAMBDA);
+        }
+        later = link;
+    }
+}
+
+fn gap(chances: &Chances, less: &Chances) -> Chances {
+    let mut gap = *chances;
+    gap.add(less, -1.0);
+    gap
 }
 
 /// The mean over all rolls of the judge's view of the best play.
@@ -167,4 +200,50 @@ fn sample(shares: &[f32], rng: &mut Rng) -> usize {
         left < 0.0
     };
     shares.iter().position(reaches).unwrap_or(0)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::bot::built_in_net;
+    use crate::bot::chances::{loss_by, win_by};
+    use crate::bot::nets::Nets;
+    use crate::rules::Variant;
+
+    /// A correction that turns this much of a loss into a win.
+    fn better_by(share: f32) -> Chances {
+        let mut correction = Chances::default();
+        (correction.0[win_by(1)], correction.0[loss_by(1)]) = (share, -share);
+        correction
+    }
+
+    #[test]
+    fn a_correction_goes_back_to_every_rival_and_that_of_an_echo_to_its_own() {
+        let blank = || Labelled { position: Variant::SheshBesh.set_up(), chances: Chances::default() };
+        let mut turns = [(); 3].map(|()| Rivals(vec![blank(), blank()]));
+        let links = vec![
+            Link::default(),
+            Link { was_followed: true, ..Link::default() },
+            Link { correction: better_by(0.5), was_followed: true, echoes: vec![(1, better_by(0.25))] },
+        ];
+        pass_back(&mut turns, links);
+        let wins = turns.map(|Rivals(rivals)| [0, 1].map(|index| rivals[index].chances.0[win_by(1)]));
+        // The sides take turns, so the sign does too.
+        assert_eq!(wins, [[0.5 * LAMBDA * LAMBDA; 2], [-0.5 * LAMBDA, -0.75 * LAMBDA], [0.0; 2]]);
+    }
+
+    #[test]
+    fn a_game_sets_side_by_side_positions_that_differ_for_the_side_on_roll() {
+        // Nothing is hit in Tawla 31, so one side's play leaves the other's checkers alone.
+        let nets = Nets::from_bytes(built_in_net(Variant::Tawla31)).unwrap();
+        let turns = play_game(&mut Evaluator::new(&nets), &mut Rng::with_seed(1)).rivals;
+        let mut echoes = 0;
+        for (Rivals(before), Rivals(turn)) in turns.iter().zip(&turns[1..]) {
+            for echo in turn.iter().filter(|each| each.position.mover != turn[0].position.mover) {
+                assert!(before.iter().any(|rival| rival.position.other == echo.position.mover));
+                echoes += 1;
+            }
+        }
+        assert!(echoes > turns.len() / 2, "{echoes} in {} turns", turns.len());
+    }
 }
