@@ -37,7 +37,7 @@ const STYLES: [Style; 7] = [
     Style { plies: 0, habit: 0.34, misjudgement: 0.50, is_new: false },
     Style { plies: 0, habit: 0.13, misjudgement: 0.18, is_new: false },
     Style { plies: 0, habit: 0.065, misjudgement: 0.09, is_new: false },
-    Style { plies: 0, habit: 0.03, misjudgement: 0.045, is_new: false },
+    Style { plies: 0, habit: 0.032, misjudgement: 0.048, is_new: false },
     Style { plies: 0, habit: 0.0, misjudgement: 0.0, is_new: false },
     Style { plies: 2, habit: 0.0, misjudgement: 0.0, is_new: false },
 ];
