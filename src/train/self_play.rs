@@ -8,8 +8,9 @@
 //! choice hangs, have little noise.
 //!
 //! Those gaps come from the judge's view of the positions a reply later, which differ in the checkers of the side on roll.
-//! Rivals never differ so. Each one that the game passes over is therefore given the next roll too, and that *echo* is
-//! labelled among the next turn's rivals. Its correction goes back to its own rival, whose label so sees a turn further.
+//! Rivals differ so only by a hit or a pin. Each one that the game passes over while there is contact is therefore given
+//! the next roll too, and that *echo* is labelled among the next turn's rivals. Its correction goes back to its own rival,
+//! whose label so sees a turn further.
 
 use fastrand::Rng;
 
