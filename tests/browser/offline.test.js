@@ -62,6 +62,19 @@ test("a new release never interrupts a match, and arrives at the next reload", a
   assert.equal((await seat.page.evaluate(() => caches.keys())).length, 1);
 });
 
+test("a reload waits for a busy worker to hand over, and then loads the new release once", async () => {
+  const toil = "(event) => event.data === 'toil' && event.waitUntil(new Promise((done) => setTimeout(done, 1_000)))";
+  lab.host.pages["/game/sw.js"] = `${built("sw.js")};addEventListener("message", ${toil});`;
+  const [, seat] = await installed();
+  assert.equal(await release(seat), "installed");
+  let loads = 0;
+  seat.page.on("request", (request) => (loads += request.isNavigationRequest()));
+  await seat.page.evaluate(() => navigator.serviceWorker.controller.postMessage("toil"));
+  await seat.page.reload({ waitUntil: "commit" });
+  await seat.page.locator("body.newer").waitFor();
+  assert.equal(loads, 2);
+});
+
 test("a release that is only half uploaded is not taken", async () => {
   const [, seat] = await installed();
   lab.host.pages["/game/shesh-besh-thinker.wasm"] = "another release's wasm";

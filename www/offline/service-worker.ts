@@ -8,6 +8,19 @@ declare const self: ServiceWorkerGlobalScope;
 const FAMILY = `shesh-besh ${self.registration.scope} `;
 const CACHE = FAMILY + version;
 
+/**
+ * A blank page that tells the new worker to start, and loads again once it has. That happens only when the old worker is idle, so
+ * the page asks nothing of it meanwhile, not even an icon. The refresh is for a new worker that never starts.
+ */
+const HANDOVER_PAGE = `<!doctype html>
+<meta name="color-scheme" content="dark light">
+<meta http-equiv="refresh" content="10">
+<link rel="icon" href="data:,">
+<script>
+  navigator.serviceWorker.oncontrollerchange = () => location.reload();
+  navigator.serviceWorker.ready.then(({ waiting }) => (waiting ? waiting.postMessage("start") : location.reload()));
+</script>`;
+
 self.addEventListener("install", (event) => event.waitUntil(fill()));
 self.addEventListener("activate", (event) => event.waitUntil(activate()));
 self.addEventListener("message", (event) =>
@@ -56,12 +69,10 @@ async function activate(): Promise<void> {
 }
 
 async function respond(request: Request, name: string): Promise<Response> {
-  const { waiting } = self.registration;
   const isReload = request.destination === "document" && request.cache !== "default";
-  if (isReload && waiting && (await self.clients.matchAll()).length < 2) {
-    // A reload of the only tab never lets the old worker go. So the new one is told to start, and the page loads again.
-    waiting.postMessage("start");
-    return new Response("", { headers: { "Content-Type": "text/html", Refresh: "0" } });
+  if (isReload && self.registration.waiting && (await self.clients.matchAll()).length < 2) {
+    // By itself, a reload of the only tab never lets the old worker go.
+    return new Response(HANDOVER_PAGE, { headers: { "Content-Type": "text/html" } });
   }
   return (await caches.match(name, { cacheName: CACHE })) ?? fetch(request);
 }
