@@ -25,6 +25,21 @@ function buildRelease() {
   return join(folder, "dist");
 }
 
+/**
+ * The released worker's blank page refreshes at once, and under a debugger Chromium can lose a load that is under way as the
+ * workers change over. So that refresh is put off until they have.
+ */
+function holdRefresh() {
+  const hold = async (event) => {
+    if (document.title) return;
+    event.preventDefault();
+    const registration = await navigator.serviceWorker.getRegistration();
+    while (registration.waiting) await new Promise((done) => setTimeout(done, 50));
+    location.reload();
+  };
+  window.navigation.addEventListener("navigate", hold, { once: true });
+}
+
 test(
   `an update from ${commit} waits for a reload, keeps a half-made move, and plays offline`,
   { skip: !hasHistory && "this checkout has no history" },
@@ -45,6 +60,7 @@ test(
     const before = await seat.state();
     assert.deepEqual([isWaiting, before.steps.length], [true, 2]);
 
+    await seat.page.addInitScript(holdRefresh);
     await seat.page.reload({ waitUntil: "commit" });
     // Only the new build has these.
     await seat.find(".grip").first().waitFor({ state: "attached" });
