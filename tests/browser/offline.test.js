@@ -19,9 +19,9 @@ async function installed() {
 }
 
 /** Publishes a release whose page is marked, and waits until the browser has tried to install it. */
-async function release(seat) {
+async function release(seat, prelude = "") {
   lab.host.pages["/game/index.html"] = built("index.html").replace("<body>", '<body class="newer">');
-  lab.host.pages["/game/sw.js"] = built("sw.js").replace(/["`][\w+/]{12}["`]/, '"next-release"');
+  lab.host.pages["/game/sw.js"] = prelude + built("sw.js").replace(/["`][\w+/]{12}["`]/, '"next-release"');
   return seat.page.evaluate(async () => {
     const registration = await (await navigator.serviceWorker.ready).update();
     while (registration.installing) await new Promise((done) => setTimeout(done, 50));
@@ -73,6 +73,16 @@ test("a reload waits for a busy worker to hand over, and then loads the new rele
   await seat.page.reload({ waitUntil: "commit" });
   await seat.page.locator("body.newer").waitFor();
   assert.equal(loads, 2);
+});
+
+test("a handover that gets no answer is tried again, at an address with a fragment too", async () => {
+  const [profile, seat] = await installed();
+  await release(seat, "self.skipWaiting = () => {};");
+  await seat.page.evaluate(() => (location.hash = "lang=ar"));
+  await profile.clock.install();
+  await seat.page.reload();
+  await Promise.all([seat.page.waitForEvent("load"), profile.clock.fastForward(10_000)]);
+  assert.equal(new URL(seat.page.url()).hash, "#lang=ar");
 });
 
 test("a release that is only half uploaded is not taken", async () => {

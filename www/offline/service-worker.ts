@@ -10,13 +10,14 @@ const CACHE = FAMILY + version;
 
 /**
  * A blank page that tells the new worker to start, and loads again once it has. That happens only when the old worker is idle, so
- * the page asks nothing of it meanwhile, not even an icon. The refresh is for a new worker that never starts.
+ * the page asks nothing of it meanwhile, not even an icon. It tries again now and then, since a still newer worker may
+ * have come in place of the one it told.
  */
 const HANDOVER_PAGE = `<!doctype html>
-<meta name="color-scheme" content="dark light">
-<meta http-equiv="refresh" content="10">
+<meta name="color-scheme" content="dark">
 <link rel="icon" href="data:,">
 <script>
+  setTimeout(() => location.reload(), 10000);
   navigator.serviceWorker.oncontrollerchange = () => location.reload();
   navigator.serviceWorker.ready.then(({ waiting }) => (waiting ? waiting.postMessage("start") : location.reload()));
 </script>`;
