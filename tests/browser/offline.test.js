@@ -75,6 +75,20 @@ test("a reload waits for a busy worker to hand over, and then loads the new rele
   assert.equal(loads, 2);
 });
 
+test("a handover does not wait for a lost file that the host never sends", async () => {
+  const [profile, seat] = await installed();
+  await release(seat);
+  lab.host.pages["/game/icon-512.png"] = new Promise(() => {});
+  await seat.page.evaluate(async () => {
+    const [oldest] = await caches.keys();
+    await (await caches.open(oldest)).delete("icon-512.png");
+  });
+  const asked = profile.waitForEvent("request", (request) => request.url().endsWith("icon-512.png"));
+  await Promise.all([asked, seat.press("menu")]);
+  await seat.page.reload({ waitUntil: "commit" });
+  await seat.page.locator("body.newer").waitFor();
+});
+
 test("a handover that gets no answer is tried again, at an address with a fragment too", async () => {
   const [profile, seat] = await installed();
   await release(seat, "self.skipWaiting = () => {};");

@@ -18,7 +18,7 @@ const TYPES = {
 
 /**
  * A static host on loopback with a folder at /game/. `pages` maps other paths, or paths to override, to a body or to
- * { body, status, headers }, and can be changed while it runs, as can `folder`.
+ * { body, status, headers }, or to a promise of either. It can be changed while the host runs, as can `folder`.
  */
 export async function serve({ folder = DIST, cors = false } = {}) {
   const host = { folder, pages: {}, requests: [], isDown: false };
@@ -28,7 +28,7 @@ export async function serve({ folder = DIST, cors = false } = {}) {
     host.requests.push(path);
     const file =
       path.startsWith("/game/") && (await readFile(join(host.folder, path.slice("/game/".length))).catch(() => false));
-    const page = host.pages[path] ?? (file || { status: 404 });
+    const page = (await host.pages[path]) ?? (file || { status: 404 });
     const {
       body = "",
       status = 200,

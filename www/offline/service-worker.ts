@@ -22,6 +22,9 @@ const HANDOVER_PAGE = `<!doctype html>
   navigator.serviceWorker.ready.then(({ waiting }) => (waiting ? waiting.postMessage("start") : location.reload()));
 </script>`;
 
+/** Ends this worker's downloads at a handover, which a stalled one would hold up. */
+const downloads = new AbortController();
+
 self.addEventListener("install", (event) => event.waitUntil(fill()));
 self.addEventListener("activate", (event) => event.waitUntil(activate()));
 self.addEventListener("message", (event) =>
@@ -42,7 +45,7 @@ async function fill(): Promise<void> {
   const cache = await caches.open(CACHE);
   const fetchOne = async ([name, integrity]: [string, string]): Promise<[string, Response][]> => {
     if (await cache.match(name)) return [];
-    const response = await fetch(name, { integrity, cache: "no-cache" });
+    const response = await fetch(name, { integrity, cache: "no-cache", signal: downloads.signal });
     if (!response.ok) throw new Error(`${name} answered ${response.status}`);
     // A host may redirect index.html to its folder, and a page cannot be served from a redirected response.
     return [[name, new Response(await response.blob(), { headers: response.headers })]];
@@ -73,6 +76,7 @@ async function respond(request: Request, name: string): Promise<Response> {
   const isReload = request.destination === "document" && request.cache !== "default";
   if (isReload && self.registration.waiting && (await self.clients.matchAll()).length < 2) {
     // By itself, a reload of the only tab never lets the old worker go.
+    downloads.abort();
     return new Response(HANDOVER_PAGE, { headers: { "Content-Type": "text/html" } });
   }
   return (await caches.match(name, { cacheName: CACHE })) ?? fetch(request);
