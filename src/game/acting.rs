@@ -1,4 +1,4 @@
-//! The one place where a match changes: by an action, or by taking back a roll of real dice.
+//! The one place where a match goes forward: an action is checked, carried out and logged.
 
 use super::log::Entry;
 use super::{Action, Deed, Game, illegal};
@@ -69,7 +69,7 @@ impl Game {
     }
 
     /// This game's first roll, if it is not to be thrown: the one that was set, or the dice of the opening throw.
-    fn set_roll(&self) -> Option<Dice> {
+    pub(super) fn set_roll(&self) -> Option<Dice> {
         let opening = || self.current().opening().next_back().map(|[white, black]| Dice::new(white, black));
         let set = self.dice.first_roll.filter(|_| self.log.games().nth(1).is_none());
         set.or(self.terms.play_opening.then(opening).flatten())
@@ -88,31 +88,6 @@ impl Game {
     /// Nothing, if it is for the caller to give, or waits for a distant player.
     pub(crate) fn next_roll(&self) -> Option<Dice> {
         self.dice.due().and(self.preset()).or_else(|| self.dice.next_roll())
-    }
-
-    /// With manual dice, takes back the roll just given, and any steps made.
-    pub fn unroll(&mut self) -> Result<()> {
-        if !self.dice.is_manual {
-            return Err(ErrorCode::BadDice.because(Fault::NotManual));
-        }
-        self.expect(Phase::Move, "take the roll back")?;
-        self.take_back_roll();
-        Ok(())
-    }
-
-    /// Whether the last roll of this game was given by the caller, and nothing but its move has followed it.
-    pub(crate) fn has_given_roll(&self) -> bool {
-        let rolls = self.current().turns_played + usize::from(self.turn.is_some());
-        let is_last = matches!(self.last_deed(), Some(Deed::Roll(_) | Deed::Move(_)));
-        self.dice.is_manual && self.current().outcome.is_none() && is_last && (rolls > 1 || self.set_roll().is_none())
-    }
-
-    /// Goes back to before the last roll, past its move if that has been made. The dice must be manual, and the game on.
-    pub(crate) fn take_back_roll(&mut self) {
-        let actions = if self.turn.take().is_some() { 1 } else { 2 };
-        if let Some((action, before)) = (0..actions).filter_map(|_| self.log.erase()).last() {
-            (self.side, self.position) = (action.side, before);
-        }
     }
 
     /// With no `starter`, the sides are to throw for it.

@@ -82,11 +82,12 @@ impl Log {
         self.current.outcome = outcome;
     }
 
-    /// Takes the last action out, and gives it with the checkers as it found them. It must not have begun or ended a game.
+    /// Takes the last action out, and gives it with the checkers as it found them. It must not have begun a game.
     pub fn erase(&mut self) -> Option<(Action, Position)> {
         let Entry { action, before, .. } = self.entries.pop()?;
         self.current.end = self.entries.len();
         self.current.turns_played -= usize::from(matches!(action.deed, Deed::Move(_)));
+        self.current.outcome = None;
         self.erasures = self.erasures.wrapping_add(1);
         Some((action, before))
     }

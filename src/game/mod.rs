@@ -14,6 +14,7 @@ mod options;
 mod save;
 mod state;
 mod terms;
+mod unroll;
 
 pub use cube::CubeState;
 pub(crate) use decisions::{Choice, Decision, Situation};

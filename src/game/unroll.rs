@@ -1,0 +1,32 @@
+//! Takes back a roll of real dice that was typed in wrongly. Nothing else shortens the log.
+
+use super::{Deed, Game};
+use crate::error::{ErrorCode, Fault, Result};
+use crate::rules::Phase;
+
+impl Game {
+    /// With manual dice, takes back the roll just given, and any steps made.
+    pub fn unroll(&mut self) -> Result<()> {
+        if !self.dice.is_manual {
+            return Err(ErrorCode::BadDice.because(Fault::NotManual));
+        }
+        self.expect(Phase::Move, "take the roll back")?;
+        self.take_back_roll();
+        Ok(())
+    }
+
+    /// Whether the last roll of this game was given by the caller, and nothing but its move has followed it.
+    pub(crate) fn has_given_roll(&self) -> bool {
+        let rolls = self.current().turns_played + usize::from(self.turn.is_some());
+        let is_last = matches!(self.last_deed(), Some(Deed::Roll(_) | Deed::Move(_)));
+        self.dice.is_manual && self.current().outcome.is_none() && is_last && (rolls > 1 || self.set_roll().is_none())
+    }
+
+    /// Goes back to before the last roll, past its move if that has been made. The dice must be manual, and the game on.
+    pub(crate) fn take_back_roll(&mut self) {
+        let actions = if self.turn.take().is_some() { 1 } else { 2 };
+        if let Some((action, before)) = (0..actions).filter_map(|_| self.log.erase()).last() {
+            (self.side, self.position) = (action.side, before);
+        }
+    }
+}
