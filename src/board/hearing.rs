@@ -61,7 +61,7 @@ impl Table {
             Deed::Double => self.decide(CubeAction::Double),
             Deed::Take => self.decide(CubeAction::Take),
             Deed::Drop => self.decide(CubeAction::Drop),
-            Deed::Resign => self.resign(side),
+            Deed::Resign(points) => self.resign(side, points),
             Deed::NextGame => self.next_game(),
             // The throws have come with the links, and the rest need real dice.
             Deed::Throw(_) | Deed::Award(_) | Deed::Begin(_) | Deed::Skip => Ok(()),

@@ -323,8 +323,8 @@ impl Table {
         Ok(())
     }
 
-    pub fn resign(&mut self, side: Side) -> Result<()> {
-        self.game.act(Action { side, deed: Deed::Resign })?;
+    pub fn resign(&mut self, side: Side, points: u8) -> Result<()> {
+        self.game.act(Action { side, deed: Deed::Resign(points) })?;
         self.timeline.skip();
         self.changed(Event::Changed);
         self.show_ending();

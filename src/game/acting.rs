@@ -10,7 +10,7 @@ impl Game {
     /// Checks an action against the rules and the dice, carries it out, and logs it.
     pub(crate) fn act(&mut self, action @ Action { side, deed }: Action) -> Result<()> {
         self.check_moment(deed)?;
-        if side != self.decider() && !matches!(deed, Deed::Resign | Deed::Award(_) | Deed::Begin(_)) {
+        if side != self.decider() && !matches!(deed, Deed::Resign(_) | Deed::Award(_) | Deed::Begin(_)) {
             return Err(ErrorCode::WrongPhase.because(Fault::OutOfTurn { side }));
         }
         let entry = Entry { action, on_turn: self.side, before: self.position, cube: self.cube };
@@ -27,7 +27,7 @@ impl Game {
             Deed::Drop => {
                 outcome = Some(Outcome { winner: Some(!side), points: self.cube.value, ending: Ending::Dropped })
             }
-            Deed::Resign => outcome = Some(self.resignation(side)),
+            Deed::Resign(points) => outcome = Some(self.resignation(side, points)?),
             Deed::Award(points) => outcome = Some(Outcome { winner: Some(side), points, ending: Ending::Awarded }),
             Deed::Skip => (self.side, self.position) = (!side, self.position.flipped()),
             Deed::NextGame => {
@@ -47,11 +47,6 @@ impl Game {
             joint.next_draw(self.dice.stream.seed());
         }
         Ok(())
-    }
-
-    /// The result if `loser` gave up now. Steps that are not confirmed do not count.
-    pub(crate) fn resignation(&self, loser: Side) -> Outcome {
-        self.by_the_cube(self.terms.variant.resignation(loser, &self.position.by_side(self.side)[loser]))
     }
 
     pub(super) fn is_shut_out(&self) -> bool {
@@ -96,7 +91,7 @@ impl Game {
         self.is_opening = starter.is_none();
     }
 
-    fn check_moment(&self, deed: Deed) -> Result<()> {
+    pub(super) fn check_moment(&self, deed: Deed) -> Result<()> {
         let phase = self.phase();
         let (fits, call) = match deed {
             Deed::Throw(_) => (self.is_opening, "throw for the start"),
@@ -105,7 +100,7 @@ impl Game {
             Deed::Double => (self.awaits_roll(), "double"),
             Deed::Take => (self.is_offered(), "take"),
             Deed::Drop => (self.is_offered(), "drop"),
-            Deed::Resign => (matches!(phase, Phase::Roll | Phase::Move) && !self.is_opening, "resign"),
+            Deed::Resign(_) => (matches!(phase, Phase::Roll | Phase::Move) && !self.is_opening, "resign"),
             Deed::NextGame => (phase == Phase::GameOver, "start the next game"),
             Deed::Award(_) | Deed::Begin(_) | Deed::Skip if !self.dice.is_manual => {
                 return Err(ErrorCode::BadDice.because(Fault::NotManual));

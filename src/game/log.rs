@@ -20,7 +20,8 @@ pub enum Deed {
     Double,
     Take,
     Drop,
-    Resign,
+    /// For these points, before the cube.
+    Resign(u8),
     NextGame,
     /// The side is written down as this game's winner, for these points. Only a match with real dice is scored so.
     Award(u8),
@@ -180,7 +181,7 @@ impl<'a> GameRecord<'a> {
             .entries
             .iter()
             .map(|entry| entry.action)
-            .rfind(|action| !matches!(action.deed, Deed::Resign | Deed::Award(_)))?
+            .rfind(|action| !matches!(action.deed, Deed::Resign(_) | Deed::Award(_)))?
         {
             Action { side, deed: Deed::Roll(dice) } => Some((side, dice)),
             _ => None,

@@ -11,6 +11,7 @@ mod lineage;
 mod log;
 mod mat;
 mod options;
+mod resigning;
 mod save;
 mod state;
 mod terms;
@@ -170,11 +171,6 @@ impl Game {
     /// Ends the turn, once its steps make a whole move.
     pub fn confirm(&mut self) -> Result<()> {
         self.act_in_turn(Deed::Move(*self.turn_for("confirm")?.steps()))
-    }
-
-    /// The side on turn gives up this game. Any steps made are dropped.
-    pub fn resign(&mut self) -> Result<()> {
-        self.act_in_turn(Deed::Resign)
     }
 
     /// Starts the match's next game.

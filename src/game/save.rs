@@ -1,9 +1,6 @@
 //! A match as JSON: its options and every action. Loading plays the actions again, so a save cannot hold an illegal match.
 //!
-//! An action is `roll 6-5`, `move 24/18:6 13/8:5` (a finished turn, with each step's die), `steps 24/18:6` (a half-made
-//! one), `double`, `take`, `drop`, `resign` (by the side on turn), `resign waiting` (by the other) or `next`. With real dice
-//! there are also `award white 2` (a result as it was written down), `begin black 3-4 crawford` (the same for a start) and
-//! `skip` (no roll against a closed board).
+//! docs/formats.md lists the actions.
 
 use super::forms::Given;
 use super::log::Entry;
@@ -12,7 +9,7 @@ use super::{Action, Deed, DiceStream, Game, Joint, Options, joint};
 use crate::error::{Error, ErrorCode, Fault, MAX_SAVE_BYTES, Result};
 use crate::json::{Field, Value, to_text};
 use crate::notation::{plain, plain_word, read_dice, read_score};
-use crate::rules::{Die, Point, Side, Stand, Step};
+use crate::rules::{Die, Point, Side, Stand, Step, Variant};
 
 const VERSION: u8 = 1;
 /// A save holds the option `dice` as a switch of this name, and `roll` as text.
@@ -67,8 +64,8 @@ impl Game {
                 }
                 if verb == "move" { self.confirm() } else { Ok(()) }
             }
-            ("resign", "") => self.resign(),
-            ("resign", "waiting") => self.act(Action { side: !self.side, deed: Deed::Resign }),
+            ("resign", "") => self.act(self.unpriced_resignation(self.side)),
+            ("resign", "waiting") => self.act(self.unpriced_resignation(!self.side)),
             ("double", "") => self.double(),
             ("take", "") => self.take(),
             ("drop", "") => self.drop(),
@@ -95,7 +92,8 @@ impl Scribe {
         if self.erasures != game.log.erasures() {
             *self = Self { erasures: game.log.erasures(), ..Self::default() };
         }
-        for text in game.log.entries_since(self.seen).iter().filter_map(write_entry) {
+        for text in game.log.entries_since(self.seen).iter().filter_map(|entry| write_entry(entry, game.terms.variant))
+        {
             self.actions += &format!("\"{text}\",");
         }
         self.seen = game.log.len();
@@ -116,13 +114,16 @@ impl Scribe {
 }
 
 /// No action has a sign that JSON must escape. Its side and the opening throws follow from the rest, and are left out.
-fn write_entry(&Entry { action, on_turn, .. }: &Entry) -> Option<String> {
+fn write_entry(&Entry { action, on_turn, before, .. }: &Entry, variant: Variant) -> Option<String> {
     match action.deed {
         Deed::Throw(_) => None,
         Deed::Roll(dice) => Some(format!("roll {dice}")),
         Deed::Move(steps) => Some(write_steps("move", &steps)),
-        Deed::Resign if action.side != on_turn => Some("resign waiting".into()),
-        Deed::Resign => Some("resign".into()),
+        Deed::Resign(points) if points != variant.points_against(&before.by_side(on_turn)[action.side], false) => {
+            Some(format!("resign {} {points}", action.side.name()))
+        }
+        Deed::Resign(_) if action.side != on_turn => Some("resign waiting".into()),
+        Deed::Resign(_) => Some("resign".into()),
         Deed::Double => Some("double".into()),
         Deed::Take => Some("take".into()),
         Deed::Drop => Some("drop".into()),
@@ -139,6 +140,7 @@ fn write_entry(&Entry { action, on_turn, .. }: &Entry) -> Option<String> {
 fn read_written(verb: &str, words: &str) -> Option<Action> {
     let (side, rest) = words.split_once(' ')?;
     let deed = match (verb, rest.strip_suffix(" crawford")) {
+        ("resign", _) => Deed::Resign(rest.parse().ok()?),
         ("award", _) => Deed::Award(rest.parse().ok().filter(|&points| points > 0)?),
         ("begin", score) => {
             Deed::Begin(Stand { score: read_score(score.unwrap_or(rest)).ok()?, is_crawford: score.is_some() })

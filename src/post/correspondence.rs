@@ -165,12 +165,16 @@ impl Correspondence {
         }
         let deeds: Vec<_> = game.deeds_since(table)?.take(2).map(|action| action.deed).collect();
         let is_level = game.log().len() == table.log().len();
+        let resignation = |deed, has_rolled| match deed == game.unpriced_resignation(self.side()).deed {
+            true => Word::Resign { has_rolled },
+            false => Word::ResignRace { has_rolled },
+        };
         Some(match deeds[..] {
             [Deed::Roll(_), Deed::Move(steps)] => {
                 Word::Move(steps.iter().map(|it| [it.from.number(), it.to.number(), it.die.pips()]).collect())
             }
-            [Deed::Roll(_), Deed::Resign] => Word::Resign { has_rolled: true },
-            [Deed::Resign, ..] => Word::Resign { has_rolled: false },
+            [Deed::Roll(_), deed @ Deed::Resign(_)] => resignation(deed, true),
+            [deed @ Deed::Resign(_), ..] => resignation(deed, false),
             [Deed::Double, ..] if game.is_worth_doubling() => Word::Double,
             [Deed::Take, ..] => Word::Take,
             [Deed::Drop, ..] => Word::Drop,

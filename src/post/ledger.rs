@@ -5,7 +5,7 @@ use super::keys::{bytes_of, derive};
 use super::letter::{Digest, Message, Word};
 use super::parcel::encode;
 use super::trouble::{Result, Trouble};
-use crate::game::{Action, Deed, Game, Link, hex};
+use crate::game::{Game, Link, hex};
 use crate::rules::{BySide, Die, Phase, Point, Side};
 
 /// A move that ends a game shows the link for the next game's opening, this many draws on.
@@ -108,10 +108,7 @@ impl Ledger {
 
 /// Carries out a word that comes with this link. Gives the number of the link that is due with it: no more, and no less.
 fn hear(game: &mut Game, side: Side, word: &Word, number: usize, link: &str) -> Result<usize> {
-    let least = match word {
-        Word::Show | Word::Move(_) | Word::Resign { has_rolled: true } => draw(game),
-        _ => shown(game, side).unwrap_or(0),
-    };
+    let least = if *word == Word::Show || word.follows_a_roll() { draw(game) } else { shown(game, side).unwrap_or(0) };
     game.learn_link(side, number, link)?;
     play(game, side, word)?;
     if game.phase() == Phase::GameOver {
@@ -122,7 +119,7 @@ fn hear(game: &mut Game, side: Side, word: &Word, number: usize, link: &str) -> 
 }
 
 fn play(game: &mut Game, side: Side, word: &Word) -> Result<()> {
-    if matches!(word, Word::Move(_) | Word::Resign { has_rolled: true }) {
+    if word.follows_a_roll() {
         game.roll()?;
     }
     match word {
@@ -132,7 +129,8 @@ fn play(game: &mut Game, side: Side, word: &Word) -> Result<()> {
         Word::Decline | Word::Double => return Err(Trouble::Illegal),
         Word::Take => game.take()?,
         Word::Drop => game.drop()?,
-        Word::Resign { .. } => game.act(Action { side, deed: Deed::Resign })?,
+        Word::Resign { .. } => game.act(game.unpriced_resignation(side))?,
+        Word::ResignRace { .. } => game.resign_with(Some(side), None)?,
         Word::Move(steps) => {
             let step = |&[from, to, die]: &[u8; 3]| Some((Point::new(from)?, Point::new(to)?, Some(Die::new(die)?)));
             let steps: Option<Vec<_>> = steps.iter().map(step).collect();

@@ -46,9 +46,21 @@ pub enum Word {
     Drop,
     /// Each step's start, end and die.
     Move(Vec<[u8; 3]>),
+    /// For what the opponent would score by bearing off now, without a triple.
     Resign {
         has_rolled: bool,
     },
+    /// In a race where that is less than is certain, or more than is possible: for the nearest price that is neither.
+    ResignRace {
+        has_rolled: bool,
+    },
+}
+
+impl Word {
+    /// Whether the speaker has rolled before saying it.
+    pub fn follows_a_roll(&self) -> bool {
+        matches!(self, Self::Move(_) | Self::Resign { has_rolled: true } | Self::ResignRace { has_rolled: true })
+    }
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize)]

@@ -40,11 +40,6 @@ impl Variant {
         Some(Outcome { winner: (ending != Ending::Void).then_some(mover), points, ending })
     }
 
-    /// The result if `loser` gives up with these checkers.
-    pub(crate) fn resignation(self, loser: Side, checkers: &Checkers) -> Outcome {
-        Outcome { winner: Some(!loser), points: self.points_against(checkers, false), ending: Ending::Resigned }
-    }
-
     /// What the side that has just moved scores if that ended the game: 0 for a void game.
     /// `position` has its opponent on roll.
     #[inline]

@@ -63,7 +63,8 @@ impl Sitting {
     pub fn resign(&mut self, side: Side) -> Result<()> {
         self.outbox.push(Effect::CloseDialogs);
         let may = self.menu().resignations.iter().any(|offer| offer.side == side);
-        self.act(|sitting| if may { sitting.parts().1.table.resign(side) } else { Ok(()) })
+        let points = self.table().game().resignation_prices(side).usual;
+        self.act(|sitting| if may { sitting.parts().1.table.resign(side, points) } else { Ok(()) })
     }
 
     /// Shows one of the hints on offer, or in a review one of the steps of its slider.

@@ -107,7 +107,12 @@ impl Sitting {
                     (game.outcome.is_some() || self.current.notes.is_from_file)
                         && game.decisions(played.terms()).next().is_some()
                 }),
-            resignations: resigners.map(|side| Resignation { side, points: game.resignation(side).points }).collect(),
+            resignations: resigners
+                .map(|side| Resignation {
+                    side,
+                    points: game.resignation_prices(side).usual * game.cube().map_or(1, |cube| cube.value),
+                })
+                .collect(),
             has_steps: game.turn().is_some_and(|turn| !turn.steps().is_empty()),
         }
     }

@@ -137,9 +137,12 @@ export class Game {
     inner(this).drop();
   }
 
-  /** The side on turn gives up this game. */
-  resign(): void {
-    inner(this).resign();
+  /**
+   * `side`, or else the side on turn, gives up this game. `points` is the price before the cube. One that is impossible,
+   * or less than is certain, is refused.
+   */
+  resign(resignation?: { side?: Side; points?: number }): void {
+    inner(this).resign(resignation);
   }
 
   nextGame(): void {

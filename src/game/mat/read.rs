@@ -133,6 +133,8 @@ impl Imported {
             Some((winner, Some(score[winner] - before[winner])))
         });
         let Some((winner, said)) = gained.or_else(|| stated_result(written)) else { return Ok(()) };
+        let resignation = game.unpriced_resignation(!winner);
+        let Deed::Resign(price) = resignation.deed else { return Ok(()) };
         let possible = [cube, 2 * cube, 3 * cube];
         let exact = possible.into_iter().find(|&points| said == Some(points.into()));
         let needed = u32::from(game.terms.length).saturating_sub(before[winner]);
@@ -149,15 +151,13 @@ impl Imported {
             // The last game's points may be capped at what the match needed, or be the final score, or nonsense.
             None => {
                 let enough = possible.into_iter().find(|&points| said >= Some(needed) && u32::from(points) >= needed);
-                exact.or(enough).unwrap_or(game.resignation(!winner).points)
+                exact.or(enough).unwrap_or(price * cube)
             }
         };
         match outcome {
             Some(outcome) if outcome.points == points => Ok(()),
             None if game.is_offered() && winner == game.side && points == cube => game.drop(),
-            None if game.resignation(!winner).points == points => {
-                game.act(Action { side: !winner, deed: Deed::Resign })
-            }
+            None if price * cube == points => game.act(resignation),
             _ => game.act(Action { side: winner, deed: Deed::Award(points) }),
         }
     }

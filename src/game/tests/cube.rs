@@ -73,7 +73,7 @@ fn only_the_game_after_a_side_first_needs_one_point_is_the_crawford_game() {
         let cube = game.state().cube.unwrap();
         assert_eq!(cube.can_double, !cube.crawford);
         crawfords.push(cube.crawford);
-        game.act(Action { side: Side::White, deed: Deed::Resign }).unwrap();
+        game.resign_with(Some(Side::White), None).unwrap();
     }
     assert_eq!(crawfords, [true, false, false]);
     let starts_with_it = |length, score| from(MIDGAME, with_cube(length, score)).state().cube.unwrap().crawford;

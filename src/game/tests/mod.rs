@@ -1,6 +1,7 @@
 mod cube;
 mod ids;
 mod mat;
+mod resigning;
 
 use fastrand::Rng;
 use proptest::prelude::*;

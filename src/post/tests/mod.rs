@@ -9,7 +9,7 @@ use fastrand::Rng;
 use super::letter::{Letter, Message, Word};
 use super::report::{Awaits, Delivery};
 use super::*;
-use crate::game::{Action, Deed, Game, Options};
+use crate::game::{Deed, Game, Options};
 use crate::rules::{Phase, Side, Variant};
 
 const RELAY: &str = "ws://127.0.0.1:7777";
@@ -73,7 +73,7 @@ fn play_move(player: &mut Correspondence, index: usize) {
 fn play_at_random(player: &mut Correspondence, rng: &mut Rng) {
     let game = player.game();
     match rng.u8(..60) {
-        0 => act(player, |table| table.act(Action { side: table.decider(), deed: Deed::Resign }).unwrap()),
+        0 => act(player, |table| table.resign_with(Some(table.decider()), None).unwrap()),
         1..15 if game.is_offered() => act(player, |table| table.drop().unwrap()),
         _ if game.is_offered() => act(player, |table| table.take().unwrap()),
         1..10 if game.is_worth_doubling() => act(player, |table| table.double().unwrap()),
@@ -152,4 +152,22 @@ fn what_version_1_stored_and_sent_still_plays() {
     assert_eq!(guest.game_for_table().unwrap().save(), Game::load(text("record")).unwrap().save());
     play_move(&mut guest, 0);
     assert_eq!(guest.report().link, text("answer"));
+}
+
+#[test]
+fn a_race_is_resigned_at_its_fair_price_on_both_sides() {
+    let is_repriced = |game: &Game| {
+        let side = game.side();
+        game.unpriced_resignation(side).deed != Deed::Resign(game.resignation_prices(side).usual)
+    };
+    let (mut both, mut turns) = (pair(Options { variant: Variant::Tawla31, ..white_first() }, 3), 0);
+    while !is_repriced(both[0].game()) {
+        play_move(&mut both[turns % 2], turns);
+        exchange(&mut both);
+        turns += 1;
+    }
+    let (loser, price) = (both[0].game().side(), both[0].game().resignation_prices(both[0].game().side()).usual);
+    act(&mut both[turns % 2], |table| table.resign().unwrap());
+    exchange(&mut both);
+    assert_eq!(both.each_ref().map(|player| player.game().score()[!loser]), [u32::from(price); 2]);
 }

@@ -5,7 +5,7 @@ use wasm_bindgen::prelude::*;
 use crate::error::{ErrorCode, Expected, MAX_PASTED_CHARS, Result};
 use crate::game::{AskedStep, Game, Imported, Options, check_save_size};
 use crate::json::Field;
-use crate::rules::BySide;
+use crate::rules::{BySide, CHECKERS};
 use crate::web::convert::returned;
 
 #[wasm_bindgen(js_name = Game)]
@@ -116,8 +116,11 @@ impl JsGame {
         self.0.drop()
     }
 
-    pub fn resign(&mut self) -> Result<()> {
-        self.0.resign()
+    pub fn resign(&mut self, #[wasm_bindgen(unchecked_param_type = "unknown")] terms: JsValue) -> Result<()> {
+        let terms = Field::new(terms, "resignation", ErrorCode::BadOption);
+        terms.check_keys(&["side", "points"])?;
+        let points = terms.get("points").optional(|points| points.byte(1..=CHECKERS))?;
+        self.0.resign_with(terms.get("side").optional(Field::side)?, points)
     }
 
     #[wasm_bindgen(js_name = nextGame)]

@@ -1,0 +1,51 @@
+//! Giving up a game, and what that costs.
+
+use super::{Action, Deed, Game};
+use crate::error::{ErrorCode, Expected, Result};
+use crate::rules::{Ending, Outcome, ResignationPrices, Side};
+
+impl Game {
+    /// The side on turn gives up this game, at the usual price. Any steps made are dropped.
+    pub fn resign(&mut self) -> Result<()> {
+        self.resign_with(None, None)
+    }
+
+    /// `side`, or else the side on turn, gives up this game for `points` times the cube.
+    ///
+    /// The usual price is what the opponent would score by bearing off now, without a triple. But no price is below what
+    /// the resigner is certain to lose, or above what it still can.
+    pub fn resign_with(&mut self, side: Option<Side>, points: Option<u8>) -> Result<()> {
+        self.check_moment(Deed::Resign(0))?;
+        let side = side.unwrap_or(self.side);
+        let ResignationPrices { least, usual, most } = self.resignation_prices(side);
+        self.act(Action { side, deed: Deed::Resign(check_price(points.unwrap_or(usual), least, most)?) })
+    }
+
+    /// Steps that are not confirmed do not count.
+    pub(crate) fn resignation_prices(&self, loser: Side) -> ResignationPrices {
+        let roll = self.turn.map(|turn| turn.dice());
+        self.terms.variant.resignation_prices(&self.position, roll, loser == self.side, self.terms.triple)
+    }
+
+    /// The resignation for what the opponent would score by bearing off now, without a triple. That is what one with no
+    /// stated price means, in a save or between distant players.
+    pub(crate) fn unpriced_resignation(&self, loser: Side) -> Action {
+        let points = self.terms.variant.points_against(&self.position.by_side(self.side)[loser], false);
+        Action { side: loser, deed: Deed::Resign(points) }
+    }
+
+    /// The result of a resignation for `points` before the cube. A stored one keeps its price, fair or not.
+    pub(super) fn resignation(&self, loser: Side, points: u8) -> Result<Outcome> {
+        let most = self.terms.variant.most_points_against(&self.position.by_side(self.side)[loser]);
+        let points = check_price(points, 1, most)? * self.cube.value;
+        Ok(Outcome { winner: Some(!loser), points, ending: Ending::Resigned })
+    }
+}
+
+fn check_price(points: u8, least: u8, most: u8) -> Result<u8> {
+    if (least..=most).contains(&points) {
+        return Ok(points);
+    }
+    let expected = Expected::Whole { least: least.into(), most: most.into() };
+    Err(ErrorCode::BadOption.must_be("points", expected, Some(&points.to_string())))
+}
