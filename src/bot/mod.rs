@@ -33,7 +33,7 @@ use self::search::{Candidate, Search};
 use self::stakes::Stakes;
 use crate::error::{ErrorCode, Expected, Fault, NetFault, Result};
 use crate::game::{Game, Move};
-use crate::rules::{CubeAction, Play, Variant};
+use crate::rules::{CubeAction, Play, Side, Variant};
 
 /// Each ply takes about twenty times as long as the one before.
 pub(crate) const MOST_PLIES: u8 = 4;
@@ -145,8 +145,14 @@ impl Bot {
 
     /// What a level does with the cube.
     pub(crate) fn cube_action(&mut self, question: &Question, level: Level) -> Result<CubeAction> {
-        let (_, analysis, _) = self.weigh_cube_if_close(question, level.plies())?;
-        Ok(level.misjudged(analysis, &question.position).ranked(question.is_offered())[0])
+        let (chances, analysis, _) = self.weigh_cube_if_close(question, level.plies())?;
+        let is_too_good = analysis.no_double > analysis.drop && chances.of_winning(1) > 0.75;
+        // No level misses a double or a take that risks nothing.
+        Ok(match question.is_offered() {
+            true if question.wins_the_match_for(Side::White) => CubeAction::Take,
+            false if question.wins_the_match_for(Side::Black) && !is_too_good => CubeAction::Double,
+            is_offered => level.misjudged(analysis, &question.position).ranked(is_offered)[0],
+        })
     }
 
     /// The play of a level, which searches less once `has_time` says no.

@@ -44,6 +44,12 @@ impl Question {
         self.cube.is_some_and(|cube| cube.is_offered)
     }
 
+    /// Whether a single win at the cube's present value gives `side` the match. White is the side on turn.
+    pub fn wins_the_match_for(&self, side: Side) -> bool {
+        let value = self.cube.map_or(1, |terms| terms.cube.value);
+        self.needed.is_some_and(|needed| BySide::seen_by(Side::White, needed)[side] <= value)
+    }
+
     /// With White on turn, in the shortest match in which it can arise.
     pub fn situation(&self) -> Situation {
         let &Self { variant, triple, needed, position, dice, cube } = self;

@@ -116,3 +116,25 @@ fn the_cube_is_analysed_only_where_it_can_be_turned() {
         assert_eq!(bot.analyse_cube(&game, 0).unwrap_err().code(), ErrorCode::WrongPhase);
     }
 }
+
+#[test]
+fn every_level_makes_a_double_or_a_take_that_risks_nothing() {
+    let mut bot = Bot::new(SheshBesh).unwrap();
+    let post_crawford = Options { crawford: Some(false), ..Options::default() };
+    let owned = Options { cube_value: Some(2), cube_owner: Some(Side::White), ..Options::default() };
+    for (position, _) in (0..8).flat_map(|seed| random_game(SheshBesh, seed).into_iter().skip(1).take(3)) {
+        let position = write_position(&position);
+        let mut doubled = at(&position, 7, [6, 3], post_crawford.clone());
+        doubled.double().unwrap();
+        for (game, expected) in [
+            (at(&position, 7, [2, 6], post_crawford.clone()), CubeAction::Double),
+            (at(&position, 7, [3, 6], post_crawford.clone()), CubeAction::Double),
+            (at(&position, 7, [0, 5], owned.clone()), CubeAction::Double),
+            (doubled, CubeAction::Take),
+        ] {
+            for level in Level::all().take(6) {
+                assert_eq!(bot.cube_action(&Question::of(&game).unwrap(), level), Ok(expected), "{level:?} {position}");
+            }
+        }
+    }
+}
