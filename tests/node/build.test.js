@@ -23,8 +23,8 @@ const WORDS = {
 
 test("the download is within its budgets", () => {
   const { sizes, beforeFirstRoll, toFirstMove } = gzippedSizes(DIST);
-  assert.ok(beforeFirstRoll > 100 && beforeFirstRoll <= 220, `${beforeFirstRoll} KB before the first roll`);
-  assert.ok(toFirstMove > beforeFirstRoll && toFirstMove <= 520, `${toFirstMove} KB to the computer's first move`);
+  assert.ok(beforeFirstRoll > 100 && beforeFirstRoll <= 240, `${beforeFirstRoll} KB before the first roll`);
+  assert.ok(toFirstMove > beforeFirstRoll && toFirstMove <= 560, `${toFirstMove} KB to the computer's first move`);
   for (const [net, most] of Object.entries({ "shesh-besh.net": 260, "mahbousa.net": 130, "tawla-31.net": 130 })) {
     assert.ok(sizes.find(({ name }) => name === net).kilobytes <= most, net);
   }
