@@ -18,6 +18,7 @@
 #![cfg_attr(
     not(all(
         target_arch = "wasm32",
+        feature = "decoder",
         feature = "desk",
         feature = "engine",
         feature = "post",

@@ -35,6 +35,7 @@ function takeWasm(name, builtName) {
 async function gatherAssets() {
   takeWasm("table", "shesh-besh-table.wasm");
   takeWasm("desk", "shesh-besh-desk.wasm");
+  takeWasm("decoder", "shesh-besh-decoder.wasm");
   takeWasm("post", "shesh-besh-post.wasm");
   takeWasm("engine", ENGINE_WASM);
   takeWasm("thinker", "shesh-besh-thinker.wasm");

@@ -44,6 +44,7 @@ export async function bundle(entry, generated = {}, { readsFiles = false, ...opt
   const paths = {
     "#table-wasm": join(glue, "table.js"),
     "#desk-wasm": join(glue, "desk.js"),
+    "#decoder-wasm": join(glue, "decoder.js"),
     "#post-wasm": join(glue, "post.js"),
     "#engine-wasm": join(glue, "engine.js"),
     "#thinker-wasm": join(glue, "thinker.js"),
@@ -78,7 +79,7 @@ export async function bundle(entry, generated = {}, { readsFiles = false, ...opt
 
 /** What tells this build's files from another's. */
 function release() {
-  const files = { table: "-table", thinker: "-thinker", desk: "-desk", post: "-post", engine: "" };
+  const files = { table: "-table", thinker: "-thinker", desk: "-desk", decoder: "-decoder", post: "-post", engine: "" };
   const wasm = Object.entries(files).map(([name, suffix]) => ({ name, bytes: read(`shesh-besh${suffix}.wasm`) }));
   const sources = readdirSync("www", { recursive: true, encoding: "utf8" }).filter((path) =>
     /\.(tsx?|css)$/.test(path),

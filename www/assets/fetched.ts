@@ -5,7 +5,10 @@ import type { Variant } from "../generated/engine.js";
 /** Set by the build: only engine.js runs in Node. */
 declare const READS_FILES: boolean;
 /** Set by the build, to tell this release's files from those of another that a cache still holds. */
-declare const RELEASE: { stamp: string; lengths: Record<"table" | "thinker" | "desk" | "post" | "engine", number> };
+declare const RELEASE: {
+  stamp: string;
+  lengths: Record<"table" | "thinker" | "desk" | "decoder" | "post" | "engine", number>;
+};
 
 /** A download that has brought nothing for this long has failed. */
 const PATIENCE_MS = 20_000;
@@ -20,6 +23,10 @@ export function thinkerBytes(): Promise<Uint8Array<ArrayBuffer>> {
 
 export function deskBytes(): Promise<Uint8Array<ArrayBuffer>> {
   return readWasm(new URL("./shesh-besh-desk.wasm", import.meta.url), RELEASE.lengths.desk);
+}
+
+export function decoderBytes(): Promise<Uint8Array<ArrayBuffer>> {
+  return readWasm(new URL("./shesh-besh-decoder.wasm", import.meta.url), RELEASE.lengths.decoder);
 }
 
 export function postBytes(): Promise<Uint8Array<ArrayBuffer>> {

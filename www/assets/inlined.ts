@@ -6,6 +6,7 @@ import type * as fetched from "./fetched.js";
 export const tableBytes: typeof fetched.tableBytes = () => read("shesh-besh-table.wasm");
 export const thinkerBytes: typeof fetched.thinkerBytes = () => read("shesh-besh-thinker.wasm");
 export const deskBytes: typeof fetched.deskBytes = () => read("shesh-besh-desk.wasm");
+export const decoderBytes: typeof fetched.decoderBytes = () => read("shesh-besh-decoder.wasm");
 export const postBytes: typeof fetched.postBytes = () => read("shesh-besh-post.wasm");
 export const netBytes: typeof fetched.netBytes = (variant) => read(`${variant}.net`);
 export const fontBytes: typeof fetched.fontBytes = (font) => read(`tajawal-${font}.woff2`);

@@ -10,9 +10,9 @@ export type Match = Extract<Admission, { type: "match" }>;
  * From `src`, or else from the text inside the element. If there is none, the error has `src` as its attribute,
  * and no fault if the file could not be fetched.
  */
-export async function matchOf(host: Element): Promise<Match> {
+export async function matchOf(host: Element, language: string): Promise<Match> {
   const address = host.getAttribute("src");
-  const text = address === null ? await textIn(host) : await fetchText(address);
+  const text = address === null ? await textIn(host) : await fetchText(address, language);
   const refused = (fault?: Fault): Error => Object.assign(new Error("no match"), { attribute: "src", fault });
   if (text === undefined) throw refused();
   try {
@@ -21,7 +21,7 @@ export async function matchOf(host: Element): Promise<Match> {
   } catch (error) {
     const { fault } = error as { fault?: Fault };
     if (!fault) throw error;
-    if (["bad-save", "bad-mat", "save-too-large"].includes(fault.type)) throw refused(fault);
+    if (["bad-save", "bad-mat", "bad-file", "save-too-large"].includes(fault.type)) throw refused(fault);
   }
   throw refused({ type: "bad-mat", cause: { type: "no-games" } });
 }

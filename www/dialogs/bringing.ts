@@ -7,6 +7,7 @@ import { faultOf } from "../services/faults.js";
 import { findLink, hasLetter } from "../services/links.js";
 import { carryOut } from "../storage/library.js";
 import type { Matches } from "../storage/matches.js";
+import type { Language } from "../strings/index.js";
 import type { Opening } from "../ui/file-opener.js";
 import type { Dialog, LeftOut } from "./kinds.js";
 
@@ -30,14 +31,19 @@ type Link = Map<string, string>;
 /** A link with a whole match in it is shorter than this. */
 const LONGEST_LINK = 200_000;
 
-export async function bring(brought: Blob | string, beside: Beside, means: Means): Promise<Opening> {
+export async function bring(
+  brought: Blob | string,
+  beside: Beside,
+  language: Language,
+  means: Means,
+): Promise<Opening> {
   const { reports, matches, attempt } = means;
   if (typeof brought === "string" && hasLetter(brought)) {
     means.open({ kind: "link", text: brought });
     return {};
   }
   const desk = await loadDesk().catch(() => undefined);
-  const text = typeof brought === "string" ? brought : await desk?.readText(brought).catch(() => "");
+  const text = typeof brought === "string" ? brought : await desk?.readText(brought, language).catch(() => undefined);
   if (!desk || text === undefined) return { isUnloaded: true };
 
   const slots = matches.all();
@@ -49,7 +55,7 @@ export async function bring(brought: Blob | string, beside: Beside, means: Means
 
   // A match is itself, whatever addresses its comments hold.
   const link = text.length < LONGEST_LINK && (!admission || admission.type === "position") ? findLink(text) : undefined;
-  const match = link && (await matchIn(link, desk));
+  const match = link && (await matchIn(link, desk, language));
   if (match === null) return { isUnloaded: true };
   const linkFault = link && faultOf(() => (admission = match === undefined ? positionOf(link, desk) : admit(match)));
   if (!admission) return { fault: linkFault ?? opening.fault };
@@ -71,10 +77,10 @@ export async function bring(brought: Blob | string, beside: Beside, means: Means
 const modeOf = (link: Link): string | undefined => link.get("mode")?.toLowerCase();
 
 /** That of a replay, or `null` if it could not be fetched. */
-async function matchIn(link: Link, desk: Desk): Promise<string | null | undefined> {
+async function matchIn(link: Link, desk: Desk, language: Language): Promise<string | null | undefined> {
   if (modeOf(link) !== "replay") return undefined;
   const address = link.get("src");
-  return address ? ((await desk.fetchText(address)) ?? null) : (link.get("match") ?? "");
+  return address ? ((await desk.fetchText(address, language)) ?? null) : (link.get("match") ?? "");
 }
 
 function positionOf(link: Link, desk: Desk): Admission {

@@ -132,7 +132,7 @@ export function AnyDialog({ dialog, words, view, settings, draft, remote, action
           onListRemote={() => void actions.loadRemote()}
           onOpen={(id) => attempt((sitting) => openStored(sitting, matches, id))}
           onDelete={(id) => open({ kind: "delete", id })}
-          onOpenFile={(file) => bring(file, {}, actions)}
+          onOpenFile={(file) => bring(file, {}, words.code, actions)}
         />
       );
     case "delete": {
@@ -172,7 +172,7 @@ export function AnyDialog({ dialog, words, view, settings, draft, remote, action
           brought={dialog.brought}
           onSave={save}
           onSaveMat={(desk) => download(desk.toMat(reports.record()), reports.exports().started, "mat")}
-          onOpen={(brought, beside) => bring(brought, beside, actions)}
+          onOpen={(brought, beside) => bring(brought, beside, words.code, actions)}
           onEdit={actions.edit}
         />
       );

@@ -88,7 +88,7 @@ function update(): void {
 }
 
 async function takeFile(): Promise<void> {
-  const text = file.files?.[0] && (await readText(file.files[0]));
+  const text = file.files?.[0] && (await readText(file.files[0], language.value || navigator.language.slice(0, 2)));
   if (text === undefined) return;
   if (/^\s*Game\s+\d|"actions"/im.test(text)) mode.value = "replay";
   if (mode.value === "replay") [match, turnOnShow] = [text.replace(/\r\n?/g, "\n").replace(/ +$/gm, ""), [1, 1]];
