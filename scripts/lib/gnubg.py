@@ -26,6 +26,7 @@ def best_move(mover: list[int], other: list[int], dice: list[int], plies: int) -
 
 def import_match(path: str, analyse: bool) -> dict:
     """The match as GNU Backgammon has understood it, with its 2-ply cubeless analysis if asked."""
+    gnubg.command("set cube use " + ("off" if analyse else "on"))
     gnubg.command('import mat "%s"' % path)
     if analyse:
         for setting in ("chequerplay eval plies 2", "chequerplay eval cubeful off", "cube off", "luck off"):

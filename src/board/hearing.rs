@@ -64,7 +64,13 @@ impl Table {
             Deed::Resign(points) => self.resign(side, points),
             Deed::NextGame => self.next_game(),
             // The throws have come with the links, and the rest need real dice.
-            Deed::Throw(_) | Deed::Award(_) | Deed::Begin(_) | Deed::Skip => Ok(()),
+            Deed::Throw(_)
+            | Deed::Award(_)
+            | Deed::Begin(_)
+            | Deed::Skip
+            | Deed::IllegalMove(_)
+            | Deed::Beaver
+            | Deed::SetPosition(..) => Ok(()),
         }
     }
 }

@@ -5,7 +5,7 @@ use serde::Serialize;
 use super::review::Rating;
 use crate::bot::Bot;
 use crate::error::Result;
-use crate::game::{Decision, Game};
+use crate::game::{Choice, Decision, Game};
 use crate::rules::BySide;
 
 /// One side's moves and cube decisions, added up. Equities are in units of the cube, and of an ordinary win.
@@ -27,9 +27,10 @@ impl Bot {
     /// Judges every decision of a match so far, at 2-ply.
     pub fn review(&mut self, game: &Game) -> Result<BySide<Performance>> {
         self.stakes(&game.situation().into())?;
+        let is_legal = |decision: &Decision| !matches!(decision.choice, Choice::IllegalMove(_));
         let mut ratings = BySide::<Rating>::default();
         for record in game.log().games() {
-            for Decision { situation, choice } in record.decisions(game.terms()) {
+            for Decision { situation, choice } in record.decisions(game.terms()).filter(is_legal) {
                 let verdict = self.verdict(&situation.into(), &choice.text())?;
                 ratings[situation.decider()].add(verdict.loss, verdict.luck, verdict.is_forced);
             }

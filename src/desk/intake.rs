@@ -4,10 +4,10 @@ use serde::Serialize;
 
 use super::merger::{Entry, Merger, Stored};
 use super::positions::{attributes_of, has_several_ids, read_start};
-use crate::error::{Result, check_length, shortened};
+use crate::error::{Error, ErrorCode, Fault, FileFault, Result, TextFault, check_length, shortened};
 use crate::game::{Fields, Game, Imported, Scribe, Warning, check_save_size, parse_save};
 use crate::json::Field;
-use crate::notation::is_transcript;
+use crate::notation::{is_transcript, unreadable_kind};
 use crate::rules::{BySide, Side, Variant};
 use crate::sitting::archive::is_archive;
 use crate::sitting::record::{Notes, read_record, write_record};
@@ -59,25 +59,50 @@ pub enum Admission {
 /// Takes a save, a file of many matches, a `.mat` file, an ID or position text, with anything around it.
 pub fn admit(text: &str, mut device: Device) -> Result<Admission> {
     check_save_size(text.len())?;
-    let save = json_in(text).map(parse_save);
+    let (save, kind) = (json_in(text).map(parse_save), unreadable_kind(text));
+    let is_match_file = !matches!(save, Some(Ok(_))) && is_transcript(text);
+    if let Some(cause) = kind.filter(|_| !is_match_file && !matches!(save, Some(Ok(_)))) {
+        return Err(bad_file(cause));
+    }
     if let Some(Ok(file)) = &save
         && is_archive(file)
     {
         let merger = Stored::read(&device.stored).merge(file, &mut device.journal)?;
         Ok(Admission::Archive { merger, journal: device.journal.text() })
-    } else if !matches!(save, Some(Ok(_))) && is_transcript(text) {
+    } else if is_match_file {
         let Imported { game, names, warnings } = Game::from_mat(text)?;
         let players =
             Players { names: BySide::from_fn(|side| shortened(&names[side], LONGEST_NAME)), ..Players::two_people() };
-        admit_match(&game, Notes::new(players, device.now), Entry::of(&parse_save(&game.save())?)?, warnings, &device)
+        let entry = Entry::of(&parse_save(&game.save())?)?.played_by(&players.names);
+        admit_match(&game, Notes::new(players, device.now), entry, warnings, &device)
     } else if let Some(save) = save {
         let file = save?;
         let (game, notes) = read_record(&file, device.now)?;
         Side::BOTH.into_iter().try_for_each(|side| check_length("name", &notes.players.names[side]))?;
-        admit_match(&game, notes, Entry::of(&file)?, Vec::new(), &device)
+        let entry = Entry::of(&file)?;
+        // Every match from a `.mat` file has the same seed, so only its players tell it from another.
+        let entry = if game.is_transcript() { entry.played_by(&notes.players.names) } else { entry };
+        admit_match(&game, notes, entry, Vec::new(), &device)
     } else {
-        let (start, has_more) = read_start(text, device.variant, &device.roll, device.side)?;
+        let (start, has_more) =
+            read_start(text, device.variant, &device.roll, device.side).map_err(|error| as_no_position(error, text))?;
         Ok(Admission::Position { attributes: attributes_of(&start), has_more, has_others: has_several_ids(text) })
+    }
+}
+
+fn bad_file(cause: FileFault) -> Error {
+    ErrorCode::BadMat.because(Fault::BadFile { cause })
+}
+
+/// What is wrong with a text as a position is no help if it was never meant as one.
+fn as_no_position(error: Error, text: &str) -> Error {
+    let has_one_divider = text.matches('|').count() == 1;
+    match error.fault() {
+        Fault::TooLong { name: "id", .. } => bad_file(FileFault::Unknown),
+        Fault::UnreadablePosition { cause: TextFault::UnknownWord { .. } } if !has_one_divider => {
+            bad_file(FileFault::Unknown)
+        }
+        _ => error,
     }
 }
 

@@ -3,8 +3,9 @@
 use serde::Serialize;
 
 use crate::error::{MAX_SAVE_BYTES, Result};
-use crate::game::{Lineage, check_version, parse_save};
+use crate::game::{Lineage, check_version, name_in_mat, parse_save};
 use crate::json::Field;
+use crate::rules::BySide;
 use crate::sitting::Journal;
 use crate::sitting::archive::VERSION;
 use crate::sitting::record::{FIELD, Notes, read_notes, read_record};
@@ -34,11 +35,17 @@ pub struct Entry {
     lineage: Lineage,
     /// A bare save has none.
     pub notes: Option<Notes>,
+    /// The players that a file names, where its moves alone do not tell it from another match.
+    names: Option<BySide<String>>,
 }
 
 impl Entry {
     pub fn of(save: &Field) -> Result<Self> {
-        Ok(Self { lineage: Lineage::of(save)?, notes: save.get(FIELD).optional(read_notes)? })
+        Ok(Self { lineage: Lineage::of(save)?, notes: save.get(FIELD).optional(read_notes)?, names: None })
+    }
+
+    pub fn played_by(self, names: &BySide<String>) -> Self {
+        Self { names: Some(comparable(names)), ..self }
     }
 
     fn is_from_file(&self) -> bool {
@@ -48,8 +55,17 @@ impl Entry {
     /// Whether it is the same match as `earlier`, and has gone at least as far.
     pub fn covers(&self, earlier: &Self) -> bool {
         let started = |entry: &Self| entry.notes.as_ref().map(|notes| notes.started);
-        self.lineage.covers(&earlier.lineage) && (self.notes.is_none() || started(self) == started(earlier))
+        let has_same_players =
+            self.names.is_none() || self.names == earlier.notes.as_ref().map(|notes| comparable(&notes.players.names));
+        has_same_players
+            && self.lineage.covers(&earlier.lineage)
+            && (self.notes.is_none() || started(self) == started(earlier))
     }
+}
+
+/// Names as they come back from an exported file, or from one whose spaces were squeezed.
+fn comparable(names: &BySide<String>) -> BySide<String> {
+    BySide::from_fn(|side| name_in_mat(&names[side].split_whitespace().collect::<Vec<_>>().join(" "), side))
 }
 
 /// The stored matches, each under its index. Those that cannot be read are never replaced.

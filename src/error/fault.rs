@@ -26,6 +26,8 @@ pub enum Fault {
     NoCubeIn { variant: Variant },
     #[error("the Crawford game needs the cube, and a side that is one point from winning the match")]
     NotCrawford,
+    #[error("the cube cannot have been turned in the Crawford game")]
+    CubeInCrawford,
     #[error("this system gives no random numbers, so a seed must be given")]
     NoRandomness,
 
@@ -92,6 +94,8 @@ pub enum Fault {
     NotForMat,
     #[error("{cause}")]
     BadMat { cause: MatFault },
+    #[error("{cause}")]
+    BadFile { cause: FileFault },
     #[error("an XGID holds only Shesh Besh")]
     NotForId,
 
@@ -185,6 +189,47 @@ pub enum MatFault {
     AfterTheEnd,
     #[error("another match begins here, and is left out")]
     Sequel,
+    #[error("the match is of {name}, which is not played here")]
+    OtherVariation { name: String },
+    #[error("the Jacoby rule is not played here: the games keep their scores, but the coach counts every mars")]
+    Jacoby,
+    #[error("the score before this game is not given")]
+    NoScore,
+    #[error("{cause}, so this game's record ends here")]
+    CutShort { cause: Box<Fault> },
+    #[error("the play is illegal, and stands as it is written")]
+    IllegalPlay,
+    #[error("the play lands on a point that the opponent holds, so that checker is left where it was")]
+    BlockedPlay,
+    #[error("nothing shows whose move this is, so it is taken as the left player's")]
+    UnsureStarter,
+    #[error("the file leaves in doubt who won, so it is taken to be the {} player", if *winner == Side::White { "left" } else { "right" })]
+    UnsureWinner { winner: Side },
+    #[error("the file leaves this game's points in doubt, so they are taken as {points}")]
+    UnsurePoints { points: u8 },
+}
+
+/// Why a file or a pasted text is none that can be opened.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Error, Serialize)]
+#[serde(rename_all = "kebab-case")]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub enum FileFault {
+    #[error("it is empty")]
+    Empty,
+    #[error("it is an .sgf file, which cannot be opened: export the match as .mat")]
+    Sgf,
+    #[error("it is an .xg file, which cannot be opened: export the match as .mat or .txt")]
+    Xg,
+    #[error("it is a zip: unpack it, and open a file from it")]
+    Zip,
+    #[error("it is GNU Backgammon's text export, which cannot be opened: export the match as .mat")]
+    GnuText,
+    #[error("it is not a text file")]
+    NotText,
+    #[error("it is a match whose lines have been run together")]
+    LinesJoined,
+    #[error("it holds no match, ID or position")]
+    Unknown,
 }
 
 /// Why the text of a position or a move makes no sense.

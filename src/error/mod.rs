@@ -4,7 +4,7 @@ mod fault;
 
 use std::fmt;
 
-pub use fault::{Expected, Fault, IdFault, MatFault, NetFault, NoDouble, TextFault};
+pub use fault::{Expected, Fault, FileFault, IdFault, MatFault, NetFault, NoDouble, TextFault};
 
 use crate::rules::SetupFault;
 

@@ -4,7 +4,7 @@ use super::log::Entry;
 use super::{Action, Deed, Game, illegal};
 use crate::error::{ErrorCode, Fault, Result};
 use crate::notation::write_move;
-use crate::rules::{Cube, Dice, Die, Ending, Outcome, Phase, Refusal, Side, Stand, Steps, Turn};
+use crate::rules::{Cube, Dice, Die, Ending, Outcome, Phase, Position, Refusal, Side, Stand, Steps, Turn};
 
 impl Game {
     /// Checks an action against the rules and the dice, carries it out, and logs it.
@@ -21,7 +21,7 @@ impl Game {
                 self.dice.take_roll(dice, self.preset())?;
                 self.turn = Some(Turn::new(self.terms.variant, self.position, dice));
             }
-            Deed::Move(steps) => outcome = self.take_move(steps)?.map(|outcome| self.by_the_cube(outcome)),
+            Deed::Move(steps) => outcome = self.take_move(steps)?,
             Deed::Double => self.check_double()?,
             Deed::Take => self.cube = self.cube.taken_by(side),
             Deed::Drop => {
@@ -30,6 +30,9 @@ impl Game {
             Deed::Resign(points) => outcome = Some(self.resignation(side, points)?),
             Deed::Award(points) => outcome = Some(Outcome { winner: Some(side), points, ending: Ending::Awarded }),
             Deed::Skip => (self.side, self.position) = (!side, self.position.flipped()),
+            Deed::IllegalMove(steps) => outcome = self.take_illegal_move(steps)?,
+            Deed::Beaver => self.cube.value *= 2,
+            Deed::SetPosition(position, cube) => self.set_position(position, cube)?,
             Deed::NextGame => {
                 let last = self.current();
                 let winner = last.outcome.and_then(|outcome| outcome.winner);
@@ -51,10 +54,6 @@ impl Game {
 
     pub(super) fn is_shut_out(&self) -> bool {
         self.awaits_roll() && self.terms.variant.cannot_move(&self.position)
-    }
-
-    fn by_the_cube(&self, outcome: Outcome) -> Outcome {
-        Outcome { points: outcome.points * self.cube.value, ..outcome }
     }
 
     fn begin_game(&mut self, stand: Stand, starter: Option<Side>) {
@@ -102,11 +101,18 @@ impl Game {
             Deed::Drop => (self.is_offered(), "drop"),
             Deed::Resign(_) => (matches!(phase, Phase::Roll | Phase::Move) && !self.is_opening, "resign"),
             Deed::NextGame => (phase == Phase::GameOver, "start the next game"),
-            Deed::Award(_) | Deed::Begin(_) | Deed::Skip if !self.dice.is_manual => {
+            // The rest are what a record of a match at a real table can hold.
+            _ if !self.dice.is_manual => {
                 return Err(ErrorCode::BadDice.because(Fault::NotManual));
             }
             Deed::Award(_) | Deed::Begin(_) => (!self.is_opening, "write the score down"),
             Deed::Skip => (self.is_shut_out(), "pass without a roll"),
+            Deed::IllegalMove(_) => (phase == Phase::Move && self.terms.variant.facts().is_backgammon, "move"),
+            Deed::Beaver => {
+                let follows_a_take = matches!(self.last_deed(), Some(Deed::Take | Deed::Beaver));
+                (follows_a_take && self.cube.value < Cube::MOST, "beaver")
+            }
+            Deed::SetPosition(..) => (self.awaits_roll(), "set a position"),
         };
         match deed {
             _ if fits => Ok(()),
@@ -144,10 +150,29 @@ impl Game {
         if *turn.steps() != steps {
             return Err(illegal(write_move(&steps), &turn, Refusal::OtherPosition));
         }
+        Ok(self.end_turn(turn.now()))
+    }
+
+    fn take_illegal_move(&mut self, steps: Steps) -> Result<Option<Outcome>> {
+        let turn = self.turn_for("move")?;
+        let trips: Vec<_> = steps.iter().map(|step| (step.from, step.to)).collect();
+        let (_, after) = (self.position.after_trips(turn.dice(), &trips).filter(|(made, _)| *made == steps))
+            .ok_or_else(|| illegal(write_move(&steps), &turn, Refusal::OtherPosition))?;
+        Ok(self.end_turn(&after))
+    }
+
+    /// Passes the turn on from `after`, which is still seen from the mover. Gives the result if that ends the game.
+    fn end_turn(&mut self, after: &Position) -> Option<Outcome> {
         let mover = self.side;
-        self.side = !mover;
-        self.position = turn.now().flipped();
-        self.turn = None;
-        Ok(self.terms.variant.outcome(mover, &self.position, self.terms.triple))
+        (self.side, self.position, self.turn) = (!mover, after.flipped(), None);
+        let outcome = self.terms.variant.outcome(mover, &self.position, self.terms.triple)?;
+        Some(Outcome { points: outcome.points * self.cube.value, ..outcome })
+    }
+
+    fn set_position(&mut self, position: Position, cube: Cube) -> Result<()> {
+        self.terms.variant.check(&position)?;
+        self.terms.check_cube(self.current().stand, cube)?;
+        (self.position, self.cube) = (position, cube);
+        Ok(())
     }
 }

@@ -26,7 +26,7 @@ pub struct CubeState {
 
 impl Terms {
     /// How many of the sides need just one more point, in a match that has a Crawford game.
-    pub(super) fn on_the_brink(&self, score: BySide<u32>) -> usize {
+    pub(crate) fn on_the_brink(&self, score: BySide<u32>) -> usize {
         let is_close = |side: &&Side| self.length > 1 && score[**side] == u32::from(self.length - 1);
         if self.cube { Side::BOTH.iter().filter(is_close).count() } else { 0 }
     }

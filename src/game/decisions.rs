@@ -49,13 +49,15 @@ impl Situation {
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Choice {
     Move(Steps),
+    /// A play that broke the rules and stood. It cannot be judged.
+    IllegalMove(Steps),
     Cube(CubeAction),
 }
 
 impl Choice {
     pub fn text(&self) -> String {
         match self {
-            Self::Move(steps) => write_move(steps),
+            Self::Move(steps) | Self::IllegalMove(steps) => write_move(steps),
             Self::Cube(action) => action.text().into(),
         }
     }
@@ -81,13 +83,14 @@ impl GameRecord<'_> {
                         .then_some(Choice::Cube(CubeAction::NoDouble))?
                 }
                 Deed::Move(steps) => Choice::Move(steps),
+                Deed::IllegalMove(steps) => Choice::IllegalMove(steps),
                 Deed::Double => Choice::Cube(CubeAction::Double),
                 Deed::Take => Choice::Cube(CubeAction::Take),
                 Deed::Drop => Choice::Cube(CubeAction::Drop),
                 _ => return None,
             };
             let (is_offered, dice) =
-                (entry.action.side != on_turn, rolled.filter(|_| matches!(choice, Choice::Move(_))));
+                (entry.action.side != on_turn, rolled.filter(|_| !matches!(choice, Choice::Cube(_))));
             Some(Decision { situation: Situation { terms, stand, cube, is_offered, on_turn, position, dice }, choice })
         })
     }

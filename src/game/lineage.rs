@@ -26,7 +26,7 @@ impl Lineage {
     }
 
     pub fn turns(&self) -> usize {
-        self.actions.iter().filter(|action| action.starts_with("move")).count()
+        self.actions.iter().filter(|action| action.starts_with("move") || action.starts_with("illegal")).count()
     }
 
     pub fn is_from_set_up(&self) -> bool {

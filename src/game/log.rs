@@ -29,6 +29,12 @@ pub enum Deed {
     Begin(Stand),
     /// In such a match, a side that no roll could move does not roll.
     Skip,
+    /// In such a match, in place of `Move`: a play that broke the rules and stood.
+    IllegalMove(Steps),
+    /// In such a match, after a take: the cube is doubled again, and stays with its owner.
+    Beaver,
+    /// In such a match, before a roll: the checkers and the cube as they were written down.
+    SetPosition(Position, Cube),
 }
 
 #[derive(Clone, Debug)]
@@ -79,7 +85,7 @@ impl Log {
     pub fn push(&mut self, entry: Entry, outcome: Option<Outcome>) {
         self.entries.push(entry);
         self.current.end = self.entries.len();
-        self.current.turns_played += usize::from(matches!(entry.action.deed, Deed::Move(_)));
+        self.current.turns_played += usize::from(matches!(entry.action.deed, Deed::Move(_) | Deed::IllegalMove(_)));
         self.current.outcome = outcome;
     }
 
@@ -87,7 +93,7 @@ impl Log {
     pub fn erase(&mut self) -> Option<(Action, Position)> {
         let Entry { action, before, .. } = self.entries.pop()?;
         self.current.end = self.entries.len();
-        self.current.turns_played -= usize::from(matches!(action.deed, Deed::Move(_)));
+        self.current.turns_played -= usize::from(matches!(action.deed, Deed::Move(_) | Deed::IllegalMove(_)));
         self.current.outcome = None;
         self.erasures = self.erasures.wrapping_add(1);
         Some((action, before))
@@ -190,7 +196,7 @@ impl<'a> GameRecord<'a> {
 
     pub fn turns(&self) -> impl DoubleEndedIterator<Item = TurnRecord> + use<'a> {
         self.entries.windows(2).filter_map(|pair| match (pair[0].action.deed, pair[1].action.deed) {
-            (Deed::Roll(dice), Deed::Move(steps)) => {
+            (Deed::Roll(dice), Deed::Move(steps) | Deed::IllegalMove(steps)) => {
                 Some(TurnRecord { side: pair[0].action.side, before: pair[0].before, dice, steps })
             }
             _ => None,

@@ -26,6 +26,7 @@ pub(crate) use joint::{Joint, LAST_LINK, Link, link_before};
 pub(crate) use lineage::Lineage;
 use log::Log;
 pub(crate) use log::{Action, Deed, GameRecord, TurnRecord, in_rounds};
+pub(crate) use mat::name_in_mat;
 pub use mat::{Imported, Warning};
 #[cfg(test)]
 pub(crate) use options::Declared;
@@ -67,10 +68,11 @@ impl Game {
     /// Sets up a match and makes the opening throw.
     pub fn new(options: Options) -> Result<Self> {
         let game = Self::as_saved(options, None)?;
+        game.terms.check_cube(game.setup.stand, game.cube)?;
         if game.terms.variant.is_deadlock(&game.position) { Err(SetupFault::Deadlock.into()) } else { Ok(game) }
     }
 
-    /// As [`new`](Self::new), but it takes a deadlock, which a save may hold.
+    /// As [`new`](Self::new), but it takes a deadlock, or a Crawford game with a turned cube, which a save may hold.
     fn as_saved(options: Options, joint: Option<Joint>) -> Result<Self> {
         let (terms, dice) = (options.terms()?, options.dice_source()?);
         let is_manual = dice.is_manual && joint.is_none();

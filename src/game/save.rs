@@ -8,8 +8,8 @@ use super::options::{Declared, Fields, OPTIONS};
 use super::{Action, Deed, DiceStream, Game, Joint, Options, joint};
 use crate::error::{Error, ErrorCode, Fault, MAX_SAVE_BYTES, Result};
 use crate::json::{Field, Value, to_text};
-use crate::notation::{plain, plain_word, read_dice, read_score};
-use crate::rules::{Die, Point, Side, Stand, Step, Variant};
+use crate::notation::{plain, plain_word, read_dice, read_score, read_sides, read_trips, write_position};
+use crate::rules::{Cube, Die, Point, Side, Stand, Step, Variant};
 
 const VERSION: u8 = 1;
 /// A save holds the option `dice` as a switch of this name, and `roll` as text.
@@ -70,6 +70,13 @@ impl Game {
             ("take", "") => self.take(),
             ("drop", "") => self.drop(),
             ("skip", "") => self.act_in_turn(Deed::Skip),
+            ("beaver", "") => self.act_in_turn(Deed::Beaver),
+            ("illegal", trips) => {
+                let dice = self.turn_for("move")?.dice();
+                let made = read_trips(trips, dice).and_then(|trips| self.position.after_trips(dice, &trips));
+                self.act_in_turn(Deed::IllegalMove(made.ok_or_else(unreadable)?.0))
+            }
+            ("set", words) => self.act_in_turn(read_set_position(words).ok_or_else(unreadable)?),
             ("next", "") => self.next_game(),
             (verb, words) => self.act(read_written(verb, words).ok_or_else(unreadable)?),
         }
@@ -128,6 +135,13 @@ fn write_entry(&Entry { action, on_turn, before, .. }: &Entry, variant: Variant)
         Deed::Take => Some("take".into()),
         Deed::Drop => Some("drop".into()),
         Deed::Skip => Some("skip".into()),
+        Deed::Beaver => Some("beaver".into()),
+        Deed::IllegalMove(steps) => {
+            Some(steps.iter().fold("illegal".into(), |text: String, step| format!("{text} {}/{}", step.from, step.to)))
+        }
+        Deed::SetPosition(position, Cube { value, owner }) => {
+            Some(format!("set {} cube {value} {}", write_position(&position), owner.map_or("centre", Side::name)))
+        }
         Deed::NextGame => Some("next".into()),
         Deed::Award(points) => Some(format!("award {} {points}", action.side.name())),
         Deed::Begin(Stand { score, is_crawford }) => {
@@ -148,6 +162,12 @@ fn read_written(verb: &str, words: &str) -> Option<Action> {
         _ => return None,
     };
     Some(Action { side: Side::named(side)?, deed })
+}
+
+fn read_set_position(words: &str) -> Option<Deed> {
+    let (position, cube) = words.split_once(" cube ")?;
+    let (value, owner) = cube.split_once(' ')?;
+    Some(Deed::SetPosition(read_sides(position).ok()?, Cube { value: value.parse().ok()?, owner: Side::named(owner) }))
 }
 
 fn write_steps(verb: &str, steps: &[Step]) -> String {

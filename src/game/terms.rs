@@ -36,10 +36,24 @@ impl Terms {
             Ok(())
         }
     }
+
+    /// Refuses a cube that no game at this score can have.
+    pub(super) fn check_cube(&self, stand: Stand, cube: Cube) -> Result<()> {
+        if !Cube::VALUES.contains(&cube.value) {
+            let expected = Expected::OneOf { choices: Cube::VALUES.map(|value| value.to_string()).into() };
+            Err(ErrorCode::BadOption.must_be("cubeValue", expected, Some(&cube.value.to_string())))
+        } else if cube != Cube::default() && !self.cube {
+            Err(ErrorCode::BadOption.because(Fault::CannotDouble { cause: NoDouble::NoCube }))
+        } else if cube != Cube::default() && stand.is_crawford {
+            Err(ErrorCode::BadOption.because(Fault::CubeInCrawford))
+        } else {
+            Ok(())
+        }
+    }
 }
 
 impl Options {
-    pub(super) fn terms(&self) -> Result<Terms> {
+    pub(crate) fn terms(&self) -> Result<Terms> {
         let &Self { variant, triple, winner_starts, cube, play_opening, .. } = self;
         let length = self.match_to.unwrap_or(variant.facts().match_lengths[0]);
         if length > LONGEST_MATCH {
@@ -61,19 +75,10 @@ impl Options {
         let score = self.score.unwrap_or_default();
         let stand = Stand { score, is_crawford: self.crawford.unwrap_or(terms.on_the_brink(score) == 1) };
         terms.check_stand(stand)?;
-        Ok(setup.at(stand, self.first_cube()?))
-    }
-
-    fn first_cube(&self) -> Result<Cube> {
         let cube = Cube { value: self.cube_value.unwrap_or(1), owner: self.cube_owner };
-        if !Cube::VALUES.contains(&cube.value) {
-            let expected = Expected::OneOf { choices: Cube::VALUES.map(|value| value.to_string()).into() };
-            Err(ErrorCode::BadOption.must_be("cubeValue", expected, Some(&cube.value.to_string())))
-        } else if cube != Cube::default() && !self.cube {
-            Err(ErrorCode::BadOption.because(Fault::CannotDouble { cause: NoDouble::NoCube }))
-        } else {
-            Ok(cube)
-        }
+        // A save may hold a Crawford game with a turned cube, which only a new match is refused.
+        terms.check_cube(Stand { is_crawford: false, ..stand }, cube)?;
+        Ok(setup.at(stand, cube))
     }
 
     /// The same terms, for a match from its very start, with other dice.

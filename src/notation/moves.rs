@@ -104,6 +104,13 @@ fn read_whole(start: &Turn, text: &str) -> Result<Turn> {
     }
 }
 
+/// Where the text takes each checker from and to, with no regard to the rules.
+pub fn read_trips(text: &str, rolled: Dice) -> Option<Vec<(Point, Point)>> {
+    check_length("move", text).ok()?;
+    let (legs, _) = read_legs(text, rolled).ok().filter(|_| !text.contains('?'))?;
+    Some(legs.iter().map(|leg| (leg.from, leg.to)).collect())
+}
+
 /// The legs that the text names, and whether it has a star.
 fn read_legs(text: &str, rolled: Dice) -> std::result::Result<(Vec<Leg>, bool), TextFault> {
     let plain = plain_word(text);
@@ -115,7 +122,9 @@ fn read_legs(text: &str, rolled: Dice) -> std::result::Result<(Vec<Leg>, bool), 
         Some((_, rest)) => rest,
         None => text,
     };
-    let all = if PASSES.contains(&unwrapped(&plain_word(text))) { Vec::new() } else { tokenise(text)? };
+    // The word for a pass also follows a step, where the other die cannot be played.
+    let plain = plain_word(text);
+    let all = tokenise(PASSES.iter().find_map(|pass| unwrapped(&plain).strip_suffix(pass)).unwrap_or(text))?;
     let (mut tokens, mut legs) = (&all[..], Vec::new());
     while !tokens.is_empty() {
         let (mut from, first) = (take_point(&mut tokens)?, legs.len());

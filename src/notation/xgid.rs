@@ -17,15 +17,7 @@ const DASHES: [[usize; 2]; 4] = [[1, 1], [2, 3], [1, 2], [2, 2]];
 
 /// White is the bottom side. In `id`, White is the side on turn, whose true colour is `on_turn`.
 pub fn write_xgid(id: &Id, on_turn: Side, has_cube: bool) -> String {
-    let board = id.position.by_side(on_turn);
-    let letter = |point: Point| match [(Side::White, point), (Side::Black, point.mirrored())]
-        .map(|(side, point)| if point == Point::OFF { 0 } else { board[side].on(point) })
-    {
-        [0, 0] => '-',
-        [0, black] => char::from(b'a' + black - 1),
-        [white, _] => char::from(b'A' + white - 1),
-    };
-    let letters: String = (0..PLACES as u8).filter_map(Point::new).map(letter).collect();
+    let letters = write_letters(&id.position.by_side(on_turn));
     let sign = |side: Side| if (side == Side::White) == (on_turn == Side::White) { "1" } else { "-1" };
     let dice = match id.dice {
         Some(dice) => format!("{}{}", dice.high().pips(), dice.low().pips()),
@@ -36,6 +28,17 @@ pub fn write_xgid(id: &Id, on_turn: Side, has_cube: bool) -> String {
     let (crawford, length) = (u32::from(id.stand.is_crawford), id.length.unwrap_or(0));
     let highest = if has_cube { Cube::MOST.trailing_zeros() } else { 0 };
     format!("XGID={letters}:{power}:{owner}:{turn}:{dice}:{white}:{black}:{crawford}:{length}:{highest}")
+}
+
+pub(super) fn write_letters(board: &BySide<Checkers>) -> String {
+    let letter = |point: Point| match [(Side::White, point), (Side::Black, point.mirrored())]
+        .map(|(side, point)| if point == Point::OFF { 0 } else { board[side].on(point) })
+    {
+        [0, 0] => '-',
+        [0, black] => char::from(b'a' + black - 1),
+        [white, _] => char::from(b'A' + white - 1),
+    };
+    (0..PLACES as u8).filter_map(Point::new).map(letter).collect()
 }
 
 /// Where the first one starts in `text`, and what it holds. One with no label counts only if it can be read.
@@ -97,7 +100,7 @@ fn read_xgid(id: &str) -> Result<Id, IdFault> {
     })
 }
 
-fn read_letters(letters: &str) -> Option<BySide<Checkers>> {
+pub(super) fn read_letters(letters: &str) -> Option<BySide<Checkers>> {
     let letters: [u8; PLACES] = letters.as_bytes().try_into().ok()?;
     let is_letter = |letter: &u8| matches!(letter, b'-' | b'a'..=b'o' | b'A'..=b'O');
     let side = |first: u8, place: fn(Point) -> Point| {

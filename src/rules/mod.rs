@@ -4,6 +4,7 @@ mod checkers;
 mod cube;
 mod dice;
 mod facts;
+mod illegal_play;
 mod phase;
 mod plays;
 mod point;

@@ -36,6 +36,15 @@ impl Variant {
     }
 }
 
+impl Position {
+    /// Whether the mover, or else the other side, has lost a race whatever the dice.
+    pub(crate) fn is_certain_to_lose(&self, is_mover: bool) -> bool {
+        let (loser, winner) = if is_mover { (&self.mover, &self.other) } else { (&self.other, &self.mover) };
+        let [loser, winner] = [loser, winner].map(|side| pips_to_bear_off(side, CHECKERS));
+        !self.has_contact() && turns_with_6_6(&loser) + u8::from(!is_mover) > turns_with_2_1(&winner)
+    }
+}
+
 /// The end of a game without contact, in which each side plays as well as its dice allow.
 #[derive(Clone, Copy)]
 struct Race {

@@ -63,6 +63,7 @@ test("junk given to any call throws a coded error, and changes nothing", async (
     [(game, value) => game.roll(value), () => new Game({ dice: "manual" }), []],
     [(game, value) => game.apply(value), rolled, []],
     [(game, value) => game.step(value), rolled, []],
+    [(game, value) => game.resign(value) ?? true, rolled, [...nothing, ...empty]],
     [(game, value) => game.toMat(value), rolled, [...nothing, ...empty]],
     [(_, value) => new Game(value), rolled, [...nothing, ...empty]],
     [(_, value) => Game.load(value), rolled, []],
@@ -93,6 +94,21 @@ test("junk given to any call throws a coded error, and changes nothing", async (
     }
   }
   await assert.rejects(Bot.load("chess"), { code: "bad-option" });
+});
+
+test("either side resigns, for a price between what is certain and what is possible", () => {
+  const lost = (id, resignation) => {
+    const game = Game.fromId(id);
+    game.resign(resignation);
+    return game.state().result;
+  };
+  const triple = "XGID=------J----------------Eb-:1:-1:1:00:0:0:0:7:6";
+  const noMars = "XGID=------NA-----------eee----:0:0:1:00:5:5:0:7:6";
+  assert.deepEqual([lost(triple).points, lost(noMars).points], [6, 1]);
+  assert.deepEqual(lost(triple, { side: "black" }), { winner: "white", points: 2 });
+  assert.deepEqual(lost("4HPwATDgc/ABMA", { points: 3 }), { winner: "black", points: 3 });
+  assert.throws(() => lost(triple, { points: 2 }), { code: "bad-option", message: /from 3 to 3, not 2/ });
+  assert.throws(() => lost(noMars, { points: 2 }), { code: "bad-option" });
 });
 
 test("level 0 plays in every game, and there is none below it", async () => {

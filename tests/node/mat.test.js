@@ -1,4 +1,5 @@
 import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
 import { after, before, describe, test } from "node:test";
 import init, { Game } from "../../dist/engine.js";
 import { Gnubg, gnubgPath } from "../../scripts/lib/gnubg.js";
@@ -94,6 +95,29 @@ describe("GNU Backgammon imports", needing(gnubgPath, "GNU Backgammon"), () => {
       played.flatMap(({ done }) => done).forEach((action) => seen.add(action));
     }
     assert.equal(seen.size, 8);
+  });
+
+  test("a match whose last game was cut short, or has a beaver or a set position, with the same score", async () => {
+    const cutShort = `15 point match
+      Game 1
+      A : 5                          B : 12
+      1) 31: 8/5 6/5                 42: 7/3 6/4
+      2)  Doubles => 2               Takes
+      3) 21: 13/10                   Doubles => 4
+      4)  Takes                      21: 13/10
+           Wins 8 points`;
+    const imports = ["beaver", "set-position"].map(
+      (name) => new URL(`../fixtures/imports/${name}.mat`, import.meta.url),
+    );
+    const scores = [];
+    for (const text of [cutShort, ...imports.map((file) => readFileSync(file, "utf8"))]) {
+      const written = Game.fromMat(text).game.toMat({ white: "7 point match" });
+      const { score, result } = Game.fromMat(written).game.state();
+      const { info } = (await gnubg.importMat(written)).games.at(-1);
+      assert.deepEqual([SIDES[info.winner], info["points-won"]], [result.winner, result.points], written);
+      scores.push(`${score.white}-${score.black}`);
+    }
+    assert.deepEqual(scores, ["13-12", "0-4", "1-0"]);
   });
 
   test("resignations, before and after a roll", async () => {

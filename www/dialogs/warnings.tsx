@@ -22,7 +22,6 @@ export function Warnings({ words, warnings, leftOut, onOpen, onCancel }: Props):
       {leftOut.map((kind) => (
         <p>{words.leftOut[kind]}</p>
       ))}
-      {warnings.length > 0 && <p>{words.gamesEndThere}</p>}
       {warnings.slice(0, MOST_SHOWN).map(({ line, fault }) => (
         <p class="error">
           {words.line(line)}

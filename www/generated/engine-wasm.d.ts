@@ -26,7 +26,7 @@ export class Game {
     static load(text: unknown): Game;
     constructor(options: unknown);
     nextGame(): void;
-    resign(): void;
+    resign(terms: unknown): void;
     roll(dice: unknown): Data.Dice;
     save(): string;
     state(): Data.State;

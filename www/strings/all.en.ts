@@ -134,7 +134,6 @@ export const allEn = {
   ifItDoesNotSay: "If it names no roll or game",
   open: "Open",
   warnings: "Not all of it can be opened",
-  gamesEndThere: "A game with a bad play is kept up to there, with its result.",
   leftOut: {
     rules:
       "The ID has the Jacoby rule, beavers or an offer to resign. These are not played here, and will be left out.",

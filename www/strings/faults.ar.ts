@@ -1,6 +1,15 @@
 // Why an input was refused, in Arabic.
 
-import type { Expected, Fault, IdFault, MatFault, NoDouble, SetupFault, TextFault } from "../generated/table.js";
+import type {
+  Expected,
+  Fault,
+  FileFault,
+  IdFault,
+  MatFault,
+  NoDouble,
+  SetupFault,
+  TextFault,
+} from "../generated/table.js";
 import { ar } from "./ar.js";
 import { isolated, ltr, roll, worded, type Wordings } from "./format.js";
 
@@ -70,6 +79,26 @@ const mats: Wordings<MatFault> = {
   unreadable: ({ text }) => `تعذّر فهم ${quoted(text)}.`,
   "after-the-end": "المباراة انتهت قبل هذا، فتُركت بقية الجولات.",
   sequel: "تبدأ هنا مباراة أخرى، ولم تُفتح.",
+  "other-variation": ({ name }) => `المباراة من نوع ${quoted(name)}، وهو لا يُلعب هنا.`,
+  jacoby: "قاعدة جاكوبي لا تُلعب هنا. تبقى نتائج الجولات كما هي، لكن المدرب يحسب كل مارس.",
+  "no-score": "النتيجة قبل هذه الجولة غير مذكورة.",
+  "cut-short": ({ cause }) => `${arFault(cause)} تُحفظ الجولة حتى هنا، مع نتيجتها.`,
+  "illegal-play": "الحركة مخالفة للقواعد. تبقى كما كُتبت، ولا تدخل في التقييم.",
+  "blocked-play": "الحركة تنزل في خانة يغلقها الخصم، فتُرك ذلك الحجر في مكانه.",
+  "unsure-starter": "لا شيء يبيّن صاحب هذه الحركة، فاعتُبرت للأبيض.",
+  "unsure-winner": ({ winner }) => `لا يحسم الملف من الفائز، فاعتُبر ${ar.sides[winner]} هو الفائز.`,
+  "unsure-points": ({ points }) => `لا يحسم الملف نقاط هذه الجولة، فاعتُبرت ${points}.`,
+};
+
+const files: Record<FileFault, string> = {
+  empty: "لا شيء فيه.",
+  sgf: `هذا ملف ${ltr(".sgf")}، ولا يُفتح هنا. صدّر المباراة من ${ltr("GNU Backgammon")} بصيغة ${ltr(".mat")}.`,
+  xg: `هذا ملف ${ltr(".xg")}، ولا يُفتح هنا. صدّر المباراة من ${ltr("eXtreme Gammon")} بصيغة ${ltr(".mat")}.`,
+  zip: "هذا ملف مضغوط. فك ضغطه، ثم افتح أحد ملفاته.",
+  "gnu-text": `هذا تقرير نصي من ${ltr("GNU Backgammon")}، ولا يُفتح هنا. صدّر المباراة بصيغة ${ltr(".mat")}.`,
+  "not-text": "ليس هذا ملف نص.",
+  "lines-joined": "هذه مباراة اتصلت أسطرها ببعضها. افتح الملف نفسه.",
+  unknown: "ليس فيه مباراة ولا رمز ولا وضعية.",
 };
 
 const faults: Wordings<Fault> = {
@@ -80,6 +109,7 @@ const faults: Wordings<Fault> = {
   "nothing-to-ask": "المسألة تحتاج إلى رمية، أو إلى مكعب يمكن أن يُضاعَف به.",
   "no-cube-in": ({ variant }) => `لا مكعب مضاعفة في لعبة ${ar.variants[variant]}.`,
   "not-crawford": "جولة كروفورد تحتاج إلى المكعب، وإلى لاعب تنقصه نقطة واحدة للفوز بالمباراة.",
+  "cube-in-crawford": "لا يكون المكعب مضاعَفًا في جولة كروفورد.",
   "no-randomness": "هذا المتصفح لا يعطي أرقامًا عشوائية، فاختر الرمز السري بنفسك.",
   "unreadable-position": ({ cause }) => worded(texts, cause),
   "bad-id": ({ cause }) => ids[cause],
@@ -109,6 +139,7 @@ const faults: Wordings<Fault> = {
   "unreadable-action": "تعذّر فهم الخطوة.",
   "not-for-mat": `ملف ${ltr(".mat")} لا يحفظ إلا شيش بيش، ومن ترتيب البداية.`,
   "bad-mat": ({ cause }) => worded(mats, cause),
+  "bad-file": ({ cause }) => files[cause],
   "not-for-id": `رمز ${ltr("XGID")} لا يحفظ إلا شيش بيش.`,
   "bad-net": ar.fixed.netFailed,
 };

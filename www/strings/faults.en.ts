@@ -1,6 +1,15 @@
 // Why an input was refused, in English.
 
-import type { Expected, Fault, IdFault, MatFault, NoDouble, SetupFault, TextFault } from "../generated/table.js";
+import type {
+  Expected,
+  Fault,
+  FileFault,
+  IdFault,
+  MatFault,
+  NoDouble,
+  SetupFault,
+  TextFault,
+} from "../generated/table.js";
 import { en } from "./en.js";
 import { isolated, roll, worded, type Wordings } from "./format.js";
 
@@ -70,6 +79,26 @@ const mats: Wordings<MatFault> = {
   unreadable: ({ text }) => `${quoted(text)} is unreadable.`,
   "after-the-end": "The match is already over, so the games from here on are left out.",
   sequel: "Another match begins here, and is left out.",
+  "other-variation": ({ name }) => `The match is of ${quoted(name)}, which is not played here.`,
+  jacoby: "The Jacoby rule is not played here. The games keep their scores, but the coach counts every mars.",
+  "no-score": "The score before this game is not given.",
+  "cut-short": ({ cause }) => `${enFault(cause)} The game is kept up to here, with its result.`,
+  "illegal-play": "The play is illegal. It stands as it is written, and is not rated.",
+  "blocked-play": "The play lands on a point that the opponent holds, so that checker is left where it was.",
+  "unsure-starter": "Nothing shows whose move this is, so it is taken as White’s.",
+  "unsure-winner": ({ winner }) => `The file leaves in doubt who won, so it is taken to be ${en.sides[winner]}.`,
+  "unsure-points": ({ points }) => `The file leaves this game’s points in doubt, so they are taken as ${points}.`,
+};
+
+const files: Record<FileFault, string> = {
+  empty: "It is empty.",
+  sgf: "It is an .sgf file, which cannot be opened here. In GNU Backgammon, export the match as .mat.",
+  xg: "It is an .xg file, which cannot be opened here. In eXtreme Gammon, export the match as .mat or .txt.",
+  zip: "It is a zip. Unpack it, and open a file from it.",
+  "gnu-text": "It is GNU Backgammon’s text export, which cannot be opened here. Export the match as .mat.",
+  "not-text": "It is not a text file.",
+  "lines-joined": "It is a match whose lines have been run together. Open the file itself.",
+  unknown: "It holds no match, ID or position.",
 };
 
 const faults: Wordings<Fault> = {
@@ -80,6 +109,7 @@ const faults: Wordings<Fault> = {
   "nothing-to-ask": "A quiz needs a roll, or a cube that can be turned.",
   "no-cube-in": ({ variant }) => `${en.variants[variant]} has no doubling cube.`,
   "not-crawford": "The Crawford game needs the cube, and a side that is one point from winning the match.",
+  "cube-in-crawford": "The cube cannot have been turned in the Crawford game.",
   "no-randomness": "This browser gives no random numbers, so a seed must be given.",
   "unreadable-position": ({ cause }) => worded(texts, cause),
   "bad-id": ({ cause }) => ids[cause],
@@ -109,6 +139,7 @@ const faults: Wordings<Fault> = {
   "unreadable-action": "The action is unreadable.",
   "not-for-mat": "A .mat file holds only Shesh Besh, played from the set-up.",
   "bad-mat": ({ cause }) => worded(mats, cause),
+  "bad-file": ({ cause }) => files[cause],
   "not-for-id": "An XGID holds only Shesh Besh.",
   "bad-net": en.fixed.netFailed,
 };

@@ -1,8 +1,10 @@
 //! Writes a match as `.mat` text.
 
 use crate::error::{ErrorCode, Fault, Result};
-use crate::game::{Choice, Decision, Game, GameRecord, Terms, TurnRecord, in_rounds};
-use crate::rules::{BySide, Cube, CubeAction, Dice, Ending, Side, Step};
+use crate::game::log::Entry;
+use crate::game::{Deed, Game, GameRecord, Terms, TurnRecord, in_rounds};
+use crate::notation::write_set_position;
+use crate::rules::{BySide, Cube, Dice, Ending, Side, Step};
 
 /// The width of White's column. Readers tell the sides apart by how far along the line an entry starts.
 const COLUMN: usize = 33;
@@ -17,7 +19,7 @@ impl Game {
         if !self.fits_mat() {
             return Err(ErrorCode::Unsupported.because(Fault::NotForMat));
         }
-        let names = BySide::from_fn(|side| write_name(names[side], side));
+        let names = BySide::from_fn(|side| name_in_mat(names[side], side));
         let mut text = format!(" {} point match\n", self.terms.length);
         if !self.terms.cube && self.terms.length != 1 {
             text += "; [CubeLimit \"1\"]\n";
@@ -26,6 +28,10 @@ impl Game {
             let heading = |side| format!("{} : {}", names[side], game.stand.score[side]);
             text += &format!("\n Game {number}\n {:COLUMN$}    {}\n", heading(Side::White), heading(Side::Black));
             text += &write_game(game, self.terms);
+        }
+        if self.current().outcome.is_some_and(|outcome| outcome.ending == Ending::Awarded) {
+            // No score follows the last game, and its `Wins` line alone may be taken as capped.
+            text += &format!("; [Score \"{}-{}\"]\n", self.score().white, self.score().black);
         }
         Ok(text)
     }
@@ -38,11 +44,12 @@ impl Game {
 }
 
 /// A name that cannot be read as anything else: one line, with look-alikes for the signs that the format uses.
-fn write_name(name: &str, side: Side) -> String {
+pub fn name_in_mat(name: &str, side: Side) -> String {
     let harmless = |c: char| match c {
         ':' => '∶',
         ';' => '⁏',
         '#' => '＃',
+        '>' => '＞',
         _ if c.is_control() || c.is_whitespace() => ' ',
         _ => c,
     };
@@ -58,50 +65,89 @@ fn write_name(name: &str, side: Side) -> String {
 }
 
 fn write_game(game: GameRecord, terms: Terms) -> String {
+    let mut rows = Rows::default();
+    let mut rolled = None;
+    for &Entry { action, on_turn, before, cube } in written_entries(game, terms) {
+        let doubled = 2 * cube.value;
+        match action.deed {
+            Deed::Roll(dice) => rolled = Some(dice),
+            Deed::Move(steps) => rows.cells.extend(rolled.map(|dice| (action.side, write_turn(dice, &steps)))),
+            Deed::IllegalMove(steps) => {
+                // A blank cell would be read as a forced move that was left unwritten.
+                let pass = if steps.is_empty() { " Cannot Move" } else { "" };
+                rows.cells.extend(rolled.map(|dice| (action.side, write_turn(dice, &steps) + pass)));
+            }
+            Deed::Double => rows.cells.push((action.side, format!(" Doubles => {doubled}"))),
+            Deed::Take => rows.cells.push((action.side, " Takes".into())),
+            Deed::Drop => rows.cells.push((action.side, " Drops".into())),
+            Deed::Beaver => match rows.cells.pop_if(|(_, last)| last == " Takes") {
+                Some((taker, _)) => rows.cells.push((taker, format!(" Beavers => {doubled}"))),
+                None => rows.cells.push((on_turn, format!(" Raccoons => {doubled}"))),
+            },
+            Deed::SetPosition(position, cube) => rows.add_line(&write_set_position(&position.by_side(on_turn), cube)),
+            // A record that was cut short has lost its last doubles, and other programs go by the cube.
+            Deed::Award(points) if points > 3 * cube.value && terms.variant.check(&before).is_ok() => {
+                let value = Cube::VALUES.into_iter().find(|&value| 3 * value >= points).unwrap_or(Cube::MOST);
+                if terms.check_cube(game.stand, Cube { value, ..cube }).is_ok() {
+                    rows.add_line(&write_set_position(
+                        &before.by_side(on_turn),
+                        Cube { value, owner: Some(!action.side) },
+                    ));
+                }
+            }
+            _ => {}
+        }
+    }
+    let mut result = game.outcome.and_then(|outcome| Some((outcome.winner?, write_result(outcome.points))));
+    // Other programs write it beside White's drop.
+    if game.outcome.is_some_and(|outcome| outcome.ending == Ending::Dropped) {
+        rows.cells.extend(result.take_if(|(winner, _)| *winner == Side::Black));
+    }
+    let line = |(winner, result)| {
+        format!("{:indent$}{result}\n", "", indent = if winner == Side::White { 5 } else { 5 + COLUMN })
+    };
+    rows.add_line(&result.map(line).unwrap_or_default());
+    rows.text
+}
+
+/// The game's entries, without a last one that readers would take the wrong way.
+fn written_entries<'a>(game: GameRecord<'a>, terms: Terms) -> impl Iterator<Item = &'a Entry> {
     // The format cannot say that the triple is off, so readers would score one, and lose the games after it.
     // Without its last move the game reads as resigned, for the points that are written.
     let would_be_triple =
         |last: TurnRecord| last.steps.hits() > 0 || terms.variant.points_against(&last.before.other, true) == 3;
     let is_mars = game.outcome.is_some_and(|outcome| outcome.ending == Ending::Mars);
-    let mut cells: Vec<_> =
-        game.decisions(terms).filter_map(|it| Some((it.situation.decider(), write_cell(&it)?))).collect();
+    let hides_last_move = is_mars && !terms.triple && game.turns().next_back().is_some_and(would_be_triple);
+    let last = game.entries.iter().rposition(|entry| !matches!(entry.action.deed, Deed::Resign(_) | Deed::Award(_)));
     // A double that a resignation has left unanswered would be read as dropped.
-    let is_unanswered =
-        game.decisions(terms).last().is_some_and(|last| last.choice == Choice::Cube(CubeAction::Double));
-    if (is_mars && !terms.triple && game.turns().next_back().is_some_and(would_be_triple))
-        || (is_unanswered && game.outcome.is_some())
-    {
-        cells.pop();
+    let is_unanswered = |&last: &usize| game.entries[last].action.deed == Deed::Double && game.outcome.is_some();
+    let left_out = last.filter(|last| hides_last_move || is_unanswered(last));
+    game.entries.iter().enumerate().filter(move |&(index, _)| Some(index) != left_out).map(|(_, entry)| entry)
+}
+
+/// The numbered rows of one game, as they are written.
+#[derive(Default)]
+struct Rows {
+    text: String,
+    count: u32,
+    /// Those that are not yet in the text.
+    cells: Vec<(Side, String)>,
+}
+
+impl Rows {
+    /// Writes the cells so far, and then a line that is no row.
+    fn add_line(&mut self, line: &str) {
+        for BySide { white, black } in in_rounds(self.cells.drain(..)) {
+            self.count += 1;
+            let row = format!("{:3}) {:COLUMN$}{}", self.count, white.unwrap_or_default(), black.unwrap_or_default());
+            self.text += &format!("{:SHORTEST_LINE$}\n", row.trim_ascii_end());
+        }
+        self.text += line;
     }
-    let mut result = game.outcome.and_then(|outcome| Some((outcome.winner?, write_result(outcome.points))));
-    // Other programs write it beside White's drop.
-    if game.outcome.is_some_and(|outcome| outcome.ending == Ending::Dropped) {
-        cells.extend(result.take_if(|(winner, _)| *winner == Side::Black));
-    }
-    let mut text = String::new();
-    for (number, BySide { white, black }) in (1_u32..).zip(in_rounds(cells.into_iter())) {
-        let line = format!("{number:3}) {:COLUMN$}{}", white.unwrap_or_default(), black.unwrap_or_default());
-        text += &format!("{:SHORTEST_LINE$}\n", line.trim_ascii_end());
-    }
-    if let Some((winner, result)) = result {
-        let indent = if winner == Side::White { 5 } else { 5 + COLUMN };
-        text += &format!("{:indent$}{result}\n", "");
-    }
-    text
 }
 
 fn write_result(points: u8) -> String {
     format!(" Wins {points} point{}", if points == 1 { "" } else { "s" })
-}
-
-fn write_cell(Decision { situation, choice }: &Decision) -> Option<String> {
-    match choice {
-        Choice::Move(steps) => Some(write_turn(situation.dice?, steps)),
-        Choice::Cube(CubeAction::NoDouble) => None,
-        Choice::Cube(CubeAction::Double) => Some(format!(" Doubles => {}", 2 * situation.cube.value)),
-        Choice::Cube(CubeAction::Take) => Some(" Takes".into()),
-        Choice::Cube(CubeAction::Drop) => Some(" Drops".into()),
-    }
 }
 
 fn write_turn(dice: Dice, steps: &[Step]) -> String {

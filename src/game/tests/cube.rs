@@ -143,3 +143,13 @@ proptest! {
         }
     }
 }
+
+#[test]
+fn a_crawford_game_cannot_start_with_a_turned_cube_but_a_saved_one_still_opens() {
+    let id = |crawford| format!("XGID=-A-----------------b------:1:1:1:21:2:6:{crawford}:7:10");
+    assert_eq!(*Game::from_id(&id(1), Options::default()).unwrap_err().fault(), Fault::CubeInCrawford);
+    let later = Game::from_id(&id(0), Options::default()).unwrap();
+    assert!(Game::new(Options { crawford: None, ..later.options() }).is_err());
+    let saved = Game::load(&later.save().replace(r#""crawford":false"#, r#""crawford":true"#)).unwrap();
+    assert!(saved.state().cube.is_some_and(|cube| cube.crawford && cube.value == 2));
+}

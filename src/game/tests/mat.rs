@@ -1,7 +1,7 @@
 use super::*;
 
 /// Two games of a match to 5. Black starts the first, and drops in it. White resigns the second, with the cube at 2.
-const PLAIN: &str = " 5 point match
+pub const PLAIN: &str = " 5 point match
 
  Game 1
  Nadia : 0                      Omar : 0
@@ -18,20 +18,20 @@ const PLAIN: &str = " 5 point match
                                  Wins 4 points
 ";
 
-fn read(text: &str) -> (Game, Vec<String>) {
+pub fn read(text: &str) -> (Game, Vec<String>) {
     let Imported { game, warnings, .. } = Game::from_mat(text).unwrap();
     assert_eq!(Game::load(&game.save()).unwrap().state(), game.state());
     (game, warnings.iter().map(ToString::to_string).collect())
 }
 
-fn changed(changes: &[(&str, &str)]) -> String {
+pub fn changed(changes: &[(&str, &str)]) -> String {
     changes.iter().fold(PLAIN.into(), |text, (old, new)| {
         assert!(text.contains(old), "{old}");
         text.replace(old, new)
     })
 }
 
-fn score(game: &Game) -> [u32; 2] {
+pub fn score(game: &Game) -> [u32; 2] {
     Side::BOTH.map(|side| game.score()[side])
 }
 
@@ -88,7 +88,7 @@ fn points_that_are_capped_or_absurd_become_those_that_win_the_match() {
 
 #[test]
 fn a_bad_play_ends_its_game_with_its_result_and_names_its_line() {
-    for bad in ["21: 13/7 6/5", "21: Illegal play (1;2;3)", "21: ????", "71: 13/6", "Beavers => 4", "Doubles => 8"] {
+    for bad in ["21: 12/10 6/5", "21: Illegal play (1;2;3)", "21: ????", "71: 13/6", "Beavers => 4", "Doubles => 8"] {
         let (game, warnings) = read(&changed(&[("21: 13/11* 6/5", bad)]));
         assert_eq!((game.history()[0].len(), game.history()[1].len(), score(&game)), (1, 4, [1, 4]), "{bad}");
         assert!(matches!(&warnings[..], [warning] if warning.starts_with("line 6: ")), "{warnings:?}");

@@ -1,6 +1,7 @@
 mod cube;
 mod ids;
 mod mat;
+mod mat_dialects;
 mod resigning;
 
 use fastrand::Rng;

@@ -1,0 +1,120 @@
+//! Plays the cells of one written game.
+
+use super::{Imported, bad};
+use crate::error::{ErrorCode, Fault, MatFault, Result, excerpt};
+use crate::game::{Deed, Game};
+use crate::notation::{Cell, Content, WrittenGame, position_after, read_move, read_trips};
+use crate::rules::{Point, Position, Turn};
+
+impl Imported {
+    /// Gives whether every cell could be played. If one cannot, the game's record ends there.
+    pub(super) fn play(&mut self, written: &WrittenGame) -> bool {
+        if let Some(first) = written.first_play().filter(|cell| cell.side.is_none()) {
+            self.warn(first.line, &bad(MatFault::UnsureStarter));
+        }
+        let mut cells = written.cells.iter().filter(|cell| !cell.content.is_result()).peekable();
+        while let Some(cell) = cells.next() {
+            match self.game.play_cell(cell, cells.peek().is_none()) {
+                Ok(None) => {}
+                Ok(Some(irregularity)) => self.warn(cell.line, &bad(irregularity)),
+                Err(error) => {
+                    self.warn(cell.line, &bad(MatFault::CutShort { cause: Box::new(error.fault().clone()) }));
+                    return false;
+                }
+            }
+        }
+        true
+    }
+}
+
+impl Game {
+    /// Gives what was wrong with the cell, if it was played all the same.
+    fn play_cell(&mut self, cell: &Cell, is_last: bool) -> Result<Option<MatFault>> {
+        let has_move = matches!(&cell.content, Content::Roll(_, text) if text.contains('/'));
+        // Nobody need roll against a closed board.
+        if cell.side.map_or(has_move, |side| side != self.side) && self.is_shut_out() {
+            self.act_in_turn(Deed::Skip)?;
+        }
+        let is_beavered = self.last_deed() == Some(Deed::Beaver);
+        let needs_the_turn = matches!(cell.content, Content::Roll(..) | Content::Double(_)) && self.awaits_roll();
+        if let Some(side) = cell.side.filter(|&side| needs_the_turn && side != self.side && !is_beavered) {
+            return Err(ErrorCode::WrongPhase.because(Fault::OutOfTurn { side }));
+        }
+        match &cell.content {
+            Content::Roll(dice, text) => {
+                return self.roll_manually(*dice).and_then(|_| self.play_written(text, is_last));
+            }
+            // GNU Backgammon writes a beaver as a second double.
+            &Content::Double(value) if !self.is_offered() => self.check_cube(value, 2).and_then(|()| self.double()),
+            &(Content::Double(value) | Content::Beaver(value)) => self.beaver(value),
+            Content::Take if is_beavered => Ok(()),
+            Content::Take => self.take(),
+            Content::Drop => self.drop(),
+            &Content::SetPosition(board, cube) => {
+                let position = Position { mover: board[self.side], other: board[!self.side] };
+                self.act_in_turn(Deed::SetPosition(position, cube))
+            }
+            Content::Unknown(text) => Err(bad(MatFault::Unreadable { text: excerpt(text) })),
+            Content::Wins { .. } | Content::Loses(_) | Content::Resigned(_) => Ok(()),
+        }
+        .map(|()| None)
+    }
+
+    fn beaver(&mut self, value: Option<u32>) -> Result<()> {
+        if self.is_offered() {
+            self.check_cube(value, 4).and_then(|()| self.take())?;
+        }
+        self.check_cube(value, 2).and_then(|()| self.act_in_turn(Deed::Beaver))
+    }
+
+    /// Refuses a written value that is not `times` the cube's.
+    fn check_cube(&self, written: Option<u32>, times: u32) -> Result<()> {
+        let fits = written.is_none_or(|value| value == times * u32::from(self.cube.value));
+        if fits { Ok(()) } else { Err(bad(MatFault::WrongCube)) }
+    }
+
+    fn play_written(&mut self, text: &str, is_last: bool) -> Result<Option<MatFault>> {
+        let turn = self.turn_for("move")?;
+        let is_blank = text.bytes().all(|byte| !byte.is_ascii_digit());
+        // A star that hits nothing does not put the move in doubt.
+        let read = read_move(&turn, text).or_else(|error| read_move(&turn, &text.replace('*', "")).map_err(|_| error));
+        let error = match read {
+            Ok(turn) => return self.act_in_turn(Deed::Move(*turn.steps())).map(|()| None),
+            // The game was given up after this roll.
+            Err(_) if is_blank && is_last => return Ok(None),
+            Err(error) => error,
+        };
+        match &self.legal_moves()[..] {
+            // A forced move may be left unwritten.
+            [forced] if text.bytes().all(|byte| byte == b'?') => self.play(forced).map(|()| None),
+            _ if error.code() == ErrorCode::AmbiguousMove => Err(error),
+            _ => self.let_stand(&turn, text).map(Some).ok_or(error),
+        }
+    }
+
+    /// Makes an illegal play as it is written, if the checkers that it names are there.
+    fn let_stand(&mut self, turn: &Turn, text: &str) -> Option<MatFault> {
+        let before = self.position;
+        if let Some(after) = position_after(text, &before) {
+            return self.let_position_stand(turn, after).map(|()| MatFault::IllegalPlay);
+        }
+        let written = read_trips(text, turn.dice())?;
+        // No board can show a checker on a point that the opponent holds.
+        let is_blocked =
+            |&(from, to): &(Point, Point)| before.mover.on(from) > 0 && before.other.made().contains(to.mirrored());
+        let trips: Vec<_> = written.iter().copied().filter(|trip| !is_blocked(trip)).collect();
+        self.act_in_turn(Deed::IllegalMove(before.after_trips(turn.dice(), &trips)?.0)).ok()?;
+        Some(if trips == written { MatFault::IllegalPlay } else { MatFault::BlockedPlay })
+    }
+
+    /// Makes the play that leads to `after`, and sets that position where no play does.
+    fn let_position_stand(&mut self, turn: &Turn, after: Position) -> Option<()> {
+        let before = self.position;
+        let moved = |trips: &[_]| before.after_trips(turn.dice(), trips);
+        let (steps, reached) = moved(&before.mover.trips_to(&after.mover)).or_else(|| moved(&[]))?;
+        let correction = (after != reached).then(|| after.flipped());
+        correction.map(|position| self.terms.variant.check(&position)).transpose().ok()?;
+        self.act_in_turn(Deed::IllegalMove(steps)).ok()?;
+        correction.map_or(Ok(()), |position| self.act_in_turn(Deed::SetPosition(position, self.cube))).ok()
+    }
+}

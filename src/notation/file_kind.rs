@@ -1,0 +1,26 @@
+//! Knows the files that people bring and that cannot be opened, so that each is refused for what it is.
+
+use crate::error::FileFault;
+
+/// What is wrong with a text as a file, if its first bytes or its signs show it.
+pub fn unreadable_kind(text: &str) -> Option<FileFault> {
+    let start = text.trim_start_matches(|sign: char| sign.is_whitespace() || sign == '\u{feff}');
+    Some(match start {
+        "" => FileFault::Empty,
+        _ if start.starts_with("RGMH") => FileFault::Xg,
+        _ if start.starts_with("PK\u{3}\u{4}") || start.starts_with("PK\u{5}\u{6}") => FileFault::Zip,
+        _ if start.strip_prefix('(').is_some_and(|tree| tree.trim_start().starts_with(';')) => FileFault::Sgf,
+        // Old editors pad a text with zeros at its end.
+        _ if start.starts_with("%PDF") || start.trim_end_matches('\0').contains('\0') => FileFault::NotText,
+        _ if is_gnu_text_export(start) => FileFault::GnuText,
+        _ if start.lines().any(|line| line.contains("point match") && line.contains("Game 1")) => {
+            FileFault::LinesJoined
+        }
+        _ => return None,
+    })
+}
+
+/// The export of a single position has one numbered move, and opens by its ID.
+fn is_gnu_text_export(text: &str) -> bool {
+    text.contains("Position ID") && text.matches("Move number").nth(1).is_some()
+}

@@ -1,0 +1,112 @@
+//! One entry of a game's record: a roll with its move, a cube action, or a result.
+
+use crate::notation::words::read_dice;
+use crate::notation::xgid::{read_letters, write_letters};
+use crate::rules::{BySide, Checkers, Cube, Dice, Side};
+
+#[derive(Debug)]
+pub struct Cell {
+    pub line: usize,
+    /// Whose column it stands in, if the layout shows that.
+    pub side: Option<Side>,
+    pub content: Content,
+}
+
+#[derive(Debug, PartialEq)]
+pub enum Content {
+    /// With the text of its move.
+    Roll(Dice, String),
+    /// To this value, if it says.
+    Double(Option<u32>),
+    /// A take that doubles again and keeps the cube, or the doubler's answer to that, a raccoon.
+    Beaver(Option<u32>),
+    Take,
+    Drop,
+    /// From a `Set Pos` comment.
+    SetPosition(BySide<Checkers>, Cube),
+    Wins {
+        points: Option<u32>,
+        and_the_match: bool,
+    },
+    Loses(Option<u32>),
+    /// For this many times the cube, if it says. Sites differ on whose column it stands in.
+    Resigned(Option<u8>),
+    Unknown(String),
+}
+
+impl Content {
+    pub fn is_result(&self) -> bool {
+        matches!(self, Self::Wins { .. } | Self::Loses(_) | Self::Resigned(_))
+    }
+
+    /// Whether it is something that a player does in turn.
+    pub fn is_play(&self) -> bool {
+        !self.is_result() && !matches!(self, Self::SetPosition(..))
+    }
+
+    /// Reads plain text that starts as a cell does.
+    fn read(text: &str) -> Option<Self> {
+        let is_roll = |(roll, _): &(&str, &str)| matches!(roll.as_bytes(), [b'0'..=b'9', b'0'..=b'9'] | [_, b'-', _]);
+        if let Some((roll, play)) = text.split_once(':').filter(is_roll) {
+            // Some programs fill an unused die with 0/0.
+            let words: Vec<_> = play.split_ascii_whitespace().filter(|&word| word != "0/0").collect();
+            return Some(match read_dice(roll) {
+                Ok(dice) => Self::Roll(dice, words.join(" ")),
+                Err(_) if roll == "00" && !play.contains('/') => Self::Resigned(None),
+                Err(_) => Self::Unknown(text.into()),
+            });
+        }
+        let number = || text.split(|sign: char| !sign.is_ascii_digit()).find(|digits| !digits.is_empty())?.parse().ok();
+        let has = |word| text.split(' ').any(|each| each == word);
+        Some(match text.split([' ', '=']).next()? {
+            "doubles" | "double" | "redoubles" => Self::Double(number()),
+            "beavers" | "beaver" | "raccoons" | "raccoon" => Self::Beaver(number()),
+            "takes" | "take" | "accepts" => Self::Take,
+            "drops" | "drop" | "passes" | "rejects" => Self::Drop,
+            "wins" => Self::Wins { points: number(), and_the_match: has("match") },
+            "losses" | "loses" => Self::Loses(number()),
+            "resign" | "resigns" if number().is_some() => Self::Loses(number()),
+            "resign" | "resigns" | "resigned" => Self::Resigned(
+                (1..).zip(["normal", "gammon", "backgammon"]).find(|(_, it)| has(it)).map(|(times, _)| times),
+            ),
+            _ => return None,
+        })
+    }
+
+    /// Reads what follows `Set Pos=`: an XGID's letters with the left player in capitals, a slash, and the cube as a
+    /// power of two, which is negative if the left player owns it.
+    pub(super) fn set_position(text: &str) -> Self {
+        let read = || {
+            let (letters, cube) = text.split_once('/').unwrap_or((text, "0"));
+            let power: i8 = cube.parse().ok()?;
+            let owner = (power != 0).then_some(if power < 0 { Side::White } else { Side::Black });
+            let value = *Cube::VALUES.get(usize::from(power.unsigned_abs()))?;
+            Some(Self::SetPosition(read_letters(letters)?, Cube { value, owner }))
+        };
+        read().unwrap_or_else(|| Self::Unknown(text.into()))
+    }
+}
+
+/// The comment line that sets the board and the cube.
+pub fn write_set_position(board: &BySide<Checkers>, cube: Cube) -> String {
+    let sign = if cube.value > 1 && cube.owner == Some(Side::White) { "-" } else { "" };
+    format!("; Set Pos={}/{sign}{}\n", write_letters(board), cube.value.trailing_zeros())
+}
+
+/// The cells of a row from byte `start` on, each with its column. A roll or a word such as `Doubles` starts one.
+pub fn split_row(row: &str, start: usize) -> Vec<(usize, Content)> {
+    let (mut starts, mut at, mut is_in_brackets) = (Vec::new(), start, false);
+    for piece in row[start..].split_inclusive([' ', ')']) {
+        let word = piece.trim_ascii_end();
+        if !word.is_empty() && (starts.is_empty() || (!is_in_brackets && Content::read(word).is_some())) {
+            starts.push(at);
+        }
+        is_in_brackets = (is_in_brackets || word.contains('(')) && !word.ends_with(')');
+        at += piece.len();
+    }
+    let cell = |(index, &from): (usize, &usize)| {
+        let text = row[from..starts.get(index + 1).copied().unwrap_or(row.len())].trim_ascii_end();
+        (from, Content::read(text).unwrap_or_else(|| Content::Unknown(text.into())))
+    };
+    starts.iter().enumerate().map(cell).collect()
+}

@@ -1,0 +1,143 @@
+//! One game of a `.mat` file: its rows, and whose each cell is, as far as the layout still shows it.
+
+use super::cell::{Cell, Content, split_row};
+use super::line::Line;
+use crate::notation::tokens::plain_word;
+use crate::notation::words::read_score;
+use crate::rules::{BySide, Side};
+
+/// A cell that starts this far along is in Black's column.
+const RIGHT_COLUMN: usize = 20;
+/// A cell on a line of its own is indented at least this far, unless the line has been trimmed.
+const LEFT_COLUMN: usize = 3;
+
+#[derive(Debug, Default)]
+pub struct WrittenGame {
+    /// Lines count from 1.
+    pub line: usize,
+    pub number: u32,
+    pub heading: Option<BySide<(String, u32)>>,
+    pub cells: Vec<Cell>,
+    /// From a `Score` tag, which this game's own files have where a `Wins` line is not enough.
+    pub score_after: Option<BySide<u32>>,
+    /// That of the `Game` line, from which columns count.
+    indent: usize,
+    /// Whether any line has shown that the gaps between the columns are still there.
+    has_columns: bool,
+    /// The cells that are White's if that is so.
+    on_the_left: Vec<usize>,
+    /// Whether the last row has a number and one play, so that a play on the next line may be the rest of it.
+    is_row_open: bool,
+    has_rows: bool,
+}
+
+impl WrittenGame {
+    pub(super) fn new(number: u32, line: &Line) -> Self {
+        Self { line: line.number, number, indent: line.indent(), ..Self::default() }
+    }
+
+    /// Takes the line if it is the heading that is due.
+    pub(super) fn read_heading(&mut self, line: &Line) -> bool {
+        if self.heading.is_some() || self.has_rows {
+            return false;
+        }
+        self.heading = line.heading();
+        self.has_columns = self.heading.is_some() && line.has_wide_gap();
+        self.heading.is_some()
+    }
+
+    pub(super) fn read_comment(&mut self, line: &Line) {
+        if let Some(("score", score)) = line.tag() {
+            self.score_after = read_score(score).ok();
+        } else if line.plain.split_ascii_whitespace().collect::<String>().starts_with("setpos=") {
+            let content = Content::set_position(line.written.split_once('=').unwrap_or_default().1.trim());
+            self.cells.push(Cell { line: line.number, side: None, content });
+            self.is_row_open = false;
+        }
+    }
+
+    pub(super) fn read_row(&mut self, line: &Line) {
+        let is_number = |label: &&str| label.trim().bytes().all(|it| it.is_ascii_digit() || it == b'*');
+        let label = line.plain.split_once(')').map(|(label, _)| label).filter(is_number);
+        let mut start = label.map_or(0, |label| label.len() + 1);
+        let name = self.name_in_first_cell(&line.plain[start..]).filter(|_| label.is_some());
+        start += name.unwrap_or(0);
+        let cells = split_row(&line.plain, start);
+        // Whatever else has been pasted along is no part of the game.
+        if label.is_none() && cells.first().is_none_or(|(_, first)| matches!(first, Content::Unknown(_))) {
+            return;
+        }
+        let plays = cells.iter().filter(|(_, content)| content.is_play()).count();
+        let goes_on = label.is_none() && self.is_row_open && plays == 1;
+        if goes_on && let Some(first) = self.cells.last_mut() {
+            first.side = Some(Side::White);
+        }
+        let starts_on_the_right = cells.first().is_some_and(|&(column, _)| column >= self.indent + RIGHT_COLUMN);
+        let starts_with_black = starts_on_the_right || goes_on || name.is_some();
+        if let [(column, _)] = cells[..]
+            && !starts_with_black
+            && (label.is_some() || (column >= self.indent + LEFT_COLUMN && !line.written.starts_with('\t')))
+        {
+            self.on_the_left.push(self.cells.len());
+        }
+        let sides: &[Side] = match cells.len() {
+            _ if starts_with_black => &[Side::Black],
+            1 => &[],
+            _ => &Side::BOTH,
+        };
+        self.is_row_open = label.is_some() && cells.len() == 1 && plays == 1 && !starts_with_black;
+        self.has_columns |= line.has_wide_gap();
+        self.has_rows = true;
+        let cell =
+            |(index, (_, content))| Cell { line: line.number, side: sides.get::<usize>(index).copied(), content };
+        self.cells.extend(cells.into_iter().enumerate().map(cell));
+    }
+
+    /// Some sites repeat White's name and score where its first move would be. Gives their length in the row.
+    fn name_in_first_cell(&self, row: &str) -> Option<usize> {
+        let (name, score) = &self.heading.as_ref().filter(|_| !self.has_rows)?.white;
+        let rest = row.trim_ascii_start().strip_prefix(&plain_word(name)).filter(|_| !name.is_empty())?;
+        let rest = rest.trim_ascii_start().strip_prefix(':')?.trim_ascii_start().strip_prefix(&score.to_string())?;
+        (rest.is_empty() || rest.starts_with(' ')).then(|| row.len() - rest.len())
+    }
+
+    /// Settles the sides that only the whole game shows, and starts it from `set_up` unless it sets its own position.
+    pub(super) fn finish(&mut self, set_up: Option<&str>) {
+        for index in std::mem::take(&mut self.on_the_left).into_iter().filter(|_| self.has_columns) {
+            self.cells[index].side = Some(Side::White);
+        }
+        // A row's first play would have its answer beside it, so a first move or a double that has none is Black's.
+        let first = self.cells.iter().position(|cell| cell.content.is_play());
+        for index in 1..self.cells.len() {
+            let [cell, next] = &mut self.cells[index - 1..=index] else { continue };
+            let is_answered_below = next.content.is_play() && next.line > cell.line && next.side != Some(Side::Black);
+            let is_first = first == Some(index - 1);
+            if is_answered_below && (is_first || (cell.side.is_none() && matches!(cell.content, Content::Double(_)))) {
+                cell.side = Some(Side::Black);
+            }
+        }
+        if let Some(set_up) = set_up.filter(|_| first.is_none_or(|first| first == 0)) {
+            self.cells.insert(0, Cell { line: self.line, side: None, content: Content::set_position(set_up) });
+        }
+    }
+
+    pub fn score(&self) -> Option<BySide<u32>> {
+        self.heading.as_ref().map(|heading| BySide::from_fn(|side| heading[side].1))
+    }
+
+    pub fn first_play(&self) -> Option<&Cell> {
+        self.cells.iter().find(|cell| cell.content.is_play())
+    }
+
+    pub fn starter(&self) -> Side {
+        self.first_play().and_then(|cell| cell.side).unwrap_or_default()
+    }
+
+    /// Whether the cube is turned in it, or before it.
+    pub fn uses_the_cube(&self) -> bool {
+        self.cells.iter().any(|cell| match cell.content {
+            Content::SetPosition(_, cube) => cube.value > 1,
+            _ => matches!(cell.content, Content::Double(_)),
+        })
+    }
+}
