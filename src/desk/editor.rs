@@ -33,6 +33,8 @@ pub struct Draft {
     #[cfg_attr(test, ts(type = "GameOptions"))]
     pub options: Fields,
     pub is_doubled: bool,
+    /// Whether the score is one at which a game can be the Crawford game.
+    pub may_be_crawford: bool,
     /// The checkers that are not on the board.
     pub spare: BySide<u8>,
     pub can_undo: bool,
@@ -64,9 +66,15 @@ impl Editor {
             true => options,
             false => Options { cube: false, crawford: None, cube_value: None, cube_owner: None, ..options },
         };
-        let options = following_from(&self.options, options);
-        self.is_doubled = is_doubled && options.cube && options.roll.is_none();
-        self.options = options;
+        let was_crawford = self.options.crawford == Some(true);
+        let is_set_to_crawford = options.crawford == Some(true) && !was_crawford && self.crawford().is_some();
+        self.options = following_from(&self.options, options);
+        self.is_doubled = is_doubled && self.options.cube && self.options.roll.is_none();
+        // The Crawford game has no cube action, so whichever of the two was set last stands.
+        if is_set_to_crawford {
+            (self.options.cube_value, self.options.cube_owner, self.is_doubled) = (None, None, false);
+        }
+        self.options.crawford = self.crawford();
         if was_set_up {
             self.board = self.set_up();
         }
@@ -118,18 +126,23 @@ impl Editor {
         });
         Draft {
             sketch: Sketch { question: situation.into(), side },
-            options: Options {
-                crawford: self.options.crawford.or(situation.stand.is_crawford.then_some(true)),
-                ..self.options.clone()
-            }
-            .given(),
+            options: self.options.given(),
             is_doubled: self.is_doubled,
+            may_be_crawford: self.crawford().is_some(),
             spare: BySide::from_fn(|side| self.board[side].borne_off()),
             can_undo: !self.earlier.is_empty(),
             fault: game.as_ref().err().map(|error| error.fault().clone()),
             problem: game.as_ref().ok().map(Problem::of),
             attributes: game.is_ok().then(|| attributes_of(&start)),
         }
+    }
+
+    /// Whether it is the Crawford game. Nothing, at a score that has none.
+    fn crawford(&self) -> Option<bool> {
+        let on_the_brink =
+            self.options.terms().map_or(0, |terms| terms.on_the_brink(self.options.score.unwrap_or_default()));
+        let has_cube_action = self.is_doubled || self.options.cube_value > Some(1) || self.options.cube_owner.is_some();
+        (on_the_brink > 0).then(|| !has_cube_action && self.options.crawford.unwrap_or(on_the_brink == 1))
     }
 
     fn set_up(&self) -> Board {

@@ -27,7 +27,7 @@ interface Props {
   onChange: (options: GameOptions, isDoubled: boolean) => void;
 }
 
-export function EditorOptions({ words, draft: { options, isDoubled }, onChange }: Props): JSX.Element {
+export function EditorOptions({ words, draft: { options, isDoubled, mayBeCrawford }, onChange }: Props): JSX.Element {
   const { variant = VARIANTS[0], first = "white", matchTo = 0, score = { white: 0, black: 0 }, cube = false } = options;
   const set = (changes: GameOptions, doubled = isDoubled): void => onChange({ ...options, ...changes }, doubled);
   const setDice = (dice: string): void =>
@@ -93,7 +93,7 @@ export function EditorOptions({ words, draft: { options, isDoubled }, onChange }
           >
             {(owner) => (owner === "none" ? words.nobody : words.sides[owner])}
           </Select>
-          {(matchTo > 1 || options.crawford) && (
+          {mayBeCrawford && (
             <Toggle
               name="crawford"
               label={words.crawford}
