@@ -3,9 +3,9 @@
 use serde::Serialize;
 
 use crate::error::{Error, Fault, IdFault, Result};
-use crate::game::{Fields, Game, Given, OPTIONS, Options};
+use crate::game::{Fields, Game, Given, OPTIONS, Options, Terms};
 use crate::notation::{Heading, Id, plain_word, read_dice, read_position, write_position, write_position_id};
-use crate::rules::{Side, Variant};
+use crate::rules::{BySide, Side, Variant};
 use crate::sitting::{BadAttribute, Start};
 
 /// The attributes that ask for `start`. Those that go without saying are left out.
@@ -111,7 +111,16 @@ impl Problem {
         };
         attributes
             .extend([("first", first), ("side", situation.decider())].map(|(name, side)| (name, side.name().into())));
-        attributes.extend(roll.filter(|_| !situation.terms.cube).map(|roll| ("roll", roll.to_string())));
+        // An XGID has the roll, the length and the score in it, and turns the triple on.
+        let Terms { length, triple, cube, .. } = situation.terms;
+        let score = situation.stand.score;
+        let beside = [
+            ("roll", roll.map(|roll| roll.to_string())),
+            ("match-to", (length != variant.facts().match_lengths[0]).then(|| length.to_string())),
+            ("score", (score != BySide::default()).then(|| Given::Score(score).text())),
+        ];
+        attributes.extend(beside.into_iter().filter(|_| !cube).filter_map(|(name, text)| Some((name, text?))));
+        attributes.extend((triple != cube).then(|| ("triple", triple.to_string())));
         Self {
             text: Heading { variant: Some(variant), side: Some(first), roll }.write(&position),
             id: xgid.is_some().then(|| write_position_id(&situation.position)),

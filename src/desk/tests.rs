@@ -2,11 +2,12 @@ use proptest::prelude::*;
 
 use super::*;
 use crate::board::Area;
-use crate::error::{ErrorCode, Fault};
+use crate::error::{ErrorCode, Fault, FileFault};
 use crate::game::{Fields, Game, Options};
 use crate::json::{Field, Value};
 use crate::rules::{BySide, SetupFault, Side, Variant};
-use crate::testing::{SET_UP, point, seeded};
+use crate::sitting::{Asked, Start};
+use crate::testing::{SET_UP, point, rolled_with, seeded};
 
 const XGID: &str = "XGID=-b---BD-C---eD---c-e----AA:1:1:1:52:4:1:0:7:6";
 
@@ -116,5 +117,83 @@ proptest! {
             let is_loose = matches!(editor.draft().fault, Some(Fault::Unplayable { cause: SetupFault::SharedPoint { .. } | SetupFault::LoosePin { .. } }));
             prop_assert!(!is_loose);
         }
+    }
+}
+
+#[test]
+fn a_file_that_cannot_be_opened_is_refused_for_what_it_is() {
+    let gnu_move = "Move number 1:  A to play 31\n GNU Backgammon  Position ID: 4HPwATDgc/ABMA\n";
+    let prose = "Dear friend, the match was close. ";
+    for (text, cause) in [
+        (" \r\n".into(), FileFault::Empty),
+        ("(;FF[4]GM[6]CA[UTF-8]C[{\"a\"];W[31qtst])".into(), FileFault::Sgf),
+        ("RGMH\u{1}\0\0\0{\"".into(), FileFault::Xg),
+        ("PK\u{3}\u{4}\u{14}\0".into(), FileFault::Zip),
+        ("\u{89}PNG\r\n\u{1a}\n\0\0\0\rIHDR".into(), FileFault::NotText),
+        (gnu_move.repeat(200), FileFault::GnuText),
+        ("7 point match Game 1 A : 0 B : 0 1) 31: 8/5 6/5".into(), FileFault::LinesJoined),
+        (prose.into(), FileFault::Unknown),
+        (prose.repeat(400), FileFault::Unknown),
+    ] {
+        assert_eq!(*admit(&text, Device::default()).unwrap_err().fault(), Fault::BadFile { cause }, "{text:.40}");
+    }
+    assert_eq!(position(gnu_move), position(SET_UP));
+}
+
+#[test]
+fn a_file_goes_on_from_a_stored_match_only_if_it_has_the_same_players() {
+    let open = |heading: &str, rows: &str, stored: &[String]| {
+        let device = Device { stored: stored.into(), ..Device::default() };
+        match admit(&format!("3 point match\nGame 1\n{heading}\n1) 31: 8/5 6/5    42: 8/4 6/4\n{rows}"), device) {
+            Ok(Admission::Match { record, replaces, .. }) => (record, replaces),
+            other => panic!("{other:?}"),
+        }
+    };
+    let stored = [open("Abu  Ali : 0    Omar : 0", "", &[]).0];
+    assert_eq!(open("Abu Ali : 0 Omar : 0", "2) 65: 24/13", &stored).1, Some(0));
+    let (record, replaces) = open("Huda : 0    Omar : 0", "2) 65: 24/13", &stored);
+    assert!(replaces.is_none() && record.contains("Huda"));
+}
+
+#[test]
+fn the_editor_never_hides_a_turned_cube_in_the_crawford_game() {
+    let id = "XGID=-A-----------------b------:1:1:1:21:2:1:0:7:10";
+    let mut editor = Editor::of(&Game::from_id(id, Options::default()).unwrap());
+    let mut after = |change: fn(&mut Options), is_doubled| {
+        let shown = |editor: &Editor| {
+            Options::read(&Field::new(Value::of(&editor.draft().options), "options", ErrorCode::BadOption))
+        };
+        let mut options = shown(&editor).unwrap();
+        change(&mut options);
+        editor.set(options, is_doubled);
+        assert_eq!(editor.draft().fault, None);
+        shown(&editor).map(|options| (options.crawford, options.cube_value)).unwrap()
+    };
+    assert_eq!(after(|it| it.crawford = Some(true), false), (None, Some(2)));
+    assert_eq!(after(|it| it.score = Some(BySide { white: 2, black: 6 }), false), (Some(false), Some(2)));
+    assert_eq!(after(|it| it.crawford = Some(true), false), (Some(true), None));
+    assert_eq!(after(|it| it.roll = None, true), (Some(false), None));
+    assert_eq!(after(|it| it.score = Some(BySide { white: 3, black: 6 }), true), (Some(false), None));
+    assert_eq!(after(|it| it.crawford = Some(true), true), (Some(true), None));
+    assert_eq!(after(|it| it.cube_value = Some(4), false), (Some(false), Some(4)));
+}
+
+#[test]
+fn a_shared_link_opens_the_same_decision() {
+    for (variant, cube, triple, length) in [
+        (Variant::SheshBesh, false, false, 7),
+        (Variant::SheshBesh, false, true, 0),
+        (Variant::SheshBesh, true, false, 7),
+        (Variant::SheshBesh, true, true, 7),
+        (Variant::Tawla31, false, false, 31),
+    ] {
+        let (score, first) = (Some(BySide { white: 2, black: 5 }), Some(Side::Black));
+        let options = Options { variant, cube, triple, match_to: Some(length), score, first, ..Options::default() };
+        let game = rolled_with(options, "6x3 | 5x4", "3-1");
+        let shared = Problem::of(&game).attributes;
+        let among = |fields: &Fields, name: &str| fields.0.iter().find(|it| it.0 == name).map(|it| it.1.text());
+        let resolved = resolve(&|name| among(&shared, name)).unwrap();
+        let asked = Asked::read(&|name| among(&resolved, name).or_else(|| among(&shared, name))).unwrap();
+        assert_eq!(Start { is_rolled: true, ..asked.start }.game().unwrap().situation(), game.situation());
     }
 }
