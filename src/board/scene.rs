@@ -111,7 +111,7 @@ impl Table {
 
     pub fn scene(&self, layout: &Layout) -> Scene {
         let (stage, (motion, progress)) = (self.stage(), self.motion());
-        let numbering = Some(self.numbering(stage.side));
+        let numbering = Some(self.numbering(stage.decider()));
         let mut composer =
             Composer { layout, stage, scene: Scene { numbering, cube: stage.cube_face(), ..Scene::default() } };
         let is_caught_up = stage.turns_played == self.game.current().turns_played;

@@ -97,9 +97,9 @@ impl Table {
         &self.game
     }
 
-    /// Whose numbering the points are named in: the person's against the computer, and else that of the side on turn.
-    pub(super) fn numbering(&self, on_turn: Side) -> Side {
-        self.opponent.filter(|_| self.exhibit.is_none()).map_or(on_turn, |opponent| !opponent)
+    /// Whose numbering the points are named in: the person's against the computer, and else that of the side that decides.
+    pub(super) fn numbering(&self, decider: Side) -> Side {
+        self.opponent.filter(|_| self.exhibit.is_none()).map_or(decider, |opponent| !opponent)
     }
 
     /// Whether it is not for anyone at this table to act.

@@ -149,12 +149,12 @@ impl Table {
         }
     }
 
-    fn places(&self, Stage { board, side, .. }: Stage) -> Vec<Place> {
+    fn places(&self, stage @ Stage { board, side, .. }: Stage) -> Vec<Place> {
         let (movable, routes) = (self.movable(), self.hand.selected.map(|from| self.routes(from)).unwrap_or_default());
         let place = |area: Area| {
             let number = area.seen_by(side);
             Place {
-                number: area.seen_by(self.numbering(side)),
+                number: area.seen_by(self.numbering(stage.decider())),
                 checkers: BySide::from_fn(|side| board[side].on(area.seen_by(side))),
                 pinned: Side::BOTH.into_iter().find(|&side| board[side].pinned.contains(area.seen_by(side))),
                 is_movable: movable.contains(number),

@@ -122,3 +122,17 @@ fn a_lesson_on_the_cube_takes_only_its_answer() {
     page.press(Part::Take);
     assert_eq!(page.enabled(), [Button::NextLesson]);
 }
+
+#[test]
+fn the_points_are_numbered_for_the_player_who_answers_a_double() {
+    let layout = Layout::fit(crate::board::Xy::new(900.0, 640.0), Default::default(), Side::White);
+    let numbering =
+        |page: &Page| (page.sitting.scene(&layout).numbering, page.sitting.table().mirror().places[0].number);
+    let mut friends = at(CLOSE, "black", "human");
+    friends.prefer(Settings { numbers: true, ..Settings::default() });
+    friends.press(Part::Double);
+    let mut lesson = Page::with(&[]);
+    lesson.sitting.start_lesson(crate::rules::Variant::SheshBesh, &posted(&"take")).unwrap();
+    lesson.wait();
+    assert_eq!([&friends, &lesson].map(numbering), [(Some(Side::White), point(1)); 2]);
+}
