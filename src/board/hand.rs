@@ -33,6 +33,8 @@ struct Press {
     picked: Option<Point>,
     /// How far it travels before it drags that checker.
     slack: f64,
+    /// Whether it began before the dice had settled. It may then become a drag, but no tap.
+    is_early: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -89,7 +91,8 @@ impl Table {
             height => pointer == Pointer::Mouse || layout.grip(side, point, height).contains(at),
         };
         let slack = if self.is_target(point) { TAP_SLOP } else { DRAG_THRESHOLD * layout.unit };
-        self.hand.press = Some(Press { at, holds: point.filter(is_held), picked: self.hand.selected, slack });
+        let (holds, is_early) = (point.filter(is_held), self.is_rolling());
+        self.hand.press = Some(Press { at, holds, picked: self.hand.selected, slack, is_early });
     }
 
     /// Gives whether that changed anything: a checker follows the pointer, or has refused to.
@@ -97,7 +100,7 @@ impl Table {
         let (Some(Press { at, holds: Some(from), slack, .. }), Some(turn)) = (self.hand.press, self.open_turn()) else {
             return false;
         };
-        if self.hand.dragging.is_none() && at.distance(to) <= slack {
+        if self.is_rolling() || (self.hand.dragging.is_none() && at.distance(to) <= slack) {
             return false;
         }
         if !self.routes(from).is_empty() {
@@ -117,6 +120,7 @@ impl Table {
         let was_dragged = self.hand.dragging.take().is_some();
         let is_tap = press.at.distance(at) <= TAP_SLOP;
         match (press.holds.filter(|_| was_dragged), pressed) {
+            _ if press.is_early && (!was_dragged || released == pressed) => self.hand.selected = None,
             (Some(_), Some(area)) if released == pressed && is_tap => {
                 self.hand.selected = press.picked;
                 self.tap(area);

@@ -2,7 +2,7 @@
 
 use super::timeline::{Cue, Event, Flight, Motion};
 use super::{Stage, Table, Xy};
-use crate::rules::Point;
+use crate::rules::{Dice, Point};
 
 // Milliseconds at the ordinary pace.
 pub const GLIDE: f64 = 210.0;
@@ -12,6 +12,8 @@ pub const KNOCK: f64 = 320.0;
 pub const TUMBLE: f64 = 420.0;
 pub const BEAT: f64 = 320.0;
 pub const READING: f64 = 1_100.0;
+/// The least time, at any pace, between dice that roll themselves and a tap that can be meant for them.
+const REACTION: f64 = 250.0;
 /// What all of those are multiplied by while a race is played out.
 const RACING: f64 = 0.4;
 
@@ -26,6 +28,31 @@ impl Table {
             self.animate(stage, Motion::Tumble, TUMBLE, Some(Event::Opened { dice }));
             let milliseconds = self.pause(READING);
             self.timeline.push(Cue { stage, motion: Motion::Still, milliseconds, then: None });
+        }
+    }
+
+    /// Shows the roll just made. The dice of the opening throw are on the table already, and do not tumble.
+    pub(super) fn show_roll(&mut self, dice: Dice, tumbles: bool) {
+        let (stage, rolled) = (Stage::of(&self.game), Some(Event::Rolled { side: self.game.side(), dice }));
+        let (motion, milliseconds) = if tumbles { (Motion::Tumble, TUMBLE) } else { (Motion::Still, 0.0) };
+        let pause = REACTION - milliseconds * self.preferences.pace;
+        if self.preferences.auto_roll && !self.is_opponents_turn() && pause > 0.0 {
+            self.animate(stage, motion, milliseconds, None);
+            self.timeline.push(Cue { stage, motion: Motion::Still, milliseconds: pause, then: rolled });
+        } else {
+            self.animate(stage, motion, milliseconds, rolled);
+        }
+    }
+
+    /// Whether a person's dice have yet to settle. Until they have, no touch plays them.
+    pub(super) fn is_rolling(&self) -> bool {
+        self.open_turn().is_some() && self.timeline.is_rolling()
+    }
+
+    /// For a script, which need not see the dice.
+    pub fn settle_dice(&mut self) {
+        if self.is_rolling() {
+            self.timeline.skip();
         }
     }
 

@@ -2,7 +2,7 @@
 
 use super::chores::Chore;
 use super::hand::Hand;
-use super::showing::{BEAT, COMPUTER_GLIDE, DROP, GLIDE, KNOCK, READING, TUMBLE};
+use super::showing::{BEAT, COMPUTER_GLIDE, DROP, GLIDE, KNOCK, READING};
 use super::timeline::{Event, Flight, Motion, Timeline};
 use super::{Area, FirstTap, Stage, Xy};
 use crate::coach::named_action;
@@ -161,15 +161,13 @@ impl Table {
             self.changed(Event::Changed);
             return Ok(());
         }
-        // The dice of the opening throw are on the table already.
-        let (motion, milliseconds) =
-            if self.game.is_opening_roll_due() { (Motion::Still, 0.0) } else { (Motion::Tumble, TUMBLE) };
+        let tumbles = !self.game.is_opening_roll_due();
         let dice = match given {
             Some(dice) => self.game.roll_manually(dice),
             None => self.game.roll(),
         }?;
         self.changed(Event::Roll);
-        self.animate(Stage::of(&self.game), motion, milliseconds, Some(Event::Rolled { side: self.game.side(), dice }));
+        self.show_roll(dice, tumbles);
         if self.awaits_computer() {
             self.wait(BEAT, None);
         }

@@ -3,7 +3,7 @@
 use serde::Serialize;
 
 use super::hand::goal;
-use super::timeline::{Event, Motion};
+use super::timeline::Event;
 use super::{Area, Layout, Table, Xy};
 use crate::rules::{Die, Meeting, Point, Step, Turn};
 
@@ -33,6 +33,9 @@ impl Table {
     /// A tap, a click or a key on an area.
     pub fn tap(&mut self, area: Area) {
         let Some(turn) = self.open_turn() else { return self.ask_for_roll() };
+        if self.is_rolling() {
+            return;
+        }
         self.catch_up();
         let point = area.seen_by(self.game.side());
         let (selected, routes) = (self.hand.selected.take(), self.routes(point));
@@ -111,10 +114,10 @@ impl Table {
     pub fn tap_die(&mut self, index: usize) {
         let die = match self.dice_use() {
             None => return,
+            // The tap was meant to roll them.
+            _ if self.is_rolling() => return,
             Some(DiceUse::Roll | DiceUse::Confirm) => return self.hand.has_tapped_dice = true,
             Some(DiceUse::Pick) => index,
-            // The tap was meant to roll them.
-            Some(DiceUse::Swap) if matches!(self.motion().0, Motion::Tumble) => return,
             Some(DiceUse::Swap) => 1,
         };
         let die = self.open_turn().and_then(|turn| turn.dice().to_play().nth(die));

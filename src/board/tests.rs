@@ -183,7 +183,7 @@ proptest! {
             let mut rng = Rng::with_seed(seed);
             for action in 0..600 {
                 match rng.u8(..12) {
-                    0 => drop(table.roll(None)),
+                    0 => drop(table.roll(None).map(|()| table.settle_dice())),
                     1 => drop(table.confirm()),
                     2 if rng.bool() => drop(table.undo()),
                     _ => table.tap(Area::all().nth(rng.usize(..26)).unwrap()),
@@ -309,4 +309,26 @@ fn a_double_tap_on_a_target_does_not_spend_the_other_die() {
     let mut table = table(SET_UP, "6-4");
     tap(&mut table, &[9, 9]);
     assert_eq!(steps(&table), [[13, 9, 4]]);
+}
+
+#[test]
+fn no_tap_or_drag_plays_dice_that_have_not_settled() {
+    let quick = Preferences { auto_roll: true, first_tap: FirstTap::Plays, ..Preferences::default() };
+    for preferences in [Preferences::default(), quick, Preferences { pace: 0.0, ..quick }] {
+        let position = Some("20 13 | 11x2 7x2".into());
+        let game = Game::new(Options { position, roll: [4, 2].try_into().ok(), ..Options::default() }).unwrap();
+        let mut table = Table::new(game, None, preferences);
+        table.roll(None).unwrap();
+        table.tick(0.0);
+        table.tick(200.0);
+        table.tap_die(1);
+        tap(&mut table, &[20]);
+        slide(&mut table, slot(20, 0), slot(16, 0));
+        table.press(&layout(), slot(20, 0), Pointer::Finger);
+        table.tick(500.0);
+        table.release(&layout(), slot(20, 0));
+        assert_eq!((steps(&table), table.hand.preferred), (vec![], None));
+        tap(&mut table, &[20]);
+        assert_eq!(steps(&table), [[20, 16, 4]]);
+    }
 }

@@ -1,4 +1,4 @@
-//! The queue of what is yet to be shown. The match never waits for it: input acts at once, and the picture follows.
+//! The queue of what is yet to be shown. Input acts at once and the picture follows, except that a roll is seen before it is played.
 
 use std::collections::VecDeque;
 
@@ -99,6 +99,12 @@ impl Timeline {
 
     pub fn is_idle(&self) -> bool {
         self.cues.is_empty()
+    }
+
+    /// Whether any time is left before the last roll has been shown.
+    pub fn is_rolling(&self) -> bool {
+        let is_not_a_roll = |cue: &&Cue| !matches!(cue.then, Some(Event::Rolled { .. }));
+        self.cues.iter().rev().skip_while(is_not_a_roll).any(|cue| cue.milliseconds > 0.0)
     }
 
     /// The cue that is showing, and how far along it is, from 0 to 1.

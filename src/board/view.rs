@@ -63,6 +63,8 @@ pub struct Mirror {
     pub preferred_die: Option<Die>,
     pub is_moving: bool,
     pub is_dragging: bool,
+    /// Whether the dice have yet to settle, so that a tap plays nothing.
+    pub is_rolling: bool,
     pub cube: Option<CubePlace>,
 }
 
@@ -125,6 +127,7 @@ impl Table {
             preferred_die: self.leading_die(),
             is_moving: turn.is_some() && !self.confirms_itself(),
             is_dragging: self.hand.dragging.is_some(),
+            is_rolling: self.is_rolling(),
         }
     }
 

@@ -135,11 +135,15 @@ export class Seat {
     return centreOf(await this.part(part).boundingBox());
   }
 
+  /** Waits until the dice have settled, and this part no longer rests after a change. */
+  settled(part) {
+    return this.find(`[data-rolling], [part="${part}"][aria-disabled]`).first().waitFor({ state: "detached" });
+  }
+
   /** Taps places of the board, each a part or one of White's points. */
   async tap(...places) {
     for (const place of places) {
-      // A button that has just changed rests for a moment.
-      await this.find(`[part="${place}"][aria-disabled]`).waitFor({ state: "detached" });
+      await this.settled(place);
       const at = await this.centre(typeof place === "number" ? partOf(place) : place);
       await (this.hasTouch ? this.page.touchscreen.tap(...at) : this.page.mouse.click(...at));
     }
@@ -152,6 +156,7 @@ export class Seat {
   }
 
   async drag(from, to) {
+    await this.settled(partOf(from));
     const [start, end] = [await this.checkersOn(from), await this.centre(partOf(to))];
     if (this.hasTouch) return this.swipe(start, end);
     await this.page.mouse.move(...start);

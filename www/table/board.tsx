@@ -31,7 +31,7 @@ interface Props {
 }
 
 export function Board({ words, mirror, board, geometry, cubeUse, onPress }: Props): JSX.Element {
-  const { places, side, dice, diceUse, preferredDie, isMoving, isDragging, cube } = mirror;
+  const { places, side, dice, diceUse, preferredDie, isMoving, isDragging, isRolling, cube } = mirror;
   // As the buttons do, or a double tap would skip the tutor.
   const [cubePresses, setCubePresses] = useState(0);
   const isCubeResting = useRest(`${cubeUse?.part} ${cubePresses}`);
@@ -53,6 +53,7 @@ export function Board({ words, mirror, board, geometry, cubeUse, onPress }: Prop
         // A screen reader then passes the arrows and the letters on to the game.
         role="toolbar"
         aria-label={words.board}
+        data-rolling={isRolling || undefined}
         style={box(geometry)}
         data-dice-use={diceUse}
       >

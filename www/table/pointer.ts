@@ -29,6 +29,10 @@ export function listenToBoard(
     send(message);
   };
 
+  // A host's script does not wait to see the dice.
+  for (const type of ["pointerdown", "click"]) {
+    surface.addEventListener(type, (event) => event.isTrusted || send((sitting) => sitting.settleDice()));
+  }
   surface.addEventListener("pointerdown", (event) => {
     if (event.button !== 0 || (pointer !== undefined && !event.isPrimary)) return;
     // The cube is a plain button.

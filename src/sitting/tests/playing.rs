@@ -70,6 +70,7 @@ fn a_blow_is_called_a_hit_or_a_pin_by_the_game() {
 fn a_refusal_is_shown_until_its_moment_has_passed() {
     let mut page = Page::with(&[("position", "bar 13 | 6x2 5x2"), ("roll", "6-5"), ("opponent", "human")]);
     page.sitting.press(Part::Roll).unwrap();
+    page.sitting.handle(&mut Table::settle_dice).unwrap();
     page.sitting.handle(&mut |table| table.tap(Area::Bar)).unwrap();
     assert_eq!(page.controls().detail, Some(Phrase::Refused { reason: Refusal::Blocked }));
     page.wait();

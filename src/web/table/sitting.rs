@@ -70,6 +70,11 @@ impl JsSitting {
         self.0.handle(&mut Table::deselect)
     }
 
+    #[wasm_bindgen(js_name = settleDice)]
+    pub fn settle_dice(&mut self) -> Result<()> {
+        self.0.handle(&mut Table::settle_dice)
+    }
+
     /// `index` is among the mirror's places.
     #[wasm_bindgen(js_name = tapPlace)]
     pub fn tap_place(&mut self, index: usize) -> Result<()> {
