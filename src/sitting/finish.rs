@@ -70,7 +70,7 @@ impl Sitting {
             winner: outcome.winner,
             ending: outcome.ending,
             triumph: Triumph::of(game, self.players()),
-            controls: play.after_game(game, outcome, self.players()),
+            controls: play.after_game(self.table(), outcome, self.players()),
             climb,
             is_practice,
             is_guided: self.is_guided(),

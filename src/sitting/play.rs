@@ -114,45 +114,46 @@ impl Play {
         }
     }
 
+    /// The row has the same buttons in the same places for a whole match, and only its main one changes.
     pub fn controls(&self, table: &Table, view: &View, players: &Players) -> Controls {
         let game = table.game();
-        if let (Prompt::Over, Some(outcome)) = (view.prompt, game.current().outcome) {
-            let mut controls = self.after_game(game, outcome, players);
-            if game.joint().is_some() {
-                controls.offer(Button::Chat, true);
-            }
-            // Nothing leads on until the result has been shown.
-            controls.offers.iter_mut().for_each(|offer| offer.is_enabled &= table.is_still());
-            return controls;
-        }
-        let mut controls = self.status(game, view, players);
-        if table.is_playing_out() {
-            controls.detail = Some(Fixed::PlayingOut.into());
-            controls.offer(Button::Stop, true);
-            return controls;
-        }
+        let outcome = game.current().outcome.filter(|_| view.prompt == Prompt::Over);
+        let mut controls = match outcome {
+            Some(outcome) => result_status(game, outcome, players),
+            None => self.status(game, view, players),
+        };
         self.advice.add_to(&mut controls);
-        // The cube's buttons take the place of Undo, which then has nothing to take back.
-        if view.can_undo || !view.has_cube_decision {
-            controls.offer(Button::Undo, view.can_undo);
-        }
+        controls.offer(Button::Undo, view.can_undo);
         match game.joint() {
             Some(_) => controls.offer(Button::Chat, true),
             None => controls.offer(Button::Hint, view.is_moving || view.has_cube_decision),
         }
-        if view.has_cube_decision && view.is_offered {
-            controls.offer_cube_actions(true, true);
-            return controls;
-        }
-        if view.has_cube_decision {
-            controls.offer(Button::Double, true);
-        }
-        if table.can_play_out() {
-            controls.offer(Button::PlayOut, self.computer != Computer::Missing);
+        if game.terms().cube {
+            controls.offer(Button::Double, view.has_cube_decision && !view.is_offered);
         }
         if self.practised.is_some() {
             controls.offer(Button::LeavePractice, true);
         }
+        if outcome.is_some() {
+            self.offer_after_game(game, &mut controls);
+            // Nothing leads on until the result has been shown.
+            controls.offers.iter_mut().for_each(|offer| offer.is_enabled &= table.is_still());
+            return controls;
+        }
+        if table.is_playing_out() {
+            controls.detail = Some(Fixed::PlayingOut.into());
+            controls.offer_by_status(Button::Stop, true);
+        } else if view.has_cube_decision && view.is_offered {
+            controls.offer_by_status(Button::Drop, true);
+            controls.offer_by_status(Button::Take, true);
+        } else if table.can_play_out() {
+            controls.offer_by_status(Button::PlayOut, self.computer != Computer::Missing);
+        }
+        self.offer_main_button(view, &mut controls);
+        controls
+    }
+
+    fn offer_main_button(&self, view: &View, controls: &mut Controls) {
         if self.computer == Computer::Missing {
             controls.warn(Fixed::NetFailed.into());
             controls.offer(Button::Retry, true);
@@ -164,7 +165,6 @@ impl Play {
         } else {
             controls.offer(Button::Roll, view.can_roll);
         }
-        controls
     }
 
     fn status(&self, game: &Game, view: &View, players: &Players) -> Controls {
@@ -209,16 +209,23 @@ impl Play {
         Controls { headline: Some(headline), aside, detail, ..Controls::default() }
     }
 
-    pub fn after_game(&self, game: &Game, outcome: Outcome, players: &Players) -> Controls {
-        let [headline, detail] = result(game, outcome, players).map(Some);
-        let mut controls = Controls { headline, detail, ..Controls::default() };
-        let is_over = game.phase() == Phase::MatchOver;
-        if self.practised.is_some() {
-            controls.offer(Button::BackToReview, true);
-        } else {
-            controls.offer(Button::Review, game.current().decisions(game.terms()).next().is_some());
-            controls.offer(if is_over { Button::Rematch } else { Button::NextGame }, true);
-        }
+    /// What the result's dialog says and offers.
+    pub fn after_game(&self, table: &Table, outcome: Outcome, players: &Players) -> Controls {
+        let mut controls = result_status(table.game(), outcome, players);
+        self.offer_after_game(table.game(), &mut controls);
         controls
     }
+
+    fn offer_after_game(&self, game: &Game, controls: &mut Controls) {
+        if self.practised.is_some() {
+            return controls.offer(Button::BackToReview, true);
+        }
+        controls.offer_by_status(Button::Review, game.current().decisions(game.terms()).next().is_some());
+        controls.offer(if game.phase() == Phase::MatchOver { Button::Rematch } else { Button::NextGame }, true);
+    }
+}
+
+fn result_status(game: &Game, outcome: Outcome, players: &Players) -> Controls {
+    let [headline, detail] = result(game, outcome, players).map(Some);
+    Controls { headline, detail, ..Controls::default() }
 }

@@ -284,15 +284,19 @@ impl Quiz {
             controls.offer(Button::Undo, view.can_undo);
             if matches!(self.source, Source::Daily(day) if journal.attempt(self.variant, day).is_settled()) {
                 controls.offer(Button::PastResult, true);
+            } else {
+                controls.offer(Button::ShowMe, false);
             }
             controls.offer(Button::Check, self.asked.is_none() && (view.can_confirm || !view.is_moving));
         } else if is_wrong && !is_practice {
+            // A tap on Undo from habit must not give the answer away.
+            controls.offer(Button::Undo, view.can_undo);
             controls.offer(Button::ShowMe, true);
             controls.offer(Button::Retry, true);
         } else {
             controls.offer(Button::Again, true);
-            if is_wrong {
-                controls.offer(Button::ShowMe, true);
+            if is_wrong || onward.is_some() {
+                controls.offer(Button::ShowMe, is_wrong);
             }
             onward.into_iter().for_each(|onward| controls.offer(onward, true));
         }

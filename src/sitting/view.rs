@@ -108,7 +108,12 @@ pub struct Controls {
 
 impl Controls {
     pub fn offer(&mut self, button: Button, is_enabled: bool) {
-        self.offers.push(Offer { part: button.part(), button, is_enabled });
+        self.offers.push(Offer { part: button.part(), button, is_enabled, is_by_status: false });
+    }
+
+    /// For a button that comes and goes, and so must not stand where a finger goes from habit.
+    pub fn offer_by_status(&mut self, button: Button, is_enabled: bool) {
+        self.offers.push(Offer { part: button.part(), button, is_enabled, is_by_status: true });
     }
 
     pub fn offer_cube_actions(&mut self, is_offered: bool, is_enabled: bool) {
@@ -129,6 +134,8 @@ pub struct Offer {
     pub part: Part,
     pub button: Button,
     pub is_enabled: bool,
+    /// Whether it stands by the status, and not in the row of buttons.
+    pub is_by_status: bool,
 }
 
 /// Takes the place of the players where room is short.
@@ -236,7 +243,7 @@ impl Part {
     pub const ALL: [Self; 19] = {
         use Part::*;
         [
-            Learn, Choose, Previous, Forward, Error, Race, Double, Drop, Undo, Hint, Chat, Back, Play, Roll, Confirm,
+            Learn, Choose, Previous, Forward, Error, Race, Drop, Undo, Hint, Chat, Double, Back, Play, Roll, Confirm,
             Take, Next, Stop, Retry,
         ]
     };

@@ -2,7 +2,7 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { PHONE, SET_UP, useBrowser } from "../support/browser.js";
+import { DESKTOP, PHONE, SET_UP, useBrowser } from "../support/browser.js";
 
 const lab = useBrowser();
 const MOVING = { reducedMotion: "no-preference" };
@@ -22,4 +22,91 @@ test("a tap or a key does not move a checker while the dice tumble", async () =>
   await stopFrames(byKeys);
   for (const key of ["Enter", "Enter"]) await byKeys.page.keyboard.press(key);
   assert.deepEqual([(await byKeys.state()).dice, await byKeys.steps()], [[4, 2], ""]);
+});
+
+/** White rolls, and Black then doubles at this score whatever White has played. */
+const DOUBLED_NEXT = { setup: "XGID=-b----E-C---eE---c-e----B-:0:0:1:00:6:2:0:7:10", opponent: 6 };
+
+async function awaitDouble(seat) {
+  await seat.part("take").waitFor();
+  await seat.find("[aria-disabled]").first().waitFor({ state: "detached" });
+}
+
+test("Enter, Space or a tap on the table, meant to roll, does not take a double", async () => {
+  const seat = await lab.open(DOUBLED_NEXT);
+  await seat.page.keyboard.press("r");
+  await seat.finishMove();
+  await seat.page.keyboard.press("c");
+  await awaitDouble(seat);
+  for (const key of ["Enter", "Space", "Enter"]) await seat.page.keyboard.press(key);
+  assert.ok((await seat.state()).cube.offered);
+  await seat.page.mouse.click(...(await seat.centre("cube")));
+  assert.ok((await seat.state()).cube.offered);
+  await seat.page.keyboard.press("y");
+  assert.equal((await seat.state()).cube.value, 2);
+});
+
+test("a Space that is held on End turn does not roll the friend's dice", async () => {
+  const seat = await lab.problem(SET_UP, "6-5");
+  await seat.tap(24, 13);
+  await seat.settled("confirm");
+  await seat.part("confirm").press("Space");
+  await seat.settled("roll");
+  // Only the first of these is no repeat, and it is spent on the status.
+  await seat.part("status").focus();
+  await seat.page.keyboard.down("Space");
+  await seat.part("roll").focus();
+  await seat.page.keyboard.down("Space");
+  await seat.page.keyboard.up("Space");
+  assert.deepEqual([(await seat.state()).turn, (await seat.state()).dice], ["black", null]);
+});
+
+/** These take turns as the main button, and each of the others has a place of its own. */
+const SHARED_PLACES = { confirm: "roll", next: "roll", stop: "race", back: "race" };
+
+for (const [device, lang, options] of [
+  ["a phone", "ar", PHONE],
+  ["a small phone", "en", { ...PHONE, viewport: { width: 320, height: 568 } }],
+  ["a phone on its side", "en", { ...PHONE, viewport: { width: 844, height: 390 } }],
+  ["a desktop", "ar", DESKTOP],
+]) {
+  test(`on ${device}, no button takes another's place from contact to the end of the game`, async () => {
+    const query = { position: "9 6x2 | 17 6x2", roll: "6-5", cube: "", "match-to": 7, opponent: "human", lang };
+    const seat = await lab.open(query, options);
+    const seen = [];
+    const look = async (awaited) => {
+      await seat.find(`[part=${awaited}]:enabled`).waitFor();
+      const boxes = await seat
+        .find(".layout button[part]:not(.surface > *):visible")
+        .evaluateAll((all) => all.map((button) => [button.part.value, button.getBoundingClientRect().toJSON()]));
+      seen.push(...boxes.map(([part, box]) => ({ place: SHARED_PLACES[part] ?? part, ...box })));
+    };
+    await look("roll");
+    await seat.tap("roll");
+    await seat.finishMove();
+    for (const part of ["confirm", "double", "take", "race"]) {
+      await look(part);
+      await seat.tap(part);
+    }
+    await seat.find(".ending").waitFor();
+    await seat.leaveDialogs();
+    await look("next");
+    const overlap = (one, other) =>
+      Math.min(one.right, other.right) - Math.max(one.left, other.left) > 1 &&
+      Math.min(one.bottom, other.bottom) - Math.max(one.top, other.top) > 1;
+    const clashes = seen.flatMap((one) =>
+      seen.filter((other) => one.place < other.place && overlap(one, other)).map(({ place }) => `${one.place} ${place}`),
+    );
+    assert.deepEqual([...new Set(clashes)], []);
+  });
+}
+
+test("after a wrong answer, Undo is where it was and does not show the answer", async () => {
+  const seat = await lab.open({ mode: "quiz", position: SET_UP, roll: "3-1" });
+  await seat.tap(6, 2);
+  const undo = await seat.centre("undo");
+  await seat.tap("confirm");
+  await seat.part("retry").waitFor();
+  await seat.page.mouse.click(...undo);
+  assert.equal(await seat.steps(), "6/3:3");
 });

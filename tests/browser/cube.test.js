@@ -77,7 +77,7 @@ test("there is no double in the Crawford game, and there is after it", async () 
   const query = { cube: "", "match-to": 5, score: "0-4", position: EVEN_GAME };
   const crawford = await lab.open(query);
   await crawford.find(".title").getByText("Crawford game").waitFor();
-  assert.ok(await crawford.part("double").isHidden());
+  assert.ok(await crawford.part("double").isDisabled());
   assert.ok(await (await lab.open({ ...query, crawford: "false" })).part("double").isEnabled());
 });
 

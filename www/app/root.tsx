@@ -36,9 +36,8 @@ export function Root(props: { screen: Screen; geometry?: Geometry; actions: Acti
       letGo: () => send((sitting) => sitting.letGo()),
       leaveDialog: actions.back,
     });
-  const cubeUse = view.controls.offers.find(
-    ({ part, isEnabled }) => isEnabled && (part === "double" || part === "take"),
-  );
+  // An offered cube lies where the player taps to roll, so a tap on it is no answer.
+  const cubeUse = view.controls.offers.find(({ part, isEnabled }) => isEnabled && part === "double");
   // Frames of an animation draw too, so each of these two is worked out again only when what it shows has changed.
   const board = useMemo(
     () => (

@@ -33,7 +33,7 @@ export function unlessResting(
   return { "aria-disabled": isResting || undefined, onClick };
 }
 
-/** Drops the second half of a double click if the first has put something else under it, and a held Enter's repeats. */
+/** Drops the second half of a double click if the first has put something else under it, and a held key's repeats. */
 export function guardAgainstEchoes(frame: HTMLElement, signal: AbortSignal): void {
   let last: { click: MouseEvent; control: Element | null; wasInDialog: boolean } | undefined;
   const isEcho = (event: MouseEvent, control: Element | null): boolean => {
@@ -55,7 +55,8 @@ export function guardAgainstEchoes(frame: HTMLElement, signal: AbortSignal): voi
     }
   };
   const onKeyDown = (event: KeyboardEvent): void => {
-    if (event.repeat && event.key === "Enter") event.preventDefault();
+    const pressesButton = event.key === "Enter" || (event.key === " " && (event.target as Element).matches("button"));
+    if (event.repeat && pressesButton) event.preventDefault();
   };
   for (const type of ["pointerdown", "click"] as const)
     frame.addEventListener(type, onPress, { capture: true, signal });

@@ -29,7 +29,7 @@ fn the_problem_of_the_day_has_a_verdict_a_reason_and_a_streak() {
     for variant in Variant::ALL {
         let mut page = daily(variant);
         answer(&mut page, false);
-        assert_eq!(page.enabled(), [Button::ShowMe, Button::Retry]);
+        assert_eq!(page.enabled(), [Button::Undo, Button::ShowMe, Button::Retry]);
         page.press(Part::Retry);
         answer(&mut page, true);
         assert!(matches!(page.controls().detail, Some(Phrase::ThisMove { .. })));
