@@ -3,7 +3,8 @@
 const PLAYABLE = ".movable, .target";
 /** Where it waits, in view, while there is nothing to do. */
 const PARKED = ".status";
-const NEXT_ON_THE_TABLE = [".target", ".movable", "[part=forward]:enabled", ".actions .primary:enabled", PARKED];
+const MAIN_BUTTON = ":is(.actions, .status-actions) .primary:enabled";
+const NEXT_ON_THE_TABLE = [".target", ".movable", "[part=forward]:enabled", MAIN_BUTTON, PARKED];
 const FIRST_IN_A_DIALOG = ["[data-first]", ".body :is(button:enabled, :checked, [type=checkbox], summary)", ".body"];
 
 export class Focus {
