@@ -6,6 +6,7 @@ mod hand;
 mod hearing;
 mod layout;
 mod palette;
+mod playing_out;
 mod scene;
 mod showing;
 mod stage;

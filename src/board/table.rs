@@ -107,19 +107,13 @@ impl Table {
         self.is_playing_out || self.opponent == Some(self.game.awaited())
     }
 
-    /// Whether the game has become a race that needs nobody, as real dice would.
-    pub fn can_play_out(&self) -> bool {
-        let needs_people = self.game.dice().is_manual || self.game.joint().is_some();
-        !(self.game.position().has_contact() || needs_people || self.game.current().outcome.is_some())
-    }
-
     pub fn is_playing_out(&self) -> bool {
         self.is_playing_out
     }
 
     pub fn set_playing_out(&mut self, is_on: bool) {
         self.is_playing_out = is_on && self.can_play_out();
-        (self.announced, self.hand, self.pointed_out, self.arrows) = Default::default();
+        (self.announced, self.has_declined, self.hand, self.pointed_out, self.arrows) = Default::default();
     }
 
     /// Whether the computer has a roll to play, or the cube to think about.
@@ -161,6 +155,9 @@ impl Table {
             self.changed(Event::Changed);
             return Ok(());
         }
+        if self.game.is_worth_doubling() {
+            self.note_played_out(self.game.side(), true);
+        }
         let tumbles = !self.game.is_opening_roll_due();
         let dice = match given {
             Some(dice) => self.game.roll_manually(dice),
@@ -189,6 +186,7 @@ impl Table {
             CubeAction::Take => self.game.take(),
             CubeAction::Drop => self.game.drop(),
         }?;
+        self.note_played_out(side, true);
         self.changed(Event::Cube);
         self.wait(0.0, Some(Event::Cubed { side, action, value }));
         if self.is_opponents_turn() || action == CubeAction::Drop {
@@ -206,7 +204,13 @@ impl Table {
         let turn = self.game.turn_for("move")?;
         let steps = *read_move(&turn.rewound(0), text)?.steps();
         self.take_back();
-        self.make_steps(&steps, None)?;
+        self.finish_move(&steps)
+    }
+
+    /// Makes the last steps of a move, and ends the turn unless that is for a person to do.
+    pub(super) fn finish_move(&mut self, steps: &[Step]) -> Result<()> {
+        self.note_played_out(self.game.side(), false);
+        self.make_steps(steps, None)?;
         if self.is_opponents_turn() && self.game.turn().is_some() { self.confirm() } else { Ok(()) }
     }
 

@@ -21,6 +21,12 @@ pub enum Event {
     /// A place was tapped that several checkers can reach.
     Unsure,
     Unrolled,
+    /// The computer has decided for a person, with so many turns of the game played.
+    PlayedOut {
+        side: Side,
+        turns_played: usize,
+        is_cube: bool,
+    },
     /// The rest come as the picture reaches them.
     Tumbling,
     /// The table has been laid with no opening throw to show.

@@ -4,6 +4,7 @@ use super::effects::{Effect, Key, News, Outbox, Prompted};
 use super::glance::Glance;
 use super::guidance;
 use super::journal::{Bout, Journal};
+use super::played_out::DecisionId;
 use super::record::{Notes, write_record};
 use super::study::Study;
 use crate::board::{Event, Preferences, Table};
@@ -65,6 +66,12 @@ impl Kept {
         if events.iter().any(Event::is_change) {
             self.notes.last_played = now;
         }
+        for event in events {
+            if let &Event::PlayedOut { side, turns_played, is_cube } = event {
+                let game = self.game().log().games().count() - 1;
+                self.notes.played_out.insert(DecisionId { game, turns_played, side, is_cube });
+            }
+        }
         // Once an opening throw has been seen, a reload must not make another.
         let is_new = |event: &Event| event.is_change() || (matches!(event, Event::Opened { .. }) && !self.is_stored);
         if !self.is_stand_in && events.iter().any(is_new) {
@@ -91,7 +98,7 @@ impl Kept {
     }
 
     pub fn read_study(&mut self, outbox: &mut Outbox) {
-        self.study.read(self.table.game(), self.notes.is_from_file, outbox);
+        self.study.read(self.table.game(), &self.notes, outbox);
     }
 
     /// Goes on with the study for as long as it is wanted.

@@ -22,6 +22,7 @@ mod messages;
 mod narration;
 mod phrase;
 mod play;
+mod played_out;
 mod quiz;
 pub(crate) mod record;
 mod reports;

@@ -3,6 +3,7 @@
 use serde::Serialize;
 
 use super::seats::Name;
+use super::study::Unrated;
 use crate::coach::{Mark, Reason, Worth};
 use crate::rules::{CubeAction, Dice, Die, Ending, Meeting, Point, Refusal};
 
@@ -101,6 +102,9 @@ pub enum Phrase {
         loss: f32,
         better: String,
         reason: Option<Reason>,
+    },
+    Unrated {
+        reason: Unrated,
     },
     Best {
         text: String,

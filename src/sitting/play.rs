@@ -9,9 +9,10 @@ use super::seats::Players;
 use super::view::{Button, Controls};
 use crate::board::{Event, Prompt, Table, View};
 use crate::bot::{Level, Question};
-use crate::coach::{Answer, Request};
+use crate::coach::{Answer, PLIES, Request};
 use crate::error::Result;
 use crate::game::Game;
+use crate::notation::write_move;
 use crate::rules::{CubeAction, Outcome, Phase};
 
 #[derive(Debug, Default)]
@@ -58,10 +59,7 @@ impl Play {
             self.advice.commit(None, context)?;
         }
         if self.computer == Computer::Idle && context.table.awaits_computer() {
-            let game = context.table.game();
-            let level = context.players.seat(game.decider()).level().unwrap_or(Level::TOP);
-            self.computer =
-                Computer::Thinking(context.outbox.ask(Request::Move { question: Question::of(game)?, level }));
+            self.computer = Computer::Thinking(context.outbox.ask(request_for(context.table, context.players)?));
         }
         Ok(())
     }
@@ -84,7 +82,13 @@ impl Play {
         if self.advice.awaits(ticket) {
             return self.advice.receive(answer, context);
         }
-        let has_moved = matches!(answer, Some(Answer::Move { text }) if context.table.play(&text).is_ok());
+        let has_moved = match answer {
+            Some(Answer::Move { text }) => context.table.play(&text).is_ok(),
+            Some(Answer::Examine { choices, .. }) => {
+                context.table.complete(choices.iter().map(|choice| &*choice.text)) == Ok(true)
+            }
+            _ => false,
+        };
         self.computer = Computer::Idle;
         if has_moved {
             return Ok(());
@@ -223,6 +227,15 @@ impl Play {
         controls.offer_by_status(Button::Review, game.current().decisions(game.terms()).next().is_some());
         controls.offer(if game.phase() == Phase::MatchOver { Button::Rematch } else { Button::NextGame }, true);
     }
+}
+
+/// Asks for the computer's move. To complete a move that a person has half made, it asks for all of them in order.
+fn request_for(table: &Table, players: &Players) -> Result<Request> {
+    let (game, question) = (table.game(), Question::of(table.game())?);
+    Ok(match table.completions().first() {
+        Some(any) => Request::Examine { question, played: write_move(any.steps()), answer: None, plies: PLIES },
+        None => Request::Move { question, level: players.seat(game.decider()).level().unwrap_or(Level::TOP) },
+    })
 }
 
 fn result_status(game: &Game, outcome: Outcome, players: &Players) -> Controls {

@@ -2,6 +2,7 @@
 
 use serde::Serialize;
 
+use super::played_out::PlayedOut;
 use super::seats::Players;
 use crate::error::{Expected, Result};
 use crate::game::{Game, Scribe, check_version};
@@ -26,13 +27,23 @@ pub struct Notes {
     pub is_guided: bool,
     /// Each side's PR, once the match has been reviewed.
     pub pr: Option<BySide<Option<f32>>>,
+    pub played_out: PlayedOut,
     /// With a distant friend, the name under which the post keeps its secrets. It gives none of them away.
     pub address: Option<String>,
 }
 
 impl Notes {
     pub fn new(players: Players, now: f64) -> Self {
-        Self { players, started: now, last_played: now, is_from_file: false, is_guided: false, pr: None, address: None }
+        Self {
+            players,
+            started: now,
+            last_played: now,
+            is_from_file: false,
+            is_guided: false,
+            pr: None,
+            played_out: PlayedOut::default(),
+            address: None,
+        }
     }
 
     /// A file may be the friend's own copy, so it has none.
@@ -57,6 +68,8 @@ struct Written<'a> {
     #[serde(skip_serializing_if = "std::ops::Not::not")]
     is_guided: bool,
     pr: Option<BySide<Option<f32>>>,
+    #[serde(skip_serializing_if = "PlayedOut::is_empty")]
+    played_out: &'a PlayedOut,
     #[serde(skip_serializing_if = "Option::is_none")]
     address: Option<&'a str>,
     summary: Summary,
@@ -78,11 +91,21 @@ struct Summary {
 pub fn write_record(scribe: &mut Scribe, game: &Game, notes: &Notes) -> String {
     let (terms, &Notes { ref players, started, last_played, is_from_file, is_guided, pr, .. }) = (game.terms(), notes);
     let awaited = game.joint().filter(|_| game.current().outcome.is_none()).map(|_| game.awaited());
-    let address = notes.address.as_deref();
+    let (played_out, address) = (&notes.played_out, notes.address.as_deref());
     let summary =
         Summary { variant: terms.variant, match_to: terms.length, score: game.score(), phase: game.phase(), awaited };
-    let written =
-        Written { version: VERSION, players, started, last_played, is_from_file, is_guided, pr, address, summary };
+    let written = Written {
+        version: VERSION,
+        players,
+        started,
+        last_played,
+        is_from_file,
+        is_guided,
+        pr,
+        played_out,
+        address,
+        summary,
+    };
     scribe.write(game, Some((FIELD, &to_text(&written))))
 }
 
@@ -103,6 +126,7 @@ pub fn read_notes(table: &Field) -> Result<Notes> {
         is_from_file: table.get("isFromFile").flag()?,
         is_guided: table.get("isGuided").flag()?,
         pr: table.get("pr").optional(|both| both.by_side(|pr| Ok(pr.number().ok().map(|pr| pr as f32))))?,
+        played_out: table.get("playedOut").optional(PlayedOut::read)?.unwrap_or_default(),
         address: table.get("address").optional(Field::text)?,
     })
 }

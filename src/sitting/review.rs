@@ -9,7 +9,7 @@ use super::effects::{Outbox, Ticket};
 use super::narration::outcome_words;
 use super::phrase::{Fixed, Phrase};
 use super::seats::{Players, Seat};
-use super::study::{Moment, Study};
+use super::study::{Moment, Study, Unrated};
 use super::view::{Button, Controls, Extra};
 use crate::coach::{Answer, Hint, Mark, PLIES, Request, Verdict};
 use crate::error::Result;
@@ -66,6 +66,7 @@ pub struct Line {
     pub dice: Option<Dice>,
     pub text: String,
     pub mark: Option<Mark>,
+    pub unrated: Option<Unrated>,
 }
 
 /// The moment on show. Its game and turn count from 1, and a cube action is part of the turn that it comes before.
@@ -79,7 +80,7 @@ pub struct Bookmark {
 
 impl Line {
     pub fn at(study: &Study, index: usize) -> Self {
-        let Moment { decision: Decision { situation, choice }, turns_played, .. } = study.moments[index];
+        let Moment { decision: Decision { situation, choice }, turns_played, unrated, .. } = study.moments[index];
         let mark = study.verdicts.get(index).and_then(|verdict| verdict.mark);
         Self {
             index,
@@ -88,6 +89,7 @@ impl Line {
             dice: situation.dice,
             text: choice.text(),
             mark,
+            unrated,
         }
     }
 }
@@ -164,6 +166,7 @@ impl Review {
         (self.asked, self.picked) = (None, None);
         match (answer, study.verdicts.get_mut(self.shown)) {
             (Some(Answer::Examine { verdict, choices }), Some(kept)) => {
+                let verdict = study.moments[self.shown].charged(verdict);
                 // It stays a step, since the player is standing on it.
                 (*kept, self.choices) = (Verdict { is_forced: kept.is_forced, ..verdict }, choices)
             }
@@ -249,9 +252,11 @@ impl Review {
             headline: Some(Phrase::Move { text: choice.text() }),
             aside: Some(Phrase::Digits { dice: situation.dice, name: Some(name) }),
             detail: verdict
-                .filter(|verdict| verdict.mark.is_some() || outcome.is_none())
+                .filter(|verdict| verdict.mark.is_some())
                 .map(|verdict| comment(moment, verdict, players))
-                .or(outcome.map(|outcome| outcome_words(outcome, players))),
+                .or(outcome.map(|outcome| outcome_words(outcome, players)))
+                .or(moment.unrated.map(|reason| Phrase::Unrated { reason }))
+                .or(verdict.map(|verdict| comment(moment, verdict, players))),
             is_warning: verdict.is_some_and(|verdict| verdict.mark.is_some()),
             ..Controls::default()
         }

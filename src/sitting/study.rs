@@ -2,7 +2,11 @@
 
 use std::ops::Range;
 
+use serde::Serialize;
+
 use super::effects::{Outbox, Ticket};
+use super::played_out::DecisionId;
+use super::record::Notes;
 use super::seats::Players;
 use super::view::{Graph, Progress};
 use crate::board::Stage;
@@ -18,9 +22,24 @@ pub struct Moment {
     /// How many turns of that game had been played.
     pub turns_played: usize,
     pub decision: Decision,
+    pub unrated: Option<Unrated>,
+}
+
+/// Why a decision is shown in the review, and marked, but not rated.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "camelCase")]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub enum Unrated {
+    /// The computer made it for the player.
+    PlayedOut,
 }
 
 impl Moment {
+    /// The coach's verdict as it stands against the player: what is not rated is no error.
+    pub fn charged(&self, verdict: Verdict) -> Verdict {
+        if self.unrated.is_some() { Verdict { loss: 0.0, mark: None, ..verdict } } else { verdict }
+    }
+
     pub fn side(&self) -> Side {
         self.decision.situation.decider()
     }
@@ -49,18 +68,21 @@ pub struct Study {
 
 impl Study {
     /// Catches up with the match. A game that is still being played here is left out, so that the review is no hint.
-    pub fn read(&mut self, game: &Game, includes_unfinished: bool, outbox: &mut Outbox) {
+    pub fn read(&mut self, game: &Game, notes: &Notes, outbox: &mut Outbox) {
         let extent = (game.log().len(), game.log().erasures());
         if std::mem::replace(&mut self.read, extent) == extent {
             return;
         }
         let mut moments = Vec::new();
         for (index, record) in
-            game.log().games().enumerate().filter(|(_, it)| includes_unfinished || it.outcome.is_some())
+            game.log().games().enumerate().filter(|(_, it)| notes.is_from_file || it.outcome.is_some())
         {
             let mut turns_played = 0;
             for decision in record.decisions(game.terms()) {
-                moments.push(Moment { game: index, turns_played, decision });
+                let (side, is_cube) = (decision.situation.decider(), decision.situation.dice.is_none());
+                let id = DecisionId { game: index, turns_played, side, is_cube };
+                let unrated = notes.played_out.contains(id).then_some(Unrated::PlayedOut);
+                moments.push(Moment { game: index, turns_played, decision, unrated });
                 turns_played += usize::from(decision.situation.dice.is_some());
             }
         }
@@ -94,8 +116,8 @@ impl Study {
 
     /// Takes the answer that it awaits, or nothing if none could be had.
     pub fn receive(&mut self, answer: Option<Answer>) {
-        match (self.asked.take(), answer) {
-            (Some(_), Some(Answer::Verdict { verdict })) => self.verdicts.push(verdict),
+        match (self.asked.take().and(self.moments.get(self.verdicts.len())), answer) {
+            (Some(moment), Some(Answer::Verdict { verdict })) => self.verdicts.push(moment.charged(verdict)),
             _ => self.has_failed = true,
         }
     }
@@ -129,8 +151,8 @@ impl Study {
 
     pub fn rating(&self, game: Option<usize>, side: Side) -> Rating {
         let mut rating = Rating::default();
-        for (_, _, verdict) in self.judged(game).filter(|(_, moment, _)| moment.side() == side) {
-            rating.add(verdict.loss, verdict.luck, verdict.is_forced);
+        for (_, moment, verdict) in self.judged(game).filter(|(_, moment, _)| moment.side() == side) {
+            rating.add(verdict.loss, verdict.luck, verdict.is_forced || moment.unrated.is_some());
         }
         rating
     }

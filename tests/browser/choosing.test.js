@@ -110,3 +110,16 @@ test("after a wrong answer, Undo is where it was and does not show the answer", 
   await seat.page.mouse.click(...undo);
   assert.equal(await seat.steps(), "6/3:3");
 });
+
+test("Play it out completes a half-made move, and the review does not rate what it played", async () => {
+  const seat = await lab.problem("11 10 8 6x2 | 3x2 2x3", "4-1", { opponent: 0, first: "white" });
+  await seat.tap(6, 2, "race");
+  await seat.find(".ending").waitFor();
+  await seat.page.reload();
+  const [[, record]] = await (await seat.ready()).stored("match:");
+  assert.match(JSON.parse(record).actions[1], /^move 6\/2:4 /);
+  await seat.menu("review");
+  assert.equal(await seat.find(".summary tbody td").first().textContent(), "–");
+  await seat.choose("replay");
+  await seat.says("not rated");
+});

@@ -135,6 +135,7 @@ export const ar: Words = {
   best: "الأفضل",
   authors: "جواب الكاتب",
   marks: { doubtful: "حركة ضعيفة", bad: "خطأ", "very-bad": "خطأ فادح" },
+  unrated: { playedOut: "لعبها اللاعب الآلي، فلا تدخل في التقييم." },
   better: "الأفضل",
   which: (reason) => `فهي ${reason}`,
   captions: {

@@ -10,6 +10,7 @@ import type {
   Mark,
   Refusal,
   Side,
+  Unrated,
   Variant,
 } from "../generated/table.js";
 import { caller, roll } from "./format.js";
@@ -131,6 +132,7 @@ export const en = {
   best: "Best",
   authors: "The author’s answer",
   marks: { doubtful: "Doubtful", bad: "Bad", "very-bad": "Very bad" } satisfies Record<Mark, string>,
+  unrated: { playedOut: "The computer played this, so it is not rated." } satisfies Record<Unrated, string>,
   better: "Better",
   which: (reason: string): string => `which ${reason}`,
   captions: {

@@ -93,6 +93,8 @@ export function say(words: Words, phrase: Phrase | null): string {
       const why = reason ? words.comma + words.which(reasonOf(reason, other(name))) : "";
       return `${marked(mark, loss)}. ${words.better}: ${moveText(words, better)}${why}.`;
     }
+    case "unrated":
+      return words.unrated[phrase.reason];
     case "best": {
       const { text, reason } = phrase;
       if (reason?.type === "cube") return reasonOf(reason);

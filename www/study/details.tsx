@@ -114,7 +114,7 @@ function MoveList({ words, view, details, send, tab }: Props & { tab: string }):
     const name = cards.find((card) => card.side === side)?.name;
     return words.errorsOf(name && name.type !== "you" ? nameOf(words, name) : undefined);
   };
-  const line = ({ index, turn, side, dice, text, mark }: Line): JSX.Element => (
+  const line = ({ index, turn, side, dice, text, mark, unrated }: Line): JSX.Element => (
     <button
       key={index}
       class={`line ${mark ?? ""}`}
@@ -124,7 +124,9 @@ function MoveList({ words, view, details, send, tab }: Props & { tab: string }):
       <small>{turn}</small>
       <Checker side={side} label={words.sides[side]} />
       <b>{dice && roll(dice)}</b>
-      <span>{moveText(words, text)}</span>
+      <span>
+        {moveText(words, text)} {unrated && <small title={words.unrated[unrated]}>{words.notRated}</small>}
+      </span>
       {mark && (
         <b role="img" aria-label={words.marks[mark]}>
           {ltr(MARK_SIGNS[mark])}

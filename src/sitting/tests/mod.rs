@@ -3,6 +3,7 @@ mod doubling;
 mod finishing;
 mod keeping;
 mod playing;
+mod playing_out;
 mod problems;
 mod showing;
 mod welcoming;
