@@ -59,6 +59,8 @@ pub struct Table {
     pub(super) author: Author,
     /// Whether the side on turn has decided not to double.
     has_declined: bool,
+    /// Whether the last change took back a roll.
+    has_unrolled: bool,
     /// Whether the computer is playing the race for the people at the table.
     is_playing_out: bool,
     /// A past turn that is shown in place of the match.
@@ -81,6 +83,7 @@ impl Table {
             announced: None,
             author: Author::Open,
             has_declined: false,
+            has_unrolled: false,
             is_playing_out: false,
             exhibit: None,
             arrows,
@@ -248,16 +251,23 @@ impl Table {
         if has_won && !self.is_opponents_turn() { self.confirm() } else { Ok(()) }
     }
 
-    /// Whether Undo would take back a roll of real dice: one that is yet to be played, or whose move was no person's choice.
-    pub(super) fn can_take_back_roll(&self) -> bool {
+    /// Whether Undo would take back a roll of real dice: one that is yet to be played, or whose move no person has confirmed
+    /// as their choice. A move that ends the game confirms itself.
+    pub fn can_take_back_roll(&self) -> bool {
         let was_no_choice = |TurnRecord { side, before, dice, .. }| {
             self.opponent == Some(side) || Plays::new(self.game.terms().variant).generate(&before, dice).len() == 1
         };
         let is_open = || match self.game.turn() {
             Some(turn) => turn.steps().is_empty(),
+            None if self.game.current().outcome.is_some() => true,
             None => self.game.current().turns().next_back().is_some_and(was_no_choice),
         };
         self.game.has_given_roll() && self.exhibit.is_none() && is_open()
+    }
+
+    /// Whether Undo has just taken back a roll, so that another would erase the turn before it.
+    pub fn has_unrolled(&self) -> bool {
+        self.has_unrolled
     }
 
     pub fn undo(&mut self) -> Result<()> {
@@ -265,9 +275,10 @@ impl Table {
             return self.undo_step();
         }
         self.timeline.skip();
+        self.timeline.events.retain(|&event| event != Event::Ended);
         self.game.take_back_roll();
         self.changed(Event::Changed);
-        self.author = Author::Open;
+        (self.author, self.has_unrolled) = (Author::Open, true);
         self.timeline.events.push(Event::Unrolled);
         Ok(())
     }
@@ -356,7 +367,7 @@ impl Table {
         }
         self.timeline.events.push(event);
         self.redraw_arrows();
-        (self.announced, self.has_declined) = (None, false);
+        (self.announced, self.has_declined, self.has_unrolled) = (None, false, false);
         self.hand = Hand::default();
     }
 }

@@ -15,14 +15,16 @@ impl Game {
         Ok(())
     }
 
-    /// Whether the last roll of this game was given by the caller, and nothing but its move has followed it.
+    /// Whether the last roll of this game was given by the caller, and nothing but its move has followed it. That move
+    /// may have ended the game, unless the match was played elsewhere.
     pub(crate) fn has_given_roll(&self) -> bool {
         let rolls = self.current().turns_played + usize::from(self.turn.is_some());
         let is_last = matches!(self.last_deed(), Some(Deed::Roll(_) | Deed::Move(_)));
-        self.dice.is_manual && self.current().outcome.is_none() && is_last && (rolls > 1 || self.set_roll().is_none())
+        let is_final = self.current().outcome.is_some() && self.is_transcript();
+        self.dice.is_manual && !is_final && is_last && (rolls > 1 || self.set_roll().is_none())
     }
 
-    /// Goes back to before the last roll, past its move if that has been made. The dice must be manual, and the game on.
+    /// Goes back to before the last roll, past its move if that has been made. The dice must be manual.
     pub(crate) fn take_back_roll(&mut self) {
         let actions = if self.turn.take().is_some() { 1 } else { 2 };
         if let Some((action, before)) = (0..actions).filter_map(|_| self.log.erase()).last() {

@@ -107,6 +107,8 @@ pub enum Prompted {
     EnterDice {
         name: Name,
     },
+    /// Whether to take back a second roll in a row, with the turn that it was played in.
+    UndoTurn,
     Ending,
     NewMatch,
     Invite {

@@ -48,7 +48,14 @@ pub struct Counted {
 impl Glance {
     pub(super) fn bout(&self) -> Option<Bout> {
         let &Self { variant, started, pr, .. } = self;
-        self.counted.as_ref().map(|&Counted { level, is_won, .. }| Bout { variant, level, started, is_won, pr })
+        self.counted.as_ref().map(|&Counted { level, is_won, .. }| Bout {
+            variant,
+            level,
+            started,
+            is_won,
+            pr,
+            revision: 0,
+        })
     }
 
     pub fn at(record: &str) -> Result<Self> {

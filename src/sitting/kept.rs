@@ -126,6 +126,11 @@ impl Kept {
         Glance::at(&record).ok()?.bout()
     }
 
+    pub fn withdraw_result(&mut self, journal: &mut Journal) {
+        self.bout().into_iter().for_each(|bout| journal.withdraw_bout(bout));
+        self.notes.pr = None;
+    }
+
     fn report_to(&self, journal: &mut Journal) {
         self.bout().into_iter().for_each(|bout| journal.note_bout(bout));
         if !self.notes.is_from_file {

@@ -60,6 +60,23 @@ impl Sitting {
         self.act(|sitting| sitting.parts().1.table.roll(Some(dice)))
     }
 
+    /// The player agrees to take back the turn before a roll that they have just taken back.
+    pub fn undo_turn(&mut self) -> Result<()> {
+        self.act(Self::take_back_roll)
+    }
+
+    /// If the roll had ended the match, its result and its rating go with it.
+    fn take_back_roll(&mut self) -> Result<()> {
+        self.outbox.push(Effect::CloseDialogs);
+        if !self.table().can_take_back_roll() {
+            return Ok(());
+        }
+        if self.aside.is_none() {
+            self.current.withdraw_result(&mut self.journal);
+        }
+        self.parts().1.table.undo()
+    }
+
     pub fn resign(&mut self, side: Side) -> Result<()> {
         self.outbox.push(Effect::CloseDialogs);
         let may = self.menu().resignations.iter().any(|offer| offer.side == side);
@@ -117,6 +134,8 @@ impl Sitting {
             (Button::Roll | Button::EnterDice, _) => advice::roll(&mut context)?,
             (Button::Chat, _) => context.outbox.open(Prompted::Chat),
             (Button::Undo, _) => context.table.undo()?,
+            (Button::UndoRoll, _) if context.table.has_unrolled() => context.outbox.open(Prompted::UndoTurn),
+            (Button::UndoRoll, _) => self.take_back_roll()?,
             (Button::Hint, Activity::Play(play)) => play.advice.hint(&mut context)?,
             (
                 Button::Confirm | Button::PlayAnyway | Button::Double | Button::Take | Button::Drop,

@@ -127,7 +127,7 @@ impl Play {
             None => self.status(game, view, players),
         };
         self.advice.add_to(&mut controls);
-        controls.offer(Button::Undo, view.can_undo);
+        controls.offer(if table.can_take_back_roll() { Button::UndoRoll } else { Button::Undo }, view.can_undo);
         match game.joint() {
             Some(_) => controls.offer(Button::Chat, true),
             None => controls.offer(Button::Hint, view.is_moving || view.has_cube_decision),
@@ -216,6 +216,9 @@ impl Play {
     /// What the result's dialog says and offers.
     pub fn after_game(&self, table: &Table, outcome: Outcome, players: &Players) -> Controls {
         let mut controls = result_status(table.game(), outcome, players);
+        if table.can_take_back_roll() {
+            controls.offer(Button::UndoRoll, true);
+        }
         self.offer_after_game(table.game(), &mut controls);
         controls
     }

@@ -180,6 +180,8 @@ pub enum Button {
     Roll,
     EnterDice,
     Undo,
+    /// Takes back a roll of real dice.
+    UndoRoll,
     Hint,
     Chat,
     Confirm,
@@ -272,7 +274,7 @@ impl Button {
             Self::PreviousMove => Part::Previous,
             Self::NextMove => Part::Forward,
             Self::NextError => Part::Error,
-            Self::Undo | Self::Again => Part::Undo,
+            Self::Undo | Self::UndoRoll | Self::Again => Part::Undo,
             Self::Hint | Self::ShowMe => Part::Hint,
             Self::Review | Self::LeavePractice | Self::PastResult => Part::Back,
             Self::Roll | Self::EnterDice | Self::NoDouble => Part::Roll,

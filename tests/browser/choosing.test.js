@@ -123,3 +123,29 @@ test("Play it out completes a half-made move, and the review does not rate what 
   await seat.choose("replay");
   await seat.says("not rated");
 });
+
+async function enterDice(seat, [first, second]) {
+  await seat.tap("roll");
+  await seat.choose(`first=${first}`, `second=${second}`, "enter");
+}
+
+test("with real dice, a double tap on Undo takes back one roll, and the turn before only if the player says so", async () => {
+  const seat = await lab.open({ dice: "manual", first: "black" }, PHONE);
+  await enterDice(seat, [3, 1]);
+  const before = await seat.until((state) => state.lastMove);
+  await enterDice(seat, [6, 4]);
+  await seat.tap("undo", "undo");
+  assert.deepEqual(await seat.state(), before);
+  await seat.choose("yes");
+  assert.equal((await seat.state()).lastMove, null);
+});
+
+test("a mistyped roll that ends the game is taken back from its result", async () => {
+  const seat = await lab.open({ dice: "manual", first: "black", position: "6x2 | 1x2" }, PHONE);
+  const before = await seat.state();
+  await enterDice(seat, [6, 6]);
+  await seat.choose("undoRoll");
+  assert.equal(await seat.find(".dialog").count(), 0);
+  await seat.page.reload();
+  assert.deepEqual(await (await seat.ready()).state(), before);
+});

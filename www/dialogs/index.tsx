@@ -217,6 +217,14 @@ export function AnyDialog({ dialog, words, view, settings, draft, remote, action
       return (
         <EnterDice words={words} name={dialog.name} onEnter={(dice) => send((sitting) => sitting.enterDice(dice))} />
       );
+    case "undo-turn": {
+      const onYes = (): void => send((sitting) => sitting.undoTurn());
+      return (
+        <Ask title={words.undoTurnTitle} yes={words.buttons.undo} no={words.cancel} onYes={onYes} onNo={back}>
+          <p>{words.undoTurn}</p>
+        </Ask>
+      );
+    }
     case "ending": {
       const finish = reports.finish();
       return (

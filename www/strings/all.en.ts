@@ -42,6 +42,8 @@ export const allEn = {
   copy: "Copy",
   copied: "Copied",
   keys: "Arrows move over the board, Enter picks and places, Esc lets go. R rolls, U undoes, C ends the turn, H gives a hint. With a cube, D doubles, Y takes and N drops. In a review, left and right step through the moves, and go over the board with Shift.",
+  undoTurnTitle: "Undo the turn before too?",
+  undoTurn: "The last roll has been taken back. This would also erase the roll before it, and its move.",
   leaveTitle: "Leave this match?",
   leave: "Leave it",
   leaveMatch: "This match is not finished. It stays under “My matches”, where you can go on with it.",

@@ -206,6 +206,7 @@ export const ar: Words = {
     roll: "ارم الزهر",
     enterDice: "أدخل الرمية",
     undo: "تراجع",
+    undoRoll: "تراجع",
     hint: "تلميح",
     chat: "دردشة",
     confirm: "إنهاء الدور",

@@ -203,6 +203,7 @@ export const en = {
     roll: "Roll",
     enterDice: "Enter the dice",
     undo: "Undo",
+    undoRoll: "Undo",
     hint: "Hint",
     chat: "Chat",
     confirm: "End turn",

@@ -47,8 +47,9 @@ function actionOf(event: KeyboardEvent, focused: HTMLElement, keys: Keys): (() =
   const { isReview, isInDialog, press, letGo, leaveDialog } = keys;
   if (event.key === "Escape") return isInDialog ? leaveDialog : letGo;
   if (isInDialog || event.altKey || focused.matches("select") || !focused.closest(".root")) return undefined;
-  if (event.ctrlKey || event.metaKey) return event.code === "KeyZ" ? () => press("undo") : undefined;
-  const part = SHORTCUTS[event.code];
+  const isChord = event.ctrlKey || event.metaKey;
+  if (isChord && event.code !== "KeyZ") return undefined;
+  const part = isChord ? "undo" : SHORTCUTS[event.code];
   if (part) return () => isEcho(event, part) || press(part);
   const arrow = ARROWS[event.key];
   if (!arrow || focused.matches("input") || (arrow[1] && focused.closest(".notes, .study"))) return undefined;

@@ -20,6 +20,14 @@ pub struct Bout {
     pub started: f64,
     pub is_won: bool,
     pub pr: Option<f32>,
+    /// How often the result has been taken back with a mistyped roll, or reached again. While that is odd, it does not
+    /// count. The entry stays, or a merge would bring the result back.
+    #[serde(skip_serializing_if = "is_zero")]
+    pub revision: u8,
+}
+
+fn is_zero(revision: &u8) -> bool {
+    *revision == 0
 }
 
 impl Entry for Bout {
@@ -30,15 +38,16 @@ impl Entry for Bout {
             started: bout.get("started").number()?,
             is_won: bout.get("isWon").flag()?,
             pr: bout.get("pr").optional(Field::number)?.map(|pr| pr as f32),
+            revision: bout.get("revision").optional(|revision| revision.byte(0..=u8::MAX))?.unwrap_or(0),
         })
     }
 
     fn is_about_the_same(&self, other: &Self) -> bool {
-        Self { pr: None, ..*self } == Self { pr: None, ..*other }
+        Self { pr: None, revision: 0, ..*self } == Self { pr: None, revision: 0, ..*other }
     }
 
     fn progress(&self) -> u32 {
-        self.pr.is_some().into()
+        2 * u32::from(self.revision) + u32::from(self.pr.is_some())
     }
 
     fn time(&self) -> f64 {
@@ -48,17 +57,32 @@ impl Entry for Bout {
 
 impl Journal {
     pub fn note_bout(&mut self, bout: Bout) {
-        self.is_changed |= put(&mut self.results, bout);
+        let revision = self.revision_of(&bout).saturating_add(1) & !1;
+        self.is_changed |= put(&mut self.results, Bout { revision, ..bout });
+    }
+
+    pub fn withdraw_bout(&mut self, bout: Bout) {
+        let revision = self.revision_of(&bout) | 1;
+        self.is_changed |= put(&mut self.results, Bout { revision, pr: None, ..bout });
+    }
+
+    fn revision_of(&self, bout: &Bout) -> u8 {
+        self.results.iter().find(|known| known.is_about_the_same(bout)).map_or(0, |known| known.revision)
+    }
+
+    /// The results that stand, the earliest first.
+    fn bouts(&self) -> impl DoubleEndedIterator<Item = &Bout> {
+        self.results.iter().filter(|bout| bout.revision & 1 == 0)
     }
 
     /// A level's emblem is earned by the first of these.
     pub fn wins_over(&self, variant: Variant, level: Level) -> usize {
-        self.results.iter().filter(|bout| bout.is_won && (bout.variant, bout.level) == (variant, level)).count()
+        self.bouts().filter(|bout| bout.is_won && (bout.variant, bout.level) == (variant, level)).count()
     }
 
     /// One game is mostly luck, so the quality of the player's moves counts as much as its result. Nothing, before any match.
     pub fn next_opponent(&self, variant: Variant) -> Option<Level> {
-        let recent: Vec<_> = self.results.iter().rev().filter(|bout| bout.variant == variant).take(RECENT).collect();
+        let recent: Vec<_> = self.bouts().rev().filter(|bout| bout.variant == variant).take(RECENT).collect();
         let &&Bout { level, is_won, .. } = recent.first()?;
         let run = recent.iter().take_while(|bout| (bout.level, bout.is_won) == (level, is_won)).count();
         let (sum, count) =

@@ -6,7 +6,14 @@ use crate::testing::{SET_UP, random_game, rolled};
 fn after(variant: Variant, bouts: &[(u8, bool, Option<f32>)]) -> Journal {
     let mut journal = Journal::default();
     for (index, &(level, is_won, pr)) in bouts.iter().enumerate() {
-        journal.note_bout(Bout { variant, level: Level::new(level).unwrap(), started: index as f64, is_won, pr });
+        journal.note_bout(Bout {
+            variant,
+            level: Level::new(level).unwrap(),
+            started: index as f64,
+            is_won,
+            pr,
+            revision: 0,
+        });
     }
     journal
 }
@@ -113,4 +120,11 @@ fn the_first_version_opens_whole_and_a_damaged_or_newer_one_not_at_all() {
     let (text, mut journal) = (include_str!("../../../tests/fixtures/journal-1-with-cube.json"), Journal::default());
     journal.merge(text).unwrap();
     assert_eq!(parsed(&journal.text()), parsed(text));
+}
+
+#[test]
+fn a_stored_result_that_was_taken_back_earns_no_emblem() {
+    let mut journal = Journal::default();
+    journal.merge(include_str!("../../../tests/fixtures/journal-1-with-revision.json")).unwrap();
+    assert_eq!([0, 2].map(|level| journal.wins_over(Variant::SheshBesh, Level::new(level).unwrap())), [0, 1]);
 }

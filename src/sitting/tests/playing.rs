@@ -196,6 +196,64 @@ fn a_resumed_roll_and_each_result_are_announced() {
 }
 
 #[test]
+fn a_second_undo_asks_before_it_erases_the_computers_turn() {
+    let mut page = Page::with(&[("dice", "manual"), ("first", "black")]);
+    for dice in [[3, 1], [6, 4]] {
+        page.sitting.enter_dice(dice.try_into().unwrap()).unwrap();
+        page.think();
+    }
+    (0..2).for_each(|_| page.press(Part::Undo));
+    assert_eq!((page.game().current().turns_played, page.dialogs()), (1, vec![Prompted::UndoTurn]));
+    page.sitting.undo_turn().unwrap();
+    assert_eq!((page.game().current().turns_played, page.game().side()), (0, Side::Black));
+}
+
+#[test]
+fn undo_takes_back_real_dice_that_ended_the_game_whoever_threw_them() {
+    for (first, taps) in [("black", &[][..]), ("white", &[6, 6])] {
+        let mut page = Page::with(&[("dice", "manual"), ("first", first), ("position", "6x2 | 1x2")]);
+        let before = page.sitting.record();
+        page.sitting.enter_dice([6, 6].try_into().unwrap()).unwrap();
+        page.think();
+        page.tap(taps);
+        page.think();
+        assert_eq!(page.game().phase(), Phase::MatchOver);
+        assert_eq!(page.sitting.finish().unwrap().controls.offers[0].button, Button::UndoRoll);
+        page.press(Part::Undo);
+        assert_eq!((*page.saves().last().unwrap(), page.enabled()), (&*before, vec![Button::EnterDice]));
+    }
+}
+
+#[test]
+fn a_result_that_is_taken_back_no_longer_counts_until_it_is_reached_again() {
+    let mut page = Page::with(&[("dice", "manual"), ("first", "white"), ("opponent", "0"), ("match-to", "1")]);
+    let mut rng = Rng::with_seed(1);
+    let mut play = |page: &mut Page| {
+        while page.game().current().outcome.is_none() {
+            let dice = if page.game().side() == Side::White { [rng.u8(3..=6); 2] } else { [2, 1] };
+            page.sitting.enter_dice(dice.try_into().unwrap()).unwrap();
+            page.think();
+            if let Some(chosen) = page.game().legal_moves().first() {
+                page.sitting.handle(&mut |table| table.play(&chosen.text).unwrap()).unwrap();
+                page.sitting.press(Part::Confirm).unwrap();
+            }
+            page.think();
+        }
+    };
+    let counts = |page: &Page| page.sitting.journal.next_opponent(Variant::SheshBesh).is_some();
+    play(&mut page);
+    let stored = page.sitting.journal();
+    assert!(counts(&page));
+    page.press(Part::Undo);
+    page.sitting.read_journal(&stored).unwrap();
+    let mut reloaded = Page::with(&[]);
+    reloaded.sitting.read_journal(&page.sitting.journal()).unwrap();
+    assert!(!counts(&page) && !counts(&reloaded));
+    play(&mut page);
+    assert!(counts(&page));
+}
+
+#[test]
 fn undo_takes_back_real_dice_whose_move_was_forced() {
     let mut page = Page::with(&[("dice", "manual"), ("position", "24 | 6x2"), ("opponent", "human")]);
     page.prefer(Settings { play_forced: true, auto_confirm: true, ..Settings::default() });

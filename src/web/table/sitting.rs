@@ -95,6 +95,11 @@ impl JsSitting {
         self.0.enter_dice(argument(dice).dice()?)
     }
 
+    #[wasm_bindgen(js_name = undoTurn)]
+    pub fn undo_turn(&mut self) -> Result<()> {
+        self.0.undo_turn()
+    }
+
     pub fn resign(&mut self, #[wasm_bindgen(unchecked_param_type = "Data.Side")] side: JsValue) -> Result<()> {
         self.0.resign(argument(side).side()?)
     }
