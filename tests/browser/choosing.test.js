@@ -149,3 +149,35 @@ test("a mistyped roll that ends the game is taken back from its result", async (
   await seat.page.reload();
   assert.deepEqual(await (await seat.ready()).state(), before);
 });
+
+test("a new match keeps its length and its tournament rules through a change of game", async () => {
+  const seat = await lab.open();
+  const length = () => seat.find("input[name=length]:checked, select[name=length]").inputValue();
+  const lengthIn = (variant) => seat.choose(`variant=${variant}`).then(length);
+  await seat.press("choose");
+  assert.deepEqual([await lengthIn("tawla-31"), await lengthIn("shesh-besh")], ["31", "1"]);
+  await seat.choose("length=5");
+  assert.deepEqual([await lengthIn("mahbousa"), await lengthIn("tawla-31"), await lengthIn("shesh-besh")], ["5", "31", "5"]);
+  await seat.find(".dialog summary").click();
+  await seat.choose("tournament");
+  await seat.find("select[name=length]").selectOption("11");
+  assert.deepEqual([await lengthIn("mahbousa"), await lengthIn("shesh-besh")], ["7", "11"]);
+  await seat.choose("variant=mahbousa");
+  await seat.press("play");
+  const { variant, matchTo, cube } = await seat.state();
+  assert.deepEqual([variant, matchTo, cube], ["mahbousa", 7, null]);
+});
+
+test("two people keep their names after a visit to Black against the computer", async () => {
+  const seat = await lab.open();
+  const field = (side) => seat.find(`.field [name="${side}"]`);
+  await seat.press("choose");
+  await seat.choose("opponent=human");
+  await seat.find(".dialog summary").click();
+  await field("white").fill("Rami");
+  await field("black").fill("Layla");
+  await seat.choose("opponent=1", "side=black");
+  assert.equal(await field("black").inputValue(), "Rami");
+  await seat.choose("opponent=human");
+  assert.deepEqual([await field("white").inputValue(), await field("black").inputValue()], ["Rami", "Layla"]);
+});

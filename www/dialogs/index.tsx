@@ -27,7 +27,7 @@ import { History } from "./history.js";
 import type { Dialog } from "./kinds.js";
 import { Learn } from "./learn.js";
 import { MenuDialog } from "./menu.js";
-import { type Draft, NewMatch } from "./new-match.js";
+import { type Draft, draftOf, NewMatch } from "./new-match.js";
 import { Resign } from "./resign.js";
 import { Rules } from "./rules.js";
 import { SettingsDialog } from "./settings.js";
@@ -78,7 +78,7 @@ interface Props {
   actions: DialogActions;
 }
 
-const withFriend = ({ options, players }: Draft): Draft => ({ options, players: { ...players, opponent: "remote" } });
+const withFriend = (draft: Draft): Draft => ({ ...draft, players: { ...draft.players, opponent: "remote" } });
 
 export function AnyDialog({ dialog, words, view, settings, draft, remote, actions }: Props): JSX.Element | null {
   const { reports, matches, send, attempt, open, back, changeSettings } = actions;
@@ -111,7 +111,7 @@ export function AnyDialog({ dialog, words, view, settings, draft, remote, action
       return (
         <NewMatch
           words={words}
-          draft={draft ?? (dialog.isInviting ? withFriend(reports.precedent()) : reports.precedent())}
+          draft={draft ?? (dialog.isInviting ? withFriend(draftOf(reports.precedent())) : draftOf(reports.precedent()))}
           canInvite={Boolean(pageUrl(actions.host))}
           onChange={(draft) => actions.change({ draft })}
           onStart={(options, players) => attempt((sitting) => sitting.start(options, players))}

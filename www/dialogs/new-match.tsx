@@ -36,30 +36,54 @@ interface Props {
 }
 
 /** The choices so far. They outlive the dialog, until a match is started. */
-export type Draft = Precedent;
+export interface Draft extends Precedent {
+  /** The colour under which the player's own name stands. Against the computer, the name goes with any colour. */
+  namedSide: Side;
+}
+
+/** A game's usual length is no choice of the player's, so another game gets its own. */
+export function draftOf({ options, players }: Precedent): Draft {
+  const isUsual = options.matchTo === FACTS[options.variant ?? VARIANTS[0]].matchLengths[0];
+  return { options: isUsual ? { ...options, matchTo: undefined } : options, players, namedSide: players.side };
+}
+
+const tournament = (isOn: boolean): GameOptions => ({ cube: isOn, playOpening: isOn, triple: isOn });
+
+/** The length that was chosen, or else the match that is nearest to it. */
+function lengthAmong(lengths: readonly number[], chosen: number | null | undefined): number | undefined {
+  if (!chosen || lengths.includes(chosen)) return chosen || undefined;
+  return lengths
+    .filter((length) => length > 1)
+    .sort((one, other) => Math.abs(one - chosen) - Math.abs(other - chosen))[0];
+}
 
 export function NewMatch({ words, draft, canInvite, onChange, onStart, onLearn }: Props): JSX.Element {
-  const { options, players } = draft;
+  const { players } = draft;
+  const { variant = VARIANTS[0] } = draft.options;
+  const { matchLengths, hasTriple, hasCube } = FACTS[variant];
+  // The draft keeps what this game has no use for, in case the player goes back to one that has.
+  const options = draft.options.cube && !hasCube ? { ...draft.options, ...tournament(false) } : draft.options;
   const [showsMore, showMore] = useState(Boolean(options.cube));
   const [fault, setFault] = useState<Fault>();
-  const set = (changes: GameOptions): void => onChange({ players, options: { ...options, ...changes } });
-  const seat = (changes: Partial<Players>): void => onChange({ options, players: { ...players, ...changes } });
-  // Against the computer the one name is the player's, whatever the colour.
-  const takeSide = (side: Side): void => {
-    const { white, black } = players.names;
-    seat(players.opponent === "human" ? { side } : { side, names: { white: black, black: white } });
-  };
+  const set = (changes: GameOptions): void => onChange({ ...draft, options: { ...draft.options, ...changes } });
+  const seat = (changes: Partial<Players>): void => onChange({ ...draft, players: { ...players, ...changes } });
+  const areTwo = players.opponent === "human";
+  const takeSide = (side: Side): void =>
+    onChange({ ...draft, players: { ...players, side }, namedSide: areTwo ? side : draft.namedSide });
+  const isSwapped = !areTwo && players.side !== draft.namedSide;
+  const filedUnder = (side: Side): Side => (isSwapped === (side === "white") ? "black" : "white");
 
-  const { variant = VARIANTS[0], triple = false, winnerStarts = false, seed = "" } = options;
-  const { matchLengths, hasTriple, hasCube } = FACTS[variant];
+  const { triple = false, winnerStarts = false, seed = "" } = options;
   // Dice that one side has a say in would not be fair to the other.
   const isRemote = players.opponent === "remote";
   const isTournament = Boolean(options.cube);
   const lengths: readonly number[] = isTournament ? TOURNAMENT_LENGTHS : matchLengths;
-  const matchTo: number = lengths.find((length) => length === options.matchTo) ?? matchLengths[0];
-  const tournament = (isOn: boolean): GameOptions => ({ cube: isOn, playOpening: isOn, triple: isOn });
+  const matchTo: number = lengthAmong(lengths, options.matchTo) ?? matchLengths[0];
   const start = (): void => {
-    const names = { white: players.names.white.trim(), black: players.names.black.trim() };
+    const names = {
+      white: players.names[filedUnder("white")].trim(),
+      black: players.names[filedUnder("black")].trim(),
+    };
     setFault(onStart({ ...options, matchTo, seed: seed.trim() || undefined }, { ...players, names }));
   };
   const nameField = (side: Side): JSX.Element => (
@@ -68,8 +92,8 @@ export function NewMatch({ words, draft, canInvite, onChange, onStart, onLearn }
       name={side}
       label={words.nameOf(words.sides[side])}
       maxLength={LONGEST_NAME}
-      value={players.names[side]}
-      onChange={(name) => seat({ names: { ...players.names, [side]: name } })}
+      value={players.names[filedUnder(side)]}
+      onChange={(name) => seat({ names: { ...players.names, [filedUnder(side)]: name } })}
     />
   );
   const Length = isTournament ? Select : Choices;
@@ -106,7 +130,7 @@ export function NewMatch({ words, draft, canInvite, onChange, onStart, onLearn }
         label={words.game}
         all={VARIANTS}
         value={variant}
-        onChange={(variant) => set({ variant, matchTo: undefined, ...(isTournament && tournament(false)) })}
+        onChange={(variant) => set({ variant })}
       >
         {(each) => [
           <Picture variant={each} />,
@@ -130,7 +154,7 @@ export function NewMatch({ words, draft, canInvite, onChange, onStart, onLearn }
       {pair}
       <details open={showsMore} onToggle={(event) => showMore(event.currentTarget.open)}>
         <summary>{words.more}</summary>
-        {(players.opponent === "human" ? SIDES : [players.side]).map(nameField)}
+        {(areTwo ? SIDES : [players.side]).map(nameField)}
         {hasCube && (
           <Toggle
             name="tournament"
