@@ -1,5 +1,6 @@
 //! What is going on at the table.
 
+use super::editing::Editing;
 use super::effects::Outbox;
 use super::play::Play;
 use super::quiz::{Quiz, Source};
@@ -15,8 +16,7 @@ pub enum Activity {
     Quiz(Quiz),
     Review(Review),
     Diagram,
-    /// The draft is the desk's, and the table only shows it.
-    Editor,
+    Editor(Editing),
 }
 
 impl Activity {
@@ -28,7 +28,7 @@ impl Activity {
             Self::Quiz(_) => Mode::Quiz,
             Self::Review(_) => Mode::Review,
             Self::Diagram => Mode::Diagram,
-            Self::Editor => Mode::Editor,
+            Self::Editor(_) => Mode::Editor,
         }
     }
 
@@ -36,7 +36,7 @@ impl Activity {
         match self {
             _ if self.practised().is_some() => Caption::Practice,
             Self::Welcome | Self::Play(_) | Self::Diagram => Caption::Match,
-            Self::Editor => Caption::Editor,
+            Self::Editor(_) => Caption::Editor,
             Self::Lesson(_) => Caption::Lesson,
             Self::Quiz(_) => Caption::Problem,
             Self::Review(_) => Caption::Review,

@@ -118,6 +118,8 @@ pub enum Prompted {
     Chat,
     /// Whether to leave a match that is under way, or that storage has refused.
     Leave,
+    /// Whether to drop what has been changed in the editor.
+    DiscardEdits,
     /// How the problem of the day went, to share.
     Daily {
         attempt: Attempt,

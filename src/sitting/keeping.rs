@@ -116,11 +116,22 @@ impl Sitting {
 
     /// Starts a match between the same players, from a position. The player takes the colour that is to act.
     pub fn start_from(&mut self, start: Start) -> Result<()> {
+        let next = self.begin_from(start)?;
+        self.propose(next)
+    }
+
+    /// The same for the editor's own position, which drops no edits.
+    pub fn start_from_editor(&mut self, start: Start) -> Result<()> {
+        self.proposed = Some(self.begin_from(start)?);
+        self.leave_for_proposed()
+    }
+
+    fn begin_from(&mut self, start: Start) -> Result<Kept> {
         let game = start.game()?;
         let players = self.last_players().at_home().seated_as(game.decider());
         let next = self.keep(game, Notes::new(players.clone(), (self.clock)()));
         self.problem = Some((start, players));
-        self.propose(next)
+        Ok(next)
     }
 
     /// Starts afresh from the last position that was given. What was played from it stays stored.
@@ -134,7 +145,7 @@ impl Sitting {
     pub fn open(&mut self, record: &str, covers_current: bool) -> Result<Key> {
         let next = self.take_up(record)?;
         let key = next.key;
-        if covers_current {
+        if covers_current && !self.has_edits() {
             self.proposed = Some(next);
             self.agree_to_leave()?;
         } else {
@@ -179,6 +190,11 @@ impl Sitting {
             return Ok(());
         }
         self.proposed = Some(next);
+        if self.has_edits() { self.ask_to_discard_edits() } else { self.leave_for_proposed() }
+    }
+
+    /// Asks first, if the match in play is under way or would be lost.
+    pub(super) fn leave_for_proposed(&mut self) -> Result<()> {
         let would_be_lost = self.is_storage_failing && self.current.game().has_begun();
         if self.current.is_under_way() || would_be_lost { self.ask_to_leave() } else { self.agree_to_leave() }
     }

@@ -127,8 +127,14 @@ impl Sitting {
         self.settle()
     }
 
-    /// Leaves practice for the turn of the review that it began from, and anything else for the match or the first screen.
+    /// Goes back, after a question if that would drop edits.
     pub fn leave(&mut self) -> Result<()> {
+        self.proposed = None;
+        if self.has_edits() { self.ask_to_discard_edits() } else { self.go_back() }
+    }
+
+    /// Leaves practice for the turn of the review that it began from, and anything else for the match or the first screen.
+    pub(super) fn go_back(&mut self) -> Result<()> {
         match self.activity.practised() {
             Some(turn) => self.replay(turn),
             None if self.purpose != Purpose::Play => Ok(()),

@@ -9,6 +9,7 @@ pub(crate) mod archive;
 mod attributes;
 mod context;
 mod distance;
+mod editing;
 mod effects;
 mod finish;
 mod glance;
@@ -178,7 +179,7 @@ impl Sitting {
             Activity::Welcome => welcome::controls(players),
             Activity::Play(play) => play.controls(table, &board, players),
             Activity::Diagram => showing::caption(&board, table.game(), players),
-            Activity::Editor => Controls::default(),
+            Activity::Editor(_) => Controls::default(),
             Activity::Lesson(lesson) => lesson.controls(table, &board),
             Activity::Quiz(quiz) => quiz.controls(&board, &self.journal),
             Activity::Review(review) => review.controls(study, self.lens, table.game(), players),
@@ -253,7 +254,7 @@ impl Sitting {
             if events.iter().any(Event::is_change) {
                 context.complaint.take_if(|complaint| *complaint != Fixed::NetFailed.into());
             }
-            if !matches!(activity, Activity::Welcome | Activity::Diagram | Activity::Editor | Activity::Review(_)) {
+            if !matches!(activity, Activity::Welcome | Activity::Diagram | Activity::Editor(_) | Activity::Review(_)) {
                 events.iter().for_each(|&event| narration::narrate(event, &mut context));
             }
             match activity {

@@ -8,10 +8,9 @@ use super::view::Controls;
 use super::{Activity, Players, Sitting};
 use crate::board::{Stage, View};
 use crate::bot::Question;
-use crate::coach::{named_action, read_sketch};
+use crate::coach::named_action;
 use crate::error::{Error, ErrorCode, Fault, Result};
 use crate::game::{Game, Options};
-use crate::json::Field;
 use crate::notation::read_move;
 use crate::rules::{CubeAction, Side};
 
@@ -58,16 +57,6 @@ impl Sitting {
         // It is then not rated unasked, either.
         self.current.notes.pr.get_or_insert_default();
         self.replay(0)
-    }
-
-    /// Shows the editor's draft, whether or not it can be played.
-    pub fn sketch(&mut self, sketch: &Field) -> Result<()> {
-        let situation = read_sketch(&sketch.get("question"))?.situation().with_on_turn(sketch.get("side").side()?);
-        let laid = Game::new(Options { variant: situation.terms.variant, ..Options::default() })?;
-        let players = Players::two_people().seated_as(self.players().side);
-        self.turn_to(Activity::Editor, Some((laid, players)));
-        self.parts().1.table.exhibit = Some(Stage::at(&situation, 0));
-        self.settle()
     }
 }
 

@@ -181,3 +181,37 @@ test("two people keep their names after a visit to Black against the computer", 
   await seat.choose("opponent=human");
   assert.deepEqual([await field("white").inputValue(), await field("black").inputValue()], ["Rami", "Layla"]);
 });
+
+const mode = (seat) => seat.find(".layout").getAttribute("data-mode");
+
+async function openEditor(seat) {
+  await seat.menu("exchange", "edit");
+  await seat.find(".tools").waitFor();
+}
+
+test("the editor asks before Back, its own button or a pasted position drops the edits, and only then", async () => {
+  const seat = await lab.open({ first: "white" });
+  await openEditor(seat);
+  await seat.find("[name=leave]").click();
+  assert.equal(await mode(seat), "play");
+
+  await openEditor(seat);
+  await seat.drag(24, 20);
+  const position = () => seat.find(".study [name=position]").inputValue();
+  const edited = await position();
+  const paste = () =>
+    seat.find(".layout").evaluate((layout) => {
+      const clipboardData = new DataTransfer();
+      clipboardData.setData("text/plain", "6 5 | 6 5");
+      layout.dispatchEvent(new ClipboardEvent("paste", { clipboardData, bubbles: true }));
+    });
+  for (const leave of [() => seat.page.goBack(), () => seat.find("[name=leave]").click(), paste]) {
+    await leave();
+    await seat.find(".ask").getByText("will be lost").waitFor();
+    await seat.leaveDialogs();
+    assert.deepEqual([await mode(seat), await position()], ["editor", edited]);
+  }
+  await seat.find("[name=leave]").click();
+  await seat.choose("yes");
+  assert.deepEqual([await mode(seat), (await seat.state()).position], ["play", SET_UP]);
+});

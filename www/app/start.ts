@@ -55,7 +55,8 @@ export function start(host: HTMLElement, frame: HTMLElement, loaded: Loaded, ask
     open: (dialog) => showDialogs([...loop.screen.dialogs, dialog]),
     back: () => showDialogs(loop.screen.dialogs.slice(0, -1)),
     closeDialogs: () => showDialogs([]),
-    edit: (desk) => loop.change(editorFor(sitting, desk)),
+    // An editor that is open keeps its draft.
+    edit: (desk) => (loop.screen.view.mode === "editor" ? showDialogs([]) : loop.change(editorFor(sitting, desk))),
     change: (changes) => loop.change(changes),
     changeSettings: (changes) => void outfitter.change(changes),
     loadRemote: () => distance.load(),

@@ -213,6 +213,14 @@ export function AnyDialog({ dialog, words, view, settings, draft, remote, action
         </Ask>
       );
     }
+    case "discard-edits": {
+      const onYes = (): void => send((sitting) => sitting.discardEdits());
+      return (
+        <Ask title={words.discardTitle} yes={words.discard} no={words.cancel} onYes={onYes} onNo={back} isRisky>
+          <p>{words.discardEdits}</p>
+        </Ask>
+      );
+    }
     case "enter-dice":
       return (
         <EnterDice words={words} name={dialog.name} onEnter={(dice) => send((sitting) => sitting.enterDice(dice))} />

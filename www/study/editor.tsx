@@ -116,7 +116,7 @@ export function EditorPanel({ words, editor, isAlone, actions: { send, host } }:
             class="primary"
             name="play-position"
             disabled={!attributes}
-            onClick={() => attributes && send((sitting) => sitting.startFrom(attributes))}
+            onClick={() => attributes && send((sitting) => sitting.startFromEditor(attributes))}
           >
             {words.buttons.play}
           </button>

@@ -203,6 +203,19 @@ impl JsSitting {
         Ok(self.0.start_from(Asked::read(&attribute_reader(attributes))?.start)?)
     }
 
+    #[wasm_bindgen(js_name = startFromEditor)]
+    pub fn start_from_editor(
+        &mut self,
+        #[wasm_bindgen(unchecked_param_type = "Record<string, string | null>")] attributes: JsValue,
+    ) -> std::result::Result<(), JsValue> {
+        Ok(self.0.start_from_editor(Asked::read(&attribute_reader(attributes))?.start)?)
+    }
+
+    #[wasm_bindgen(js_name = discardEdits)]
+    pub fn discard_edits(&mut self) -> Result<()> {
+        self.0.discard_edits()
+    }
+
     pub fn open(&mut self, record: &str, #[wasm_bindgen(js_name = coversCurrent)] covers_current: bool) -> Result<Key> {
         self.0.open(record, covers_current)
     }
