@@ -35,6 +35,15 @@ impl Sitting {
         self.is_storage_failing = is_failing;
     }
 
+    /// Whether closing the page would lose play that storage has refused, or edits.
+    pub fn has_unsaved_work(&self) -> bool {
+        self.has_unsaved_play() || self.has_edits()
+    }
+
+    fn has_unsaved_play(&self) -> bool {
+        self.is_storage_failing && self.current.game().has_begun()
+    }
+
     /// Takes in the journal as it is stored.
     pub fn read_journal(&mut self, text: &str) -> Result<()> {
         self.journal.merge(text).map(drop)
@@ -195,8 +204,7 @@ impl Sitting {
 
     /// Asks first, if the match in play is under way or would be lost.
     pub(super) fn leave_for_proposed(&mut self) -> Result<()> {
-        let would_be_lost = self.is_storage_failing && self.current.game().has_begun();
-        if self.current.is_under_way() || would_be_lost { self.ask_to_leave() } else { self.agree_to_leave() }
+        if self.current.is_under_way() || self.has_unsaved_play() { self.ask_to_leave() } else { self.agree_to_leave() }
     }
 
     fn ask_to_leave(&mut self) -> Result<()> {

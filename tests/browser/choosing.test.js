@@ -95,7 +95,9 @@ for (const [device, lang, options] of [
       Math.min(one.right, other.right) - Math.max(one.left, other.left) > 1 &&
       Math.min(one.bottom, other.bottom) - Math.max(one.top, other.top) > 1;
     const clashes = seen.flatMap((one) =>
-      seen.filter((other) => one.place < other.place && overlap(one, other)).map(({ place }) => `${one.place} ${place}`),
+      seen
+        .filter((other) => one.place < other.place && overlap(one, other))
+        .map(({ place }) => `${one.place} ${place}`),
     );
     assert.deepEqual([...new Set(clashes)], []);
   });
@@ -157,7 +159,10 @@ test("a new match keeps its length and its tournament rules through a change of 
   await seat.press("choose");
   assert.deepEqual([await lengthIn("tawla-31"), await lengthIn("shesh-besh")], ["31", "1"]);
   await seat.choose("length=5");
-  assert.deepEqual([await lengthIn("mahbousa"), await lengthIn("tawla-31"), await lengthIn("shesh-besh")], ["5", "31", "5"]);
+  assert.deepEqual(
+    [await lengthIn("mahbousa"), await lengthIn("tawla-31"), await lengthIn("shesh-besh")],
+    ["5", "31", "5"],
+  );
   await seat.find(".dialog summary").click();
   await seat.choose("tournament");
   await seat.find("select[name=length]").selectOption("11");
@@ -185,7 +190,7 @@ test("two people keep their names after a visit to Black against the computer", 
 const mode = (seat) => seat.find(".layout").getAttribute("data-mode");
 
 async function openEditor(seat) {
-  await seat.menu("exchange", "edit");
+  await seat.menu("exchange", "editor");
   await seat.find(".tools").waitFor();
 }
 
@@ -197,7 +202,7 @@ test("the editor asks before Back, its own button or a pasted position drops the
 
   await openEditor(seat);
   await seat.drag(24, 20);
-  const position = () => seat.find(".study [name=position]").inputValue();
+  const position = () => seat.find(".study [data-name=position]").textContent();
   const edited = await position();
   const paste = () =>
     seat.find(".layout").evaluate((layout) => {
@@ -214,4 +219,47 @@ test("the editor asks before Back, its own button or a pasted position drops the
   await seat.find("[name=leave]").click();
   await seat.choose("yes");
   assert.deepEqual([await mode(seat), (await seat.state()).position], ["play", SET_UP]);
+});
+
+/** Reloads, and gives whether the browser asked first. */
+async function reloadAsks(seat) {
+  let hasAsked = false;
+  const agree = (dialog) => ((hasAsked = dialog.type() === "beforeunload"), dialog.accept());
+  seat.page.on("dialog", agree);
+  await seat.page.reload();
+  await seat.ready();
+  seat.page.off("dialog", agree);
+  return hasAsked;
+}
+
+test("with storage full, the browser asks before the page goes, and a reload keeps the play", async () => {
+  const seat = await lab.problem(SET_UP, "6-5");
+  assert.equal(await reloadAsks(seat), false);
+  await seat.page.evaluate(() => {
+    for (let size = 1 << 22, key = 0; size >= 1;) {
+      try {
+        localStorage.setItem(`f${key}`, "x".repeat(size));
+        key++;
+      } catch {
+        size >>= 1;
+      }
+    }
+  });
+  await seat.tap(24, 13, "confirm");
+  const played = await seat.state();
+  assert.deepEqual([await reloadAsks(seat), await seat.state()], [true, played]);
+  await seat.find(".notice").getByText("not being saved").waitFor();
+
+  await seat.page.evaluate(() => localStorage.removeItem("f0"));
+  await seat.tap("roll");
+  const rolled = await seat.state();
+  assert.deepEqual([await reloadAsks(seat), await seat.state()], [false, rolled]);
+  assert.equal((await seat.stored("match:")).length, 1);
+});
+
+test("the browser asks before a reload drops the editor's edits", async () => {
+  const seat = await lab.open({ first: "white" });
+  await openEditor(seat);
+  await seat.drag(24, 20);
+  assert.equal(await reloadAsks(seat), true);
 });

@@ -50,8 +50,11 @@ export function editorFor(sitting: Sitting, desk: Desk): Pick<Screen, "editor"> 
 /** Resumes the stored match, and gives what there is to say of that. With no game attributes, it may greet the player. */
 function resume(sitting: Sitting, matches: Matches, look: Look): Notice | undefined {
   const isJournalRead = readJournal(sitting, look.shelf);
-  const slot = matches.current();
-  const fault = slot && faultOf(() => matches.resume(sitting.resume(slot.text), slot));
+  const unsaved = matches.unsaved();
+  const slot = unsaved?.slot ?? matches.current();
+  const fault = slot && faultOf(() => matches.resume(sitting.resume(unsaved?.text ?? slot.text), slot));
+  // There may be room by now. If not, the player is told again.
+  if (unsaved && !fault) sitting.save();
   if (!sitting.signature() || sitting.isInviting()) sitting.greet(isReload());
   else if (!slot || fault) sitting.save();
   const notices: (Notice | false | undefined)[] = [

@@ -6,6 +6,7 @@ import type { Side, State } from "../generated/table.js";
 import { BackButton } from "../services/back-button.js";
 import { loadFonts } from "../services/fonts.js";
 import { tell } from "../services/host.js";
+import { guardUnload } from "../services/unload-guard.js";
 import { ownsWindow } from "../services/whole-page.js";
 import { readJournal, saveJournal } from "../storage/journal.js";
 import { storageKeys } from "../storage/keys.js";
@@ -86,6 +87,7 @@ export function start(host: HTMLElement, frame: HTMLElement, loaded: Loaded, ask
       distance.follow(screen);
       const isAside = !screen.view.isAlone && ["editor", "review"].includes(screen.view.mode);
       backButton?.follow(screen.dialogs.length > 0 || isAside);
+      if (ownsWindow(host)) guardUnload(sitting.hasUnsavedWork(), signal);
     },
     tell(news) {
       // From the first roll on they are at hand, whatever then becomes of the connection.

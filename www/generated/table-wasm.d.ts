@@ -32,11 +32,13 @@ export class Sitting {
     challenge(variant: Data.Variant, level: Data.Level): void;
     course(variant: Data.Variant): Data.Course;
     deepen(): void;
+    discardEdits(): void;
     discard(): void;
     enterDice(dice: Data.Dice): void;
     exports(): Data.Exports;
     finish(): Data.Finish | null;
     greet(isReload: boolean): void;
+    hasUnsavedWork(): boolean;
     hear(record: string): boolean;
     isInviting(): boolean;
     journal(): string;
@@ -71,6 +73,7 @@ export class Sitting {
     setAttended(isAttended: boolean): void;
     setLens(isDetailed: boolean, errorsOf: Data.Side | null): void;
     setStorageFailing(isFailing: boolean): void;
+    settleDice(): void;
     sheet(): Data.Sheet;
     showMoment(index: number): void;
     show(record: string): void;
@@ -82,6 +85,7 @@ export class Sitting {
     standing(variant: Data.Variant, today: number): Data.Standing;
     startAgain(): void;
     startDaily(variant: Data.Variant, today: number): void;
+    startFromEditor(attributes: Record<string, string | null>): void;
     startFrom(attributes: Record<string, string | null>): void;
     startGuided(variant: Data.Variant): void;
     startLesson(variant: Data.Variant, name: Data.LessonName): void;
@@ -99,6 +103,7 @@ export class Sitting {
      */
     tapPlace(index: number): void;
     tick(now: number): number | undefined;
+    undoTurn(): void;
 }
 
 /**

@@ -20,7 +20,7 @@ export const LEVELS = [0,1,2,3,4,5,6] as const;
 
 export const LONGEST_NAME = 24 as const;
 
-export const PARTS = ["learn","choose","previous","forward","error","race","double","drop","undo","hint","chat","back","play","roll","confirm","take","next","stop","retry"] as const;
+export const PARTS = ["learn","choose","previous","forward","error","race","drop","undo","hint","chat","double","back","play","roll","confirm","take","next","stop","retry"] as const;
 
 export type LessonName = "aim" | "closed" | "count" | "cube" | "double" | "drop" | "enter" | "hit" | "mars" | "mother" | "move" | "off" | "pin" | "point" | "prime" | "run" | "runner" | "safe" | "spread" | "strike" | "sum" | "take" | "trap" | "wall";
 
@@ -55,7 +55,7 @@ isShown: boolean, };
  */
 export type Bookmark = { index: number, game: number, turn: number, };
 
-export type Button = "learn" | "choose" | "play" | "roll" | "enterDice" | "undo" | "hint" | "chat" | "confirm" | "playAnyway" | "double" | "noDouble" | "take" | "drop" | "playOut" | "stop" | "retry" | "review" | "nextGame" | "rematch" | "leavePractice" | "backToReview" | "check" | "again" | "playOn" | "result" | "pastResult" | "nextProblem" | "showMe" | "nextLesson" | "firstGame" | "finish" | "previousMove" | "nextMove" | "nextError" | "fromHere";
+export type Button = "learn" | "choose" | "play" | "roll" | "enterDice" | "undo" | "undoRoll" | "hint" | "chat" | "confirm" | "playAnyway" | "double" | "noDouble" | "take" | "drop" | "playOut" | "stop" | "retry" | "review" | "nextGame" | "rematch" | "leavePractice" | "backToReview" | "check" | "again" | "playOn" | "result" | "pastResult" | "nextProblem" | "showMe" | "nextLesson" | "firstGame" | "finish" | "previousMove" | "nextMove" | "nextError" | "fromHere";
 
 /**
  * What stands beside the game's name.
@@ -271,7 +271,7 @@ export type Line = { index: number,
 /**
  * As in a bookmark.
  */
-turn: number, side: Side, dice: Dice | null, text: string, mark: Mark | null, };
+turn: number, side: Side, dice: Dice | null, text: string, mark: Mark | null, unrated: Unrated | null, };
 
 /**
  * How bad an error is, at the thresholds of GNU Backgammon.
@@ -332,7 +332,11 @@ places: Array<Place>,
 /**
  * Whose tray and dice are meant.
  */
-side: Side, diceUse: DiceUse | null, dice: Dice | null, preferredDie: Die | null, isMoving: boolean, isDragging: boolean, cube: CubePlace | null, };
+side: Side, diceUse: DiceUse | null, dice: Dice | null, preferredDie: Die | null, isMoving: boolean, isDragging: boolean,
+/**
+ * Whether the dice have yet to settle, so that a tap plays nothing.
+ */
+isRolling: boolean, cube: CubePlace | null, };
 
 export type Mode = "welcome" | "play" | "lesson" | "quiz" | "review" | "diagram" | "editor";
 
@@ -347,7 +351,11 @@ export type NoDouble = "no-cube" | "crawford" | "not-owner" | "at-most" | "too-e
  */
 export type Odds = { win: number, winMars: number, loseMars: number, };
 
-export type Offer = { part: Part, button: Button, isEnabled: boolean, };
+export type Offer = { part: Part, button: Button, isEnabled: boolean,
+/**
+ * Whether it stands by the status, and not in the row of buttons.
+ */
+isByStatus: boolean, };
 
 export type Ornament = "inlay" | "tiles" | "plain";
 
@@ -395,7 +403,7 @@ export type Phrase = { "type": "fixed", key: Fixed, } | { "type": "opened", dice
 /**
  * Whose error it was.
  */
-name: Name, mark: Mark, loss: number, better: string, reason: Reason | null, } | { "type": "best", text: string, reason: Reason | null, } | { "type": "authors", text: string, } | { "type": "marked", mark: Mark, loss: number, } | { "type": "daily", streak: number, } | { "type": "mistakes", left: number, } | { "type": "lesson-number", number: number, count: number, } | { "type": "lesson-title", lesson: LessonName, } | { "type": "lesson-task", lesson: LessonName, };
+name: Name, mark: Mark, loss: number, better: string, reason: Reason | null, } | { "type": "unrated", reason: Unrated, } | { "type": "best", text: string, reason: Reason | null, } | { "type": "authors", text: string, } | { "type": "marked", mark: Mark, loss: number, } | { "type": "daily", streak: number, } | { "type": "mistakes", left: number, } | { "type": "lesson-number", number: number, count: number, } | { "type": "lesson-title", lesson: LessonName, } | { "type": "lesson-task", lesson: LessonName, };
 
 export type Place = {
 /**
@@ -452,7 +460,7 @@ share: number, hasFailed: boolean, };
 /**
  * The dialogs that come up because of the play.
  */
-export type Prompted = { "kind": "enter-dice", name: Name, } | { "kind": "ending" } | { "kind": "new-match" } | { "kind": "invite", terms: Precedent, } | { "kind": "chat" } | { "kind": "leave" } | { "kind": "daily", attempt: Attempt, streak: number, } | { "kind": "progress" } | { "kind": "summary" };
+export type Prompted = { "kind": "enter-dice", name: Name, } | { "kind": "undo-turn" } | { "kind": "ending" } | { "kind": "new-match" } | { "kind": "invite", terms: Precedent, } | { "kind": "chat" } | { "kind": "leave" } | { "kind": "discard-edits" } | { "kind": "daily", attempt: Attempt, streak: number, } | { "kind": "progress" } | { "kind": "summary" };
 
 export type Proof = { seed: string, throws: Array<Throw>,
 /**
@@ -584,6 +592,11 @@ matches: boolean, };
  * A person's win.
  */
 export type Triumph = "win" | "mars" | "match";
+
+/**
+ * Why a decision is shown in the review, and marked, but not rated.
+ */
+export type Unrated = "playedOut";
 
 /**
  * What has come of the messages since the last update. What has not changed is left out, and need not be drawn.

@@ -10,6 +10,12 @@ export interface Slot {
   text: string;
 }
 
+/** A match that the device refused, with its slot as this tab last saw it. */
+export interface Unsaved {
+  slot: Slot;
+  text: string;
+}
+
 export type Outcome = "saved" | "copied" | "refused";
 
 export class Matches {
@@ -39,6 +45,12 @@ export class Matches {
   /** The slot to resume. */
   current(): Slot | undefined {
     return this.#pointedAt(this.#keys.own[0]) ?? this.#pointedAt(this.#keys.former);
+  }
+
+  /** The tab's storage has room of its own, so it holds across a reload what the device has refused. */
+  unsaved(): Unsaved | undefined {
+    const [id, seen, text] = this.#unsavedNames().map((name) => this.#tab.read(name));
+    return id && text ? { slot: { id, text: seen ?? "" }, text } : undefined;
   }
 
   all(): Slot[] {
@@ -74,6 +86,7 @@ export class Matches {
     if (isWritten) this.adopt(key, { id, text });
     this.#inPlay = this.#ids.get(key);
     this.isFailing = !(isWritten && this.#pointTo(id));
+    this.#holdUnsaved(this.isFailing ? { slot: { id, text: this.#seen.get(id) ?? "" }, text } : undefined);
     return this.isFailing ? "refused" : isTaken ? "copied" : "saved";
   }
 
@@ -96,8 +109,21 @@ export class Matches {
 
   remove(id: string): void {
     this.#device.remove(`match:${id}`);
+    if (this.unsaved()?.slot.id === id) this.#holdUnsaved(undefined);
     const pointers = this.#device.list("current:").map((key) => `current:${key}`);
     pointers.filter((pointer) => this.#device.read(pointer) === id).forEach((pointer) => this.#device.remove(pointer));
+  }
+
+  #unsavedNames(): string[] {
+    return ["id", "seen", "text"].map((part) => `unsaved-${part}:${this.#keys.own[0]}`);
+  }
+
+  /** The text is written last, so a half-written entry is none. */
+  #holdUnsaved(unsaved: Unsaved | undefined): void {
+    const names = this.#unsavedNames();
+    names.forEach((name) => this.#tab.remove(name));
+    const values = unsaved ? [unsaved.slot.id, unsaved.slot.text, unsaved.text] : [];
+    values.every((value, index) => this.#tab.write(names[index] ?? "", value));
   }
 
   #unchangedSlotOf(key: number): string | undefined {

@@ -152,6 +152,11 @@ impl JsSitting {
         self.0.set_storage_failing(is_failing);
     }
 
+    #[wasm_bindgen(js_name = hasUnsavedWork)]
+    pub fn has_unsaved_work(&self) -> bool {
+        self.0.has_unsaved_work()
+    }
+
     #[wasm_bindgen(js_name = readJournal)]
     pub fn read_journal(&mut self, text: &str) -> Result<()> {
         self.0.read_journal(text)

@@ -1,0 +1,9 @@
+// Has the browser ask before a reload or a closed tab drops work that is not stored.
+
+const ask = (event: Event): void => event.preventDefault();
+
+/** It listens only while there is such work, since a listener keeps the page out of the browser's back cache. */
+export function guardUnload(hasUnsavedWork: boolean, closed: AbortSignal): void {
+  if (hasUnsavedWork) addEventListener("beforeunload", ask, { signal: closed });
+  else removeEventListener("beforeunload", ask);
+}
