@@ -116,7 +116,11 @@ fn json_in(text: &str) -> Option<&str> {
 fn admit_match(game: &Game, notes: Notes, entry: Entry, warnings: Vec<Warning>, device: &Device) -> Result<Admission> {
     let (replaces, known) = Stored::read(&device.stored).take_covered_by(&entry).unzip();
     let notes = match known.and_then(|known| known.notes) {
-        Some(known) => Notes { pr: known.pr.or(notes.pr), ..known },
+        Some(known) => {
+            // The file has gone at least as far, but a bare save does not say who made its moves.
+            let played_out = if notes.played_out.is_empty() { known.played_out } else { notes.played_out };
+            Notes { pr: known.pr.or(notes.pr), played_out, ..known }
+        }
         None => Notes { is_from_file: true, ..notes },
     };
     let current = device.current.as_ref().map(|record| Entry::of(&parse_save(record)?)).transpose()?;

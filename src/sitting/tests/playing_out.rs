@@ -70,3 +70,20 @@ fn stopping_gives_back_a_double_that_the_computer_had_passed_over() {
     page.press(Part::Stop);
     assert!(page.enabled().contains(&Button::Double));
 }
+
+#[test]
+fn a_stored_record_says_which_moves_were_played_out_even_when_it_comes_as_a_file() {
+    let record = include_str!("../../../tests/fixtures/record-1-played-out.json");
+    let played_out = |page: &Page| -> Vec<_> {
+        let moments = page.sitting.current.study.moments.iter();
+        moments.filter(|it| it.unrated == Some(Unrated::PlayedOut)).map(|it| it.turns_played + 1).collect()
+    };
+    assert_eq!(played_out(&reviewed(record)), [3, 5, 7, 9]);
+
+    let mut earlier: serde_json::Value = serde_json::from_str(record).unwrap();
+    earlier["actions"].as_array_mut().unwrap().truncate(2);
+    earlier["table"]["playedOut"].take();
+    let mut page = Page::with(&[]);
+    page.bring(record, &[earlier.to_string()]).unwrap();
+    assert_eq!(played_out(&reviewed(&page.sitting.record())), [3, 5, 7, 9]);
+}
