@@ -147,6 +147,9 @@ impl Sitting {
     pub fn start_again(&mut self) -> Result<()> {
         let Some((start, players)) = self.problem.clone() else { return Ok(()) };
         self.proposed = Some(self.keep(start.game()?, Notes::new(players.at_home(), (self.clock)())));
+        if self.has_edits() {
+            return self.ask_to_discard_edits();
+        }
         if self.is_storage_failing { self.ask_to_leave() } else { self.agree_to_leave() }
     }
 
@@ -189,6 +192,9 @@ impl Sitting {
     }
 
     pub fn return_to_match(&mut self) -> Result<()> {
+        if self.has_edits() {
+            return self.leave();
+        }
         self.turn_to_match();
         self.settle()
     }

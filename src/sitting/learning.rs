@@ -142,7 +142,10 @@ impl Sitting {
                 self.outbox.push(Effect::CloseDialogs);
                 self.turn_to_welcome()
             }
-            None => self.return_to_match(),
+            None => {
+                self.turn_to_match();
+                self.settle()
+            }
         }
     }
 }

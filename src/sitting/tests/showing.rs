@@ -127,3 +127,23 @@ fn a_match_from_elsewhere_sets_none_of_the_players_choices() {
     assert!(matches!(page.bring(MAT, &stored), Ok(Admission::Match { replaces: Some(0), .. })));
     assert_eq!((page.sitting.last_choices(), page.sitting.last_players()), (Options::default(), Players::default()));
 }
+
+#[test]
+fn every_way_out_of_the_editor_asks_before_it_drops_edits() {
+    let ways: [fn(&mut Sitting) -> Result<()>; 4] =
+        [Sitting::leave, Sitting::return_to_match, Sitting::start_again, |sitting| {
+            sitting.open(&sitting.record(), true).map(drop)
+        }];
+    for way_out in ways {
+        let mut page = Page::with(&[("position", SET_UP)]);
+        let mut editor = crate::desk::Editor::of(page.game());
+        page.sitting.sketch(&posted(&editor.draft().sketch)).unwrap();
+        editor.touch(Area::Point(point(24)), None);
+        page.sitting.sketch(&posted(&editor.draft().sketch)).unwrap();
+        way_out(&mut page.sitting).unwrap();
+        page.wait();
+        assert_eq!((page.sitting.view().mode, page.dialogs()), (Mode::Editor, vec![Prompted::DiscardEdits]));
+        page.sitting.discard_edits().unwrap();
+        assert_eq!(page.sitting.view().mode, Mode::Play);
+    }
+}
