@@ -91,8 +91,9 @@ test("two on a page keep their own matches, languages and keys, across a reload 
   await seats[1].says("دور");
 });
 
-test("it takes its container's size, and with no height it fills the width in its own shape", async () => {
-  const { page } = await lab.post(`<div style="width:700px;height:300px"><shesh-besh></shesh-besh></div>
+test("it takes the size that it is given, and with no height it fills the width in its own shape", async () => {
+  const { page } =
+    await lab.post(`<div style="width:700px;height:300px"><shesh-besh style="height:100%"></shesh-besh></div>
     <div style="width:800px"><shesh-besh></shesh-besh></div><div style="width:360px;display:flex"><shesh-besh></shesh-besh></div>`);
   await page.locator("canvas").nth(2).waitFor();
   const sizes = await page

@@ -39,6 +39,7 @@ for (const [hand, device, scroll] of [
   });
 }
 
+const FULL = "<style>shesh-besh{height:100%}</style>";
 const beside = (style) =>
   `<div style="${style}"><article style="flex:1">${GAME}${TEXT}</article><aside style="width:480px"></aside></div>`;
 for (const [place, body, size, viewport = { width: 1280, height: 800 }] of [
@@ -58,19 +59,21 @@ for (const [place, body, size, viewport = { width: 1280, height: 800 }] of [
     [640, 400],
   ],
   ["a figure that is a table", `<figure style="display:table;margin:0">${GAME}</figure>`, [960, 600]],
-  ["a container with a height", `<div style="height:900px"><span>${GAME}</span></div>`, [1280, 900]],
-  ["a container with a ratio", `<div style="aspect-ratio:4">${GAME}</div>`, [1280, 320]],
+  ["a container with a height", `<div style="height:900px">${GAME}</div>`, [1280, 752]],
+  ["all of a container with a height", `${FULL}<div style="height:900px"><span>${GAME}</span></div>`, [1280, 900]],
+  ["all of a container with a ratio", `${FULL}<div style="aspect-ratio:4;min-height:0">${GAME}</div>`, [1280, 320]],
+  ["all of a container with no height", `${FULL}<div style="width:800px">${GAME}</div>`, [800, 500]],
   [
     "the rest of a column",
-    `<div style="height:700px;display:flex;flex-flow:column"><nav style="flex:0 0 100px"></nav><main style="flex:1">${GAME}</main></div>`,
+    `<style>shesh-besh{flex:1;min-height:0}</style><div style="height:700px;display:flex;flex-flow:column"><nav style="flex:0 0 100px"></nav>${GAME}</div>`,
     [1280, 600],
   ],
   [
     "a box that it is pinned to",
-    `<style>shesh-besh{position:absolute;inset:0}</style><div style="position:relative;height:300px"><div>${GAME}</div></div>`,
+    `<style>shesh-besh{position:absolute;inset:0;height:auto}</style><div style="position:relative;height:300px"><div>${GAME}</div></div>`,
     [1280, 300],
   ],
-  ["a window that it is fixed to", `<style>shesh-besh{position:fixed;inset:0}</style>${GAME}`, [1280, 800]],
+  ["a window that it is fixed to", `${FULL}<style>shesh-besh{position:fixed;inset:0}</style>${GAME}`, [1280, 800]],
   [
     "a column, with a ratio of its own",
     `<style>shesh-besh{aspect-ratio:1}</style><div style="width:500px">${GAME}</div>`,
@@ -99,8 +102,8 @@ test("in a frame that is fitted to its content, as an editor's preview is, it ha
   assert.ok((await seat.element.evaluate((element) => element.offsetHeight)) > 480);
 });
 
-test("a height that its container is given later counts too", async () => {
-  const seat = await (await lab.post(`<main>${GAME}</main>`)).ready();
+test("with all of its container's height, it follows one that is given later", async () => {
+  const seat = await (await lab.post(`${FULL}<main>${GAME}</main>`)).ready();
   await seat.page.locator("main").evaluate((main) => (main.style.height = "300px"));
   await seat.page.waitForFunction(() => document.querySelector("shesh-besh").offsetHeight === 300);
 });

@@ -16,7 +16,7 @@ import { browserIsFit, tell } from "../services/host.js";
 import { loadAllWords } from "../strings/index.js";
 import { adoptStyles } from "../ui/sheets.js";
 import { readAsked } from "./asked.js";
-import { Box } from "./box.js";
+import { sizingBoxes } from "./box.js";
 import { BadAttribute, Loading, NotLoaded, TooOld } from "./splash.js";
 
 /** A page that is rendered on a server can import this module, where it does nothing. */
@@ -29,7 +29,6 @@ class SheshBesh extends Base {
 
   readonly #shadow = this.attachShadow({ mode: "open", slotAssignment: "manual" });
   readonly #frame = Object.assign(document.createElement("div"), { className: "frame" });
-  #box: Box | undefined;
   #running: Running | undefined;
   /** Whether the match no longer follows the attributes. */
   #isStale = true;
@@ -45,12 +44,10 @@ class SheshBesh extends Base {
   }
 
   connectedCallback(): void {
-    this.#box?.follow();
     void this.#update();
   }
 
   disconnectedCallback(): void {
-    this.#box?.follow();
     // An element that is only being moved is back by then, and keeps its match.
     queueMicrotask(() => this.isConnected || this.#stop());
   }
@@ -93,9 +90,7 @@ class SheshBesh extends Base {
 
   #furnish(): void {
     adoptStyles(this.#shadow, css);
-    this.#shadow.append(this.#frame);
-    this.#box = new Box(this, this.#shadow);
-    this.#box.follow();
+    this.#shadow.append(...sizingBoxes(), this.#frame);
   }
 
   #start(loaded: Loaded, asked: Asked): void {
