@@ -2,6 +2,7 @@
 
 import { render } from "preact";
 import type { Sitting } from "#table-wasm";
+import { keepArrowKeysInside } from "../table/arrow-keys.js";
 import type { Geometry } from "../table/board.js";
 import { Canvas } from "../table/canvas.js";
 import { Focus } from "../table/focus.js";
@@ -26,6 +27,7 @@ export class Display {
     this.#actions = actions;
     this.#focus = new Focus(frame, closed);
     guardAgainstEchoes(frame, closed);
+    keepArrowKeysInside(frame, closed);
     closed.addEventListener("abort", () => {
       this.#screen = undefined;
       this.#canvas?.close();
