@@ -39,7 +39,9 @@ export function mount({ canGoOffline }: { canGoOffline: boolean }): void {
   game.id = "game";
   // Set here, since a strict policy may have blocked the page's style sheet.
   const inset = ["top", "right", "bottom", "left"].map((edge) => `env(safe-area-inset-${edge})`).join(" ");
-  Object.assign(game.style, { position: "fixed", inset, width: "auto", maxWidth: "none", height: "auto" });
+  // Chromium never scrolls the page around an iframe to the focus if that is in a fixed box.
+  const position = isFramed ? "absolute" : "fixed";
+  Object.assign(game.style, { position, inset, width: "auto", maxWidth: "none", height: "auto" });
   game.setAttribute("page-url", location.pathname);
   const heading = Object.assign(document.createElement("h1"), { textContent: document.title });
   Object.assign(heading.style, { position: "absolute", margin: "0", clipPath: "inset(50%)" });

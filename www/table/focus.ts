@@ -33,6 +33,7 @@ export class Focus {
       if (event.key === "Escape") this.#settle(this.#focused, false);
     };
     frame.addEventListener("keydown", leadOn, { signal });
+    this.#scrollWithFocus(signal);
   }
 
   /** Takes the focus, as a page of its own may. With a ring, unless the device has no keys to speak of. */
@@ -67,6 +68,22 @@ export class Focus {
     }
   }
 
+  /** The page follows the focus of a player who uses keys, until the player scrolls away from it. */
+  #scrollWithFocus(signal: AbortSignal): void {
+    let isFollowing = false;
+    const inView = new IntersectionObserver((entries) => (isFollowing = entries.at(-1)?.isIntersecting === true));
+    const follow = (event: FocusEvent): void => {
+      const focused = event.target as Element;
+      if (this.#isByKeys && isFollowing)
+        focused.scrollIntoView({ block: "nearest", inline: "nearest", behavior: "instant" });
+      inView.disconnect();
+      inView.observe(focused);
+    };
+    this.#frame.addEventListener("keydown", () => (isFollowing = true), { capture: true, signal });
+    this.#frame.addEventListener("focusin", follow, { signal });
+    signal.addEventListener("abort", () => inView.disconnect());
+  }
+
   get #focused(): HTMLElement | null {
     return (this.#frame.getRootNode() as ShadowRoot).activeElement as HTMLElement | null;
   }
@@ -99,7 +116,7 @@ function isUsable(element: HTMLElement | null | undefined): element is HTMLEleme
 
 function move(to: HTMLElement | null | undefined): void {
   to?.focus({ preventScroll: true });
-  // A dialog may have to scroll to it, and the page around must not.
+  // A dialog may have to scroll to it even for a pointer, which the page around does not follow.
   const body = to?.closest(".body");
   const below = body && to ? to.getBoundingClientRect().bottom - body.getBoundingClientRect().bottom : 0;
   if (body && below > 0) body.scrollTop += below;
