@@ -5,7 +5,11 @@ use super::stage::Throw;
 use super::taps::DiceUse;
 use super::timeline::{Flight, Motion};
 use super::{CubeSpot, Layout, Stage, Table, Xy};
-use crate::rules::{BySide, Checkers, Die, Point, PointSet, Side, Step, Steps};
+use crate::rules::{BySide, CHECKERS, Checkers, Die, Point, PointSet, Side, Step, Steps};
+
+// How far each mark keeps from the centre of a stack's count, in checkers' radii.
+const ARROWHEAD_CLEARANCE: f64 = 0.6;
+const TARGET_CLEARANCE: f64 = 1.6;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Ring {
@@ -127,7 +131,7 @@ impl Table {
         for route in selected.map(|from| self.routes(from)).unwrap_or_default() {
             let under_hand = self.hand.dragging.and_then(|at| layout.area_at(at)).map(|area| area.seen_by(stage.side));
             let (side, point) = (stage.side, goal(&route));
-            let at = composer.slot(side, point, stage.board[side].on(point));
+            let at = composer.target_slot(side, point);
             let route = route.into_iter().fold(Steps::NONE, Steps::with);
             composer.scene.targets.push(Target { side, point, at, route, is_under_hand: under_hand == Some(point) });
         }
@@ -164,6 +168,25 @@ impl Composer<'_> {
     fn slot(&self, side: Side, point: Point, index: u8) -> Xy {
         let [own, pinning] = [self.stage.board[side].on(point), self.base(side, point)];
         self.layout.slot(side, point, pinning + index, pinning + own)
+    }
+
+    fn is_clear_of_counts(&self, at: Xy, radii: f64) -> bool {
+        let mut counted = self.scene.pieces.iter().filter(|piece| piece.count.is_some());
+        counted.all(|piece| piece.at.distance(at) >= radii * self.layout.radius())
+    }
+
+    /// Where a checker would land or, if a stack's count is there, the nearest slot of that stack that is clear of it.
+    fn target_slot(&self, side: Side, point: Point) -> Xy {
+        let next = self.stage.board[side].on(point);
+        let mut slots = (next..CHECKERS).chain((0..next).rev()).map(|index| self.slot(side, point, index));
+        slots.find(|&at| self.is_clear_of_counts(at, TARGET_CLEARANCE)).unwrap_or_else(|| self.slot(side, point, next))
+    }
+
+    /// Counts are painted over arrows, so an arrow stops short of one that would hide its head.
+    fn arrow_tip(&self, from: Xy, to: Xy) -> Xy {
+        let stride = 0.1 * self.layout.radius() / from.distance(to).max(self.layout.unit);
+        let mut tips = (0..20).map(|strides| to.towards(from, f64::from(strides) * stride));
+        tips.find(|&at| self.is_clear_of_counts(at, ARROWHEAD_CLEARANCE)).unwrap_or(to)
     }
 
     /// Puts the selected checker in the hand, and gives the stack that lacks it.
@@ -306,7 +329,7 @@ impl Composer<'_> {
             let from = self.slot(side, step.from, board[side].on(step.from).saturating_sub(1));
             let to = self.slot(side, step.to, (board[side].on(step.to) + later).saturating_sub(earlier));
             board[side].shift(step.from, step.to);
-            self.scene.arrows.push(Arrow { from, to, rank });
+            self.scene.arrows.push(Arrow { from, to: self.arrow_tip(from, to), rank });
         }
     }
 }

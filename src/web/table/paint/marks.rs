@@ -109,8 +109,8 @@ impl Marks<'_> {
     }
 
     pub fn on_checker(&self, piece: &Piece) {
-        let Self { pen, layout, palette } = *self;
-        let (at, radius) = (piece.at, layout.radius() * (1.0 + LIFT_ZOOM * piece.lift));
+        let Self { pen, palette, .. } = *self;
+        let (at, radius) = (piece.at, self.radius_of(piece));
         match piece.ring.filter(|_| !piece.is_off) {
             Some(Ring::Moved) => {
                 _ = pen.circle(at, 0.66 * radius).stroke(EBONY, 0.32 * radius).stroke(AMBER, 0.22 * radius)
@@ -125,14 +125,23 @@ impl Marks<'_> {
         if piece.is_pinned {
             self.padlock(at, radius);
         }
-        if let Some(count) = piece.count {
-            let ink = if piece.side == Side::White { EBONY } else { &palette.pearl };
-            pen.circle(at, 0.52 * radius).fill(body(palette, piece.side));
-            if piece.is_off {
-                pen.stroke(&palette.brass, 0.06 * radius);
-            }
-            pen.number(count, at, radius * if piece.is_off { 0.75 } else { 0.98 }, &palette.font, ink);
+    }
+
+    /// The size of a stack, on a disc that hides any arrow beneath it.
+    pub fn count(&self, piece: &Piece) {
+        let Self { pen, palette, .. } = *self;
+        let Some(count) = piece.count else { return };
+        let (at, radius) = (piece.at, self.radius_of(piece));
+        let ink = if piece.side == Side::White { EBONY } else { &palette.pearl };
+        pen.circle(at, 0.52 * radius).fill(body(palette, piece.side));
+        if piece.is_off {
+            pen.stroke(&palette.brass, 0.06 * radius);
         }
+        pen.number(count, at, radius * if piece.is_off { 0.75 } else { 0.98 }, &palette.font, ink);
+    }
+
+    fn radius_of(&self, piece: &Piece) -> f64 {
+        self.layout.radius() * (1.0 + LIFT_ZOOM * piece.lift)
     }
 
     fn padlock(&self, at: Xy, radius: f64) {

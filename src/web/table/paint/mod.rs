@@ -89,14 +89,18 @@ impl Painter {
         }
         scene.targets.iter().for_each(|target| marks.light_up(target));
         scene.footprints.iter().for_each(|&at| marks.footprint(at));
-        for piece in scene.pieces.iter().filter(|piece| damage.touches(piece.at, layout)) {
+        let damaged = scene.pieces.iter().filter(|piece| damage.touches(piece.at, layout));
+        for piece in damaged.clone() {
             self.pieces.checker(pen, layout, palette, piece);
             marks.on_checker(piece);
         }
+        scene.trails.iter().for_each(|&ends| marks.trail(ends));
+        scene.arrows.iter().rev().for_each(|arrow| marks.arrow(arrow));
+        // Whatever shows a number lies over the arrows.
+        damaged.for_each(|piece| marks.count(piece));
         if let Some((spot, number)) = scene.cube {
             pieces::cube(pen, palette, layout.cube(spot), number, spot == CubeSpot::Middle);
         }
-        scene.trails.iter().for_each(|&ends| marks.trail(ends));
         scene.targets.iter().for_each(|target| marks.landing(target));
         for die in &scene.dice {
             marks.under_die(die);
@@ -104,7 +108,6 @@ impl Painter {
                 self.pieces.die(pen, die);
             }
         }
-        scene.arrows.iter().rev().for_each(|arrow| marks.arrow(arrow));
         if let Some((at, spread)) = scene.flash {
             marks.flash(at, spread);
         }
