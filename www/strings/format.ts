@@ -21,6 +21,20 @@ export function roll(dice: Dice): string {
   return ltr(dice.join("-"));
 }
 
+/**
+ * A move in a language that runs from the right. Beside a word, a slash would be read from the right, so a trip from the bar
+ * or off the board is a verb and its points, and such a move lists its trips from the right.
+ */
+export function rightToLeftMove(text: string, words: { enter: string; bearOff: string; comma: string }): string {
+  if (!/bar|off/.test(text)) return ltr(text);
+  const trips = text.split(" ").map((trip) => {
+    const points = ltr(trip.replace(/bar\/|\/off/g, ""));
+    const verb = trip.includes("bar") ? words.enter : trip.includes("off") ? words.bearOff : undefined;
+    return verb ? `${verb}\u00a0${points}` : points;
+  });
+  return `\u2067${trips.join(words.comma)}\u2069`;
+}
+
 function percent(chance: number): string {
   return ltr(`${(100 * chance).toFixed(1)}%`);
 }
