@@ -130,7 +130,7 @@ test("the Arabic list of moves has no English, and the page follows the device's
   await seat.find(".ending").waitFor();
   await seat.leaveDialogs();
   await seat.menu("sheet");
-  assert.match(await seat.find(".sheet").textContent(), /^[^a-z]*الحاجز[^a-z]*خارج[^a-z]*$/);
+  assert.match(await seat.find(".sheet").textContent(), /^[^a-z]*دخول[^a-z]*إخراج[^a-z]*$/);
   await seat.page.emulateMedia({ colorScheme: "dark" });
   await seat.page.waitForFunction(
     () => getComputedStyle(document.documentElement).backgroundColor === "rgb(23, 16, 12)",

@@ -3,7 +3,7 @@
 // No word ends in a vowel mark, since WebKitGTK then draws the word off the line.
 
 import type { Words } from "./en.js";
-import { caller, isolated, roll } from "./format.js";
+import { caller, rightToLeftMove, roll } from "./format.js";
 
 const plurals = new Intl.PluralRules("ar");
 
@@ -108,7 +108,7 @@ export const ar: Words = {
   needs: (own, other) => `بقي لك ${own} ولخصمك ${other}`,
   crawford: "جولة كروفورد",
   pass: "لا حركة",
-  inMoves: { bar: isolated("الحاجز"), off: isolated("خارج") },
+  notation: (move) => rightToLeftMove(move, { enter: "دخول", bearOff: "إخراج", comma: "، " }),
   score: "النتيجة",
 
   notSaved: "هذه المباراة لا تُحفظ: ذاكرة المتصفح ممتلئة أو ممنوعة.",

@@ -13,7 +13,7 @@ import type {
   Unrated,
   Variant,
 } from "../generated/table.js";
-import { caller, roll } from "./format.js";
+import { caller, ltr, roll } from "./format.js";
 
 export const count = (number: number, noun: string): string => `${number} ${noun}${number === 1 ? "" : "s"}`;
 const points = (number: number): string => count(number, "point");
@@ -105,7 +105,7 @@ export const en = {
   needs: (own: number, other: number): string => `You need ${own}, they need ${other}`,
   crawford: "Crawford game",
   pass: "no move",
-  inMoves: { bar: "bar", off: "off" },
+  notation: (move: string): string => ltr(move),
   score: "Score",
 
   notSaved: "This match is not being saved: the browser’s storage is full or blocked.",

@@ -20,10 +20,10 @@ export function nameOf(words: Words, name: Name): string {
   }
 }
 
-/** A move always runs from left to right, with the language's own words for the bar and for off. */
 export function moveText(words: Words, text: string): string {
   if (Object.hasOwn(words.cubeActions, text)) return words.cubeActions[text as CubeAction];
-  return text ? ltr(text.replace(/bar|off/g, (place) => words.inMoves[place as "bar" | "off"])) : words.pass;
+  // A line may break after each hit of a long trip, such as 24/20*/16*/12.
+  return text ? words.notation(text.replaceAll("*/", "*\u200b/")) : words.pass;
 }
 
 export function say(words: Words, phrase: Phrase | null): string {
