@@ -45,7 +45,7 @@ export function Strip(props: Props): JSX.Element {
       <div class={`hints${extra.hints.some(({ text }) => text in words.cubeActions) ? " named" : ""}`}>
         {extra.hints.map(({ text, worth }, index) => (
           <button key={text} aria-pressed={index === extra.shown} onClick={() => onPick(index)}>
-            <b dir="ltr">{moveText(words, text)}</b>
+            <b>{moveText(words, text)}</b>
             <span>{figure(worth)}</span>
           </button>
         ))}
