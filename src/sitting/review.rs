@@ -127,7 +127,9 @@ impl Review {
         let moment = &study.moments[self.shown];
         let Decision { situation, choice } = moment.decision;
         (context.table.exhibit, context.table.arrows) = (Some(moment.stage()), Vec::new());
-        let (Some(dice), Choice::Move(played)) = (situation.dice, choice) else { return Ok(()) };
+        let (Some(dice), Choice::Move(played) | Choice::IllegalMove(played)) = (situation.dice, choice) else {
+            return Ok(());
+        };
         let picked = self.picked.and_then(|index| self.choices.get(index));
         let better =
             study.verdicts.get(self.shown).filter(|verdict| verdict.mark.is_some()).map(|verdict| &verdict.best);
@@ -153,7 +155,7 @@ impl Review {
     }
 
     fn examine(&mut self, moment: &Moment, plies: u8, outbox: &mut Outbox) {
-        let (question, played) = (moment.question(), moment.decision.choice.text());
+        let (question, played) = (moment.question(), moment.played());
         self.asked = Some(outbox.ask(Request::Examine { question, played, answer: None, plies }));
     }
 

@@ -32,12 +32,19 @@ pub struct Moment {
 pub enum Unrated {
     /// The computer made it for the player.
     PlayedOut,
+    /// It broke the rules, in a match that was played elsewhere.
+    Illegal,
 }
 
 impl Moment {
     /// The coach's verdict as it stands against the player: what is not rated is no error.
     pub fn charged(&self, verdict: Verdict) -> Verdict {
         if self.unrated.is_some() { Verdict { loss: 0.0, mark: None, ..verdict } } else { verdict }
+    }
+
+    /// The choice as the coach can judge it. An illegal play has none.
+    pub fn played(&self) -> Option<String> {
+        (self.unrated != Some(Unrated::Illegal)).then(|| self.decision.choice.text())
     }
 
     pub fn side(&self) -> Side {
@@ -81,7 +88,10 @@ impl Study {
             for decision in record.decisions(game.terms()) {
                 let (side, is_cube) = (decision.situation.decider(), decision.situation.dice.is_none());
                 let id = DecisionId { game: index, turns_played, side, is_cube };
-                let unrated = notes.played_out.contains(id).then_some(Unrated::PlayedOut);
+                let unrated = match decision.choice {
+                    Choice::IllegalMove(_) => Some(Unrated::Illegal),
+                    _ => notes.played_out.contains(id).then_some(Unrated::PlayedOut),
+                };
                 moments.push(Moment { game: index, turns_played, decision, unrated });
                 turns_played += usize::from(decision.situation.dice.is_some());
             }
@@ -99,8 +109,7 @@ impl Study {
             return false;
         }
         let Some(moment) = self.moments.get(self.verdicts.len()) else { return true };
-        self.asked =
-            Some(outbox.ask(Request::Verdict { question: moment.question(), played: moment.decision.choice.text() }));
+        self.asked = Some(outbox.ask(Request::Verdict { question: moment.question(), played: moment.played() }));
         false
     }
 

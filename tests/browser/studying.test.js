@@ -5,6 +5,7 @@ import { CLIPBOARD, PHONE, SET_UP, useBrowser } from "../support/browser.js";
 
 const lab = useBrowser();
 const MAT = readFileSync(new URL("../fixtures/club.mat", import.meta.url), "utf8");
+const imported = (name) => readFileSync(new URL(`../fixtures/imports/${name}.mat`, import.meta.url));
 const XGID = "XGID=-b----E-C---eE---c-e----B-:1:1:1:52:2:1:0:7:10";
 
 async function importing(file, query = {}, device = {}) {
@@ -40,6 +41,35 @@ test("an illegal play is named by its line before the match opens, and the other
   assert.equal((await seat.state()).matchTo, 1);
   await seat.choose("yes");
   assert.deepEqual((await seat.state()).score, { white: 0, black: 3 });
+});
+
+test("Arabic names in Windows-1256 open as Arabic for a player who uses it", async () => {
+  const seat = await importing(imported("windows-1256"), { lang: "ar" });
+  await seat.until((state) => state.matchTo === 3);
+  assert.match(await seat.find(".card.near strong").textContent(), /لاعب/);
+  assert.match(await seat.find(".card:not(.near) strong").textContent(), /ضيف/);
+});
+
+test("the review marks an illegal play that stood, and goes on past it", async () => {
+  const seat = await importing(imported("illegal-play-stood"));
+  await seat.choose("yes");
+  await seat.find(".actions").getByText("Review").click();
+  await seat.choose("replay");
+  await seat.find("[name=details]").click();
+  await seat.find(".study").getByText("not rated").click();
+  await seat.says("This play is illegal");
+  await seat.find("button.choice").first().waitFor();
+});
+
+test("a file of another kind is refused for what it is", async () => {
+  for (const [file, cause] of [
+    ["", "It is empty"],
+    ["(;FF[4]GM[6];W[31qtst])", "an .sgf file"],
+    [Buffer.from([0x52, 0x47, 0x4d, 0x48, 1, 0, 0xff, 0x9c]), "an .xg file"],
+    [Buffer.from([0x50, 0x4b, 3, 4, 0x14, 0, 0xfe]), "a zip"],
+  ]) {
+    await (await importing(file)).find(".dialog .error").getByText(cause).waitFor();
+  }
 });
 
 test("an ID that is pasted or dropped on the table brings its dice, score and cube", async () => {

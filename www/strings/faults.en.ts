@@ -85,8 +85,9 @@ const mats: Wordings<MatFault> = {
   "cut-short": ({ cause }) => `${enFault(cause)} The game is kept up to here, with its result.`,
   "illegal-play": "The play is illegal. It stands as it is written, and is not rated.",
   "blocked-play": "The play lands on a point that the opponent holds, so that checker is left where it was.",
-  "unsure-starter": "Nothing shows whose move this is, so it is taken as White’s.",
-  "unsure-winner": ({ winner }) => `The file leaves in doubt who won, so it is taken to be ${en.sides[winner]}.`,
+  "unsure-starter": "Nothing shows whose move this is, so it is taken as the left player’s.",
+  "unsure-winner": ({ winner }) =>
+    `The file leaves in doubt who won, so it is taken to be the ${winner === "white" ? "left" : "right"} player.`,
   "unsure-points": ({ points }) => `The file leaves this game’s points in doubt, so they are taken as ${points}.`,
 };
 

@@ -147,3 +147,21 @@ fn every_way_out_of_the_editor_asks_before_it_drops_edits() {
         assert_eq!(page.sitting.view().mode, Mode::Play);
     }
 }
+
+#[test]
+fn an_illegal_play_is_shown_in_the_review_and_marked_but_not_rated() {
+    let mut page = Page::with(&[]);
+    page.bring(include_str!("../../../tests/fixtures/imports/illegal-play-stood.mat"), &[]).unwrap();
+    page.sitting.current.read_study(&mut page.sitting.outbox);
+    let study = &mut page.sitting.current.study;
+    let mut bot = Bot::new(Variant::SheshBesh).unwrap();
+    for moment in study.moments.clone() {
+        let request = Request::Verdict { question: moment.question(), played: moment.played() };
+        let Ok(Answer::Verdict { verdict }) = bot.respond(&request, &mut || true) else { panic!("{moment:?}") };
+        study.verdicts.push(moment.charged(verdict));
+    }
+    let marked: Vec<_> = study.moments.iter().filter_map(|it| Some((it.unrated?, it.decision.choice.text()))).collect();
+    assert_eq!(marked, [(crate::sitting::study::Unrated::Illegal, "13/10 13/8".into())]);
+    let rated = bot.review(page.sitting.current.game()).unwrap().black.decisions;
+    assert_eq!(page.sitting.current.study.rating(None, Side::Black).decisions, rated);
+}
