@@ -114,6 +114,11 @@ impl CubeStakes {
         Self { rungs: self.rungs.map(|[own, other]| [other, own]), access: [self.access[OTHER], self.access[OWN]] }
     }
 
+    /// What the side on roll gains by a single win, a mars or a triple, with the cube as it is.
+    pub fn of_winning(&self, points: u8) -> f32 {
+        self.rungs[0][OWN].wins[usize::from(points.clamp(1, 3) - 1)]
+    }
+
     /// The equities of the side on roll, with no search.
     pub fn at_a_glance(&self, position: &Position, chances: &Chances) -> Equities {
         self.decided(&self.held(position, chances))

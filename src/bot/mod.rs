@@ -16,6 +16,7 @@ pub(crate) mod nets;
 pub(crate) mod network;
 mod question;
 mod quick;
+mod resignation;
 mod scout;
 pub(crate) mod search;
 pub(crate) mod stakes;

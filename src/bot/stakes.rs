@@ -104,6 +104,11 @@ impl Stakes {
         self.worth[result]
     }
 
+    /// What a win by `points`, before the cube, is worth.
+    pub fn of_winning(&self, points: u8) -> f32 {
+        self.cube().map_or(self.worth[win_by(points)], |cube| cube.of_winning(points))
+    }
+
     pub fn cube(&self) -> Option<&CubeStakes> {
         self.cube.as_ref()
     }

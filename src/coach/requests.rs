@@ -3,13 +3,13 @@
 
 use serde::Serialize;
 
-use super::{Daily, Day, Hint, Mark, Measure, Odds, ProperCube, Reason, Verdict, Worth};
+use super::{Daily, Day, Hint, Mark, Measure, Odds, PLIES, ProperCube, Reason, Verdict, Worth};
 use crate::bot::stakes::CubeTerms;
 use crate::bot::{Bot, Level, MOST_PLIES, Question};
 use crate::error::{Expected, Result};
 use crate::json::Field;
 use crate::notation::{read_sides, write_move};
-use crate::rules::{Cube, Point, Variant};
+use crate::rules::{CHECKERS, Cube, Point, Variant};
 
 #[derive(Clone, Debug, Serialize)]
 #[serde(tag = "kind", rename_all = "kebab-case")]
@@ -21,14 +21,15 @@ pub enum Request {
     Hints {
         question: Question,
     },
+    /// With nothing `played`, it is on the best move.
     Verdict {
         question: Question,
-        played: String,
+        played: Option<String>,
     },
     /// A verdict with every choice. `answer` is what to hold it against, in place of the best.
     Examine {
         question: Question,
-        played: String,
+        played: Option<String>,
         answer: Option<String>,
         plies: u8,
     },
@@ -36,19 +37,41 @@ pub enum Request {
         variant: Variant,
         day: Day,
     },
+    /// Whether to take a resignation for `points`, before the cube.
+    #[serde(rename_all = "camelCase")]
+    Resignation {
+        question: Question,
+        mover_resigns: bool,
+        points: u8,
+    },
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize)]
 #[serde(tag = "kind", rename_all = "kebab-case")]
 pub enum Answer {
-    Move { text: String },
-    Hints { hints: Vec<Hint> },
-    Verdict { verdict: Verdict },
-    Examine { verdict: Verdict, choices: Vec<Hint> },
-    Daily { daily: Daily },
+    Move {
+        text: String,
+    },
+    Hints {
+        hints: Vec<Hint>,
+    },
+    Verdict {
+        verdict: Verdict,
+    },
+    Examine {
+        verdict: Verdict,
+        choices: Vec<Hint>,
+    },
+    Daily {
+        daily: Daily,
+    },
+    #[serde(rename_all = "camelCase")]
+    Resignation {
+        is_accepted: bool,
+    },
 }
 
-const KINDS: [&str; 5] = ["move", "hints", "verdict", "examine", "daily"];
+const KINDS: [&str; 6] = ["move", "hints", "verdict", "examine", "resignation", "daily"];
 /// More than any roll has plays.
 const MOST_CHOICES: u32 = 10_000;
 
@@ -63,13 +86,27 @@ impl Bot {
                 Answer::Move { text: write_move(&self.answer(question, *level, has_time)?.steps) }
             }
             Request::Hints { question } => Answer::Hints { hints: self.hints(question, has_time)? },
-            Request::Verdict { question, played } => Answer::Verdict { verdict: self.verdict(question, played)? },
+            Request::Verdict { question, played } => {
+                let played = self.played_or_best(question, played.as_deref())?;
+                Answer::Verdict { verdict: self.verdict(question, &played)? }
+            }
             Request::Examine { question, played, answer, plies } => {
-                let (verdict, choices) = self.examine(question, played, answer.as_deref(), *plies)?;
+                let played = self.played_or_best(question, played.as_deref())?;
+                let (verdict, choices) = self.examine(question, &played, answer.as_deref(), *plies)?;
                 Answer::Examine { verdict, choices }
             }
             &Request::Daily { variant, day } => Answer::Daily { daily: self.daily(variant, day)? },
+            &Request::Resignation { question, mover_resigns, points } => {
+                Answer::Resignation { is_accepted: self.accepts_resignation(&question, mover_resigns, points)? }
+            }
         })
+    }
+
+    fn played_or_best(&mut self, question: &Question, played: Option<&str>) -> Result<String> {
+        match played {
+            Some(text) => Ok(text.into()),
+            None => Ok(write_move(&self.rank(question, PLIES, &mut || true)?[0].play.steps)),
+        }
     }
 }
 
@@ -79,6 +116,7 @@ impl Request {
             Self::Move { question, .. }
             | Self::Hints { question }
             | Self::Verdict { question, .. }
+            | Self::Resignation { question, .. }
             | Self::Examine { question, .. } => question.variant,
             Self::Daily { variant, .. } => variant,
         }
@@ -89,12 +127,17 @@ impl Request {
         Ok(match KINDS[request.get("kind").one_of(&KINDS)?] {
             "move" => Self::Move { question: question()?, level: Level::read(&request.get("level"))? },
             "hints" => Self::Hints { question: question()? },
-            "verdict" => Self::Verdict { question: question()?, played: request.get("played").text()? },
+            "verdict" => Self::Verdict { question: question()?, played: request.get("played").optional(Field::text)? },
             "examine" => Self::Examine {
                 question: question()?,
-                played: request.get("played").text()?,
+                played: request.get("played").optional(Field::text)?,
                 answer: request.get("answer").optional(Field::text)?,
                 plies: request.get("plies").byte(0..=MOST_PLIES)?,
+            },
+            "resignation" => Self::Resignation {
+                question: question()?,
+                mover_resigns: request.get("moverResigns").flag()?,
+                points: request.get("points").byte(1..=CHECKERS)?,
             },
             _ => Self::Daily { variant: request.get("variant").variant()?, day: request.get("day").count()? },
         })
@@ -111,6 +154,7 @@ impl Answer {
                 verdict: read_verdict(&answer.get("verdict"))?,
                 choices: read_hints(&answer.get("choices"))?,
             },
+            "resignation" => Self::Resignation { is_accepted: answer.get("isAccepted").flag()? },
             _ => Self::Daily { daily: read_daily(&answer.get("daily"))? },
         })
     }

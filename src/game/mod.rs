@@ -255,6 +255,11 @@ impl Game {
         self.current().score_after()
     }
 
+    /// Whether `side` would have won the match if this game gave it `points`.
+    pub(crate) fn wins_the_match_with(&self, side: Side, points: u32) -> bool {
+        self.terms.length > 0 && self.current().stand.score[side].saturating_add(points) >= self.terms.length.into()
+    }
+
     /// Both sides' checkers, with the half-made move.
     pub(crate) fn board(&self) -> BySide<Checkers> {
         self.turn.as_ref().map_or(&self.position, Turn::now).by_side(self.side)

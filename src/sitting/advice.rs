@@ -63,7 +63,7 @@ impl Advice {
         };
         let question = Question::of(game)?;
         self.dismiss(context.outbox);
-        *self = Self::AwaitsTutor(context.outbox.ask(Request::Verdict { question, played }), action);
+        *self = Self::AwaitsTutor(context.outbox.ask(Request::Verdict { question, played: Some(played) }), action);
         Ok(())
     }
 

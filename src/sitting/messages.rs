@@ -8,7 +8,7 @@ use super::{Activity, Settings, Sitting, advice};
 use crate::board::{Layout, Pointer, Table, Xy};
 use crate::coach::Answer;
 use crate::error::Result;
-use crate::rules::{CubeAction, Dice, Side};
+use crate::rules::{CubeAction, Dice};
 
 impl Sitting {
     /// Moves the table's clock to `now`. Gives the milliseconds until it should be called again, if it should.
@@ -75,13 +75,6 @@ impl Sitting {
             self.current.withdraw_result(&mut self.journal);
         }
         self.parts().1.table.undo()
-    }
-
-    pub fn resign(&mut self, side: Side) -> Result<()> {
-        self.outbox.push(Effect::CloseDialogs);
-        let may = self.menu().resignations.iter().any(|offer| offer.side == side);
-        let points = self.table().game().resignation_prices(side).usual;
-        self.act(|sitting| if may { sitting.parts().1.table.resign(side, points) } else { Ok(()) })
     }
 
     /// Shows one of the hints on offer, or in a review one of the steps of its slider.

@@ -27,6 +27,7 @@ mod played_out;
 mod quiz;
 pub(crate) mod record;
 mod reports;
+mod resigning;
 mod review;
 mod seats;
 mod sheet;
@@ -250,9 +251,11 @@ impl Sitting {
             let (activity, mut context, _) = self.parts();
             context.table.preferences = preferences;
             let events = context.table.take_events();
-            // A refusal goes with its moment. That the coach is missing still holds after it.
+            // A refusal goes with its moment. That the coach is missing, or has refused an offer, still holds after it.
             if events.iter().any(Event::is_change) {
-                context.complaint.take_if(|complaint| *complaint != Fixed::NetFailed.into());
+                context
+                    .complaint
+                    .take_if(|complaint| !matches!(complaint.fixed(), Some(Fixed::NetFailed | Fixed::OfferRefused)));
             }
             if !matches!(activity, Activity::Welcome | Activity::Diagram | Activity::Editor(_) | Activity::Review(_)) {
                 events.iter().for_each(|&event| narration::narrate(event, &mut context));

@@ -5,6 +5,7 @@ use super::context::Context;
 use super::effects::{Effect, Outbox, Prompted, Ticket};
 use super::narration::result;
 use super::phrase::{Fixed, Phrase};
+use super::resigning::ResignationOffer;
 use super::seats::Players;
 use super::view::{Button, Controls};
 use crate::board::{Event, Prompt, Table, View};
@@ -20,6 +21,7 @@ pub struct Play {
     /// The turn of the review from which it is practice, if it is.
     pub practised: Option<usize>,
     pub advice: Advice,
+    pub offer: Option<ResignationOffer>,
     computer: Computer,
 }
 
@@ -46,6 +48,9 @@ impl Play {
             if !context.table.awaits_computer() {
                 self.stop_computer(context.outbox);
             }
+        }
+        if events.iter().any(ResignationOffer::lapses_at) {
+            ResignationOffer::withdraw(&mut self.offer, context.outbox);
         }
         if events.contains(&Event::Roll) && context.players.computer().is_some() {
             context.outbox.push(Effect::Prepare { variant });
@@ -74,13 +79,18 @@ impl Play {
     }
 
     pub fn awaits(&self, ticket: Ticket) -> bool {
-        self.computer == Computer::Thinking(ticket) || self.advice.awaits(ticket)
+        self.computer == Computer::Thinking(ticket)
+            || self.advice.awaits(ticket)
+            || self.offer.is_some_and(|offer| offer.ticket == ticket)
     }
 
     /// Takes an answer that it awaits, or nothing if none could be had.
     pub fn receive(&mut self, ticket: Ticket, answer: Option<Answer>, context: &mut Context) -> Result<()> {
         if self.advice.awaits(ticket) {
             return self.advice.receive(answer, context);
+        }
+        if let Some(offer) = self.offer.take_if(|offer| offer.ticket == ticket) {
+            return offer.receive(answer, context);
         }
         let has_moved = match answer {
             Some(Answer::Move { text }) => context.table.play(&text).is_ok(),
@@ -109,6 +119,7 @@ impl Play {
 
     pub fn close(&mut self, outbox: &mut Outbox) {
         self.advice.dismiss(outbox);
+        ResignationOffer::withdraw(&mut self.offer, outbox);
         self.stop_computer(outbox);
     }
 
@@ -236,7 +247,7 @@ impl Play {
 fn request_for(table: &Table, players: &Players) -> Result<Request> {
     let (game, question) = (table.game(), Question::of(table.game())?);
     Ok(match table.completions().first() {
-        Some(any) => Request::Examine { question, played: write_move(any.steps()), answer: None, plies: PLIES },
+        Some(any) => Request::Examine { question, played: Some(write_move(any.steps())), answer: None, plies: PLIES },
         None => Request::Move { question, level: players.seat(game.decider()).level().unwrap_or(Level::TOP) },
     })
 }

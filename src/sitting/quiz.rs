@@ -107,7 +107,7 @@ impl Quiz {
             self.choice = Some(choice);
             self.asked = Some(context.outbox.ask(Request::Examine {
                 question,
-                played: choice.text(),
+                played: Some(choice.text()),
                 answer: self.answer.clone(),
                 plies: PLIES,
             }));

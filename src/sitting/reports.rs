@@ -3,6 +3,7 @@
 use serde::Serialize;
 
 use super::record::write_record;
+use super::resigning::Resignation;
 use super::review::Line;
 use super::seats::{Name, Seat};
 use super::sheet::Sheet;
@@ -27,14 +28,6 @@ pub struct Menu {
     pub resignations: Vec<Resignation>,
     /// Whether a move is half made, which a resignation would drop.
     pub has_steps: bool,
-}
-
-#[derive(Debug, PartialEq, Serialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
-pub struct Resignation {
-    pub side: Side,
-    /// What the other side would score.
-    pub points: u8,
 }
 
 /// What is on the table, as what a new match starts from.
@@ -91,11 +84,6 @@ impl Sitting {
             Activity::Review(_) => true,
             _ => self.aside.is_none(),
         };
-        // Distant players speak in turn, or their messages would cross.
-        let must_wait = game.joint().is_some() && game.awaited() != self.players().side;
-        let is_playing = matches!(self.activity, Activity::Play(_)) && game.current().outcome.is_none() && !must_wait;
-        let resigners =
-            self.players().sides().into_iter().filter(|&side| is_playing && self.players().seat(side) == Seat::Person);
         let played = self.current.game();
         let has_moved = played.turn().is_some_and(|turn| !turn.steps().is_empty())
             || played.log().games().any(|game| game.turns_played > 0 || game.outcome.is_some());
@@ -107,12 +95,7 @@ impl Sitting {
                     (game.outcome.is_some() || self.current.notes.is_from_file)
                         && game.decisions(played.terms()).next().is_some()
                 }),
-            resignations: resigners
-                .map(|side| Resignation {
-                    side,
-                    points: game.resignation_prices(side).usual * game.cube().map_or(1, |cube| cube.value),
-                })
-                .collect(),
+            resignations: self.resignations(),
             has_steps: game.turn().is_some_and(|turn| !turn.steps().is_empty()),
         }
     }

@@ -191,7 +191,7 @@ export function AnyDialog({ dialog, words, view, settings, draft, remote, action
           words={words}
           names={names}
           menu={reports.menu()}
-          onResign={(side) => send((sitting) => sitting.resign(side))}
+          onResign={(side, points) => send((sitting) => sitting.resign(side, points))}
           onCancel={back}
         />
       );

@@ -66,7 +66,7 @@ export class Sitting {
     receive(ticket: number, answer: unknown): void;
     record(): string;
     replay(turn: number): void;
-    resign(side: Data.Side): void;
+    resign(side: Data.Side, price: number): void;
     resume(record: string): number;
     returnToMatch(): void;
     save(): void;

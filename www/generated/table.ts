@@ -215,7 +215,7 @@ isPractice: boolean, isGuided: boolean, };
 /**
  * The sentences that have nothing to fill in.
  */
-export type Fixed = "welcome" | "opening" | "tie" | "awaitsFriend" | "rollNow" | "rollOrDouble" | "rollFirst" | "enterDice" | "choose" | "enter" | "place" | "pickOne" | "guideChoose" | "guidePlace" | "guideEnter" | "guideRunner" | "guideBearOff" | "confirm" | "noPlay" | "playingOut" | "undone" | "unrolled" | "resigns" | "voidGame" | "practice" | "practiceTask" | "dailyTask" | "authorsTask" | "authorsAnswer" | "notTheAnswer" | "doubleTask" | "takeTask" | "notThatAction" | "mistakeTask" | "notBest" | "thinking" | "netFailed" | "hintsByChance" | "hintsByPoints" | "secondLook" | "solved" | "notSolved" | "bestMove" | "closeEnough" | "forced";
+export type Fixed = "welcome" | "opening" | "tie" | "awaitsFriend" | "rollNow" | "rollOrDouble" | "rollFirst" | "enterDice" | "choose" | "enter" | "place" | "pickOne" | "guideChoose" | "guidePlace" | "guideEnter" | "guideRunner" | "guideBearOff" | "confirm" | "noPlay" | "playingOut" | "undone" | "unrolled" | "resigns" | "offerRefused" | "voidGame" | "practice" | "practiceTask" | "dailyTask" | "authorsTask" | "authorsAnswer" | "notTheAnswer" | "doubleTask" | "takeTask" | "notThatAction" | "mistakeTask" | "notBest" | "thinking" | "netFailed" | "hintsByChance" | "hintsByPoints" | "secondLook" | "solved" | "notSolved" | "bestMove" | "closeEnough" | "forced";
 
 /**
  * Each pair has the near player's first.
@@ -501,11 +501,22 @@ export type Refusal = "no-dice-left" | "no-checker" | "enter-first" | "pinned" |
 
 export type Reply = { text: string, best: string, loss: number, correct: boolean, };
 
+/**
+ * What a person can give the game up for. The points are those that the other side would score.
+ */
 export type Resignation = { side: Side,
 /**
- * What the other side would score.
+ * The usual price, which cannot be refused.
  */
-points: number, };
+points: number,
+/**
+ * That and the others that are open and would leave the match at another score, from the lowest.
+ */
+prices: Array<number>,
+/**
+ * Whether the computer decides on another price. Two people at one table have agreed on it.
+ */
+canBeRefused: boolean, };
 
 /**
  * The player's settings that bear on the play.
@@ -596,7 +607,7 @@ export type Triumph = "win" | "mars" | "match";
 /**
  * Why a decision is shown in the review, and marked, but not rated.
  */
-export type Unrated = "playedOut";
+export type Unrated = "playedOut" | "illegal";
 
 /**
  * What has come of the messages since the last update. What has not changed is left out, and need not be drawn.

@@ -54,6 +54,10 @@ export const allEn = {
   fromPositionAgain: "Start the position again",
   resign: "Resign",
   resignAsk: "Give up this game?",
+  offer: "Offer",
+  offerFewer: "You can offer fewer points, which may be refused",
+  otherPrice: "Other points…",
+  agreedPrice: "The points that you agree on",
   whoResigns: "Who resigns?",
   resigns: (name: string): string => `${name} resigns`,
   wouldScore: (name: string, points: number): string => `${name} scores ${en.points(points)}.`,
@@ -138,7 +142,7 @@ export const allEn = {
   anything: "A match, an XGID, GNU IDs, a position or a link",
   ifItDoesNotSay: "If it names no roll or game",
   open: "Open",
-  warnings: "Not all of it can be opened",
+  warnings: "Before it opens",
   leftOut: {
     rules:
       "The ID has the Jacoby rule, beavers or an offer to resign. These are not played here, and will be left out.",

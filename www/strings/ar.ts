@@ -135,7 +135,10 @@ export const ar: Words = {
   best: "الأفضل",
   authors: "جواب الكاتب",
   marks: { doubtful: "حركة ضعيفة", bad: "خطأ", "very-bad": "خطأ فادح" },
-  unrated: { playedOut: "لعبها اللاعب الآلي، فلا تدخل في التقييم." },
+  unrated: {
+    playedOut: "لعبها اللاعب الآلي، فلا تدخل في التقييم.",
+    illegal: "حركة مخالفة للقواعد بقيت كما لُعبت، ولا تدخل في التقييم.",
+  },
   better: "الأفضل",
   which: (reason) => `فهي ${reason}`,
   captions: {
@@ -189,6 +192,7 @@ export const ar: Words = {
     mistakeTask: "أخطأت هنا من قبل. جد أفضل حركة",
     notBest: "هناك حركة أفضل.",
     thinking: "لحظة…",
+    offerRefused: "رُفض عرضك، فتستمر الجولة.",
     netFailed: "تعذّر تحميل اللاعب الآلي.",
     hintsByChance: "أفضل الحركات، وفرصتك في الفوز بكل منها",
     hintsByPoints: "أفضل الحركات، ونقاطك المتوقعة من كل منها",

@@ -132,7 +132,10 @@ export const en = {
   best: "Best",
   authors: "The author’s answer",
   marks: { doubtful: "Doubtful", bad: "Bad", "very-bad": "Very bad" } satisfies Record<Mark, string>,
-  unrated: { playedOut: "The computer played this, so it is not rated." } satisfies Record<Unrated, string>,
+  unrated: {
+    playedOut: "The computer played this, so it is not rated.",
+    illegal: "This play is illegal. It stood, and is not rated.",
+  } satisfies Record<Unrated, string>,
   better: "Better",
   which: (reason: string): string => `which ${reason}`,
   captions: {
@@ -186,6 +189,7 @@ export const en = {
     mistakeTask: "You went wrong here once. Find the best move",
     notBest: "There is a better move.",
     thinking: "Thinking…",
+    offerRefused: "Your offer is refused, so the game goes on.",
     netFailed: "The computer player could not be loaded.",
     hintsByChance: "The best moves, with your chance to win",
     hintsByPoints: "The best moves, with your expected points",

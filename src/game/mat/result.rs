@@ -109,10 +109,6 @@ impl Game {
         [1, 2, 3].map(|times| times * self.cube.value)
     }
 
-    fn wins_the_match_with(&self, side: Side, points: u32) -> bool {
-        self.terms.length > 0 && self.current().stand.score[side].saturating_add(points) >= self.terms.length.into()
-    }
-
     /// The winner of a game that its moves do not end: by the column, or else by what the other side cannot have done.
     fn find_winner(&self, said: &Stated, is_whole: bool) -> Finding<Side> {
         if let Some(winner) = said.winner {

@@ -75,5 +75,5 @@ fn both_sides_end_with_the_same_match_whatever_the_network_does() {
         assert!(Fairness::of(&loaded).proof.unwrap().throws.iter().all(|throw| throw.matches), "match {seed}");
     }
     assert!(late > MATCHES as usize, "only {late} letters were late");
-    assert_eq!(words.len(), 9, "some kind of word was never said");
+    assert_eq!(words.len(), 10, "some kind of word was never said");
 }

@@ -122,7 +122,7 @@ fn the_rules_lead_to_a_guided_game_of_the_chosen_kind_which_stays_guided_when_it
         later.press(Part::Roll);
         assert!(later.sitting.settings().tutor && later.sitting.scene(&layout).way.is_some());
         assert!(matches!(later.controls().detail.unwrap().fixed(), Some(Fixed::GuideChoose | Fixed::GuideRunner)));
-        later.sitting.resign(Side::White).unwrap();
+        later.sitting.resign(Side::White, None).unwrap();
         later.wait();
         later.press(Part::Next);
         assert!(later.sitting.settings().tutor && !later.sitting.course(variant).has_played_guided);

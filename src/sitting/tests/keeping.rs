@@ -78,7 +78,7 @@ fn a_bare_save_is_played_by_two_people_and_a_newer_table_is_refused() {
 fn lost_match() -> Page {
     let mut page = Page::with(&[("first", "black"), ("side", "black"), ("opponent", "2")]);
     page.press(Part::Roll);
-    page.sitting.resign(Side::Black).unwrap();
+    page.sitting.resign(Side::Black, None).unwrap();
     page.wait();
     page
 }
@@ -185,7 +185,7 @@ fn a_shared_position_brings_its_game_colour_and_roll_and_can_be_started_again() 
     for _ in 0..2 {
         page.press(Part::Roll);
         assert_eq!(page.shared().text, text);
-        page.sitting.resign(Side::Black).unwrap();
+        page.sitting.resign(Side::Black, None).unwrap();
         page.sitting.start_again().unwrap();
     }
 }

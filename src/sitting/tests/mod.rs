@@ -5,6 +5,7 @@ mod keeping;
 mod playing;
 mod playing_out;
 mod problems;
+mod resigning;
 mod showing;
 mod welcoming;
 
@@ -18,7 +19,7 @@ use crate::desk::{Admission, Device, Merger, Problem, admit};
 use crate::error::ErrorCode;
 use crate::game::Options;
 use crate::json::{Field, Value};
-use crate::rules::{Phase, Side};
+use crate::rules::{Phase, Side, Variant};
 use crate::testing::{SET_UP, point};
 
 /// A sitting, with a stand-in for the page that carries out its effects.

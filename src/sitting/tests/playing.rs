@@ -2,6 +2,7 @@ use fastrand::Rng;
 
 use super::*;
 use crate::rules::{Ending, Meeting, Outcome, Refusal, Variant};
+use crate::sitting::resigning::Resignation;
 use crate::sitting::seats::Name;
 
 #[test]
@@ -118,9 +119,9 @@ fn a_person_resigns_at_any_moment_and_nobody_resigns_for_the_computer() {
     for dice in [&[("dice", "manual")][..], &[]] {
         let mut page = Page::with(&[&[("first", "black")], dice].concat());
         page.wait();
-        page.sitting.resign(Side::Black).unwrap();
-        assert_eq!(page.sitting.menu().resignations, [Resignation { side: Side::White, points: 2 }]);
-        page.sitting.resign(Side::White).unwrap();
+        page.sitting.resign(Side::Black, None).unwrap();
+        assert!(matches!(page.sitting.menu().resignations[..], [Resignation { side: Side::White, points: 2, .. }]));
+        page.sitting.resign(Side::White, None).unwrap();
         page.wait();
         assert!(page.game().score().black == 2 && page.pending.is_empty());
         assert_eq!(Game::load(page.saves().last().unwrap()).unwrap().state(), page.game().state());
@@ -137,9 +138,10 @@ fn either_of_two_people_resigns_for_its_own_loss_and_the_sheet_shows_the_roll_an
         let mut page = Page::problem("13x2 | 6x15", "6-5", "human");
         page.tap(&[13, 7]);
         assert!(
-            page.sitting.menu().has_steps && page.sitting.menu().resignations.contains(&Resignation { side, points })
+            page.sitting.menu().has_steps
+                && page.sitting.menu().resignations.iter().any(|it| (it.side, it.points) == (side, points))
         );
-        page.sitting.resign(side).unwrap();
+        page.sitting.resign(side, None).unwrap();
         let mut game = page.sitting.sheet().games.remove(0);
         assert_eq!(game.outcome, Some(Outcome { winner: Some(!side), points, ending: Ending::Resigned }));
         let round = game.rounds.remove(0);

@@ -85,7 +85,7 @@ fn an_error_in_a_rated_match_comes_back_and_only_its_first_try_counts() {
 fn practice_from_the_computers_turn_gives_the_player_its_side() {
     let mut page = Page::with(&[("first", "black"), ("seed", "test")]);
     page.think();
-    page.sitting.resign(Side::White).unwrap();
+    page.sitting.resign(Side::White, None).unwrap();
     page.sitting.start_review().unwrap();
     page.think();
     page.sitting.replay(0).unwrap();

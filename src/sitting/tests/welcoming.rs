@@ -44,7 +44,7 @@ fn after_a_finished_match_it_offers_the_same_again_but_not_at_a_reload_or_in_the
     let mut played = Page::with(&[("variant", "mahbousa"), ("opponent", "1"), ("side", "black"), ("first", "black")]);
     played.press(Part::Roll);
     assert_eq!(visit(played.saves().pop(), false).sitting.view().mode, Mode::Play);
-    played.sitting.resign(Side::Black).unwrap();
+    played.sitting.resign(Side::Black, None).unwrap();
     played.think();
     assert_eq!(visit(played.saves().pop(), true).sitting.view().mode, Mode::Play);
 

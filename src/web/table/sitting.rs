@@ -100,8 +100,12 @@ impl JsSitting {
         self.0.undo_turn()
     }
 
-    pub fn resign(&mut self, #[wasm_bindgen(unchecked_param_type = "Data.Side")] side: JsValue) -> Result<()> {
-        self.0.resign(argument(side).side()?)
+    pub fn resign(
+        &mut self,
+        #[wasm_bindgen(unchecked_param_type = "Data.Side")] side: JsValue,
+        price: u8,
+    ) -> Result<()> {
+        self.0.resign(argument(side).side()?, Some(price))
     }
 
     pub fn pick(&mut self, index: usize) -> Result<()> {

@@ -1,0 +1,35 @@
+//! Whether the computer takes a resignation for less than the usual price.
+
+use super::{Bot, Question};
+use crate::error::Result;
+use crate::rules::{CubeAction, Dice};
+
+const PLIES: u8 = 1;
+/// A net gives a little weight to results that will never come. This much of an ordinary win is not held out for.
+const NEGLIGIBLE: f32 = 0.003;
+
+impl Bot {
+    /// Whether a win by `points`, before the cube, is worth at least as much as playing on.
+    pub(crate) fn accepts_resignation(&mut self, question: &Question, mover_resigns: bool, points: u8) -> Result<bool> {
+        let (stakes, movers_equity) = (self.stakes(question)?, self.movers_equity(question)?);
+        let (stakes, equity) = if mover_resigns { (stakes.flipped(), -movers_equity) } else { (stakes, movers_equity) };
+        Ok(stakes.of_winning(points) >= equity - NEGLIGIBLE * f32::from(question.variant.facts().ordinary_win))
+    }
+
+    /// The equity of the side on turn, at any moment of its turn.
+    fn movers_equity(&mut self, question: &Question) -> Result<f32> {
+        let mut with_roll = |dice| -> Result<f32> {
+            Ok(self.rank(&Question { dice: Some(dice), ..*question }, PLIES, &mut || true)?[0].equity)
+        };
+        if let Some(dice) = question.dice {
+            return with_roll(dice);
+        }
+        let rolled = Dice::ALL.into_iter().map(|dice| Ok(dice.chance() * with_roll(dice)?)).sum::<Result<f32>>()?;
+        let at = question.situation();
+        if !at.is_offered && !at.terms.is_worth_doubling(at.stand, at.cube, at.on_turn, &at.position) {
+            return Ok(rolled);
+        }
+        let doubled = self.weigh_cube(question, PLIES)?.1.equity(CubeAction::Double);
+        Ok(if at.is_offered { doubled } else { doubled.max(rolled) })
+    }
+}
