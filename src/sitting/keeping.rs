@@ -129,7 +129,7 @@ impl Sitting {
         self.propose(next)
     }
 
-    /// The same for the editor's own position, which drops no edits.
+    /// Starts a match from the editor's position. It asks nothing about the edits, since they are what is played.
     pub fn start_from_editor(&mut self, start: Start) -> Result<()> {
         self.proposed = Some(self.begin_from(start)?);
         self.leave_for_proposed()

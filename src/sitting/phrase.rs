@@ -167,6 +167,7 @@ pub enum Fixed {
     Undone,
     Unrolled,
     Resigns,
+    OfferWaits,
     OfferRefused,
     VoidGame,
     Practice,

@@ -49,7 +49,7 @@ impl Play {
                 self.stop_computer(context.outbox);
             }
         }
-        if events.iter().any(ResignationOffer::lapses_at) {
+        if self.offer.is_some_and(|offer| events.iter().any(|event| offer.lapses_at(event, context.table.game()))) {
             ResignationOffer::withdraw(&mut self.offer, context.outbox);
         }
         if events.contains(&Event::Roll) && context.players.computer().is_some() {
@@ -138,6 +138,9 @@ impl Play {
             None => self.status(game, view, players),
         };
         self.advice.add_to(&mut controls);
+        if self.offer.is_some() {
+            controls.detail = Some(Fixed::OfferWaits.into());
+        }
         controls.offer(if table.can_take_back_roll() { Button::UndoRoll } else { Button::Undo }, view.can_undo);
         match game.joint() {
             Some(_) => controls.offer(Button::Chat, true),

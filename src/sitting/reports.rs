@@ -5,7 +5,7 @@ use serde::Serialize;
 use super::record::write_record;
 use super::resigning::Resignation;
 use super::review::Line;
-use super::seats::{Name, Seat};
+use super::seats::Name;
 use super::sheet::Sheet;
 use super::study::Moment;
 use super::view::Graph;

@@ -11,7 +11,7 @@ use crate::board::Event;
 use crate::coach::{Answer, Request};
 use crate::error::Result;
 use crate::game::Game;
-use crate::rules::{ResignationPrices, Side};
+use crate::rules::{CubeAction, ResignationPrices, Side};
 
 /// What a person can give the game up for. The points are those that the other side would score.
 #[derive(Debug, PartialEq, Serialize)]
@@ -38,7 +38,10 @@ pub struct ResignationOffer {
 
 impl Resignation {
     fn of(game: &Game, side: Side, opponent: Seat) -> Self {
-        let ResignationPrices { least, usual, most } = game.resignation_prices(side);
+        let ResignationPrices { least, usual, most } = match is_doubled(game, side) {
+            true => ResignationPrices { least: 1, usual: 1, most: 1 },
+            false => game.resignation_prices(side),
+        };
         let open = match opponent {
             Seat::Person => least..=most,
             Seat::Computer(_) => least..=usual,
@@ -76,6 +79,8 @@ impl Sitting {
             let points = price / cube_value(game);
             if !resignation.prices.contains(&price) {
                 Ok(())
+            } else if is_doubled(game, side) {
+                context.table.decide(CubeAction::Drop)
             } else if price != resignation.points && resignation.can_be_refused {
                 let (question, mover_resigns) = (game.situation().into(), side == game.side());
                 ResignationOffer::withdraw(&mut play.offer, context.outbox);
@@ -90,9 +95,13 @@ impl Sitting {
 }
 
 impl ResignationOffer {
-    /// Whether an event has changed what the offer's points come to.
-    pub fn lapses_at(event: &Event) -> bool {
-        matches!(event, Event::Cube | Event::GameOver)
+    /// Whether the resigner has just played on, or the game has ended or changed its stake.
+    pub fn lapses_at(&self, event: &Event, game: &Game) -> bool {
+        match event {
+            Event::Roll => game.side() == self.side,
+            Event::Move => game.side() != self.side,
+            _ => matches!(event, Event::Cube | Event::GameOver),
+        }
     }
 
     pub fn withdraw(offer: &mut Option<Self>, outbox: &mut Outbox) {
@@ -110,6 +119,11 @@ impl ResignationOffer {
         }
         Ok(())
     }
+}
+
+/// A side that has been doubled gives up by dropping, which never costs more.
+fn is_doubled(game: &Game, side: Side) -> bool {
+    game.is_offered() && game.decider() == side
 }
 
 fn cube_value(game: &Game) -> u8 {

@@ -192,6 +192,7 @@ export const ar: Words = {
     mistakeTask: "أخطأت هنا من قبل. جد أفضل حركة",
     notBest: "هناك حركة أفضل.",
     thinking: "لحظة…",
+    offerWaits: "عرضك قيد النظر…",
     offerRefused: "رُفض عرضك، فتستمر الجولة.",
     netFailed: "تعذّر تحميل اللاعب الآلي.",
     hintsByChance: "أفضل الحركات، وفرصتك في الفوز بكل منها",

@@ -189,6 +189,7 @@ export const en = {
     mistakeTask: "You went wrong here once. Find the best move",
     notBest: "There is a better move.",
     thinking: "Thinking…",
+    offerWaits: "Your offer is being weighed…",
     offerRefused: "Your offer is refused, so the game goes on.",
     netFailed: "The computer player could not be loaded.",
     hintsByChance: "The best moves, with your chance to win",

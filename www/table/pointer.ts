@@ -29,7 +29,7 @@ export function listenToBoard(
     send(message);
   };
 
-  // A host's script does not wait to see the dice.
+  // An untrusted event is from a host's script, which need not wait for the dice to settle.
   for (const type of ["pointerdown", "click"]) {
     surface.addEventListener(type, (event) => event.isTrusted || send((sitting) => sitting.settleDice()));
   }

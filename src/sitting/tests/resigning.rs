@@ -64,3 +64,20 @@ fn two_people_resign_for_the_price_that_they_agree_on() {
     page.wait();
     assert_eq!(Game::load(page.saves().last().unwrap()).unwrap().score().black, 1);
 }
+
+#[test]
+fn an_offer_is_shown_while_it_waits_and_lapses_if_the_player_plays_on() {
+    let mut page = at(LIKELY_SINGLE, "3", &[("match-to", "5")]);
+    page.sitting.resign(Side::White, Some(1)).unwrap();
+    assert_eq!(page.controls().detail, Some(Fixed::OfferWaits.into()));
+    page.press(Part::Roll);
+    page.think();
+    assert_eq!((page.game().state().result, page.controls().detail == Some(Fixed::OfferWaits.into())), (None, false));
+}
+
+#[test]
+fn a_player_who_has_been_doubled_resigns_for_no_more_than_a_drop() {
+    let mut page = at("1x2 | 18x15", "human", &[("match-to", "5"), ("cube", ""), ("doubled", "")]);
+    page.sitting.resign(Side::Black, None).unwrap();
+    assert_eq!(page.game().score().white, 1);
+}
