@@ -188,7 +188,9 @@ pub enum MatFault {
     #[error("the match is already over, so the games from here on are left out")]
     AfterTheEnd,
     #[error("another match begins here, and is left out")]
-    Sequel,
+    SecondMatch,
+    #[error("the line cannot be read as a row, and is left out")]
+    UnreadLine,
     #[error("the match is of {name}, which is not played here")]
     OtherVariation { name: String },
     #[error("the Jacoby rule is not played here: the games keep their scores, but the coach counts every mars")]

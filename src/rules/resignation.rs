@@ -67,11 +67,12 @@ impl Race {
         let lowest_loss = |can_hold_to: &dyn Fn(&Checkers, u8) -> bool| {
             (1..CHECKERS).find(|&points| losers.iter().any(|loser| can_hold_to(loser, points))).unwrap_or(CHECKERS)
         };
-        let lucky = lowest_loss(&|loser, points| turns_with_6_6(&self.pips_to_go(loser, points)) <= turns_before(most));
-        let unlucky = lowest_loss(&|loser, points| {
+        let best_loss =
+            lowest_loss(&|loser, points| turns_with_6_6(&self.pips_to_go(loser, points)) <= turns_before(most));
+        let worst_loss = lowest_loss(&|loser, points| {
             self.surely_holds_to(loser, points, turns_before(fewest), fewest <= SEARCHED_TURNS)
         });
-        (lucky, unlucky)
+        (best_loss, worst_loss)
     }
 
     /// Whether `loser` gets its loss down to `points` within `turns`: with 2-1 each time, or else with any rolls.

@@ -215,7 +215,7 @@ isPractice: boolean, isGuided: boolean, };
 /**
  * The sentences that have nothing to fill in.
  */
-export type Fixed = "welcome" | "opening" | "tie" | "awaitsFriend" | "rollNow" | "rollOrDouble" | "rollFirst" | "enterDice" | "choose" | "enter" | "place" | "pickOne" | "guideChoose" | "guidePlace" | "guideEnter" | "guideRunner" | "guideBearOff" | "confirm" | "noPlay" | "playingOut" | "undone" | "unrolled" | "resigns" | "offerRefused" | "voidGame" | "practice" | "practiceTask" | "dailyTask" | "authorsTask" | "authorsAnswer" | "notTheAnswer" | "doubleTask" | "takeTask" | "notThatAction" | "mistakeTask" | "notBest" | "thinking" | "netFailed" | "hintsByChance" | "hintsByPoints" | "secondLook" | "solved" | "notSolved" | "bestMove" | "closeEnough" | "forced";
+export type Fixed = "welcome" | "opening" | "tie" | "awaitsFriend" | "rollNow" | "rollOrDouble" | "rollFirst" | "enterDice" | "choose" | "enter" | "place" | "pickOne" | "guideChoose" | "guidePlace" | "guideEnter" | "guideRunner" | "guideBearOff" | "confirm" | "noPlay" | "playingOut" | "undone" | "unrolled" | "resigns" | "offerWaits" | "offerRefused" | "voidGame" | "practice" | "practiceTask" | "dailyTask" | "authorsTask" | "authorsAnswer" | "notTheAnswer" | "doubleTask" | "takeTask" | "notThatAction" | "mistakeTask" | "notBest" | "thinking" | "netFailed" | "hintsByChance" | "hintsByPoints" | "secondLook" | "solved" | "notSolved" | "bestMove" | "closeEnough" | "forced";
 
 /**
  * Each pair has the near player's first.
@@ -278,7 +278,7 @@ turn: number, side: Side, dice: Dice | null, text: string, mark: Mark | null, un
  */
 export type Mark = "doubtful" | "bad" | "very-bad";
 
-export type MatFault = { "type": "no-games" } | { "type": "too-long" } | { "type": "no-length" } | { "type": "wrong-score" } | { "type": "wrong-cube" } | { "type": "unreadable", text: string, } | { "type": "after-the-end" } | { "type": "sequel" } | { "type": "other-variation", name: string, } | { "type": "jacoby" } | { "type": "no-score" } | { "type": "cut-short", cause: Fault, } | { "type": "illegal-play" } | { "type": "blocked-play" } | { "type": "unsure-starter" } | { "type": "unsure-winner", winner: Side, } | { "type": "unsure-points", points: number, };
+export type MatFault = { "type": "no-games" } | { "type": "too-long" } | { "type": "no-length" } | { "type": "wrong-score" } | { "type": "wrong-cube" } | { "type": "unreadable", text: string, } | { "type": "after-the-end" } | { "type": "second-match" } | { "type": "unread-line" } | { "type": "other-variation", name: string, } | { "type": "jacoby" } | { "type": "no-score" } | { "type": "cut-short", cause: Fault, } | { "type": "illegal-play" } | { "type": "blocked-play" } | { "type": "unsure-starter" } | { "type": "unsure-winner", winner: Side, } | { "type": "unsure-points", points: number, };
 
 export type Measure = "hits" | "shots" | "wall" | "borneOff" | "home" | "blocked" | "held" | "back" | "builders" | "buried" | "spread" | "stack" | "crossings" | "rearmost";
 

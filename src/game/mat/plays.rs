@@ -4,24 +4,31 @@ use super::{Imported, bad};
 use crate::error::{ErrorCode, Fault, MatFault, Result, excerpt};
 use crate::game::{Deed, Game};
 use crate::notation::{Cell, Content, WrittenGame, position_after, read_move, read_trips};
-use crate::rules::{Point, Position, Turn};
+use crate::rules::{Plays, Point, Position, Turn};
+
+/// Past this many warnings a file is no record of real play, and an illegal play ends its game.
+const MOST_WARNINGS: usize = 200;
 
 impl Imported {
     /// Gives whether every cell could be played. If one cannot, the game's record ends there.
     pub(super) fn play(&mut self, written: &WrittenGame) -> bool {
+        written.unread_lines.iter().for_each(|&line| self.warn(line, &bad(MatFault::UnreadLine)));
         if let Some(first) = written.first_play().filter(|cell| cell.side.is_none()) {
             self.warn(first.line, &bad(MatFault::UnsureStarter));
         }
         let mut cells = written.cells.iter().filter(|cell| !cell.content.is_result()).peekable();
         while let Some(cell) = cells.next() {
-            match self.game.play_cell(cell, cells.peek().is_none()) {
-                Ok(None) => {}
-                Ok(Some(irregularity)) => self.warn(cell.line, &bad(irregularity)),
-                Err(error) => {
-                    self.warn(cell.line, &bad(MatFault::CutShort { cause: Box::new(error.fault().clone()) }));
-                    return false;
+            let cause = match self.game.play_cell(cell, cells.peek().is_none()) {
+                Ok(None) => continue,
+                Ok(Some(irregularity)) if self.warnings.len() < MOST_WARNINGS => {
+                    self.warn(cell.line, &bad(irregularity));
+                    continue;
                 }
-            }
+                Ok(Some(irregularity)) => bad(irregularity),
+                Err(error) => error,
+            };
+            self.warn(cell.line, &bad(MatFault::CutShort { cause: Box::new(cause.fault().clone()) }));
+            return false;
         }
         true
     }
@@ -84,9 +91,11 @@ impl Game {
             Err(_) if is_blank && is_last => return Ok(None),
             Err(error) => error,
         };
-        match &self.legal_moves()[..] {
+        match Plays::new(self.terms.variant).generate(&self.position, turn.dice()) {
             // A forced move may be left unwritten.
-            [forced] if text.bytes().all(|byte| byte == b'?') => self.play(forced).map(|()| None),
+            [forced] if text.bytes().all(|byte| byte == b'?') => {
+                self.act_in_turn(Deed::Move(forced.steps)).map(|()| None)
+            }
             _ if error.code() == ErrorCode::AmbiguousMove => Err(error),
             _ => self.let_stand(&turn, text).map(Some).ok_or(error),
         }

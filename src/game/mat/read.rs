@@ -53,7 +53,7 @@ impl Game {
     pub fn from_mat(text: &str) -> Result<Imported> {
         check_save_size(text.len())?;
         let transcript = Transcript::read(text);
-        let Transcript { length, tags, games, sequel } = &transcript;
+        let Transcript { length, tags, games, second_match_line } = &transcript;
         let is_game =
             |game: &WrittenGame| game.heading.is_some() || game.cells.iter().any(|cell| cell.line > game.line);
         let first = games.first().filter(|_| games.iter().any(is_game)).ok_or_else(|| no_match_in(text))?;
@@ -70,10 +70,8 @@ impl Game {
             first: Some(first.starter()),
             ..Options::default()
         };
-        let names = BySide::from_fn(|side| {
-            games.iter().find_map(|game| Some(game.heading.as_ref()?[side].0.clone())).unwrap_or_default()
-        });
-        let mut imported = Imported { game: Self::new(options.clone())?, names, warnings: Vec::new() };
+        let mut imported =
+            Imported { game: Self::new(options.clone())?, names: transcript.names(), warnings: Vec::new() };
         if let Some(line) = transcript.jacoby() {
             imported.warn(line, &bad(MatFault::Jacoby));
         }
@@ -89,7 +87,7 @@ impl Game {
             Err(_) => imported.warn(first.line, &bad(MatFault::WrongScore)),
         }
         imported.play_all(&transcript);
-        sequel.iter().for_each(|&line| imported.warn(line, &bad(MatFault::Sequel)));
+        second_match_line.iter().for_each(|&line| imported.warn(line, &bad(MatFault::SecondMatch)));
         Ok(imported)
     }
 
@@ -116,7 +114,7 @@ impl Imported {
             let follows = next.is_some_and(|next| next.number.checked_sub(written.number) <= Some(1));
             let evidence = Evidence {
                 next_score: written.score_after.or(next.filter(|_| follows).and_then(WrittenGame::score)),
-                is_whole: self.play(written),
+                was_read_to_the_end: self.play(written),
                 has_jacoby: transcript.jacoby().is_some(),
             };
             if let Err(error) = self.conclude(written, &evidence) {

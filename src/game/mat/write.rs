@@ -24,14 +24,14 @@ impl Game {
         if !self.terms.cube && self.terms.length != 1 {
             text += "; [CubeLimit \"1\"]\n";
         }
-        for (number, game) in (1_u32..).zip(self.log.games()) {
+        let (mut games, mut number, mut reached) = (self.log.games().peekable(), 0_u32, self.setup.stand.score);
+        while let Some(game) = games.next() {
+            // A number is skipped where games have been left out, so that the score may jump.
+            number += if game.stand.score == reached { 1 } else { 2 };
+            reached = game.score_after();
             let heading = |side| format!("{} : {}", names[side], game.stand.score[side]);
             text += &format!("\n Game {number}\n {:COLUMN$}    {}\n", heading(Side::White), heading(Side::Black));
-            text += &write_game(game, self.terms);
-        }
-        if self.current().outcome.is_some_and(|outcome| outcome.ending == Ending::Awarded) {
-            // No score follows the last game, and its `Wins` line alone may be taken as capped.
-            text += &format!("; [Score \"{}-{}\"]\n", self.score().white, self.score().black);
+            text += &write_game(game, self.terms, games.peek().is_none());
         }
         Ok(text)
     }
@@ -64,7 +64,7 @@ pub fn name_in_mat(name: &str, side: Side) -> String {
     }
 }
 
-fn write_game(game: GameRecord, terms: Terms) -> String {
+fn write_game(game: GameRecord, terms: Terms, is_last: bool) -> String {
     let mut rows = Rows::default();
     let mut rolled = None;
     for &Entry { action, on_turn, before, cube } in written_entries(game, terms) {
@@ -97,6 +97,11 @@ fn write_game(game: GameRecord, terms: Terms) -> String {
             }
             _ => {}
         }
+    }
+    // No heading follows the last game. Its `Wins` line may be taken as capped, or lose its column in a chat.
+    if is_last && game.outcome.is_some_and(|outcome| matches!(outcome.ending, Ending::Awarded | Ending::Resigned)) {
+        let BySide { white, black } = game.score_after();
+        rows.add_line(&format!("; [Score \"{white}-{black}\"]\n"));
     }
     let mut result = game.outcome.and_then(|outcome| Some((outcome.winner?, write_result(outcome.points))));
     // Other programs write it beside White's drop.

@@ -185,6 +185,44 @@ fn points_that_the_cube_cannot_give_are_the_files_and_are_in_doubt() {
 }
 
 #[test]
+fn a_finished_game_scores_no_more_than_its_play_gives() {
+    let (game, warnings) = read(&import!("broken-first-row").replace("Wins 1 point", "Wins 2 points"));
+    assert_eq!((score(&game), warnings.len()), ([1, 0], 1));
+    assert_eq!(read(&changed(&[("Nadia : 1", "Nadia : 2")])).1.len(), 1);
+}
+
+#[test]
+fn a_heading_that_contradicts_the_wins_before_it_is_named_unless_the_players_have_changed_columns() {
+    let game = |heading: &str, indent| {
+        format!("\n Game 2\n {heading}\n  1) 31: 8/5 6/5        42: 8/4 6/4\n{:indent$}Wins 1 point", "")
+    };
+    let first = import!("resigned-marker");
+    let (swapped, warnings) = read(&format!("{first}{}", game("South : 0          North : 1", 34)));
+    assert_eq!((score(&swapped), &*turns(&swapped)[3], warnings), ([2, 0], "black 3-1", vec![]));
+    let warnings = read(&format!("{first}{}", game("North : 0          South : 1", 34))).1;
+    assert_eq!(warnings, ["line 7: the file leaves in doubt who won, so it is taken to be the right player"]);
+}
+
+#[test]
+fn no_move_or_result_is_passed_over_in_silence() {
+    assert_eq!(read(&PLAIN.replace(") ", ". ")).0.save(), read(PLAIN).0.save());
+    for change in [("Wins 4", "Omar wins 4"), ("  3) 62", "row three 62")] {
+        assert!(read(&changed(&[change])).1[0].ends_with("cannot be read as a row, and is left out"), "{change:?}");
+    }
+    assert_eq!(read(&format!("0 point match\nGame 1\n1) {}", "11: ".repeat(20_000))).1.len(), 201);
+}
+
+#[test]
+fn our_own_file_keeps_a_resigner_who_was_winning_and_a_jump_in_the_score() {
+    let mut game = read(&file(3, "; Set Pos=------O----------------aa-/0\n  1) 21: 6/3                     \n")).0;
+    game.resign_with(Some(Side::Black), None).unwrap();
+    assert!(spoilt(&exported(&game)).all(|text| score(&read(&text).0) == [1, 0]));
+    let jumped = read(&changed(&[("Nadia : 1", "Nadia : 3"), ("Game 2", "Game 5")])).0;
+    let (again, warnings) = read(&exported(&jumped));
+    assert_eq!((again.save(), warnings), (jumped.save(), vec![]));
+}
+
+#[test]
 fn a_resignation_marker_gives_its_points() {
     for (marker, points) in [("Resign normal", 1), ("Resign gammon", 2), ("Resign backgammon", 3)] {
         let text = import!("resigned-marker").replace("Resigned Game", marker).replace("Wins 1 point", "Wins");

@@ -44,6 +44,14 @@ impl Content {
         !self.is_result() && !matches!(self, Self::SetPosition(..))
     }
 
+    /// Whether it names points of the board or points won, as prose would not by chance.
+    pub(super) fn is_move_or_result(&self) -> bool {
+        match self {
+            Self::Roll(_, play) => play.contains('/'),
+            _ => matches!(self, Self::Wins { points: Some(_), .. } | Self::Loses(Some(_))),
+        }
+    }
+
     /// Reads plain text that starts as a cell does.
     fn read(text: &str) -> Option<Self> {
         let is_roll = |(roll, _): &(&str, &str)| matches!(roll.as_bytes(), [b'0'..=b'9', b'0'..=b'9'] | [_, b'-', _]);
@@ -63,7 +71,7 @@ impl Content {
             "beavers" | "beaver" | "raccoons" | "raccoon" => Self::Beaver(number()),
             "takes" | "take" | "accepts" => Self::Take,
             "drops" | "drop" | "passes" | "rejects" => Self::Drop,
-            "wins" => Self::Wins { points: number(), and_the_match: has("match") },
+            "wins" | "won" => Self::Wins { points: number(), and_the_match: has("match") },
             "losses" | "loses" => Self::Loses(number()),
             "resign" | "resigns" if number().is_some() => Self::Loses(number()),
             "resign" | "resigns" | "resigned" => Self::Resigned(

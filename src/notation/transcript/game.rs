@@ -18,13 +18,15 @@ pub struct WrittenGame {
     pub number: u32,
     pub heading: Option<BySide<(String, u32)>>,
     pub cells: Vec<Cell>,
-    /// From a `Score` tag, which this game's own files have where a `Wins` line is not enough.
+    /// The lines that hold a move or a result, but are no row.
+    pub unread_lines: Vec<usize>,
+    /// The score after the game, from the `Score` tag that we export where a `Wins` line is not enough.
     pub score_after: Option<BySide<u32>>,
-    /// That of the `Game` line, from which columns count.
+    /// The indent of the `Game` line, from which columns count.
     indent: usize,
-    /// Whether any line has shown that the gaps between the columns are still there.
+    /// Whether any line still has the gap between the two columns.
     has_columns: bool,
-    /// The cells that are White's if that is so.
+    /// The indices of the lone cells on the left. They are White's unless the game has been squeezed.
     on_the_left: Vec<usize>,
     /// Whether the last row has a number and one play, so that a play on the next line may be the rest of it.
     is_row_open: bool,
@@ -57,14 +59,17 @@ impl WrittenGame {
     }
 
     pub(super) fn read_row(&mut self, line: &Line) {
-        let is_number = |label: &&str| label.trim().bytes().all(|it| it.is_ascii_digit() || it == b'*');
-        let label = line.plain.split_once(')').map(|(label, _)| label).filter(is_number);
+        let is_number =
+            |label: &&str| label.trim().bytes().all(|it| it.is_ascii_digit() || it == b'*') && !label.trim().is_empty();
+        let label = line.plain.split_once([')', '.']).map(|(label, _)| label).filter(is_number);
         let mut start = label.map_or(0, |label| label.len() + 1);
         let name = self.name_in_first_cell(&line.plain[start..]).filter(|_| label.is_some());
         start += name.unwrap_or(0);
         let cells = split_row(&line.plain, start);
         // Whatever else has been pasted along is no part of the game.
         if label.is_none() && cells.first().is_none_or(|(_, first)| matches!(first, Content::Unknown(_))) {
+            self.unread_lines
+                .extend(cells.iter().any(|(_, content)| content.is_move_or_result()).then_some(line.number));
             return;
         }
         let plays = cells.iter().filter(|(_, content)| content.is_play()).count();
@@ -118,6 +123,22 @@ impl WrittenGame {
         }
         if let Some(set_up) = set_up.filter(|_| first.is_none_or(|first| first == 0)) {
             self.cells.insert(0, Cell { line: self.line, side: None, content: Content::set_position(set_up) });
+        }
+    }
+
+    /// Puts the players back in the columns of an earlier heading, if this game has them the other way round.
+    pub(super) fn follow_columns(&mut self, names: &BySide<String>) {
+        let Some(BySide { white, black }) = &mut self.heading else { return };
+        if names.white == names.black || (&white.0, &black.0) != (&names.black, &names.white) {
+            return;
+        }
+        std::mem::swap(white, black);
+        for Cell { side, content, .. } in &mut self.cells {
+            *side = side.map(|side| !side);
+            if let Content::SetPosition(board, cube) = content {
+                std::mem::swap(&mut board.white, &mut board.black);
+                cube.owner = cube.owner.map(|owner| !owner);
+            }
         }
     }
 

@@ -10,6 +10,8 @@ pub use game::WrittenGame;
 pub use illegal_play::position_after;
 use line::Line;
 
+use crate::rules::BySide;
+
 /// The set-up of Nackgammon, as a `Set Pos` comment gives it.
 const NACKGAMMON: &str = "-bb---D-C---dD---c-d---BB-/0";
 
@@ -19,7 +21,7 @@ pub struct Transcript {
     pub tags: Tags,
     pub games: Vec<WrittenGame>,
     /// The line at which another match begins, if one does.
-    pub sequel: Option<usize>,
+    pub second_match_line: Option<usize>,
 }
 
 /// What comments such as `; [Jacoby "On"]` say about the rules.
@@ -50,7 +52,7 @@ impl Transcript {
                 // A name can look like any other line, so a heading is tried first.
             } else if let Some(length) = line.match_length() {
                 if !transcript.games.is_empty() {
-                    transcript.sequel = Some(line.number);
+                    transcript.second_match_line = Some(line.number);
                     break;
                 }
                 transcript.length = Some(length);
@@ -61,8 +63,18 @@ impl Transcript {
             }
         }
         let set_up = transcript.tags.is_nackgammon.then_some(NACKGAMMON);
-        transcript.games.iter_mut().for_each(|game| game.finish(set_up));
+        let names = transcript.names();
+        for game in &mut transcript.games {
+            game.finish(set_up);
+            game.follow_columns(&names);
+        }
         transcript
+    }
+
+    /// The players of the first heading.
+    pub fn names(&self) -> BySide<String> {
+        let heading = self.games.iter().find_map(|game| game.heading.as_ref());
+        BySide::from_fn(|side| heading.map(|heading| heading[side].0.clone()).unwrap_or_default())
     }
 
     /// The line that turns the Jacoby rule on. It has no effect in a match of some length.
