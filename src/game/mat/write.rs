@@ -101,7 +101,7 @@ fn write_game(game: GameRecord, terms: Terms, is_last: bool) -> String {
     // No heading follows the last game. Its `Wins` line may be taken as capped, or lose its column in a chat.
     if is_last && game.outcome.is_some_and(|outcome| matches!(outcome.ending, Ending::Awarded | Ending::Resigned)) {
         let BySide { white, black } = game.score_after();
-        rows.add_line(&format!("; [Score \"{white}-{black}\"]\n"));
+        rows.add_line(&format!("; [FinalScore \"{white}-{black}\"]\n"));
     }
     let mut result = game.outcome.and_then(|outcome| Some((outcome.winner?, write_result(outcome.points))));
     // Other programs write it beside White's drop.

@@ -20,7 +20,7 @@ pub struct WrittenGame {
     pub cells: Vec<Cell>,
     /// The lines that hold a move or a result, but are no row.
     pub unread_lines: Vec<usize>,
-    /// The score after the game, from the `Score` tag that we export where a `Wins` line is not enough.
+    /// The score after the game, from the `FinalScore` tag that we export where a `Wins` line is not enough.
     pub score_after: Option<BySide<u32>>,
     /// The indent of the `Game` line, from which columns count.
     indent: usize,
@@ -49,7 +49,7 @@ impl WrittenGame {
     }
 
     pub(super) fn read_comment(&mut self, line: &Line) {
-        if let Some(("score", score)) = line.tag() {
+        if let Some(("finalscore", score)) = line.tag() {
             self.score_after = read_score(score).ok();
         } else if line.plain.split_ascii_whitespace().collect::<String>().starts_with("setpos=") {
             let content = Content::set_position(line.written.split_once('=').unwrap_or_default().1.trim());
