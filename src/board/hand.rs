@@ -86,6 +86,10 @@ impl Table {
     pub fn press(&mut self, layout: &Layout, at: Xy, pointer: Pointer) {
         let side = self.game.side();
         let point = layout.area_at(at).map(|area| area.seen_by(side));
+        // A player who has rolled by hand and reaches for a checker is ahead of the picture, and means it.
+        if !self.preferences.auto_roll && point.is_some_and(|point| self.grip_height(point) > 0) {
+            self.settle_dice();
+        }
         let is_held = |&point: &Point| match self.grip_height(point) {
             0 => false,
             height => pointer == Pointer::Mouse || layout.grip(side, point, height).contains(at),

@@ -44,12 +44,12 @@ impl Table {
         }
     }
 
-    /// Whether a person's dice have yet to settle. Until they have, no touch plays them.
+    /// Whether a person's dice have yet to settle. Until they have, nothing plays them.
     pub(super) fn is_rolling(&self) -> bool {
         self.open_turn().is_some() && self.timeline.is_rolling()
     }
 
-    /// For a script, which need not see the dice.
+    /// Shows the roll at once, for a player or a script that does not wait for it.
     pub fn settle_dice(&mut self) {
         if self.is_rolling() {
             self.timeline.skip();

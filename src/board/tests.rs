@@ -312,9 +312,9 @@ fn a_double_tap_on_a_target_does_not_spend_the_other_die() {
 }
 
 #[test]
-fn no_tap_or_drag_plays_dice_that_have_not_settled() {
+fn no_tap_or_drag_plays_dice_that_rolled_themselves_and_have_not_settled() {
     let quick = Preferences { auto_roll: true, first_tap: FirstTap::Plays, ..Preferences::default() };
-    for preferences in [Preferences::default(), quick, Preferences { pace: 0.0, ..quick }] {
+    for preferences in [quick, Preferences { pace: 0.0, ..quick }] {
         let position = Some("20 13 | 11x2 7x2".into());
         let game = Game::new(Options { position, roll: [4, 2].try_into().ok(), ..Options::default() }).unwrap();
         let mut table = Table::new(game, None, preferences);

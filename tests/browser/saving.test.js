@@ -166,7 +166,7 @@ test("a file that is no match, or is too large, gets a message and changes nothi
   const before = await seat.state();
   await seat.menu("exchange");
   for (const [text, cause] of [
-    ["hello", "is unreadable"],
+    ["hello", "holds no match, ID or position"],
     ["{", "not JSON"],
     [" ".repeat(9 << 20), "larger than 8 MB"],
   ]) {
