@@ -4,7 +4,7 @@ use serde::Serialize;
 
 use super::merger::{Entry, Merger, Stored};
 use super::positions::{attributes_of, has_several_ids, read_start};
-use crate::error::{Error, ErrorCode, Fault, FileFault, Result, TextFault, check_length, shortened};
+use crate::error::{Error, Fault, FileFault, Result, TextFault, check_length, shortened};
 use crate::game::{Fields, Game, Imported, Scribe, Warning, check_save_size, parse_save};
 use crate::json::Field;
 use crate::notation::{is_transcript, unreadable_kind};
@@ -59,10 +59,14 @@ pub enum Admission {
 /// Takes a save, a file of many matches, a `.mat` file, an ID or position text, with anything around it.
 pub fn admit(text: &str, mut device: Device) -> Result<Admission> {
     check_save_size(text.len())?;
-    let (save, kind) = (json_in(text).map(parse_save), unreadable_kind(text));
-    let is_match_file = !matches!(save, Some(Ok(_))) && is_transcript(text);
-    if let Some(cause) = kind.filter(|_| !is_match_file && !matches!(save, Some(Ok(_)))) {
-        return Err(bad_file(cause));
+    let save = json_in(text).map(parse_save);
+    let is_json = matches!(save, Some(Ok(_)));
+    let is_match_file = !is_json && is_transcript(text);
+    if !is_json
+        && !is_match_file
+        && let Some(cause) = unreadable_kind(text)
+    {
+        return Err(cause.into());
     }
     if let Some(Ok(file)) = &save
         && is_archive(file)
@@ -90,17 +94,13 @@ pub fn admit(text: &str, mut device: Device) -> Result<Admission> {
     }
 }
 
-fn bad_file(cause: FileFault) -> Error {
-    ErrorCode::BadMat.because(Fault::BadFile { cause })
-}
-
 /// What is wrong with a text as a position is no help if it was never meant as one.
 fn as_no_position(error: Error, text: &str) -> Error {
     let has_one_divider = text.matches('|').count() == 1;
     match error.fault() {
-        Fault::TooLong { name: "id", .. } => bad_file(FileFault::Unknown),
+        Fault::TooLong { name: "id", .. } => FileFault::Unknown.into(),
         Fault::UnreadablePosition { cause: TextFault::UnknownWord { .. } } if !has_one_divider => {
-            bad_file(FileFault::Unknown)
+            FileFault::Unknown.into()
         }
         _ => error,
     }

@@ -114,6 +114,12 @@ impl From<SetupFault> for Error {
     }
 }
 
+impl From<FileFault> for Error {
+    fn from(cause: FileFault) -> Self {
+        ErrorCode::BadMat.because(Fault::BadFile { cause })
+    }
+}
+
 pub fn check_length(name: &'static str, text: &str) -> Result<()> {
     check_length_within(MAX_TEXT_CHARS, name, text)
 }

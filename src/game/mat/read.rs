@@ -6,7 +6,7 @@ use serde::Serialize;
 
 use super::bad;
 use super::result::Evidence;
-use crate::error::{Error, ErrorCode, Fault, MatFault, Result, excerpt};
+use crate::error::{Error, Fault, MatFault, Result, excerpt};
 use crate::game::forms::LONGEST_MATCH;
 use crate::game::{Action, Deed, Game, Options, check_save_size};
 use crate::notation::{Transcript, WrittenGame, unreadable_kind};
@@ -56,7 +56,8 @@ impl Game {
         let Transcript { length, tags, games, second_match_line } = &transcript;
         let is_game =
             |game: &WrittenGame| game.heading.is_some() || game.cells.iter().any(|cell| cell.line > game.line);
-        let first = games.first().filter(|_| games.iter().any(is_game)).ok_or_else(|| no_match_in(text))?;
+        let no_match = || unreadable_kind(text).map_or_else(|| bad(MatFault::NoGames), Error::from);
+        let first = games.first().filter(|_| games.iter().any(is_game)).ok_or_else(no_match)?;
         if let Some(name) = &tags.other_variation {
             return Err(bad(MatFault::OtherVariation { name: excerpt(name) }));
         }
@@ -95,11 +96,6 @@ impl Game {
     pub(crate) fn is_transcript(&self) -> bool {
         self.dice.is_manual && self.dice.stream.seed() == SEED
     }
-}
-
-fn no_match_in(text: &str) -> Error {
-    let other_kind = unreadable_kind(text).map(|cause| ErrorCode::BadMat.because(Fault::BadFile { cause }));
-    other_kind.unwrap_or_else(|| bad(MatFault::NoGames))
 }
 
 impl Imported {
