@@ -91,14 +91,16 @@ impl Game {
             Err(_) if is_blank && is_last => return Ok(None),
             Err(error) => error,
         };
-        match Plays::new(self.terms.variant).generate(&self.position, turn.dice()) {
-            // A forced move may be left unwritten.
-            [forced] if text.bytes().all(|byte| byte == b'?') => {
-                self.act_in_turn(Deed::Move(forced.steps)).map(|()| None)
-            }
-            _ if error.code() == ErrorCode::AmbiguousMove => Err(error),
-            _ => self.let_stand(&turn, text).map(Some).ok_or(error),
+        // A forced move may be left unwritten.
+        if text.bytes().all(|byte| byte == b'?')
+            && let [forced] = Plays::new(self.terms.variant).generate(&self.position, turn.dice())
+        {
+            return self.act_in_turn(Deed::Move(forced.steps)).map(|()| None);
         }
+        if error.code() == ErrorCode::AmbiguousMove {
+            return Err(error);
+        }
+        self.let_stand(&turn, text).map(Some).ok_or(error)
     }
 
     /// Makes an illegal play as it is written, if the checkers that it names are there.

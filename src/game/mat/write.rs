@@ -88,11 +88,9 @@ fn write_game(game: GameRecord, terms: Terms, is_last: bool) -> String {
             // A record that was cut short has lost its last doubles, and other programs go by the cube.
             Deed::Award(points) if points > 3 * cube.value && terms.variant.check(&before).is_ok() => {
                 let value = Cube::VALUES.into_iter().find(|&value| 3 * value >= points).unwrap_or(Cube::MOST);
-                if terms.check_cube(game.stand, Cube { value, ..cube }).is_ok() {
-                    rows.add_line(&write_set_position(
-                        &before.by_side(on_turn),
-                        Cube { value, owner: Some(!action.side) },
-                    ));
+                let raised = Cube { value, owner: Some(!action.side) };
+                if terms.check_cube(game.stand, raised).is_ok() {
+                    rows.add_line(&write_set_position(&before.by_side(on_turn), raised));
                 }
             }
             _ => {}
