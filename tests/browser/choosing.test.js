@@ -235,16 +235,7 @@ async function reloadAsks(seat) {
 test("with storage full, the browser asks before the page goes, and a reload keeps the play", async () => {
   const seat = await lab.problem(SET_UP, "6-5");
   assert.equal(await reloadAsks(seat), false);
-  await seat.page.evaluate(() => {
-    for (let size = 1 << 22, key = 0; size >= 1;) {
-      try {
-        localStorage.setItem(`f${key}`, "x".repeat(size));
-        key++;
-      } catch {
-        size >>= 1;
-      }
-    }
-  });
+  await seat.fillStorage();
   await seat.tap(24, 13, "confirm");
   const played = await seat.state();
   assert.deepEqual([await reloadAsks(seat), await seat.state()], [true, played]);

@@ -98,16 +98,7 @@ test("with storage full, leaving a match warns and offers its file, and the noti
   const profile = await lab.profile();
   await lostMatch(profile);
   const seat = await lab.open({ position: SET_UP, roll: "6-5", opponent: "human" }, profile);
-  await seat.page.evaluate(() => {
-    for (let size = 1 << 22, key = 0; size >= 1;) {
-      try {
-        localStorage.setItem(`f${key}`, "x".repeat(size));
-        key++;
-      } catch {
-        size >>= 1;
-      }
-    }
-  });
+  await seat.fillStorage();
   await seat.tap("roll", 24, 13);
   await seat.find(".notice").getByText("not being saved").waitFor();
   await seat.menu("new-match");

@@ -54,6 +54,20 @@ export class Seat {
     );
   }
 
+  /** Leaves no room in `localStorage`. The largest filler is under the key `f0`. */
+  fillStorage() {
+    return this.page.evaluate(() => {
+      for (let size = 1 << 22, key = 0; size >= 1;) {
+        try {
+          localStorage.setItem(`f${key}`, "x".repeat(size));
+          key++;
+        } catch {
+          size >>= 1;
+        }
+      }
+    });
+  }
+
   async openFile(text) {
     await this.find("input[type=file]").setInputFiles({
       name: "match.json",
