@@ -33,7 +33,7 @@ struct Press {
     picked: Option<Point>,
     /// How far it travels before it drags that checker.
     slack: f64,
-    /// Whether it began before the dice had settled. It may then become a drag, but no tap.
+    /// Whether the press began before the dice had settled. It may then become a drag, but no tap.
     is_early: bool,
 }
 

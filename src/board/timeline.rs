@@ -1,4 +1,4 @@
-//! The queue of what is yet to be shown. Input acts at once and the picture follows, except that a roll is seen before it is played.
+//! The queue of what is yet to be shown. Input acts at once and the picture follows, except while dice are still rolling.
 
 use std::collections::VecDeque;
 

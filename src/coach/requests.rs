@@ -21,7 +21,7 @@ pub enum Request {
     Hints {
         question: Question,
     },
-    /// With nothing `played`, it is on the best move.
+    /// A verdict on what was `played`, or else on the best move.
     Verdict {
         question: Question,
         played: Option<String>,

@@ -137,7 +137,7 @@ impl Editor {
         }
     }
 
-    /// Whether it is the Crawford game. Nothing, at a score that has none.
+    /// Whether the draft is of the Crawford game. Nothing, at a score that has no such game.
     fn crawford(&self) -> Option<bool> {
         let on_the_brink =
             self.options.terms().map_or(0, |terms| terms.on_the_brink(self.options.score.unwrap_or_default()));

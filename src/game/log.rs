@@ -20,7 +20,7 @@ pub enum Deed {
     Double,
     Take,
     Drop,
-    /// For these points, before the cube.
+    /// The side gives up the game for these points, before the cube.
     Resign(u8),
     NextGame,
     /// The side is written down as this game's winner, for these points. Only a match with real dice is scored so.

@@ -21,7 +21,7 @@ pub enum Token {
 const SPELLINGS: [(&str, Token); 12] = [
     ("bar", Token::Bar),
     ("off", Token::Off),
-    // As the Arabic page writes them.
+    // The Arabic words for the bar and for off.
     ("الحاجز", Token::Bar),
     ("خارج", Token::Off),
     ("x", Token::Times),

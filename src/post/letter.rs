@@ -46,11 +46,11 @@ pub enum Word {
     Drop,
     /// Each step's start, end and die.
     Move(Vec<[u8; 3]>),
-    /// For what the opponent would score by bearing off now, without a triple.
+    /// A resignation for what the opponent would score by bearing off now, without a triple.
     Resign {
         has_rolled: bool,
     },
-    /// In a race where that is less than is certain, or more than is possible: for the nearest price that is neither.
+    /// A resignation at the usual price, in a race where `Resign` would cost less than is certain or more than is possible.
     ResignRace {
         has_rolled: bool,
     },

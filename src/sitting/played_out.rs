@@ -20,7 +20,7 @@ pub struct DecisionId {
 #[derive(Clone, Debug, Default, PartialEq, Serialize)]
 pub struct PlayedOut(Vec<Turns>);
 
-/// One side's in one game. The game and the turns count from 1, as in the review.
+/// One side's played-out turns in one game. The game and the turns count from 1, as in the review.
 #[derive(Clone, Debug, PartialEq, Serialize)]
 struct Turns {
     game: usize,

@@ -21,7 +21,7 @@ pub struct Resignation {
     pub side: Side,
     /// The usual price, which cannot be refused.
     pub points: u8,
-    /// That and the others that are open and would leave the match at another score, from the lowest.
+    /// The usual price, and the others that are open and would leave the match at another score, from the lowest.
     pub prices: Vec<u8>,
     /// Whether the computer decides on another price. Two people at one table have agreed on it.
     pub can_be_refused: bool,
@@ -32,7 +32,7 @@ pub struct Resignation {
 pub struct ResignationOffer {
     pub ticket: Ticket,
     side: Side,
-    /// Before the cube.
+    /// The price before the cube.
     points: u8,
 }
 
@@ -57,7 +57,7 @@ impl Resignation {
 }
 
 impl Sitting {
-    /// One for each person who may resign now.
+    /// The resignations on offer: one for each person who may resign now.
     pub(super) fn resignations(&self) -> Vec<Resignation> {
         let (game, players) = (self.table().game(), self.players());
         // Distant players speak in turn, or their messages would cross.

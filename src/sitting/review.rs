@@ -168,7 +168,7 @@ impl Review {
         (self.asked, self.picked) = (None, None);
         match (answer, study.verdicts.get_mut(self.shown)) {
             (Some(Answer::Examine { verdict, choices }), Some(kept)) => {
-                let verdict = study.moments[self.shown].charged(verdict);
+                let verdict = study.moments[self.shown].without_unrated_loss(verdict);
                 // It stays a step, since the player is standing on it.
                 (*kept, self.choices) = (Verdict { is_forced: kept.is_forced, ..verdict }, choices)
             }

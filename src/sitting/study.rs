@@ -37,8 +37,8 @@ pub enum Unrated {
 }
 
 impl Moment {
-    /// The coach's verdict as it stands against the player: what is not rated is no error.
-    pub fn charged(&self, verdict: Verdict) -> Verdict {
+    /// The coach's verdict, with no loss and no mark if the decision is not rated.
+    pub fn without_unrated_loss(&self, verdict: Verdict) -> Verdict {
         if self.unrated.is_some() { Verdict { loss: 0.0, mark: None, ..verdict } } else { verdict }
     }
 
@@ -126,7 +126,9 @@ impl Study {
     /// Takes the answer that it awaits, or nothing if none could be had.
     pub fn receive(&mut self, answer: Option<Answer>) {
         match (self.asked.take().and(self.moments.get(self.verdicts.len())), answer) {
-            (Some(moment), Some(Answer::Verdict { verdict })) => self.verdicts.push(moment.charged(verdict)),
+            (Some(moment), Some(Answer::Verdict { verdict })) => {
+                self.verdicts.push(moment.without_unrated_loss(verdict))
+            }
             _ => self.has_failed = true,
         }
     }

@@ -510,7 +510,7 @@ export type Resignation = { side: Side,
  */
 points: number,
 /**
- * That and the others that are open and would leave the match at another score, from the lowest.
+ * The usual price, and the others that are open and would leave the match at another score, from the lowest.
  */
 prices: Array<number>,
 /**

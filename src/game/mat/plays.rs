@@ -52,7 +52,9 @@ impl Game {
                 return self.roll_manually(*dice).and_then(|_| self.play_written(text, is_last));
             }
             // GNU Backgammon writes a beaver as a second double.
-            &Content::Double(value) if !self.is_offered() => self.check_cube(value, 2).and_then(|()| self.double()),
+            &Content::Double(value) if !self.is_offered() => {
+                self.check_written_cube(value, 2).and_then(|()| self.double())
+            }
             &(Content::Double(value) | Content::Beaver(value)) => self.beaver(value),
             Content::Take if is_beavered => Ok(()),
             Content::Take => self.take(),
@@ -69,13 +71,13 @@ impl Game {
 
     fn beaver(&mut self, value: Option<u32>) -> Result<()> {
         if self.is_offered() {
-            self.check_cube(value, 4).and_then(|()| self.take())?;
+            self.check_written_cube(value, 4).and_then(|()| self.take())?;
         }
-        self.check_cube(value, 2).and_then(|()| self.act_in_turn(Deed::Beaver))
+        self.check_written_cube(value, 2).and_then(|()| self.act_in_turn(Deed::Beaver))
     }
 
     /// Refuses a written value that is not `times` the cube's.
-    fn check_cube(&self, written: Option<u32>, times: u32) -> Result<()> {
+    fn check_written_cube(&self, written: Option<u32>, times: u32) -> Result<()> {
         let fits = written.is_none_or(|value| value == times * u32::from(self.cube.value));
         if fits { Ok(()) } else { Err(bad(MatFault::WrongCube)) }
     }

@@ -133,7 +133,7 @@ fn written_entries<'a>(game: GameRecord<'a>, terms: Terms) -> impl Iterator<Item
 struct Rows {
     text: String,
     count: u32,
-    /// Those that are not yet in the text.
+    /// The cells that are not yet in the text.
     cells: Vec<(Side, String)>,
 }
 

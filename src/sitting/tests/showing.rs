@@ -158,7 +158,7 @@ fn an_illegal_play_is_shown_in_the_review_and_marked_but_not_rated() {
     for moment in study.moments.clone() {
         let request = Request::Verdict { question: moment.question(), played: moment.played() };
         let Ok(Answer::Verdict { verdict }) = bot.respond(&request, &mut || true) else { panic!("{moment:?}") };
-        study.verdicts.push(moment.charged(verdict));
+        study.verdicts.push(moment.without_unrated_loss(verdict));
     }
     let marked: Vec<_> = study.moments.iter().filter_map(|it| Some((it.unrated?, it.decision.choice.text()))).collect();
     assert_eq!(marked, [(crate::sitting::study::Unrated::Illegal, "13/10 13/8".into())]);
