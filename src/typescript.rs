@@ -11,14 +11,14 @@ use ts_rs::{Config, TS, TypeVisitor};
 use crate::board::{Overlay, Palette};
 use crate::bot::{Analysis, CubeAnalysis, Level};
 use crate::coach::{Fairness, Lesson, Performance};
-use crate::desk::{Admission, Draft};
+use crate::desk::{Draft, Import};
 use crate::error::{ErrorCode, Fault};
 use crate::game::{Declared, OPTIONS, State};
 use crate::post::{Arrival, Choices, Contents, Report, Saying};
 use crate::rules::{CHECKERS, Cube, Side, Variant};
 use crate::sitting::{
-    Course, Exports, Finish, Glance, LONGEST_NAME, Menu, OTHER_ATTRIBUTES, Part, Precedent, Settings, Sheet, Standing,
-    Summary, Update,
+    Course, Exports, Finish, LONGEST_NAME, MatchSetup, MatchSummary, Menu, OTHER_ATTRIBUTES, Part, Settings, Sheet,
+    Standing, Summary, Update,
 };
 
 const HEADING: &str = "// Generated from the Rust source by scripts/types. Do not edit.\n\n";
@@ -55,9 +55,9 @@ fn constant(name: &str, value: impl Serialize) -> String {
 fn table_file() -> String {
     let shared = engine_types();
     let mut types = shared.clone();
-    types.visit::<(Update, Overlay, Palette, Settings, Fault, Glance)>();
-    types.visit::<(Admission, Draft)>();
-    types.visit::<(Menu, Precedent, Finish, Sheet, Fairness, Exports, Summary, Course, Standing)>();
+    types.visit::<(Update, Overlay, Palette, Settings, Fault, MatchSummary)>();
+    types.visit::<(Import, Draft)>();
+    types.visit::<(Menu, MatchSetup, Finish, Sheet, Fairness, Exports, Summary, Course, Standing)>();
     types.0.retain(|name, _| !shared.0.contains_key(name));
     let own: String = types.0.into_values().collect();
     let is_used = |name: &String| own.split(|sign: char| !sign.is_alphanumeric()).any(|word| word == name);

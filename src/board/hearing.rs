@@ -4,7 +4,7 @@ use super::Table;
 use super::showing::{BEAT, READING};
 use super::timeline::Event;
 use crate::error::Result;
-use crate::game::{Action, Deed, Game};
+use crate::game::{Action, ActionKind, Game};
 use crate::rules::{CubeAction, Side};
 
 /// More actions than this are not worth watching one by one.
@@ -26,10 +26,11 @@ impl Table {
         }
         let Some(news) = self.game.deeds_since(heard).map(Vec::from_iter) else { return Ok(false) };
         let opponent = self.opponent;
-        let is_own = |it: &Action| opponent != Some(it.side) && !matches!(it.deed, Deed::Throw(_) | Deed::NextGame);
+        let is_own =
+            |it: &Action| opponent != Some(it.side) && !matches!(it.kind, ActionKind::Throw(_) | ActionKind::NextGame);
         for (index, &action) in news.iter().enumerate() {
             // Unless the player has gone on in another tab.
-            if action.deed == Deed::NextGame && !news[index..].iter().any(is_own) {
+            if action.kind == ActionKind::NextGame && !news[index..].iter().any(is_own) {
                 break;
             }
             self.enact(action)?;
@@ -45,32 +46,32 @@ impl Table {
         Ok(!has_doubled_too_late)
     }
 
-    fn enact(&mut self, Action { side, deed }: Action) -> Result<()> {
-        match deed {
-            Deed::Roll(_) => {
+    fn enact(&mut self, Action { side, kind }: Action) -> Result<()> {
+        match kind {
+            ActionKind::Roll(_) => {
                 self.game.decline();
                 self.roll(None).map(|()| self.wait(BEAT, None))
             }
-            Deed::Move(steps) => {
+            ActionKind::Move(steps) => {
                 self.take_back();
                 self.make_steps(&steps, None)?;
                 self.wait(if steps.is_empty() { READING } else { BEAT }, None);
                 // A person's winning move has confirmed itself.
                 if self.game.turn().is_some() { self.confirm() } else { Ok(()) }
             }
-            Deed::Double => self.decide(CubeAction::Double),
-            Deed::Take => self.decide(CubeAction::Take),
-            Deed::Drop => self.decide(CubeAction::Drop),
-            Deed::Resign(points) => self.resign(side, points),
-            Deed::NextGame => self.next_game(),
+            ActionKind::Double => self.decide(CubeAction::Double),
+            ActionKind::Take => self.decide(CubeAction::Take),
+            ActionKind::Drop => self.decide(CubeAction::Drop),
+            ActionKind::Resign(points) => self.resign(side, points),
+            ActionKind::NextGame => self.next_game(),
             // The throws have come with the links, and the rest need real dice.
-            Deed::Throw(_)
-            | Deed::Award(_)
-            | Deed::Begin(_)
-            | Deed::Skip
-            | Deed::IllegalMove(_)
-            | Deed::Beaver
-            | Deed::SetPosition(..) => Ok(()),
+            ActionKind::Throw(_)
+            | ActionKind::Award(_)
+            | ActionKind::Begin(_)
+            | ActionKind::Skip
+            | ActionKind::IllegalMove(_)
+            | ActionKind::Beaver
+            | ActionKind::SetPosition(..) => Ok(()),
         }
     }
 }

@@ -26,7 +26,7 @@ pub use stage::Stage;
 pub use table::{Preferences, Table};
 pub use taps::FirstTap;
 pub use timeline::Event;
-pub use view::{Mirror, Prompt, View};
+pub use view::{BoardLabels, Prompt, View};
 
 #[cfg(test)]
 mod tests;

@@ -2,7 +2,7 @@
 
 use super::CubeSpot;
 use crate::game::{Game, Situation, TurnRecord};
-use crate::rules::{BySide, Checkers, Cube, Dice, Die, Side, Stand, Steps};
+use crate::rules::{BySide, Checkers, Cube, Dice, Die, MatchScore, Side, Steps};
 
 /// A side's dice on the table, with the steps that it has made with them.
 #[derive(Clone, Copy, Debug)]
@@ -32,7 +32,7 @@ pub struct Stage {
     pub previous: Option<Throw>,
     /// White's die and Black's, until the first roll.
     pub opening: Option<[Die; 2]>,
-    pub stand: Stand,
+    pub match_score: MatchScore,
     /// Nothing, in a match without one and in the Crawford game.
     pub cube: Option<Cube>,
     pub is_offered: bool,
@@ -50,14 +50,14 @@ impl Stage {
             throw,
             previous: record.turns().next_back().map(Throw::from),
             opening: is_opening.then(|| record.opening().next_back()).flatten(),
-            stand: Stand { score: game.score(), ..record.stand },
+            match_score: MatchScore { score: game.score(), ..record.match_score },
             ..Self::at(&game.situation(), record.turns_played)
         }
     }
 
     /// Before anything is done about a situation.
     pub fn at(
-        &Situation { terms, stand, cube, is_offered, on_turn, position, dice }: &Situation,
+        &Situation { rules, match_score, cube, is_offered, on_turn, position, dice }: &Situation,
         turns_played: usize,
     ) -> Self {
         Self {
@@ -66,8 +66,8 @@ impl Stage {
             throw: dice.map(|dice| Throw { dice, steps: Steps::NONE }),
             previous: None,
             opening: None,
-            stand,
-            cube: (terms.cube && !stand.is_crawford).then_some(cube),
+            match_score,
+            cube: (rules.cube && !match_score.is_crawford).then_some(cube),
             is_offered,
             turns_played,
         }

@@ -7,7 +7,7 @@ use super::timeline::{Event, Flight, Motion, Timeline};
 use super::{Area, FirstTap, Stage, Xy};
 use crate::coach::named_action;
 use crate::error::Result;
-use crate::game::{Action, Deed, Game, TurnRecord};
+use crate::game::{Action, ActionKind, Game, TurnRecord};
 use crate::notation::read_move;
 use crate::rules::{CubeAction, Dice, Plays, Point, Side, Step, Steps, Turn};
 
@@ -228,7 +228,7 @@ impl Table {
             let named = |point| Area::of(side, point).seen_by(self.numbering(side));
             let landed = Some(Event::Landed { side, from: named(from), to: named(to), hit });
             let after = Stage::of(&self.game);
-            let strikes = hit && !self.game.terms().variant.has_pins();
+            let strikes = hit && !self.game.rules().variant.has_pins();
             let mut arriving = after;
             if strikes {
                 arriving.board[!side] = before[!side];
@@ -255,7 +255,7 @@ impl Table {
     /// as their choice. A move that ends the game confirms itself.
     pub fn can_take_back_roll(&self) -> bool {
         let was_no_choice = |TurnRecord { side, before, dice, .. }| {
-            self.opponent == Some(side) || Plays::new(self.game.terms().variant).generate(&before, dice).len() == 1
+            self.opponent == Some(side) || Plays::new(self.game.rules().variant).generate(&before, dice).len() == 1
         };
         let is_open = || match self.game.turn() {
             Some(turn) => turn.steps().is_empty(),
@@ -296,7 +296,7 @@ impl Table {
         let mut leaving = restored;
         leaving.board[!side] = before[!side];
         self.animate(leaving, Motion::Glide(back), GLIDE, Some(Event::Undone));
-        if hit && !self.game.terms().variant.has_pins() {
+        if hit && !self.game.rules().variant.has_pins() {
             let victim = Flight { side: !side, from: Point::BAR, to: to.mirrored(), ..back };
             self.animate(restored, Motion::Glide(victim), GLIDE, None);
         }
@@ -337,7 +337,7 @@ impl Table {
     }
 
     pub fn resign(&mut self, side: Side, points: u8) -> Result<()> {
-        self.game.act(Action { side, deed: Deed::Resign(points) })?;
+        self.game.act(Action { side, kind: ActionKind::Resign(points) })?;
         self.timeline.skip();
         self.changed(Event::Changed);
         self.show_ending();

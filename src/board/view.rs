@@ -6,7 +6,7 @@ use super::hand::goal;
 use super::taps::DiceUse;
 use super::timeline::Motion;
 use super::{Area, CubeSpot, Stage, Table};
-use crate::rules::{BySide, Cube, Dice, Die, Point, Side, Stand};
+use crate::rules::{BySide, Cube, Dice, Die, MatchScore, Point, Side};
 
 /// What the player is to do or to wait for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -37,7 +37,7 @@ pub struct View {
     /// The roll to call aloud.
     pub call: Option<Dice>,
     pub pips: BySide<u16>,
-    pub stand: Stand,
+    pub match_score: MatchScore,
     // These follow the match.
     pub can_roll: bool,
     pub can_undo: bool,
@@ -53,7 +53,7 @@ pub struct View {
 #[derive(Clone, Debug, PartialEq, Serialize)]
 #[serde(rename_all = "camelCase")]
 #[cfg_attr(test, derive(ts_rs::TS))]
-pub struct Mirror {
+pub struct BoardLabels {
     /// White's points 1 to 24, the bar and the tray.
     pub places: Vec<Place>,
     /// Whose tray and dice are meant.
@@ -103,7 +103,7 @@ impl Table {
             side: stage.decider(),
             call: stage.throw.filter(|_| !is_tumbling).map(|throw| throw.dice),
             pips: BySide::from_fn(|side| stage.board[side].pips()),
-            stand: stage.stand,
+            match_score: stage.match_score,
             can_roll: is_persons && self.can_roll(),
             can_undo: turn.is_some_and(|turn| !turn.steps().is_empty()) || self.can_take_back_roll(),
             can_confirm: turn.is_some_and(|turn| turn.is_whole()) && !self.confirms_itself(),
@@ -115,10 +115,10 @@ impl Table {
         }
     }
 
-    pub fn mirror(&self) -> Mirror {
+    pub fn labels(&self) -> BoardLabels {
         let (turn, stage) = (self.open_turn(), self.exhibit.unwrap_or_else(|| Stage::of(&self.game)));
         let spot = stage.cube_face().and_then(|(spot, _)| CubeSpot::ALL.iter().position(|&each| each == spot));
-        Mirror {
+        BoardLabels {
             places: self.places(stage),
             cube: stage.cube.zip(spot).map(|(cube, spot)| CubePlace { cube, is_offered: stage.is_offered, spot }),
             side: self.game.side(),

@@ -136,10 +136,10 @@ impl Bot {
         plies: u8,
     ) -> Result<(Chances, CubeAnalysis, u8)> {
         const FAR_OFF: f32 = 0.35;
-        let (chances, glance) = self.weigh_cube(question, 0)?;
-        let is_close = question.is_offered() || glance.gain() > -FAR_OFF || !question.position.has_contact();
+        let (chances, summary) = self.weigh_cube(question, 0)?;
+        let is_close = question.is_offered() || summary.gain() > -FAR_OFF || !question.position.has_contact();
         if plies == 0 || !is_close {
-            return Ok((chances, glance, 0));
+            return Ok((chances, summary, 0));
         }
         self.weigh_cube(question, plies).map(|(chances, analysis)| (chances, analysis, plies))
     }

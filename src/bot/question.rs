@@ -4,8 +4,8 @@ use serde::Serialize;
 
 use super::stakes::{CubeTerms, Needed};
 use crate::error::{ErrorCode, Fault, Result};
-use crate::game::{Game, Situation, Terms};
-use crate::rules::{BySide, Cube, Dice, Phase, Position, Side, Stand, Variant};
+use crate::game::{Game, MatchRules, Situation};
+use crate::rules::{BySide, Cube, Dice, MatchScore, Phase, Position, Side, Variant};
 
 /// A roll to play or, with no dice, a decision about the cube.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize)]
@@ -46,7 +46,7 @@ impl Question {
 
     /// Whether a single win at the cube's present value gives `side` the match. White is the side on turn.
     pub fn wins_the_match_for(&self, side: Side) -> bool {
-        let value = self.cube.map_or(1, |terms| terms.cube.value);
+        let value = self.cube.map_or(1, |rules| rules.cube.value);
         self.needed.is_some_and(|needed| BySide::seen_by(Side::White, needed)[side] <= value)
     }
 
@@ -57,9 +57,9 @@ impl Question {
         let length = own.max(other).max(if cube.is_some_and(|cube| cube.is_crawford) { 2 } else { 0 });
         let score = BySide::seen_by(Side::White, [own, other].map(|needed| u32::from(length - needed)));
         Situation {
-            terms: Terms { variant, length, triple, cube: cube.is_some(), ..Terms::default() },
-            stand: Stand { score, is_crawford: cube.is_some_and(|cube| cube.is_crawford) },
-            cube: cube.map_or(Cube::default(), |terms| terms.cube),
+            rules: MatchRules { variant, length, triple, cube: cube.is_some(), ..MatchRules::default() },
+            match_score: MatchScore { score, is_crawford: cube.is_some_and(|cube| cube.is_crawford) },
+            cube: cube.map_or(Cube::default(), |rules| rules.cube),
             is_offered: self.is_offered(),
             on_turn: Side::White,
             position,
@@ -70,10 +70,11 @@ impl Question {
 
 impl From<Situation> for Question {
     fn from(situation: Situation) -> Self {
-        let Situation { terms, stand, cube, is_offered, position, dice, .. } = situation.with_on_turn(Side::White);
-        let needs = |side| terms.length.saturating_sub(stand.score[side].try_into().unwrap_or(u8::MAX));
-        let cube = terms.cube.then_some(CubeTerms { cube, is_crawford: stand.is_crawford, is_offered });
-        let needed = (terms.length > 0).then(|| Side::BOTH.map(needs));
-        Self { variant: terms.variant, triple: terms.triple, needed, position, dice, cube }
+        let Situation { rules, match_score, cube, is_offered, position, dice, .. } =
+            situation.with_on_turn(Side::White);
+        let needs = |side| rules.length.saturating_sub(match_score.score[side].try_into().unwrap_or(u8::MAX));
+        let cube = rules.cube.then_some(CubeTerms { cube, is_crawford: match_score.is_crawford, is_offered });
+        let needed = (rules.length > 0).then(|| Side::BOTH.map(needs));
+        Self { variant: rules.variant, triple: rules.triple, needed, position, dice, cube }
     }
 }

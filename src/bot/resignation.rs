@@ -26,7 +26,7 @@ impl Bot {
         }
         let rolled = Dice::ALL.into_iter().map(|dice| Ok(dice.chance() * with_roll(dice)?)).sum::<Result<f32>>()?;
         let at = question.situation();
-        if !at.is_offered && !at.terms.is_worth_doubling(at.stand, at.cube, at.on_turn, &at.position) {
+        if !at.is_offered && !at.rules.is_worth_doubling(at.match_score, at.cube, at.on_turn, &at.position) {
             return Ok(rolled);
         }
         let doubled = self.weigh_cube(question, PLIES)?.1.equity(CubeAction::Double);

@@ -112,9 +112,9 @@ impl Search {
         }
         let (mut opponent, mut held) = (Chances::default(), Equities::default());
         for dice in Dice::ALL {
-            let (after, glance) = self.evaluator.best_play(position, dice, other, shortlist);
+            let (after, summary) = self.evaluator.best_play(position, dice, other, shortlist);
             let (chances, equities) = match plies {
-                1 => (glance, reply.held(&after, &glance)),
+                1 => (summary, reply.held(&after, &summary)),
                 _ => self.with_cube(&after, [other, mover], plies - 1, LATER),
             };
             opponent.add(&chances, dice.chance());

@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 
-use crate::game::{Action, Deed, DiceStream, Game, Joint, Link};
+use crate::game::{Action, ActionKind, DiceStream, Game, Joint, Link};
 use crate::rules::{BySide, Dice, Die, Side};
 
 #[derive(Debug, Serialize)]
@@ -67,18 +67,18 @@ impl Fairness {
             draws.push(draw);
         };
         let (mut is_preset, mut whites_throw, mut draw) = (source.first_roll.is_some(), None, 1);
-        for Action { side, deed } in game.log().since(0) {
-            draw += usize::from(deed.ends_a_draw());
-            match deed {
-                Deed::Throw(die) => {
-                    is_preset = game.terms().play_opening;
+        for Action { side, kind } in game.log().since(0) {
+            draw += usize::from(kind.ends_a_draw());
+            match kind {
+                ActionKind::Throw(die) => {
+                    is_preset = game.rules().play_opening;
                     match whites_throw.take() {
                         Some(white) => recompute(draw, None, &|dice| dice == [white, die]),
                         None => whites_throw = Some(die),
                     }
                 }
-                Deed::Double | Deed::Take => {}
-                Deed::Roll(rolled) if !is_preset => {
+                ActionKind::Double | ActionKind::Take => {}
+                ActionKind::Roll(rolled) if !is_preset => {
                     tallies[side].count(rolled);
                     if !source.is_manual {
                         recompute(draw, Some(side), &|[one, other]| Dice::new(one, other) == rolled);

@@ -1,7 +1,7 @@
 //! The lessons: each is one roll to play, or one decision about the cube, on the real board. Their words are in the page's strings, under their names.
 
 use crate::error::Result;
-use crate::game::{Game, Situation, Terms};
+use crate::game::{Game, MatchRules, Situation};
 use crate::notation::{read_move, read_position};
 use crate::rules::{Side, Turn, Variant};
 
@@ -144,10 +144,10 @@ impl Lesson {
         let Goal::Cube { is_offered } = self.script.goal else {
             return Game::rolled(self.variant, position, self.script.roll.try_into()?);
         };
-        let (terms, (stand, cube)) =
-            (Terms { variant: self.variant, cube: true, ..Terms::default() }, Default::default());
+        let (rules, (match_score, cube)) =
+            (MatchRules { variant: self.variant, cube: true, ..MatchRules::default() }, Default::default());
         let on_turn = if is_offered { Side::Black } else { Side::White };
-        Game::at(&Situation { terms, stand, cube, is_offered, on_turn, position, dice: None }, false)
+        Game::at(&Situation { rules, match_score, cube, is_offered, on_turn, position, dice: None }, false)
     }
 
     /// Whether the move made in `game` does what is asked. Nothing, until it is whole.

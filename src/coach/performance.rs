@@ -30,7 +30,7 @@ impl Bot {
         let is_legal = |decision: &Decision| !matches!(decision.choice, Choice::IllegalMove(_));
         let mut ratings = BySide::<Rating>::default();
         for record in game.log().games() {
-            for Decision { situation, choice } in record.decisions(game.terms()).filter(is_legal) {
+            for Decision { situation, choice } in record.decisions(game.rules()).filter(is_legal) {
                 let verdict = self.verdict(&situation.into(), &choice.text())?;
                 ratings[situation.decider()].add(verdict.loss, verdict.luck, verdict.is_forced);
             }

@@ -184,12 +184,12 @@ pub fn read_sketch(question: &Field) -> Result<Question> {
     })
 }
 
-fn read_cube_terms(terms: &Field) -> Result<CubeTerms> {
-    let cube = terms.get("cube");
+fn read_cube_terms(rules: &Field) -> Result<CubeTerms> {
+    let cube = rules.get("cube");
     Ok(CubeTerms {
         cube: Cube { value: cube.get("value").byte(1..=Cube::MOST)?, owner: cube.get("owner").optional(Field::side)? },
-        is_crawford: terms.get("isCrawford").flag()?,
-        is_offered: terms.get("isOffered").flag()?,
+        is_crawford: rules.get("isCrawford").flag()?,
+        is_offered: rules.get("isOffered").flag()?,
     })
 }
 

@@ -226,8 +226,8 @@ fn each_day_has_its_own_problem_whose_natural_play_is_clearly_wrong() {
         let week: Vec<_> = (20_800..20_807).map(|day| bot.daily(variant, day).unwrap()).collect();
         assert_eq!(Bot::new(variant).unwrap().daily(variant, 20_806).unwrap(), week[6]);
         for (index, Daily { question, reason }) in week.iter().enumerate() {
-            let glance = bot.rank(question, 0, &mut || true).unwrap();
-            let ranked = bot.rank_closely(question, &glance).unwrap();
+            let summary = bot.rank(question, 0, &mut || true).unwrap();
+            let ranked = bot.rank_closely(question, &summary).unwrap();
             let natural = crate::bot::Level::natural(variant, &ranked).unwrap().play;
             let mark = |steps| Bot::new(variant).unwrap().verdict(question, &write_move(steps)).unwrap().mark;
             assert!(matches!(mark(&natural.steps), Some(Mark::Bad | Mark::VeryBad)));

@@ -6,9 +6,9 @@ use super::positions::{Problem, attributes_of};
 use crate::board::Area;
 use crate::bot::Question;
 use crate::error::Fault;
-use crate::game::{Fields, Game, Options, Situation, Terms};
+use crate::game::{Fields, Game, MatchRules, Options, Situation};
 use crate::notation::write_position;
-use crate::rules::{BySide, Checkers, Cube, Point, PointSet, Position, Side, Stand};
+use crate::rules::{BySide, Checkers, Cube, MatchScore, Point, PointSet, Position, Side};
 use crate::sitting::Start;
 
 type Board = BySide<Checkers>;
@@ -116,8 +116,8 @@ impl Editor {
         let game = start.game();
         // What cannot be played is shown as it was set.
         let situation = game.as_ref().map(Game::situation).unwrap_or(Situation {
-            terms: Terms { variant, cube, ..Terms::default() },
-            stand: Stand::default(),
+            rules: MatchRules { variant, cube, ..MatchRules::default() },
+            match_score: MatchScore::default(),
             cube: Cube { value: cube_value.unwrap_or(1), owner: cube_owner },
             is_offered: false,
             on_turn: side,
@@ -140,7 +140,7 @@ impl Editor {
     /// Whether the draft is of the Crawford game. Nothing, at a score that has no such game.
     fn crawford(&self) -> Option<bool> {
         let on_the_brink =
-            self.options.terms().map_or(0, |terms| terms.on_the_brink(self.options.score.unwrap_or_default()));
+            self.options.rules().map_or(0, |rules| rules.on_the_brink(self.options.score.unwrap_or_default()));
         let has_cube_action = self.is_doubled || self.options.cube_value > Some(1) || self.options.cube_owner.is_some();
         (on_the_brink > 0).then(|| !has_cube_action && self.options.crawford.unwrap_or(on_the_brink == 1))
     }

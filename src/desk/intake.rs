@@ -5,12 +5,12 @@ use serde::Serialize;
 use super::merger::{Entry, Merger, Stored};
 use super::positions::{attributes_of, has_several_ids, read_start};
 use crate::error::{Error, Fault, FileFault, Result, TextFault, check_length, shortened};
-use crate::game::{Fields, Game, Imported, Scribe, Warning, check_save_size, parse_save};
+use crate::game::{Fields, Game, Imported, SaveWriter, Warning, check_save_size, parse_save};
 use crate::json::Field;
 use crate::notation::{is_transcript, unreadable_kind};
 use crate::rules::{BySide, Side, Variant};
 use crate::sitting::archive::is_archive;
-use crate::sitting::record::{Notes, read_record, write_record};
+use crate::sitting::record::{MatchInfo, read_record, write_record};
 use crate::sitting::{Journal, Players};
 
 /// More than anyone's name with their rating and their club.
@@ -34,7 +34,7 @@ pub struct Device {
 #[derive(Debug, Serialize)]
 #[serde(tag = "type", rename_all = "kebab-case", rename_all_fields = "camelCase")]
 #[cfg_attr(test, derive(ts_rs::TS))]
-pub enum Admission {
+pub enum Import {
     Match {
         record: String,
         /// The index of the stored match that it is, or goes on from.
@@ -57,7 +57,7 @@ pub enum Admission {
 }
 
 /// Takes a save, a file of many matches, a `.mat` file, an ID or position text, with anything around it.
-pub fn admit(text: &str, mut device: Device) -> Result<Admission> {
+pub fn import(text: &str, mut device: Device) -> Result<Import> {
     check_save_size(text.len())?;
     let save = json_in(text).map(parse_save);
     let is_json = matches!(save, Some(Ok(_)));
@@ -72,25 +72,25 @@ pub fn admit(text: &str, mut device: Device) -> Result<Admission> {
         && is_archive(file)
     {
         let merger = Stored::read(&device.stored).merge(file, &mut device.journal)?;
-        Ok(Admission::Archive { merger, journal: device.journal.text() })
+        Ok(Import::Archive { merger, journal: device.journal.text() })
     } else if is_match_file {
         let Imported { game, names, warnings } = Game::from_mat(text)?;
         let players =
             Players { names: BySide::from_fn(|side| shortened(&names[side], LONGEST_NAME)), ..Players::two_people() };
         let entry = Entry::of(&parse_save(&game.save())?)?.played_by(&players.names);
-        admit_match(&game, Notes::new(players, device.now), entry, warnings, &device)
+        import_match(&game, MatchInfo::new(players, device.now), entry, warnings, &device)
     } else if let Some(save) = save {
         let file = save?;
-        let (game, notes) = read_record(&file, device.now)?;
-        Side::BOTH.into_iter().try_for_each(|side| check_length("name", &notes.players.names[side]))?;
+        let (game, info) = read_record(&file, device.now)?;
+        Side::BOTH.into_iter().try_for_each(|side| check_length("name", &info.players.names[side]))?;
         let entry = Entry::of(&file)?;
         // Every match from a `.mat` file has the same seed, so only its players tell it from another.
-        let entry = if game.is_transcript() { entry.played_by(&notes.players.names) } else { entry };
-        admit_match(&game, notes, entry, Vec::new(), &device)
+        let entry = if game.is_transcript() { entry.played_by(&info.players.names) } else { entry };
+        import_match(&game, info, entry, Vec::new(), &device)
     } else {
         let (start, has_more) =
             read_start(text, device.variant, &device.roll, device.side).map_err(|error| as_no_position(error, text))?;
-        Ok(Admission::Position { attributes: attributes_of(&start), has_more, has_others: has_several_ids(text) })
+        Ok(Import::Position { attributes: attributes_of(&start), has_more, has_others: has_several_ids(text) })
     }
 }
 
@@ -113,23 +113,23 @@ fn json_in(text: &str) -> Option<&str> {
     first.is_none_or(|sign| matches!(sign, '"' | '}')).then(|| rest.rfind('}').map_or(rest, |end| &rest[..=end]))
 }
 
-fn admit_match(game: &Game, notes: Notes, entry: Entry, warnings: Vec<Warning>, device: &Device) -> Result<Admission> {
+fn import_match(game: &Game, info: MatchInfo, entry: Entry, warnings: Vec<Warning>, device: &Device) -> Result<Import> {
     let (replaces, known) = Stored::read(&device.stored).take_covered_by(&entry).unzip();
-    let notes = match known.and_then(|known| known.notes) {
+    let info = match known.and_then(|known| known.info) {
         Some(known) => {
             // The file has gone at least as far, but a bare save does not say who made its moves.
-            let played_out = if notes.played_out.is_empty() { known.played_out } else { notes.played_out };
-            Notes { pr: known.pr.or(notes.pr), played_out, ..known }
+            let played_out = if info.played_out.is_empty() { known.played_out } else { info.played_out };
+            MatchInfo { pr: known.pr.or(info.pr), played_out, ..known }
         }
-        None => Notes { is_from_file: true, ..notes },
+        None => MatchInfo { is_from_file: true, ..info },
     };
     let current = device.current.as_ref().map(|record| Entry::of(&parse_save(record)?)).transpose()?;
     let (record, covers_current) =
-        (write_record(&mut Scribe::default(), game, &notes), current.is_some_and(|it| entry.covers(&it)));
-    Ok(Admission::Match { record, replaces, covers_current, warnings })
+        (write_record(&mut SaveWriter::default(), game, &info), current.is_some_and(|it| entry.covers(&it)));
+    Ok(Import::Match { record, replaces, covers_current, warnings })
 }
 
 pub fn to_mat(record: &Field) -> Result<String> {
-    let (game, notes) = read_record(record, 0.0)?;
-    game.to_mat(BySide::from_fn(|side| notes.players.name_in_files(side)))
+    let (game, info) = read_record(record, 0.0)?;
+    game.to_mat(BySide::from_fn(|side| info.players.name_in_files(side)))
 }

@@ -8,7 +8,7 @@ use crate::json::Field;
 use crate::rules::BySide;
 use crate::sitting::Journal;
 use crate::sitting::archive::VERSION;
-use crate::sitting::record::{FIELD, Notes, read_notes, read_record};
+use crate::sitting::record::{FIELD, MatchInfo, read_info, read_record};
 
 /// What taking in an archive comes to.
 #[derive(Debug, Default, PartialEq, Serialize)]
@@ -34,14 +34,14 @@ pub struct Addition {
 pub struct Entry {
     lineage: Lineage,
     /// A bare save has none.
-    pub notes: Option<Notes>,
+    pub info: Option<MatchInfo>,
     /// The players that a file names, where its moves alone do not tell it from another match.
     names: Option<BySide<String>>,
 }
 
 impl Entry {
     pub fn of(save: &Field) -> Result<Self> {
-        Ok(Self { lineage: Lineage::of(save)?, notes: save.get(FIELD).optional(read_notes)?, names: None })
+        Ok(Self { lineage: Lineage::of(save)?, info: save.get(FIELD).optional(read_info)?, names: None })
     }
 
     pub fn played_by(self, names: &BySide<String>) -> Self {
@@ -49,17 +49,17 @@ impl Entry {
     }
 
     fn is_from_file(&self) -> bool {
-        self.notes.as_ref().is_none_or(|notes| notes.is_from_file)
+        self.info.as_ref().is_none_or(|info| info.is_from_file)
     }
 
     /// Whether it is the same match as `earlier`, and has gone at least as far.
     pub fn covers(&self, earlier: &Self) -> bool {
-        let started = |entry: &Self| entry.notes.as_ref().map(|notes| notes.started);
+        let started = |entry: &Self| entry.info.as_ref().map(|info| info.started);
         let has_same_players =
-            self.names.is_none() || self.names == earlier.notes.as_ref().map(|notes| comparable(&notes.players.names));
+            self.names.is_none() || self.names == earlier.info.as_ref().map(|info| comparable(&info.players.names));
         has_same_players
             && self.lineage.covers(&earlier.lineage)
-            && (self.notes.is_none() || started(self) == started(earlier))
+            && (self.info.is_none() || started(self) == started(earlier))
     }
 }
 

@@ -9,10 +9,10 @@ mod merger;
 mod positions;
 
 pub use editor::Editor;
-pub use intake::{Device, admit, to_mat};
+pub use intake::{Device, import, to_mat};
 pub use positions::{Problem, resolve};
 #[cfg(test)]
-pub use {editor::Draft, intake::Admission, merger::*};
+pub use {editor::Draft, intake::Import, merger::*};
 
 #[cfg(test)]
 mod tests;

@@ -3,7 +3,7 @@
 use serde::Serialize;
 
 use crate::error::{Error, Fault, IdFault, Result};
-use crate::game::{Fields, Game, Given, OPTIONS, Options, Terms};
+use crate::game::{Fields, Game, Given, MatchRules, OPTIONS, Options};
 use crate::notation::{Heading, Id, plain_word, read_dice, read_position, write_position, write_position_id};
 use crate::rules::{BySide, Side, Variant};
 use crate::sitting::{BadAttribute, Start};
@@ -103,17 +103,17 @@ pub struct Problem {
 impl Problem {
     pub fn of(game: &Game) -> Self {
         let situation = game.situation();
-        let (variant, first, roll) = (situation.terms.variant, situation.on_turn, situation.dice);
+        let (variant, first, roll) = (situation.rules.variant, situation.on_turn, situation.dice);
         let (position, xgid) = (write_position(&situation.position), situation.to_xgid());
-        let mut attributes = match xgid.clone().filter(|_| situation.terms.cube) {
+        let mut attributes = match xgid.clone().filter(|_| situation.rules.cube) {
             Some(xgid) => vec![("setup", xgid)],
             None => vec![("variant", variant.name().into()), ("position", position.clone())],
         };
         attributes
             .extend([("first", first), ("side", situation.decider())].map(|(name, side)| (name, side.name().into())));
         // An XGID has the roll, the length and the score in it, and turns the triple on.
-        let Terms { length, triple, cube, .. } = situation.terms;
-        let score = situation.stand.score;
+        let MatchRules { length, triple, cube, .. } = situation.rules;
+        let score = situation.match_score.score;
         let beside = [
             ("roll", roll.map(|roll| roll.to_string())),
             ("match-to", (length != variant.facts().match_lengths[0]).then(|| length.to_string())),

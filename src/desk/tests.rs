@@ -6,7 +6,7 @@ use crate::error::{ErrorCode, Fault, FileFault};
 use crate::game::{Fields, Game, Options};
 use crate::json::{Field, Value};
 use crate::rules::{BySide, SetupFault, Side, Variant};
-use crate::sitting::{Asked, Start};
+use crate::sitting::{Attributes, Start};
 use crate::testing::{SET_UP, point, rolled_with, seeded};
 
 const XGID: &str = "XGID=-b---BD-C---eD---c-e----AA:1:1:1:52:4:1:0:7:6";
@@ -16,7 +16,7 @@ fn query(fields: &Fields) -> String {
 }
 
 fn position(text: &str) -> (String, bool) {
-    let Ok(Admission::Position { attributes, has_more, .. }) = admit(text, Device::default()) else { panic!("{text}") };
+    let Ok(Import::Position { attributes, has_more, .. }) = import(text, Device::default()) else { panic!("{text}") };
     (query(&attributes), has_more)
 }
 
@@ -27,13 +27,13 @@ fn nothing_of_an_id_is_dropped_silently() {
     assert_eq!(position(&format!("What about {XGID}?")), (whole.into(), false));
     assert!(position("XGID=-b---BD-C---eD---c-e----AA:0:0:1:52:0:0:3:0:10").1);
     assert!(position("XGID=-b---BD-C---eD---c-e----AA:0:0:1:D:0:0:0:0:10").0.contains("first=black"));
-    assert_eq!(admit("4HPwATDgc/ABMA:QYkq", Device::default()).unwrap_err().code(), ErrorCode::BadPosition);
+    assert_eq!(import("4HPwATDgc/ABMA:QYkq", Device::default()).unwrap_err().code(), ErrorCode::BadPosition);
 }
 
 #[test]
 fn a_second_position_is_noticed_and_a_second_id_of_the_first_is_not() {
     let has_others =
-        |text: &str| matches!(admit(text, Device::default()), Ok(Admission::Position { has_others: true, .. }));
+        |text: &str| matches!(import(text, Device::default()), Ok(Import::Position { has_others: true, .. }));
     let opening = "XGID=-b----E-C---eE---c-e----B-:0:0:1:52:0:0:0:7:10";
     assert!(has_others(&format!("{XGID} and then {opening}")));
     assert!(!has_others(&format!("{opening}\nPosition ID: 4HPwATDgc/ABMA")));
@@ -44,10 +44,10 @@ fn each_kind_of_text_is_told_from_the_others_whatever_is_around_it() {
     let save = Game::new(Options::default()).unwrap().save();
     let mat = format!("; {XGID}\n{{a note}}\n1 point match\nGame 1\nA : 0  B : 0\n1) 31: 8/5 6/5");
     for text in [format!("Here it is:\n```\n{save}\n```"), mat] {
-        assert!(matches!(admit(&text, Device::default()), Ok(Admission::Match { .. })), "{text}");
+        assert!(matches!(import(&text, Device::default()), Ok(Import::Match { .. })), "{text}");
     }
     assert_eq!(position(&format!("{{{SET_UP}}}")), position("4HPwATDgc/ABMA"));
-    assert_eq!(admit(&save[..50], Device::default()).unwrap_err().code(), ErrorCode::BadSave);
+    assert_eq!(import(&save[..50], Device::default()).unwrap_err().code(), ErrorCode::BadSave);
 }
 
 #[test]
@@ -135,7 +135,7 @@ fn a_file_that_cannot_be_opened_is_refused_for_what_it_is() {
         (prose.into(), FileFault::Unknown),
         (prose.repeat(400), FileFault::Unknown),
     ] {
-        assert_eq!(*admit(&text, Device::default()).unwrap_err().fault(), Fault::BadFile { cause }, "{text:.40}");
+        assert_eq!(*import(&text, Device::default()).unwrap_err().fault(), Fault::BadFile { cause }, "{text:.40}");
     }
     assert_eq!(position(gnu_move), position(SET_UP));
 }
@@ -144,8 +144,8 @@ fn a_file_that_cannot_be_opened_is_refused_for_what_it_is() {
 fn a_file_goes_on_from_a_stored_match_only_if_it_has_the_same_players() {
     let open = |heading: &str, rows: &str, stored: &[String]| {
         let device = Device { stored: stored.into(), ..Device::default() };
-        match admit(&format!("3 point match\nGame 1\n{heading}\n1) 31: 8/5 6/5    42: 8/4 6/4\n{rows}"), device) {
-            Ok(Admission::Match { record, replaces, .. }) => (record, replaces),
+        match import(&format!("3 point match\nGame 1\n{heading}\n1) 31: 8/5 6/5    42: 8/4 6/4\n{rows}"), device) {
+            Ok(Import::Match { record, replaces, .. }) => (record, replaces),
             other => panic!("{other:?}"),
         }
     };
@@ -193,7 +193,7 @@ fn a_shared_link_opens_the_same_decision() {
         let shared = Problem::of(&game).attributes;
         let among = |fields: &Fields, name: &str| fields.0.iter().find(|it| it.0 == name).map(|it| it.1.text());
         let resolved = resolve(&|name| among(&shared, name)).unwrap();
-        let asked = Asked::read(&|name| among(&resolved, name).or_else(|| among(&shared, name))).unwrap();
+        let asked = Attributes::read(&|name| among(&resolved, name).or_else(|| among(&shared, name))).unwrap();
         assert_eq!(Start { is_rolled: true, ..asked.start }.game().unwrap().situation(), game.situation());
     }
 }

@@ -1,64 +1,68 @@
 //! The one place where a match goes forward: an action is checked, carried out and logged.
 
 use super::log::Entry;
-use super::{Action, Deed, Game, illegal};
+use super::{Action, ActionKind, Game, illegal};
 use crate::error::{ErrorCode, Fault, Result};
 use crate::notation::write_move;
-use crate::rules::{Cube, Dice, Die, Ending, Outcome, Phase, Position, Refusal, Side, Stand, Steps, Turn};
+use crate::rules::{Cube, Dice, Die, Ending, MatchScore, Outcome, Phase, Position, Refusal, Side, Steps, Turn};
 
 impl Game {
     /// Checks an action against the rules and the dice, carries it out, and logs it.
-    pub(crate) fn act(&mut self, action @ Action { side, deed }: Action) -> Result<()> {
-        self.check_moment(deed)?;
-        if side != self.decider() && !matches!(deed, Deed::Resign(_) | Deed::Award(_) | Deed::Begin(_)) {
+    pub(crate) fn act(&mut self, action @ Action { side, kind }: Action) -> Result<()> {
+        self.check_moment(kind)?;
+        if side != self.decider()
+            && !matches!(kind, ActionKind::Resign(_) | ActionKind::Award(_) | ActionKind::Begin(_))
+        {
             return Err(ErrorCode::WrongPhase.because(Fault::OutOfTurn { side }));
         }
         let entry = Entry { action, on_turn: self.side, before: self.position, cube: self.cube };
         let mut outcome = None;
-        match deed {
-            Deed::Throw(die) => self.take_throw(die)?,
-            Deed::Roll(dice) => {
+        match kind {
+            ActionKind::Throw(die) => self.take_throw(die)?,
+            ActionKind::Roll(dice) => {
                 self.dice.take_roll(dice, self.preset())?;
-                self.turn = Some(Turn::new(self.terms.variant, self.position, dice));
+                self.turn = Some(Turn::new(self.rules.variant, self.position, dice));
             }
-            Deed::Move(steps) => outcome = self.take_move(steps)?,
-            Deed::Double => self.check_double()?,
-            Deed::Take => self.cube = self.cube.taken_by(side),
-            Deed::Drop => {
+            ActionKind::Move(steps) => outcome = self.take_move(steps)?,
+            ActionKind::Double => self.check_double()?,
+            ActionKind::Take => self.cube = self.cube.taken_by(side),
+            ActionKind::Drop => {
                 outcome = Some(Outcome { winner: Some(!side), points: self.cube.value, ending: Ending::Dropped })
             }
-            Deed::Resign(points) => outcome = Some(self.resignation(side, points)?),
-            Deed::Award(points) => outcome = Some(Outcome { winner: Some(side), points, ending: Ending::Awarded }),
-            Deed::Skip => (self.side, self.position) = (!side, self.position.flipped()),
-            Deed::IllegalMove(steps) => outcome = self.take_illegal_move(steps)?,
-            Deed::Beaver => self.cube.value *= 2,
-            Deed::SetPosition(position, cube) => self.set_position(position, cube)?,
-            Deed::NextGame => {
+            ActionKind::Resign(points) => outcome = Some(self.resignation(side, points)?),
+            ActionKind::Award(points) => {
+                outcome = Some(Outcome { winner: Some(side), points, ending: Ending::Awarded })
+            }
+            ActionKind::Skip => (self.side, self.position) = (!side, self.position.flipped()),
+            ActionKind::IllegalMove(steps) => outcome = self.take_illegal_move(steps)?,
+            ActionKind::Beaver => self.cube.value *= 2,
+            ActionKind::SetPosition(position, cube) => self.set_position(position, cube)?,
+            ActionKind::NextGame => {
                 let last = self.current();
                 let winner = last.outcome.and_then(|outcome| outcome.winner);
-                let stand = self.terms.stand_after(last.stand.score, last.score_after());
-                self.begin_game(stand, winner.filter(|_| self.terms.winner_starts));
+                let match_score = self.rules.stand_after(last.match_score.score, last.score_after());
+                self.begin_game(match_score, winner.filter(|_| self.rules.winner_starts));
             }
-            Deed::Begin(stand) => {
-                self.terms.check_stand(stand)?;
-                self.begin_game(stand, Some(side));
+            ActionKind::Begin(match_score) => {
+                self.rules.check_stand(match_score)?;
+                self.begin_game(match_score, Some(side));
             }
         }
         self.turn.take_if(|_| outcome.is_some());
         self.log.push(entry, outcome);
-        if let Some(joint) = self.dice.joint.as_mut().filter(|_| deed.ends_a_draw()) {
+        if let Some(joint) = self.dice.joint.as_mut().filter(|_| kind.ends_a_draw()) {
             joint.next_draw(self.dice.stream.seed());
         }
         Ok(())
     }
 
     pub(super) fn is_shut_out(&self) -> bool {
-        self.awaits_roll() && self.terms.variant.cannot_move(&self.position)
+        self.awaits_roll() && self.rules.variant.cannot_move(&self.position)
     }
 
-    fn begin_game(&mut self, stand: Stand, starter: Option<Side>) {
-        (self.position, self.cube, self.turn) = (self.terms.variant.set_up(), Cube::default(), None);
-        self.log.turn_page(stand);
+    fn begin_game(&mut self, match_score: MatchScore, starter: Option<Side>) {
+        (self.position, self.cube, self.turn) = (self.rules.variant.set_up(), Cube::default(), None);
+        self.log.start_game(match_score);
         self.give_first_turn(starter);
     }
 
@@ -66,7 +70,7 @@ impl Game {
     pub(super) fn set_roll(&self) -> Option<Dice> {
         let opening = || self.current().opening().next_back().map(|[white, black]| Dice::new(white, black));
         let set = self.dice.first_roll.filter(|_| self.log.games().nth(1).is_none());
-        set.or(self.terms.play_opening.then(opening).flatten())
+        set.or(self.rules.play_opening.then(opening).flatten())
     }
 
     /// The next roll, if it is set.
@@ -90,33 +94,33 @@ impl Game {
         self.is_opening = starter.is_none();
     }
 
-    pub(super) fn check_moment(&self, deed: Deed) -> Result<()> {
+    pub(super) fn check_moment(&self, kind: ActionKind) -> Result<()> {
         let phase = self.phase();
-        let (fits, call) = match deed {
-            Deed::Throw(_) => (self.is_opening, "throw for the start"),
-            Deed::Roll(_) => (self.awaits_roll(), "roll"),
-            Deed::Move(_) => (phase == Phase::Move, "move"),
-            Deed::Double => (self.awaits_roll(), "double"),
-            Deed::Take => (self.is_offered(), "take"),
-            Deed::Drop => (self.is_offered(), "drop"),
-            Deed::Resign(_) => (matches!(phase, Phase::Roll | Phase::Move) && !self.is_opening, "resign"),
-            Deed::NextGame => (phase == Phase::GameOver, "start the next game"),
+        let (fits, call) = match kind {
+            ActionKind::Throw(_) => (self.is_opening, "throw for the start"),
+            ActionKind::Roll(_) => (self.awaits_roll(), "roll"),
+            ActionKind::Move(_) => (phase == Phase::Move, "move"),
+            ActionKind::Double => (self.awaits_roll(), "double"),
+            ActionKind::Take => (self.is_offered(), "take"),
+            ActionKind::Drop => (self.is_offered(), "drop"),
+            ActionKind::Resign(_) => (matches!(phase, Phase::Roll | Phase::Move) && !self.is_opening, "resign"),
+            ActionKind::NextGame => (phase == Phase::GameOver, "start the next game"),
             // The rest are what a record of a match at a real table can hold.
             _ if !self.dice.is_manual => {
                 return Err(ErrorCode::BadDice.because(Fault::NotManual));
             }
-            Deed::Award(_) | Deed::Begin(_) => (!self.is_opening, "write the score down"),
-            Deed::Skip => (self.is_shut_out(), "pass without a roll"),
-            Deed::IllegalMove(_) => (phase == Phase::Move && self.terms.variant.facts().is_backgammon, "move"),
-            Deed::Beaver => {
-                let follows_a_take = matches!(self.last_deed(), Some(Deed::Take | Deed::Beaver));
+            ActionKind::Award(_) | ActionKind::Begin(_) => (!self.is_opening, "write the score down"),
+            ActionKind::Skip => (self.is_shut_out(), "pass without a roll"),
+            ActionKind::IllegalMove(_) => (phase == Phase::Move && self.rules.variant.facts().is_backgammon, "move"),
+            ActionKind::Beaver => {
+                let follows_a_take = matches!(self.last_deed(), Some(ActionKind::Take | ActionKind::Beaver));
                 (follows_a_take && self.cube.value < Cube::MOST, "beaver")
             }
-            Deed::SetPosition(..) => (self.awaits_roll(), "set a position"),
+            ActionKind::SetPosition(..) => (self.awaits_roll(), "set a position"),
         };
-        match deed {
+        match kind {
             _ if fits => Ok(()),
-            Deed::Take | Deed::Drop => Err(ErrorCode::WrongPhase.because(Fault::NotDoubled)),
+            ActionKind::Take | ActionKind::Drop => Err(ErrorCode::WrongPhase.because(Fault::NotDoubled)),
             _ => Err(self.wrong_phase(call)),
         }
     }
@@ -129,7 +133,7 @@ impl Game {
         due.throw();
         let last = self.log.since(0).next_back();
         match last {
-            Some(Action { side: Side::White, deed: Deed::Throw(white) }) => {
+            Some(Action { side: Side::White, kind: ActionKind::Throw(white) }) => {
                 self.give_first_turn((white != die).then_some(if white > die { Side::White } else { Side::Black }));
             }
             _ => self.side = Side::Black,
@@ -165,13 +169,13 @@ impl Game {
     fn end_turn(&mut self, after: &Position) -> Option<Outcome> {
         let mover = self.side;
         (self.side, self.position, self.turn) = (!mover, after.flipped(), None);
-        let outcome = self.terms.variant.outcome(mover, &self.position, self.terms.triple)?;
+        let outcome = self.rules.variant.outcome(mover, &self.position, self.rules.triple)?;
         Some(Outcome { points: outcome.points * self.cube.value, ..outcome })
     }
 
     fn set_position(&mut self, position: Position, cube: Cube) -> Result<()> {
-        self.terms.variant.check(&position)?;
-        self.terms.check_cube(self.current().stand, cube)?;
+        self.rules.variant.check(&position)?;
+        self.rules.check_cube(self.current().match_score, cube)?;
         (self.position, self.cube) = (position, cube);
         Ok(())
     }

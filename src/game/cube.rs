@@ -2,9 +2,9 @@
 
 use serde::Serialize;
 
-use super::{Action, Deed, Game, Terms};
+use super::{Action, ActionKind, Game, MatchRules};
 use crate::error::{ErrorCode, Fault, NoDouble, Result};
-use crate::rules::{BySide, Cube, Phase, Position, Side, Stand};
+use crate::rules::{BySide, Cube, MatchScore, Phase, Position, Side};
 
 /// The doubling cube, as it stands.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
@@ -24,7 +24,7 @@ pub struct CubeState {
     pub crawford: bool,
 }
 
-impl Terms {
+impl MatchRules {
     /// How many of the sides need just one more point, in a match that has a Crawford game.
     pub(crate) fn on_the_brink(&self, score: BySide<u32>) -> usize {
         let is_close = |side: &&Side| self.length > 1 && score[**side] == u32::from(self.length - 1);
@@ -32,15 +32,21 @@ impl Terms {
     }
 
     /// How the game begins that follows one from the score `before` to `score`.
-    pub fn stand_after(&self, before: BySide<u32>, score: BySide<u32>) -> Stand {
-        Stand { score, is_crawford: self.on_the_brink(before) == 0 && self.on_the_brink(score) > 0 }
+    pub fn stand_after(&self, before: BySide<u32>, score: BySide<u32>) -> MatchScore {
+        MatchScore { score, is_crawford: self.on_the_brink(before) == 0 && self.on_the_brink(score) > 0 }
     }
 
     /// Why `side` may not double before a roll from `position`.
-    fn bar_to_doubling(&self, stand: Stand, cube: Cube, side: Side, position: &Position) -> Option<NoDouble> {
+    fn bar_to_doubling(
+        &self,
+        match_score: MatchScore,
+        cube: Cube,
+        side: Side,
+        position: &Position,
+    ) -> Option<NoDouble> {
         if !self.cube {
             Some(NoDouble::NoCube)
-        } else if stand.is_crawford {
+        } else if match_score.is_crawford {
             Some(NoDouble::Crawford)
         } else if !cube.is_open_to(side) {
             Some(if cube.value == Cube::MOST { NoDouble::AtMost } else { NoDouble::NotOwner })
@@ -50,43 +56,43 @@ impl Terms {
     }
 
     /// Whether `side` may double before a roll from `position`, and the cube does not already win it the match.
-    pub fn is_worth_doubling(&self, stand: Stand, cube: Cube, side: Side, position: &Position) -> bool {
-        let is_dead = self.length > 0 && stand.score[side] + u32::from(cube.value) >= self.length.into();
-        !is_dead && self.bar_to_doubling(stand, cube, side, position).is_none()
+    pub fn is_worth_doubling(&self, match_score: MatchScore, cube: Cube, side: Side, position: &Position) -> bool {
+        let is_dead = self.length > 0 && match_score.score[side] + u32::from(cube.value) >= self.length.into();
+        !is_dead && self.bar_to_doubling(match_score, cube, side, position).is_none()
     }
 }
 
 impl Game {
     /// The side on turn offers the cube, before its roll. It stays on turn while the other answers.
     pub fn double(&mut self) -> Result<()> {
-        self.act_in_turn(Deed::Double)
+        self.act_in_turn(ActionKind::Double)
     }
 
     /// The side that was doubled takes, and owns the cube at twice its value.
     pub fn take(&mut self) -> Result<()> {
-        self.act(Action { side: !self.side, deed: Deed::Take })
+        self.act(Action { side: !self.side, kind: ActionKind::Take })
     }
 
     /// The side that was doubled refuses, and loses the game for the cube's old value.
     pub fn drop(&mut self) -> Result<()> {
-        self.act(Action { side: !self.side, deed: Deed::Drop })
+        self.act(Action { side: !self.side, kind: ActionKind::Drop })
     }
 
     /// Nothing, in a match without one.
     pub(crate) fn cube(&self) -> Option<Cube> {
-        self.terms.cube.then_some(self.cube)
+        self.rules.cube.then_some(self.cube)
     }
 
     pub(crate) fn is_offered(&self) -> bool {
-        self.last_deed() == Some(Deed::Double)
+        self.last_deed() == Some(ActionKind::Double)
     }
 
     pub(crate) fn was_just_taken(&self) -> bool {
-        self.last_deed() == Some(Deed::Take)
+        self.last_deed() == Some(ActionKind::Take)
     }
 
-    pub(super) fn last_deed(&self) -> Option<Deed> {
-        self.log.since(0).next_back().map(|action| action.deed)
+    pub(super) fn last_deed(&self) -> Option<ActionKind> {
+        self.log.since(0).next_back().map(|action| action.kind)
     }
 
     /// The side that is to act: the one on turn, unless it has doubled.
@@ -98,7 +104,7 @@ impl Game {
     pub(crate) fn is_worth_doubling(&self) -> bool {
         self.awaits_roll()
             && !self.has_declined()
-            && self.terms.is_worth_doubling(self.current().stand, self.cube, self.side, &self.position)
+            && self.rules.is_worth_doubling(self.current().match_score, self.cube, self.side, &self.position)
     }
 
     pub(crate) fn awaits_roll(&self) -> bool {
@@ -111,7 +117,7 @@ impl Game {
     }
 
     pub(super) fn check_double(&self) -> Result<()> {
-        let bar = self.terms.bar_to_doubling(self.current().stand, self.cube, self.side, &self.position);
+        let bar = self.rules.bar_to_doubling(self.current().match_score, self.cube, self.side, &self.position);
         match bar.or(self.has_declined().then_some(NoDouble::Declined)) {
             Some(cause) => Err(ErrorCode::WrongPhase.because(Fault::CannotDouble { cause })),
             None => Ok(()),
@@ -124,7 +130,7 @@ impl Game {
             owner,
             offered: self.is_offered(),
             can_double: self.awaits_roll() && self.check_double().is_ok(),
-            crawford: self.current().stand.is_crawford,
+            crawford: self.current().match_score.is_crawford,
         })
     }
 }

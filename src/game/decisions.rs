@@ -1,16 +1,16 @@
 //! The moments at which a side has something to decide, and what it chose.
 
 use super::dice::{DiceSource, random_seed};
-use super::{Deed, Game, GameRecord, Terms};
+use super::{ActionKind, Game, GameRecord, MatchRules};
 use crate::error::Result;
 use crate::notation::write_move;
-use crate::rules::{BySide, Cube, CubeAction, Dice, Position, Setup, Side, Stand, Steps, Variant};
+use crate::rules::{BySide, Cube, CubeAction, Dice, MatchScore, Position, Setup, Side, Steps, Variant};
 
 /// All that bears on one decision: a roll to play or, with no dice, what to do with the cube.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Situation {
-    pub terms: Terms,
-    pub stand: Stand,
+    pub rules: MatchRules,
+    pub match_score: MatchScore,
     pub cube: Cube,
     /// Whether the side on turn has doubled, so that the other is to decide.
     pub is_offered: bool,
@@ -23,8 +23,8 @@ impl Situation {
     /// White's roll, in play without end.
     pub fn open_play(variant: Variant, position: Position, dice: Dice) -> Self {
         Self {
-            terms: Terms { variant, ..Terms::default() },
-            stand: Stand::default(),
+            rules: MatchRules { variant, ..MatchRules::default() },
+            match_score: MatchScore::default(),
             cube: Cube::default(),
             is_offered: false,
             on_turn: Side::White,
@@ -35,10 +35,15 @@ impl Situation {
 
     /// The same, with the colours swapped if need be.
     pub fn with_on_turn(self, on_turn: Side) -> Self {
-        let (Self { stand, cube, .. }, colour) =
+        let (Self { match_score, cube, .. }, colour) =
             (self, |side: Side| if on_turn == self.on_turn { side } else { !side });
-        let score = BySide::from_fn(|side| stand.score[colour(side)]);
-        Self { stand: Stand { score, ..stand }, cube: Cube { owner: cube.owner.map(colour), ..cube }, on_turn, ..self }
+        let score = BySide::from_fn(|side| match_score.score[colour(side)]);
+        Self {
+            match_score: MatchScore { score, ..match_score },
+            cube: Cube { owner: cube.owner.map(colour), ..cube },
+            on_turn,
+            ..self
+        }
     }
 
     pub fn decider(&self) -> Side {
@@ -71,27 +76,30 @@ pub struct Decision {
 
 impl GameRecord<'_> {
     /// In the order of play. Whoever rolls when they could have doubled has decided not to.
-    pub fn decisions(&self, terms: Terms) -> impl Iterator<Item = Decision> {
-        let (stand, mut rolled) = (self.stand, None);
+    pub fn decisions(&self, rules: MatchRules) -> impl Iterator<Item = Decision> {
+        let (match_score, mut rolled) = (self.match_score, None);
         self.entries.iter().filter_map(move |entry| {
             let (on_turn, position, cube) = (entry.on_turn, entry.before, entry.cube);
-            let choice = match entry.action.deed {
-                Deed::Roll(dice) => {
+            let choice = match entry.action.kind {
+                ActionKind::Roll(dice) => {
                     rolled = Some(dice);
-                    terms
-                        .is_worth_doubling(stand, cube, on_turn, &position)
+                    rules
+                        .is_worth_doubling(match_score, cube, on_turn, &position)
                         .then_some(Choice::Cube(CubeAction::NoDouble))?
                 }
-                Deed::Move(steps) => Choice::Move(steps),
-                Deed::IllegalMove(steps) => Choice::IllegalMove(steps),
-                Deed::Double => Choice::Cube(CubeAction::Double),
-                Deed::Take => Choice::Cube(CubeAction::Take),
-                Deed::Drop => Choice::Cube(CubeAction::Drop),
+                ActionKind::Move(steps) => Choice::Move(steps),
+                ActionKind::IllegalMove(steps) => Choice::IllegalMove(steps),
+                ActionKind::Double => Choice::Cube(CubeAction::Double),
+                ActionKind::Take => Choice::Cube(CubeAction::Take),
+                ActionKind::Drop => Choice::Cube(CubeAction::Drop),
                 _ => return None,
             };
             let (is_offered, dice) =
                 (entry.action.side != on_turn, rolled.filter(|_| !matches!(choice, Choice::Cube(_))));
-            Some(Decision { situation: Situation { terms, stand, cube, is_offered, on_turn, position, dice }, choice })
+            Some(Decision {
+                situation: Situation { rules, match_score, cube, is_offered, on_turn, position, dice },
+                choice,
+            })
         })
     }
 }
@@ -99,9 +107,9 @@ impl GameRecord<'_> {
 impl Game {
     /// A match that starts in a situation, with fresh dice after that.
     pub(crate) fn at(situation: &Situation, is_manual: bool) -> Result<Self> {
-        let &Situation { terms, stand, cube, on_turn, position, dice, .. } = situation;
-        let setup = Setup::of(terms.variant, position, Some(on_turn))?.at(stand, cube);
-        let mut game = Self::start(terms, setup, DiceSource::new(random_seed()?, is_manual, dice))?;
+        let &Situation { rules, match_score, cube, on_turn, position, dice, .. } = situation;
+        let setup = Setup::of(rules.variant, position, Some(on_turn))?.at(match_score, cube);
+        let mut game = Self::start(rules, setup, DiceSource::new(random_seed()?, is_manual, dice))?;
         game.catch_up_with(situation.is_offered).map(|()| game)
     }
 
@@ -117,8 +125,8 @@ impl Game {
     /// As the turn in hand began, with its roll if that has been made.
     pub(crate) fn situation(&self) -> Situation {
         Situation {
-            terms: self.terms,
-            stand: self.current().stand,
+            rules: self.rules,
+            match_score: self.current().match_score,
             cube: self.cube,
             is_offered: self.is_offered(),
             on_turn: self.side,

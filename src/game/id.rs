@@ -3,7 +3,7 @@
 use super::{Game, Options, Situation};
 use crate::error::{ErrorCode, Fault, MAX_PASTED_CHARS, Result, check_length_within};
 use crate::notation::{Id, write_position, write_xgid};
-use crate::rules::{BySide, Side, Stand};
+use crate::rules::{BySide, MatchScore, Side};
 
 impl Id {
     /// The first one in pasted text.
@@ -14,7 +14,7 @@ impl Id {
 
     /// `options`, with all that the ID says in place of theirs.
     pub(crate) fn over(&self, options: Options) -> Options {
-        let (first, Stand { score, is_crawford }) = (options.first.unwrap_or_default(), self.stand);
+        let (first, MatchScore { score, is_crawford }) = (options.first.unwrap_or_default(), self.match_score);
         let common = Options { position: Some(write_position(&self.position)), cube: true, triple: true, ..options };
         let Some(length) = self.length else { return Options { match_to: common.match_to.or(Some(0)), ..common } };
         // Programs leave the mark on where it means nothing, as in a single game.
@@ -51,8 +51,9 @@ impl Game {
 
 impl Situation {
     pub fn to_xgid(self) -> Option<String> {
-        let Self { terms, stand, cube, is_offered, position, dice, .. } = self.with_on_turn(Side::White);
-        let id = Id { position, dice, cube, is_offered, stand, length: Some(terms.length.into()), has_more: false };
-        terms.variant.facts().is_backgammon.then(|| write_xgid(&id, self.on_turn, terms.cube))
+        let Self { rules, match_score, cube, is_offered, position, dice, .. } = self.with_on_turn(Side::White);
+        let id =
+            Id { position, dice, cube, is_offered, match_score, length: Some(rules.length.into()), has_more: false };
+        rules.variant.facts().is_backgammon.then(|| write_xgid(&id, self.on_turn, rules.cube))
     }
 }

@@ -4,7 +4,7 @@
 //! both chains. Nobody can work a link out from the one before, and only one fits it.
 
 use super::dice::{DiceStream, sha256};
-use super::{Action, Deed, Game};
+use super::{Action, ActionKind, Game};
 use crate::error::{ErrorCode, Fault, Result};
 use crate::json::Field;
 use crate::rules::{BySide, Phase, Side};
@@ -148,7 +148,7 @@ impl Game {
     }
 }
 
-impl Deed {
+impl ActionKind {
     pub fn ends_a_draw(self) -> bool {
         matches!(self, Self::Move(_) | Self::NextGame)
     }

@@ -1,17 +1,17 @@
 //! All that has been done in a match. Saves, history, the score sheet, the check of the dice, the review and `.mat` are
 //! readings of this one log.
 
-use crate::rules::{BySide, Cube, Dice, Die, Outcome, Position, Side, Stand, Steps};
+use crate::rules::{BySide, Cube, Dice, Die, MatchScore, Outcome, Position, Side, Steps};
 
 /// One thing that a side does. The steps of a half-made move are none yet, since they can be taken back.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Action {
     pub side: Side,
-    pub deed: Deed,
+    pub kind: ActionKind,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Deed {
+pub enum ActionKind {
     /// One die, for who starts. White throws first.
     Throw(Die),
     Roll(Dice),
@@ -26,7 +26,7 @@ pub enum Deed {
     /// The side is written down as this game's winner, for these points. Only a match with real dice is scored so.
     Award(u8),
     /// In place of `NextGame` in such a match: the side starts, and the score is as it was written down.
-    Begin(Stand),
+    Begin(MatchScore),
     /// In such a match, a side that no roll could move does not roll.
     Skip,
     /// In such a match, in place of `Move`: a play that broke the rules and stood.
@@ -60,24 +60,24 @@ pub struct Entry {
 struct Chapter {
     start: usize,
     end: usize,
-    stand: Stand,
+    match_score: MatchScore,
     turns_played: usize,
     outcome: Option<Outcome>,
 }
 
 impl Log {
-    pub fn new(stand: Stand) -> Self {
+    pub fn new(match_score: MatchScore) -> Self {
         Self {
             entries: Vec::new(),
             finished: Vec::new(),
-            current: Chapter { stand, ..Chapter::default() },
+            current: Chapter { match_score, ..Chapter::default() },
             erasures: 0,
         }
     }
 
     /// Has the next entry begin a game.
-    pub fn turn_page(&mut self, stand: Stand) {
-        let next = Chapter { start: self.entries.len(), stand, ..Chapter::default() };
+    pub fn start_game(&mut self, match_score: MatchScore) {
+        let next = Chapter { start: self.entries.len(), match_score, ..Chapter::default() };
         self.finished.push(std::mem::replace(&mut self.current, next));
     }
 
@@ -85,7 +85,8 @@ impl Log {
     pub fn push(&mut self, entry: Entry, outcome: Option<Outcome>) {
         self.entries.push(entry);
         self.current.end = self.entries.len();
-        self.current.turns_played += usize::from(matches!(entry.action.deed, Deed::Move(_) | Deed::IllegalMove(_)));
+        self.current.turns_played +=
+            usize::from(matches!(entry.action.kind, ActionKind::Move(_) | ActionKind::IllegalMove(_)));
         self.current.outcome = outcome;
     }
 
@@ -93,7 +94,8 @@ impl Log {
     pub fn erase(&mut self) -> Option<(Action, Position)> {
         let Entry { action, before, .. } = self.entries.pop()?;
         self.current.end = self.entries.len();
-        self.current.turns_played -= usize::from(matches!(action.deed, Deed::Move(_) | Deed::IllegalMove(_)));
+        self.current.turns_played -=
+            usize::from(matches!(action.kind, ActionKind::Move(_) | ActionKind::IllegalMove(_)));
         self.current.outcome = None;
         self.erasures = self.erasures.wrapping_add(1);
         Some((action, before))
@@ -126,15 +128,15 @@ impl Log {
         self.finished.iter().chain([&self.current]).map(|chapter| self.record(chapter))
     }
 
-    fn record(&self, &Chapter { start, end, stand, turns_played, outcome }: &Chapter) -> GameRecord<'_> {
-        GameRecord { stand, turns_played, outcome, entries: &self.entries[start..end] }
+    fn record(&self, &Chapter { start, end, match_score, turns_played, outcome }: &Chapter) -> GameRecord<'_> {
+        GameRecord { match_score, turns_played, outcome, entries: &self.entries[start..end] }
     }
 }
 
 /// One game's part of the log.
 #[derive(Clone, Copy, Debug)]
 pub struct GameRecord<'a> {
-    pub stand: Stand,
+    pub match_score: MatchScore,
     pub turns_played: usize,
     pub outcome: Option<Outcome>,
     pub(super) entries: &'a [Entry],
@@ -152,11 +154,11 @@ pub struct TurnRecord {
 /// Pairs what the sides did, as a score sheet has it: White's and then Black's.
 pub fn in_rounds<T>(deeds: impl Iterator<Item = (Side, T)>) -> Vec<BySide<Option<T>>> {
     let mut rounds: Vec<BySide<Option<T>>> = Vec::new();
-    for (side, deed) in deeds {
+    for (side, kind) in deeds {
         match (side, rounds.last_mut()) {
-            (Side::Black, Some(BySide { black: vacant @ None, .. })) => *vacant = Some(deed),
-            (Side::Black, _) => rounds.push(BySide { white: None, black: Some(deed) }),
-            (Side::White, _) => rounds.push(BySide { white: Some(deed), black: None }),
+            (Side::Black, Some(BySide { black: vacant @ None, .. })) => *vacant = Some(kind),
+            (Side::Black, _) => rounds.push(BySide { white: None, black: Some(kind) }),
+            (Side::White, _) => rounds.push(BySide { white: Some(kind), black: None }),
         }
     }
     rounds
@@ -164,7 +166,7 @@ pub fn in_rounds<T>(deeds: impl Iterator<Item = (Side, T)>) -> Vec<BySide<Option
 
 impl<'a> GameRecord<'a> {
     pub fn score_after(&self) -> BySide<u32> {
-        let mut score = self.stand.score;
+        let mut score = self.match_score.score;
         if let Some(Outcome { winner: Some(winner), points, .. }) = self.outcome {
             score[winner] = score[winner].saturating_add(points.into());
         }
@@ -174,8 +176,8 @@ impl<'a> GameRecord<'a> {
     /// White's die and Black's for each opening throw, ties included.
     pub fn opening(&self) -> impl DoubleEndedIterator<Item = [Die; 2]> + use<'a> {
         self.entries.windows(2).filter_map(|pair| {
-            match (pair[0].action.side, pair[0].action.deed, pair[1].action.deed) {
-                (Side::White, Deed::Throw(white), Deed::Throw(black)) => Some([white, black]),
+            match (pair[0].action.side, pair[0].action.kind, pair[1].action.kind) {
+                (Side::White, ActionKind::Throw(white), ActionKind::Throw(black)) => Some([white, black]),
                 _ => None,
             }
         })
@@ -187,16 +189,16 @@ impl<'a> GameRecord<'a> {
             .entries
             .iter()
             .map(|entry| entry.action)
-            .rfind(|action| !matches!(action.deed, Deed::Resign(_) | Deed::Award(_)))?
+            .rfind(|action| !matches!(action.kind, ActionKind::Resign(_) | ActionKind::Award(_)))?
         {
-            Action { side, deed: Deed::Roll(dice) } => Some((side, dice)),
+            Action { side, kind: ActionKind::Roll(dice) } => Some((side, dice)),
             _ => None,
         }
     }
 
     pub fn turns(&self) -> impl DoubleEndedIterator<Item = TurnRecord> + use<'a> {
-        self.entries.windows(2).filter_map(|pair| match (pair[0].action.deed, pair[1].action.deed) {
-            (Deed::Roll(dice), Deed::Move(steps) | Deed::IllegalMove(steps)) => {
+        self.entries.windows(2).filter_map(|pair| match (pair[0].action.kind, pair[1].action.kind) {
+            (ActionKind::Roll(dice), ActionKind::Move(steps) | ActionKind::IllegalMove(steps)) => {
                 Some(TurnRecord { side: pair[0].action.side, before: pair[0].before, dice, steps })
             }
             _ => None,

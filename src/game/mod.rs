@@ -10,11 +10,11 @@ mod joint;
 mod lineage;
 mod log;
 mod mat;
+mod match_rules;
 mod options;
 mod resigning;
 mod save;
 mod state;
-mod terms;
 mod unroll;
 
 pub use cube::CubeState;
@@ -25,16 +25,16 @@ pub(crate) use forms::{Given, Switch};
 pub(crate) use joint::{Joint, LAST_LINK, Link, link_before};
 pub(crate) use lineage::Lineage;
 use log::Log;
-pub(crate) use log::{Action, Deed, GameRecord, TurnRecord, in_rounds};
+pub(crate) use log::{Action, ActionKind, GameRecord, TurnRecord, in_rounds};
 pub(crate) use mat::name_in_mat;
 pub use mat::{Imported, Warning};
+pub(crate) use match_rules::MatchRules;
 #[cfg(test)]
 pub(crate) use options::Declared;
 pub use options::Options;
 pub(crate) use options::{Fields, OPTIONS};
-pub(crate) use save::{Scribe, check_save_size, check_version, parse_save};
+pub(crate) use save::{SaveWriter, check_save_size, check_version, parse_save};
 pub use state::{GameResult, Move, PastTurn, State};
-pub(crate) use terms::Terms;
 
 use crate::error::{Error, ErrorCode, Fault, Result};
 use crate::notation::{read_move, read_sides, write_move};
@@ -49,7 +49,7 @@ pub(crate) type AskedStep = (Point, Point, Option<Die>);
 /// A match of one or more games. A call that is refused changes nothing.
 #[derive(Clone, Debug)]
 pub struct Game {
-    terms: Terms,
+    rules: MatchRules,
     setup: Setup,
     dice: DiceSource,
     log: Log,
@@ -68,15 +68,15 @@ impl Game {
     /// Sets up a match and makes the opening throw.
     pub fn new(options: Options) -> Result<Self> {
         let game = Self::as_saved(options, None)?;
-        game.terms.check_cube(game.setup.stand, game.cube)?;
-        if game.terms.variant.is_deadlock(&game.position) { Err(SetupFault::Deadlock.into()) } else { Ok(game) }
+        game.rules.check_cube(game.setup.match_score, game.cube)?;
+        if game.rules.variant.is_deadlock(&game.position) { Err(SetupFault::Deadlock.into()) } else { Ok(game) }
     }
 
     /// As [`new`](Self::new), but it takes a deadlock, or a Crawford game with a turned cube, which a save may hold.
     fn as_saved(options: Options, joint: Option<Joint>) -> Result<Self> {
-        let (terms, dice) = (options.terms()?, options.dice_source()?);
+        let (rules, dice) = (options.rules()?, options.dice_source()?);
         let is_manual = dice.is_manual && joint.is_none();
-        Self::start(terms, options.setup(terms)?, DiceSource { joint, is_manual, ..dice })
+        Self::start(rules, options.setup(rules)?, DiceSource { joint, is_manual, ..dice })
     }
 
     /// A match between distant players, of whose chains nothing is known yet.
@@ -84,11 +84,11 @@ impl Game {
         Self::as_saved(Self::new(options)?.options(), Some(Joint::new()))
     }
 
-    fn start(terms: Terms, setup: Setup, dice: DiceSource) -> Result<Self> {
-        let position = setup.position().unwrap_or_else(|| terms.variant.set_up());
-        let log = Log::new(setup.stand);
+    fn start(rules: MatchRules, setup: Setup, dice: DiceSource) -> Result<Self> {
+        let position = setup.position().unwrap_or_else(|| rules.variant.set_up());
+        let log = Log::new(setup.match_score);
         let mut game = Self {
-            terms,
+            rules,
             setup,
             dice,
             log,
@@ -108,7 +108,7 @@ impl Game {
         match (self.current().outcome, &self.turn) {
             (None, None) => Phase::Roll,
             (None, Some(_)) => Phase::Move,
-            _ if self.terms.is_won_at(self.score()) => Phase::MatchOver,
+            _ if self.rules.is_won_at(self.score()) => Phase::MatchOver,
             _ => Phase::GameOver,
         }
     }
@@ -118,7 +118,7 @@ impl Game {
         self.expect(Phase::Roll, "roll")?;
         self.dice.due_mut()?;
         let dice = self.next_roll().ok_or_else(|| ErrorCode::BadDice.because(Fault::RollNeeded))?;
-        self.act_in_turn(Deed::Roll(dice))?;
+        self.act_in_turn(ActionKind::Roll(dice))?;
         Ok(dice)
     }
 
@@ -128,7 +128,7 @@ impl Game {
         if !self.dice.is_manual {
             return Err(ErrorCode::BadDice.because(Fault::NotManual));
         }
-        self.act_in_turn(Deed::Roll(dice))?;
+        self.act_in_turn(ActionKind::Roll(dice))?;
         Ok(dice)
     }
 
@@ -136,13 +136,13 @@ impl Game {
     /// Outside the move phase it is empty.
     pub fn legal_moves(&self) -> Vec<Move> {
         let Some(turn) = &self.turn else { return Vec::new() };
-        Plays::new(self.terms.variant).generate(&self.position, turn.dice()).iter().map(Move::from).collect()
+        Plays::new(self.rules.variant).generate(&self.position, turn.dice()).iter().map(Move::from).collect()
     }
 
     /// Plays a whole move, given as text, in place of any steps made, and ends the turn.
     pub fn apply(&mut self, text: &str) -> Result<()> {
         let turn = read_move(&self.turn_for("move")?.rewound(0), text)?;
-        self.act_in_turn(Deed::Move(*turn.steps()))
+        self.act_in_turn(ActionKind::Move(*turn.steps()))
     }
 
     /// Plays one of the [`legal_moves`](Self::legal_moves) in place of any steps made, and ends the turn.
@@ -172,12 +172,12 @@ impl Game {
 
     /// Ends the turn, once its steps make a whole move.
     pub fn confirm(&mut self) -> Result<()> {
-        self.act_in_turn(Deed::Move(*self.turn_for("confirm")?.steps()))
+        self.act_in_turn(ActionKind::Move(*self.turn_for("confirm")?.steps()))
     }
 
     /// Starts the match's next game.
     pub fn next_game(&mut self) -> Result<()> {
-        self.act_in_turn(Deed::NextGame)?;
+        self.act_in_turn(ActionKind::NextGame)?;
         self.throw_for_the_start()
     }
 
@@ -187,16 +187,16 @@ impl Game {
         if turn.is_whole() && after.is_some_and(|after| read_sides(after) != Ok(turn.now().flipped())) {
             return Err(illegal(write_move(turn.steps()), &turn, Refusal::OtherPosition));
         }
-        self.act_in_turn(Deed::Move(*turn.steps()))
+        self.act_in_turn(ActionKind::Move(*turn.steps()))
     }
 
-    fn act_in_turn(&mut self, deed: Deed) -> Result<()> {
-        self.act(Action { side: self.side, deed })
+    fn act_in_turn(&mut self, kind: ActionKind) -> Result<()> {
+        self.act(Action { side: self.side, kind })
     }
 
     fn throw_for_the_start(&mut self) -> Result<()> {
         while let Some(mut due) = self.dice.due().filter(|_| self.is_opening) {
-            self.act_in_turn(Deed::Throw(due.throw()))?;
+            self.act_in_turn(ActionKind::Throw(due.throw()))?;
         }
         Ok(())
     }
@@ -218,8 +218,8 @@ impl Game {
 
 /// What the rest of the crate reads.
 impl Game {
-    pub(crate) fn terms(&self) -> Terms {
-        self.terms
+    pub(crate) fn rules(&self) -> MatchRules {
+        self.rules
     }
 
     pub(crate) fn dice(&self) -> &DiceSource {
@@ -257,7 +257,8 @@ impl Game {
 
     /// Whether `side` would have won the match if this game gave it `points`.
     pub(crate) fn wins_the_match_with(&self, side: Side, points: u32) -> bool {
-        self.terms.length > 0 && self.current().stand.score[side].saturating_add(points) >= self.terms.length.into()
+        self.rules.length > 0
+            && self.current().match_score.score[side].saturating_add(points) >= self.rules.length.into()
     }
 
     /// Both sides' checkers, with the half-made move.
@@ -267,7 +268,7 @@ impl Game {
 
     /// Whether anyone has done anything that the program did not do by itself.
     pub(crate) fn has_begun(&self) -> bool {
-        self.log.since(0).any(|action| !matches!(action.deed, Deed::Throw(_)))
+        self.log.since(0).any(|action| !matches!(action.kind, ActionKind::Throw(_)))
     }
 
     /// The seed, once the match is over.

@@ -1,6 +1,6 @@
 //! Giving up a game, and what that costs.
 
-use super::{Action, Deed, Game};
+use super::{Action, ActionKind, Game};
 use crate::error::{ErrorCode, Expected, Result};
 use crate::rules::{Ending, Outcome, ResignationPrices, Side};
 
@@ -15,28 +15,28 @@ impl Game {
     /// The usual price is what the opponent would score by bearing off now, without a triple. But no price is below what
     /// the resigner is certain to lose, or above what it still can.
     pub fn resign_with(&mut self, side: Option<Side>, points: Option<u8>) -> Result<()> {
-        self.check_moment(Deed::Resign(0))?;
+        self.check_moment(ActionKind::Resign(0))?;
         let side = side.unwrap_or(self.side);
         let ResignationPrices { least, usual, most } = self.resignation_prices(side);
-        self.act(Action { side, deed: Deed::Resign(check_price(points.unwrap_or(usual), least, most)?) })
+        self.act(Action { side, kind: ActionKind::Resign(check_price(points.unwrap_or(usual), least, most)?) })
     }
 
     /// Steps that are not confirmed do not count.
     pub(crate) fn resignation_prices(&self, loser: Side) -> ResignationPrices {
         let roll = self.turn.map(|turn| turn.dice());
-        self.terms.variant.resignation_prices(&self.position, roll, loser == self.side, self.terms.triple)
+        self.rules.variant.resignation_prices(&self.position, roll, loser == self.side, self.rules.triple)
     }
 
     /// The resignation for what the opponent would score by bearing off now, without a triple. That is what one with no
     /// stated price means, in a save or between distant players.
     pub(crate) fn unpriced_resignation(&self, loser: Side) -> Action {
-        let points = self.terms.variant.points_against(&self.position.by_side(self.side)[loser], false);
-        Action { side: loser, deed: Deed::Resign(points) }
+        let points = self.rules.variant.points_against(&self.position.by_side(self.side)[loser], false);
+        Action { side: loser, kind: ActionKind::Resign(points) }
     }
 
     /// The result of a resignation for `points` before the cube. A stored one keeps its price, fair or not.
     pub(super) fn resignation(&self, loser: Side, points: u8) -> Result<Outcome> {
-        let most = self.terms.variant.most_points_against(&self.position.by_side(self.side)[loser]);
+        let most = self.rules.variant.most_points_against(&self.position.by_side(self.side)[loser]);
         let points = check_price(points, 1, most)? * self.cube.value;
         Ok(Outcome { winner: Some(!loser), points, ending: Ending::Resigned })
     }

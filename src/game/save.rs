@@ -5,11 +5,11 @@
 use super::forms::Given;
 use super::log::Entry;
 use super::options::{Declared, Fields, OPTIONS};
-use super::{Action, Deed, DiceStream, Game, Joint, Options, joint};
+use super::{Action, ActionKind, DiceStream, Game, Joint, Options, joint};
 use crate::error::{Error, ErrorCode, Fault, MAX_SAVE_BYTES, Result};
 use crate::json::{Field, Value, to_text};
 use crate::notation::{plain, plain_word, read_dice, read_score, read_sides, read_trips, write_position};
-use crate::rules::{Cube, Die, Point, Side, Stand, Step, Variant};
+use crate::rules::{Cube, Die, MatchScore, Point, Side, Step, Variant};
 
 const VERSION: u8 = 1;
 /// A save holds the option `dice` as a switch of this name, and `roll` as text.
@@ -20,7 +20,7 @@ const ALWAYS_WRITTEN: usize = 9;
 impl Game {
     /// The match as JSON text, with its seed and any half-made move.
     pub fn save(&self) -> String {
-        Scribe::default().write(self, None)
+        SaveWriter::default().write(self, None)
     }
 
     /// Opens a [`save`](Self::save) of up to 8 MB, checking every action in it.
@@ -56,7 +56,7 @@ impl Game {
 
     fn replay(&mut self, action: &str) -> Result<()> {
         match action.split_once(' ').unwrap_or((action, "")) {
-            ("roll", dice) => self.act_in_turn(Deed::Roll(read_dice(dice)?)),
+            ("roll", dice) => self.act_in_turn(ActionKind::Roll(read_dice(dice)?)),
             (verb @ ("move" | "steps"), steps) => {
                 for step in steps.split_ascii_whitespace() {
                     let (from, to, die) = read_step(step).ok_or_else(unreadable)?;
@@ -69,12 +69,12 @@ impl Game {
             ("double", "") => self.double(),
             ("take", "") => self.take(),
             ("drop", "") => self.drop(),
-            ("skip", "") => self.act_in_turn(Deed::Skip),
-            ("beaver", "") => self.act_in_turn(Deed::Beaver),
+            ("skip", "") => self.act_in_turn(ActionKind::Skip),
+            ("beaver", "") => self.act_in_turn(ActionKind::Beaver),
             ("illegal", trips) => {
                 let dice = self.turn_for("move")?.dice();
                 let made = read_trips(trips, dice).and_then(|trips| self.position.after_trips(dice, &trips));
-                self.act_in_turn(Deed::IllegalMove(made.ok_or_else(unreadable)?.0))
+                self.act_in_turn(ActionKind::IllegalMove(made.ok_or_else(unreadable)?.0))
             }
             ("set", words) => self.act_in_turn(read_set_position(words).ok_or_else(unreadable)?),
             ("next", "") => self.next_game(),
@@ -86,20 +86,20 @@ impl Game {
 /// Writes the saves of one match. It keeps the text of the actions that it has seen, so that saving again after each
 /// action does not grow slower as the match grows long.
 #[derive(Default)]
-pub struct Scribe {
+pub struct SaveWriter {
     /// Each quoted, with a comma after it.
     actions: String,
     seen: usize,
     erasures: u32,
 }
 
-impl Scribe {
+impl SaveWriter {
     /// `more` is one more field for the save: its name, and its value as JSON.
     pub fn write(&mut self, game: &Game, more: Option<(&str, &str)>) -> String {
         if self.erasures != game.log.erasures() {
             *self = Self { erasures: game.log.erasures(), ..Self::default() };
         }
-        for text in game.log.entries_since(self.seen).iter().filter_map(|entry| write_entry(entry, game.terms.variant))
+        for text in game.log.entries_since(self.seen).iter().filter_map(|entry| write_entry(entry, game.rules.variant))
         {
             self.actions += &format!("\"{text}\",");
         }
@@ -122,29 +122,31 @@ impl Scribe {
 
 /// No action has a sign that JSON must escape. Its side and the opening throws follow from the rest, and are left out.
 fn write_entry(&Entry { action, on_turn, before, .. }: &Entry, variant: Variant) -> Option<String> {
-    match action.deed {
-        Deed::Throw(_) => None,
-        Deed::Roll(dice) => Some(format!("roll {dice}")),
-        Deed::Move(steps) => Some(write_steps("move", &steps)),
-        Deed::Resign(points) if points != variant.points_against(&before.by_side(on_turn)[action.side], false) => {
+    match action.kind {
+        ActionKind::Throw(_) => None,
+        ActionKind::Roll(dice) => Some(format!("roll {dice}")),
+        ActionKind::Move(steps) => Some(write_steps("move", &steps)),
+        ActionKind::Resign(points)
+            if points != variant.points_against(&before.by_side(on_turn)[action.side], false) =>
+        {
             Some(format!("resign {} {points}", action.side.name()))
         }
-        Deed::Resign(_) if action.side != on_turn => Some("resign waiting".into()),
-        Deed::Resign(_) => Some("resign".into()),
-        Deed::Double => Some("double".into()),
-        Deed::Take => Some("take".into()),
-        Deed::Drop => Some("drop".into()),
-        Deed::Skip => Some("skip".into()),
-        Deed::Beaver => Some("beaver".into()),
-        Deed::IllegalMove(steps) => {
+        ActionKind::Resign(_) if action.side != on_turn => Some("resign waiting".into()),
+        ActionKind::Resign(_) => Some("resign".into()),
+        ActionKind::Double => Some("double".into()),
+        ActionKind::Take => Some("take".into()),
+        ActionKind::Drop => Some("drop".into()),
+        ActionKind::Skip => Some("skip".into()),
+        ActionKind::Beaver => Some("beaver".into()),
+        ActionKind::IllegalMove(steps) => {
             Some(steps.iter().fold("illegal".into(), |text: String, step| format!("{text} {}/{}", step.from, step.to)))
         }
-        Deed::SetPosition(position, Cube { value, owner }) => {
+        ActionKind::SetPosition(position, Cube { value, owner }) => {
             Some(format!("set {} cube {value} {}", write_position(&position), owner.map_or("centre", Side::name)))
         }
-        Deed::NextGame => Some("next".into()),
-        Deed::Award(points) => Some(format!("award {} {points}", action.side.name())),
-        Deed::Begin(Stand { score, is_crawford }) => {
+        ActionKind::NextGame => Some("next".into()),
+        ActionKind::Award(points) => Some(format!("award {} {points}", action.side.name())),
+        ActionKind::Begin(MatchScore { score, is_crawford }) => {
             let crawford = if is_crawford { " crawford" } else { "" };
             Some(format!("begin {} {}-{}{crawford}", action.side.name(), score.white, score.black))
         }
@@ -153,21 +155,25 @@ fn write_entry(&Entry { action, on_turn, before, .. }: &Entry, variant: Variant)
 
 fn read_written(verb: &str, words: &str) -> Option<Action> {
     let (side, rest) = words.split_once(' ')?;
-    let deed = match (verb, rest.strip_suffix(" crawford")) {
-        ("resign", _) => Deed::Resign(rest.parse().ok()?),
-        ("award", _) => Deed::Award(rest.parse().ok().filter(|&points| points > 0)?),
-        ("begin", score) => {
-            Deed::Begin(Stand { score: read_score(score.unwrap_or(rest)).ok()?, is_crawford: score.is_some() })
-        }
+    let kind = match (verb, rest.strip_suffix(" crawford")) {
+        ("resign", _) => ActionKind::Resign(rest.parse().ok()?),
+        ("award", _) => ActionKind::Award(rest.parse().ok().filter(|&points| points > 0)?),
+        ("begin", score) => ActionKind::Begin(MatchScore {
+            score: read_score(score.unwrap_or(rest)).ok()?,
+            is_crawford: score.is_some(),
+        }),
         _ => return None,
     };
-    Some(Action { side: Side::named(side)?, deed })
+    Some(Action { side: Side::named(side)?, kind })
 }
 
-fn read_set_position(words: &str) -> Option<Deed> {
+fn read_set_position(words: &str) -> Option<ActionKind> {
     let (position, cube) = words.split_once(" cube ")?;
     let (value, owner) = cube.split_once(' ')?;
-    Some(Deed::SetPosition(read_sides(position).ok()?, Cube { value: value.parse().ok()?, owner: Side::named(owner) }))
+    Some(ActionKind::SetPosition(
+        read_sides(position).ok()?,
+        Cube { value: value.parse().ok()?, owner: Side::named(owner) },
+    ))
 }
 
 fn write_steps(verb: &str, steps: &[Step]) -> String {

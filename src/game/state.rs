@@ -111,8 +111,8 @@ impl Game {
         let board = self.board();
         let counts = |side| (0..=25).filter_map(Point::new).map(|point| board[side].on(point)).collect();
         State {
-            variant: self.terms.variant,
-            match_to: self.terms.length,
+            variant: self.rules.variant,
+            match_to: self.rules.length,
             score: self.score(),
             phase: self.phase(),
             turn: self.side,

@@ -1,6 +1,6 @@
 //! Takes back a roll of real dice that was typed in wrongly. Nothing else shortens the log.
 
-use super::{Deed, Game};
+use super::{ActionKind, Game};
 use crate::error::{ErrorCode, Fault, Result};
 use crate::rules::Phase;
 
@@ -19,7 +19,7 @@ impl Game {
     /// may have ended the game, unless the match was played elsewhere.
     pub(crate) fn has_given_roll(&self) -> bool {
         let rolls = self.current().turns_played + usize::from(self.turn.is_some());
-        let is_last = matches!(self.last_deed(), Some(Deed::Roll(_) | Deed::Move(_)));
+        let is_last = matches!(self.last_deed(), Some(ActionKind::Roll(_) | ActionKind::Move(_)));
         let is_final = self.current().outcome.is_some() && self.is_transcript();
         self.dice.is_manual && !is_final && is_last && (rolls > 1 || self.set_roll().is_none())
     }

@@ -5,7 +5,7 @@
 
 use super::id::{Id, cube_value};
 use crate::error::IdFault;
-use crate::rules::{BySide, Checkers, Cube, Dice, PointSet, Position, Side, Stand};
+use crate::rules::{BySide, Checkers, Cube, Dice, MatchScore, PointSet, Position, Side};
 
 const DIGITS: &[u8; 64] = b"ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/";
 const LENGTH: usize = 14;
@@ -92,7 +92,10 @@ fn read_match_id(word: &str, position: Position) -> Option<Result<Id, IdFault>> 
         dice,
         cube: Cube { value, owner: (owner < 2).then(|| colour(owner)) },
         is_offered: doubled == 1,
-        stand: Stand { score: BySide::seen_by(colour(0), [first_score, second_score]), is_crawford: crawford == 1 },
+        match_score: MatchScore {
+            score: BySide::seen_by(colour(0), [first_score, second_score]),
+            is_crawford: crawford == 1,
+        },
         length: Some(length),
         has_more: resigned > 0 || (length == 0 && no_jacoby == 0),
     }))

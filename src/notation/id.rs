@@ -4,7 +4,7 @@ use super::gnu_id::find_gnu_id;
 use super::tokens::plain;
 use super::xgid::find_xgid;
 use crate::error::IdFault;
-use crate::rules::{Cube, Dice, Position, Stand};
+use crate::rules::{Cube, Dice, MatchScore, Position};
 
 /// What an ID holds. The side on turn is taken as White.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -13,7 +13,7 @@ pub struct Id {
     pub dice: Option<Dice>,
     pub cube: Cube,
     pub is_offered: bool,
-    pub stand: Stand,
+    pub match_score: MatchScore,
     /// Nothing, for a Position ID on its own.
     pub length: Option<u32>,
     /// Whether it has the Jacoby rule, beavers or an offer to resign, none of which is played here.
@@ -22,8 +22,8 @@ pub struct Id {
 
 impl Id {
     pub(super) fn of(position: Position) -> Self {
-        let (cube, stand) = Default::default();
-        Self { position, dice: None, cube, is_offered: false, stand, length: None, has_more: false }
+        let (cube, match_score) = Default::default();
+        Self { position, dice: None, cube, is_offered: false, match_score, length: None, has_more: false }
     }
 
     /// The first one in `text`. A Position ID on its own counts only if there is no other.

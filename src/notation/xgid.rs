@@ -9,7 +9,7 @@ use super::id::{Id, cube_value};
 use super::tokens::plain;
 use super::words::read_dice;
 use crate::error::IdFault;
-use crate::rules::{BySide, Checkers, Cube, Point, PointSet, Position, Side, Stand};
+use crate::rules::{BySide, Checkers, Cube, MatchScore, Point, PointSet, Position, Side};
 
 const PLACES: usize = 26;
 /// A blog or a word processor sets runs of hyphens as dashes. These are what its en and its em dash may stand for.
@@ -23,9 +23,9 @@ pub fn write_xgid(id: &Id, on_turn: Side, has_cube: bool) -> String {
         Some(dice) => format!("{}{}", dice.high().pips(), dice.low().pips()),
         None => if id.is_offered { "D" } else { "00" }.into(),
     };
-    let BySide { white, black } = BySide::seen_by(on_turn, [id.stand.score.white, id.stand.score.black]);
+    let BySide { white, black } = BySide::seen_by(on_turn, [id.match_score.score.white, id.match_score.score.black]);
     let (power, owner, turn) = (id.cube.value.trailing_zeros(), id.cube.owner.map_or("0", sign), sign(Side::White));
-    let (crawford, length) = (u32::from(id.stand.is_crawford), id.length.unwrap_or(0));
+    let (crawford, length) = (u32::from(id.match_score.is_crawford), id.length.unwrap_or(0));
     let highest = if has_cube { Cube::MOST.trailing_zeros() } else { 0 };
     format!("XGID={letters}:{power}:{owner}:{turn}:{dice}:{white}:{black}:{crawford}:{length}:{highest}")
 }
@@ -94,7 +94,7 @@ fn read_xgid(id: &str) -> Result<Id, IdFault> {
         },
         cube: Cube { value: cube_value(number(power)?)?, owner },
         is_offered: dice == "D",
-        stand: Stand { score, is_crawford: length > 0 && rules == 1 },
+        match_score: MatchScore { score, is_crawford: length > 0 && rules == 1 },
         length: Some(length),
         has_more: length == 0 && rules > 0,
     })

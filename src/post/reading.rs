@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 
-use super::Correspondence;
+use super::RemoteMatch;
 use super::keys::derive;
 use super::letter::{Envelope, Letter, Saying};
 use super::parcel::{Parcel, decode_whole};
@@ -28,7 +28,7 @@ pub struct Arrival {
     pub wants_answer: bool,
 }
 
-impl Correspondence {
+impl RemoteMatch {
     pub fn receive(&mut self, text: &str, way: Way) -> Arrival {
         match self.after(text, way) {
             Ok((next, arrival)) => {

@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 
-use super::Correspondence;
+use super::RemoteMatch;
 use super::letter::Word;
 use super::parcel::Parcel;
 use crate::rules::Phase;
@@ -67,7 +67,7 @@ pub enum Awaits {
     Nothing,
 }
 
-impl Correspondence {
+impl RemoteMatch {
     pub fn report(&self) -> Report {
         let (own, invitation) = (&self.own, &self.ledger.invitation);
         Report {

@@ -29,7 +29,7 @@ pub use position::Position;
 pub use refusal::Refusal;
 pub use resignation::ResignationPrices;
 pub use scoring::{Ending, Outcome};
-pub use setup::{Setup, SetupFault, Stand};
+pub use setup::{MatchScore, Setup, SetupFault};
 pub use side::{BySide, Side};
 pub use step::{Step, Steps};
 pub use turn::Turn;

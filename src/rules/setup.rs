@@ -11,13 +11,13 @@ pub struct Setup {
     /// Nothing stands for the game's own set-up.
     position: Option<Position>,
     first: Option<Side>,
-    pub stand: Stand,
+    pub match_score: MatchScore,
     pub cube: Cube,
 }
 
 /// How a match stands as one of its games begins.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Stand {
+pub struct MatchScore {
     pub score: BySide<u32>,
     /// Whether it is the game in which nobody may double.
     pub is_crawford: bool,
@@ -26,7 +26,7 @@ pub struct Stand {
 impl Setup {
     /// The game's own set-up.
     pub fn usual(first: Option<Side>) -> Self {
-        Self { position: None, first, stand: Stand::default(), cube: Cube::default() }
+        Self { position: None, first, match_score: MatchScore::default(), cube: Cube::default() }
     }
 
     pub fn of(variant: Variant, position: Position, first: Option<Side>) -> Result<Self, SetupFault> {
@@ -34,8 +34,8 @@ impl Setup {
         Ok(Self { position: Some(position), ..Self::usual(first) })
     }
 
-    pub fn at(self, stand: Stand, cube: Cube) -> Self {
-        Self { stand, cube, ..self }
+    pub fn at(self, match_score: MatchScore, cube: Cube) -> Self {
+        Self { match_score, cube, ..self }
     }
 
     /// The position that was set, if one was.

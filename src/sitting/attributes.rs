@@ -8,7 +8,7 @@ use crate::game::{Fields, Game, Given, OPTIONS, Options, Switch};
 use crate::json::{Field, Value, to_text};
 use crate::notation::Heading;
 
-type Read = fn(&mut Asked, &str) -> Result<Given>;
+type Read = fn(&mut Attributes, &str) -> Result<Given>;
 
 /// The attributes that are no options of the engine. Those of the options come before them.
 pub const OTHER_ATTRIBUTES: [(&str, Read); 6] = [
@@ -76,7 +76,7 @@ impl Start {
 }
 
 #[derive(Debug, Default)]
-pub struct Asked {
+pub struct Attributes {
     pub start: Start,
     pub players: Players,
     pub purpose: Purpose,
@@ -93,7 +93,7 @@ pub struct BadAttribute {
     pub error: Error,
 }
 
-impl Asked {
+impl Attributes {
     pub fn read(attribute: &dyn Fn(&str) -> Option<String>) -> std::result::Result<Self, BadAttribute> {
         let attribute = |name: &str| attribute(name).or_else(|| from_heading(&attribute("position")?, name));
         let (mut asked, mut given) = (Self::default(), Vec::new());

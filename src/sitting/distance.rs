@@ -3,9 +3,9 @@
 
 use super::Sitting;
 use super::effects::Prompted;
-use super::kept::Kept;
+use super::open_match::OpenMatch;
 use super::record::read_record;
-use super::reports::Precedent;
+use super::reports::MatchSetup;
 use super::seats::Seat;
 use crate::board::Table;
 use crate::error::Result;
@@ -14,12 +14,12 @@ use crate::game::{Options, parse_save};
 impl Sitting {
     /// Takes the match as the two players have it. Gives false if that is another than the one in play.
     pub fn hear(&mut self, record: &str) -> Result<bool> {
-        let (heard, notes) = read_record(&parse_save(record)?, 0.0)?;
+        let (heard, info) = read_record(&parse_save(record)?, 0.0)?;
         if heard.options() != self.current.game().options() {
             return Ok(false);
         }
         let before = self.current.record();
-        (self.current.notes.players, self.current.heard) = (notes.players, Some(heard));
+        (self.current.info.players, self.current.heard) = (info.players, Some(heard));
         self.current.catch_up();
         if self.current.record() != before {
             self.save();
@@ -33,21 +33,21 @@ impl Sitting {
     }
 }
 
-impl Kept {
+impl OpenMatch {
     pub fn lacks_friend(&self) -> bool {
-        self.notes.players.opponent == Seat::Remote && self.game().joint().is_none()
+        self.info.players.opponent == Seat::Remote && self.game().joint().is_none()
     }
 
     pub fn invitation(&self) -> Prompted {
         let options = Options { seed: None, ..self.game().options() }.given();
-        Prompted::Invite { terms: Precedent { options, players: self.notes.players.clone() } }
+        Prompted::Invite { rules: MatchSetup { options, players: self.info.players.clone() } }
     }
 
     pub fn catch_up(&mut self) {
         if let Some(heard) = &self.heard
             && self.table.hear(heard) != Ok(true)
         {
-            self.replace_table(Table::new(heard.clone(), self.notes.players.far_side(), self.table.preferences));
+            self.replace_table(Table::new(heard.clone(), self.info.players.far_side(), self.table.preferences));
         }
     }
 }

@@ -19,7 +19,7 @@ impl Sitting {
     /// Shows the editor's draft, whether or not it can be played.
     pub fn sketch(&mut self, sketch: &Field) -> Result<()> {
         let situation = read_sketch(&sketch.get("question"))?.situation().with_on_turn(sketch.get("side").side()?);
-        let laid = Game::new(Options { variant: situation.terms.variant, ..Options::default() })?;
+        let laid = Game::new(Options { variant: situation.rules.variant, ..Options::default() })?;
         let players = Players::two_people().seated_as(self.players().side);
         let first = if let Activity::Editor(editing) = &self.activity { editing.first } else { situation };
         self.turn_to(Activity::Editor(Editing { first, is_edited: situation != first }), Some((laid, players)));

@@ -4,7 +4,7 @@ use serde::Serialize;
 
 use super::journal::Attempt;
 use super::phrase::Phrase;
-use super::reports::Precedent;
+use super::reports::MatchSetup;
 use super::seats::Name;
 use crate::coach::Request;
 use crate::rules::Variant;
@@ -112,7 +112,7 @@ pub enum Prompted {
     Ending,
     NewMatch,
     Invite {
-        terms: Precedent,
+        rules: MatchSetup,
     },
     /// Phrases for a distant friend, and how the turns travel.
     Chat,

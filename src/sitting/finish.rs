@@ -23,7 +23,7 @@ impl Triumph {
     pub fn of(game: &Game, players: &Players) -> Option<Self> {
         let outcome = game.current().outcome?;
         (players.seat(outcome.winner?) == Seat::Person).then_some(match outcome.ending {
-            _ if game.phase() == Phase::MatchOver && game.terms().length > 1 => Self::Match,
+            _ if game.phase() == Phase::MatchOver && game.rules().length > 1 => Self::Match,
             Ending::Mars | Ending::Triple | Ending::Mother => Self::Mars,
             _ => Self::Win,
         })
@@ -61,10 +61,10 @@ impl Sitting {
         let outcome = game.current().outcome?;
         let is_practice = play.practised.is_some();
         let is_rated = !self.current.wants_rating() || self.current.study.has_failed;
-        let climb = self.current.bout().filter(|_| !is_practice).map(|bout| Climb {
-            opponent: bout.level,
-            emblem: bout.is_won && self.journal.wins_over(bout.variant, bout.level) == 1,
-            next: self.journal.next_opponent(bout.variant).filter(|_| is_rated),
+        let climb = self.current.result().filter(|_| !is_practice).map(|result| Climb {
+            opponent: result.level,
+            emblem: result.is_won && self.journal.wins_over(result.variant, result.level) == 1,
+            next: self.journal.next_opponent(result.variant).filter(|_| is_rated),
         });
         Some(Finish {
             winner: outcome.winner,

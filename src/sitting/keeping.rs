@@ -2,11 +2,11 @@
 
 use super::archive::write_archive;
 use super::effects::{Effect, Key, Prompted};
-use super::kept::Kept;
+use super::open_match::OpenMatch;
 use super::play::Play;
-use super::record::{Notes, read_record};
+use super::record::{MatchInfo, read_record};
 use super::seats::Seat;
-use super::{Activity, Glance, Players, Sitting, Start};
+use super::{Activity, MatchSummary, Players, Sitting, Start};
 use crate::bot::Level;
 use crate::error::Result;
 use crate::game::{Game, Options, parse_save};
@@ -60,9 +60,9 @@ impl Sitting {
 
     /// Counts a stored match that the journal may have missed. Gives whether it is still to be rated.
     pub fn survey(&mut self, record: &str) -> Result<bool> {
-        let Ok(glance) = Glance::at(record) else { return Ok(false) };
-        glance.bout().into_iter().for_each(|bout| self.journal.note_bout(bout));
-        self.settle().map(|()| glance.wants_rating)
+        let Ok(summary) = MatchSummary::at(record) else { return Ok(false) };
+        summary.result().into_iter().for_each(|result| self.journal.note_result(result));
+        self.settle().map(|()| summary.wants_rating)
     }
 
     /// Has a stored match judged that was closed before it could be, and gives its key.
@@ -95,14 +95,14 @@ impl Sitting {
 
     /// The guide stays until the first win.
     pub(super) fn rematch(&mut self) -> Result<()> {
-        let (game, notes) = (self.current.game(), &self.current.notes);
-        if notes.address().is_some() {
+        let (game, info) = (self.current.game(), &self.current.info);
+        if info.address().is_some() {
             self.outbox.push(Effect::CloseDialogs);
             self.outbox.push(Effect::Rematch);
             return Ok(());
         }
-        if notes.is_guided && game.score()[notes.players.side] == 0 {
-            return self.start_guided(game.terms().variant);
+        if info.is_guided && game.score()[info.players.side] == 0 {
+            return self.start_guided(game.rules().variant);
         }
         self.start(self.with_other_dice(), self.last_players())
     }
@@ -119,7 +119,7 @@ impl Sitting {
         let players = Players { opponent: Seat::Computer(Level::NOVICE), ..self.last_players() };
         let options = Options { variant, match_to: Some(1), ..Options::default() };
         let mut next = self.begin(options, players.seated_as(Side::White))?;
-        next.notes.is_guided = true;
+        next.info.is_guided = true;
         self.propose(next)
     }
 
@@ -135,10 +135,10 @@ impl Sitting {
         self.leave_for_proposed()
     }
 
-    fn begin_from(&mut self, start: Start) -> Result<Kept> {
+    fn begin_from(&mut self, start: Start) -> Result<OpenMatch> {
         let game = start.game()?;
         let players = self.last_players().at_home().seated_as(game.decider());
-        let next = self.keep(game, Notes::new(players.clone(), (self.clock)()));
+        let next = self.keep(game, MatchInfo::new(players.clone(), (self.clock)()));
         self.problem = Some((start, players));
         Ok(next)
     }
@@ -146,7 +146,7 @@ impl Sitting {
     /// Starts afresh from the last position that was given. What was played from it stays stored.
     pub fn start_again(&mut self) -> Result<()> {
         let Some((start, players)) = self.problem.clone() else { return Ok(()) };
-        self.proposed = Some(self.keep(start.game()?, Notes::new(players.at_home(), (self.clock)())));
+        self.proposed = Some(self.keep(start.game()?, MatchInfo::new(players.at_home(), (self.clock)())));
         if self.has_edits() {
             return self.ask_to_discard_edits();
         }
@@ -171,8 +171,8 @@ impl Sitting {
         self.journal.import(journal)?;
         records
             .iter()
-            .filter_map(|record| Glance::at(record).ok()?.bout())
-            .for_each(|bout| self.journal.note_bout(bout));
+            .filter_map(|record| MatchSummary::at(record).ok()?.result())
+            .for_each(|result| self.journal.note_result(result));
         self.settle()
     }
 
@@ -199,7 +199,7 @@ impl Sitting {
         self.settle()
     }
 
-    fn propose(&mut self, next: Kept) -> Result<()> {
+    fn propose(&mut self, next: OpenMatch) -> Result<()> {
         if next.lacks_friend() {
             self.outbox.open(next.invitation());
             return Ok(());
@@ -218,25 +218,25 @@ impl Sitting {
         Ok(())
     }
 
-    fn begin(&mut self, options: Options, players: Players) -> Result<Kept> {
-        Ok(self.keep(Game::new(options)?, Notes::new(players, (self.clock)())))
+    fn begin(&mut self, options: Options, players: Players) -> Result<OpenMatch> {
+        Ok(self.keep(Game::new(options)?, MatchInfo::new(players, (self.clock)())))
     }
 
-    pub(super) fn take_up(&mut self, record: &str) -> Result<Kept> {
-        let (game, notes) = read_record(&parse_save(record)?, (self.clock)())?;
-        Ok(self.keep(game, notes))
+    pub(super) fn take_up(&mut self, record: &str) -> Result<OpenMatch> {
+        let (game, info) = read_record(&parse_save(record)?, (self.clock)())?;
+        Ok(self.keep(game, info))
     }
 
-    fn keep(&mut self, game: Game, notes: Notes) -> Kept {
+    fn keep(&mut self, game: Game, info: MatchInfo) -> OpenMatch {
         self.last_key = self.last_key.wrapping_add(1);
-        Kept::new(self.last_key, game, notes)
+        OpenMatch::new(self.last_key, game, info)
     }
 
-    fn replace_match(&mut self, next: Kept) {
+    fn replace_match(&mut self, next: OpenMatch) {
         self.usual = next.game().joint().map(|_| (self.last_choices(), self.last_players().at_home()));
         let mut left = std::mem::replace(&mut self.current, next);
         // A friend may be on the way to one that has not begun.
-        let is_kept = left.game().has_begun() || left.notes.address().is_some();
+        let is_kept = left.game().has_begun() || left.info.address().is_some();
         self.outbox.push(Effect::Leave { key: left.key, is_kept });
         left.is_reviewing = false;
         self.departed.insert(0, left);

@@ -3,8 +3,8 @@
 use super::effects::{Effect, Prompted};
 use super::play::Play;
 use super::quiz::{Quiz, Source};
-use super::review::{Lens, Review};
-use super::study::Study;
+use super::review::{Review, ReviewFilter};
+use super::study::MatchAnalysis;
 use super::{Activity, Context, Players, Purpose, Sitting};
 use crate::coach::{Day, Lesson};
 use crate::error::Result;
@@ -40,20 +40,20 @@ impl Sitting {
     pub fn replay(&mut self, index: usize) -> Result<()> {
         self.current.read_study(&mut self.outbox);
         if index < self.current.study.moments.len() {
-            let aside = (self.current.game().clone(), self.current.notes.players.clone());
+            let aside = (self.current.game().clone(), self.current.info.players.clone());
             self.turn_to(Activity::Review(Review::default()), Some(aside));
         }
         self.show_moment(index)
     }
 
     pub fn show_moment(&mut self, index: usize) -> Result<()> {
-        self.in_review(|review, study, lens, context| review.show(index, study, lens, context))
+        self.in_review(|review, study, filter, context| review.show(index, study, filter, context))
     }
 
     /// Shows the review in detail or plainly, and steps through one side's errors or through all.
-    pub fn set_lens(&mut self, is_detailed: bool, errors_of: Option<Side>) -> Result<()> {
-        self.lens = Lens { is_detailed, errors_of: errors_of.filter(|_| is_detailed) };
-        self.in_review(|review, study, lens, context| review.show(review.shown, study, lens, context))
+    pub fn set_filter(&mut self, is_detailed: bool, errors_of: Option<Side>) -> Result<()> {
+        self.filter = ReviewFilter { is_detailed, errors_of: errors_of.filter(|_| is_detailed) };
+        self.in_review(|review, study, filter, context| review.show(review.shown, study, filter, context))
     }
 
     pub fn pick_choice(&mut self, index: usize) -> Result<()> {
@@ -67,10 +67,13 @@ impl Sitting {
         })
     }
 
-    fn in_review(&mut self, action: impl FnOnce(&mut Review, &Study, Lens, &mut Context) -> Result<()>) -> Result<()> {
-        let lens = self.lens;
+    fn in_review(
+        &mut self,
+        action: impl FnOnce(&mut Review, &MatchAnalysis, ReviewFilter, &mut Context) -> Result<()>,
+    ) -> Result<()> {
+        let filter = self.filter;
         self.act(|sitting| match sitting.parts() {
-            (Activity::Review(review), mut context, study) => action(review, study, lens, &mut context),
+            (Activity::Review(review), mut context, study) => action(review, study, filter, &mut context),
             _ => Ok(()),
         })
     }
@@ -81,9 +84,9 @@ impl Sitting {
         let Some((moment, verdict)) = study.moments.get(index).zip(study.verdicts.get(index)) else { return Ok(()) };
         let game = Game::at(
             &moment.decision.situation,
-            self.current.game().dice().is_manual && !self.current.notes.is_from_file,
+            self.current.game().dice().is_manual && !self.current.info.is_from_file,
         )?;
-        let players = self.current.notes.players.clone().at_home();
+        let players = self.current.info.players.clone().at_home();
         let players = if players.computer().is_some() { players.seated_as(moment.side()) } else { players };
         let activity = match verdict.is_forced {
             true => Activity::Play(Play::practice(index)),

@@ -115,7 +115,7 @@ impl Sitting {
     }
 
     fn obey(&mut self, button: Button) -> Result<()> {
-        let lens = self.lens;
+        let filter = self.filter;
         let (activity, mut context, study) = self.parts();
         match (button, activity) {
             (Button::Play, _) => self.play_as_last_time()?,
@@ -173,7 +173,7 @@ impl Sitting {
             },
             (Button::LeavePractice | Button::BackToReview | Button::Finish, _) => self.leave()?,
             (_, Activity::Review(review)) => {
-                review.goal(button, study, lens, context.players).map_or(Ok(()), |index| self.show_moment(index))?;
+                review.goal(button, study, filter, context.players).map_or(Ok(()), |index| self.show_moment(index))?;
             }
             // No other pair is ever on offer.
             _ => {}

@@ -12,15 +12,14 @@ mod distance;
 mod editing;
 mod effects;
 mod finish;
-mod glance;
 mod guidance;
 mod journal;
 mod keeping;
-mod kept;
 mod learning;
 mod lesson;
 mod messages;
 mod narration;
+mod open_match;
 mod phrase;
 mod play;
 mod played_out;
@@ -34,30 +33,31 @@ mod sheet;
 mod showing;
 mod standing;
 mod study;
+mod summary;
 mod view;
 mod welcome;
 
 use activity::Activity;
-pub use attributes::{Asked, BadAttribute, Purpose, Start};
+pub use attributes::{Attributes, BadAttribute, Purpose, Start};
 use context::Context;
 pub use context::Settings;
 use effects::Outbox;
 pub use effects::{Effect, Key, Ticket};
-pub use glance::Glance;
 pub use journal::Journal;
-use kept::Kept;
+use open_match::OpenMatch;
 use phrase::{Fixed, Phrase};
 use play::Play;
-use record::Notes;
-use review::Lens;
+use record::MatchInfo;
+use review::ReviewFilter;
 pub use seats::{LONGEST_NAME, Players, Seat};
-use study::Study;
+use study::MatchAnalysis;
+pub use summary::MatchSummary;
 use view::{Caption, Card, Controls, Mode};
 pub use view::{Part, Update, View};
 #[cfg(test)]
 pub use {attributes::OTHER_ATTRIBUTES, finish::Finish, reports::*, sheet::Sheet, standing::*};
 
-use crate::board::{Event, Layout, Mirror, Prompt, Scene, Table};
+use crate::board::{BoardLabels, Event, Layout, Prompt, Scene, Table};
 use crate::coach::Lesson;
 use crate::error::Result;
 use crate::game::{Game, Options};
@@ -67,9 +67,9 @@ const FIRST_KEY: Key = 0;
 
 pub struct Sitting {
     /// The match to which all else returns.
-    current: Kept,
+    current: OpenMatch,
     /// A match that is to take its place, if the player agrees.
-    proposed: Option<Kept>,
+    proposed: Option<OpenMatch>,
     /// The last position that was given, to start from again.
     problem: Option<(Start, Players)>,
     /// The choices that a match with a distant friend has taken the place of.
@@ -77,7 +77,7 @@ pub struct Sitting {
     purpose: Purpose,
     is_storage_failing: bool,
     /// Finished matches that are not on the table, and are still to be rated.
-    departed: Vec<Kept>,
+    departed: Vec<OpenMatch>,
     journal: Journal,
     /// Whether all else returns to the first screen, since no match has been taken up.
     is_greeting: bool,
@@ -85,26 +85,26 @@ pub struct Sitting {
     /// The table of any activity but playing the match, with those who sit at it.
     aside: Option<(Table, Players)>,
     settings: Settings,
-    lens: Lens,
+    filter: ReviewFilter,
     complaint: Option<Phrase>,
     outbox: Outbox,
     last_view: Option<View>,
-    last_mirror: Option<Mirror>,
+    last_labels: Option<BoardLabels>,
     last_key: Key,
     /// Gives the milliseconds since 1970.
     clock: fn() -> f64,
 }
 
 impl Sitting {
-    pub fn new(asked: Asked, clock: fn() -> f64) -> std::result::Result<Self, BadAttribute> {
-        let Asked { start, players, purpose, .. } = &asked;
+    pub fn new(asked: Attributes, clock: fn() -> f64) -> std::result::Result<Self, BadAttribute> {
+        let Attributes { start, players, purpose, .. } = &asked;
         let game = start.game().map_err(|error| BadAttribute { name: "position".into(), error })?;
         let mut sitting = Self {
             problem: start.options.position.is_some().then(|| (start.clone(), players.clone())),
             usual: None,
             purpose: *purpose,
             is_storage_failing: false,
-            current: Kept::new(FIRST_KEY, game, Notes::new(players.clone(), clock())),
+            current: OpenMatch::new(FIRST_KEY, game, MatchInfo::new(players.clone(), clock())),
             proposed: None,
             departed: Vec::new(),
             journal: Journal::default(),
@@ -112,11 +112,11 @@ impl Sitting {
             activity: Activity::Play(Play::default()),
             aside: None,
             settings: Settings::default(),
-            lens: Lens::default(),
+            filter: ReviewFilter::default(),
             complaint: None,
             outbox: Outbox::default(),
             last_view: None,
-            last_mirror: None,
+            last_labels: None,
             last_key: FIRST_KEY,
             clock,
         };
@@ -127,11 +127,11 @@ impl Sitting {
     }
 
     pub fn take_update(&mut self) -> Update<'_> {
-        let (view, mirror) = (self.view(), self.table().mirror());
+        let (view, labels) = (self.view(), self.table().labels());
         Update {
             effects: self.outbox.take(),
             view: if_changed(&mut self.last_view, view),
-            mirror: if_changed(&mut self.last_mirror, mirror),
+            labels: if_changed(&mut self.last_labels, labels),
         }
     }
 
@@ -141,7 +141,7 @@ impl Sitting {
     }
 
     pub fn players(&self) -> &Players {
-        self.aside.as_ref().map_or(&self.current.notes.players, |(_, players)| players)
+        self.aside.as_ref().map_or(&self.current.info.players, |(_, players)| players)
     }
 
     pub fn scene(&self, layout: &Layout) -> Scene {
@@ -165,12 +165,12 @@ impl Sitting {
 
     pub fn view(&self) -> View {
         let (table, players) = (self.table(), self.players());
-        let (board, terms) = (table.view(), table.game().terms());
+        let (board, rules) = (table.view(), table.game().rules());
         let card = |side| Card {
             side,
             name: players.name(side),
             pips: board.pips[side],
-            score: board.stand.score[side],
+            score: board.match_score.score[side],
             is_on_turn: board.side == side
                 && self.activity.mode() != Mode::Welcome
                 && !matches!(board.prompt, Prompt::Opening | Prompt::Tie | Prompt::Link | Prompt::Over),
@@ -183,7 +183,7 @@ impl Sitting {
             Activity::Editor(_) => Controls::default(),
             Activity::Lesson(lesson) => lesson.controls(table, &board),
             Activity::Quiz(quiz) => quiz.controls(&board, &self.journal),
-            Activity::Review(review) => review.controls(study, self.lens, table.game(), players),
+            Activity::Review(review) => review.controls(study, self.filter, table.game(), players),
         };
         if self.is_guided() {
             guidance::spell_out(&mut controls, table.game(), self.settings);
@@ -203,20 +203,20 @@ impl Sitting {
             caption,
             is_alone: self.purpose != Purpose::Play,
             address: (self.current.game().joint().filter(|_| !self.is_greeting))
-                .map(|_| self.current.notes.address().unwrap_or_default().into()),
-            variant: terms.variant,
-            match_to: terms.length,
-            is_crawford: board.stand.is_crawford,
+                .map(|_| self.current.info.address().unwrap_or_default().into()),
+            variant: rules.variant,
+            match_to: rules.length,
+            is_crawford: board.match_score.is_crawford,
             cards,
             controls,
             progress,
             bookmark: review.map(|review| review.bookmark(study)),
-            details: review.filter(|_| self.lens.is_detailed).map(|review| review.details(study, self.lens)),
+            details: review.filter(|_| self.filter.is_detailed).map(|review| review.details(study, self.filter)),
         }
     }
 
     fn is_guided(&self) -> bool {
-        self.current.notes.is_guided && self.aside.is_none()
+        self.current.info.is_guided && self.aside.is_none()
     }
 
     /// Those that are in force.
@@ -226,10 +226,10 @@ impl Sitting {
     }
 
     /// The activity, what it works with, and the study of the match.
-    fn parts(&mut self) -> (&mut Activity, Context<'_>, &mut Study) {
+    fn parts(&mut self) -> (&mut Activity, Context<'_>, &mut MatchAnalysis) {
         let settings = self.settings();
-        let Kept { table, notes, study, .. } = &mut self.current;
-        let (table, players) = self.aside.as_mut().map_or((table, &notes.players), |(table, players)| (table, players));
+        let OpenMatch { table, info, study, .. } = &mut self.current;
+        let (table, players) = self.aside.as_mut().map_or((table, &info.players), |(table, players)| (table, players));
         let (journal, outbox, complaint) = (&mut self.journal, &mut self.outbox, &mut self.complaint);
         (&mut self.activity, Context { table, players, settings, journal, outbox, complaint }, study)
     }

@@ -25,7 +25,7 @@ pub fn narrate(event: Event, context: &mut Context) {
         }
         Event::Rolled { side, dice } => (Some(Phrase::Rolled { name: context.players.name(side), dice }), None),
         Event::Landed { from, to, hit, .. } => {
-            (Some(Phrase::Stepped { from, to, blow: hit.then_some(game.terms().variant.facts().meeting) }), None)
+            (Some(Phrase::Stepped { from, to, blow: hit.then_some(game.rules().variant.facts().meeting) }), None)
         }
         Event::Cubed { side, action, value } => {
             let asks = action == CubeAction::Double && !context.table.is_opponents_turn();
@@ -56,7 +56,7 @@ pub fn narrate(event: Event, context: &mut Context) {
 
 /// Who won a game, and what for.
 pub fn result(game: &Game, Outcome { winner, points, ending }: Outcome, players: &Players) -> [Phrase; 2] {
-    let is_match = game.phase() == Phase::MatchOver && game.terms().length > 1;
+    let is_match = game.phase() == Phase::MatchOver && game.rules().length > 1;
     let wins = |side| Phrase::Wins { name: players.name(side), is_match };
     [winner.map_or(Fixed::VoidGame.into(), wins), Phrase::Scored { ending, points }]
 }

@@ -41,7 +41,7 @@ impl Play {
 
     /// Acts on what has just happened at the table.
     pub fn follow(&mut self, events: &[Event], context: &mut Context) -> Result<()> {
-        let variant = context.table.game().terms().variant;
+        let variant = context.table.game().rules().variant;
         if events.iter().any(Event::is_change) {
             self.advice.follow_change(context);
             // Its roll has been taken back, or the game resigned.
@@ -146,7 +146,7 @@ impl Play {
             Some(_) => controls.offer(Button::Chat, true),
             None => controls.offer(Button::Hint, view.is_moving || view.has_cube_decision),
         }
-        if game.terms().cube {
+        if game.rules().cube {
             controls.offer(Button::Double, view.has_cube_decision && !view.is_offered);
         }
         if self.practised.is_some() {
@@ -241,7 +241,7 @@ impl Play {
         if self.practised.is_some() {
             return controls.offer(Button::BackToReview, true);
         }
-        controls.offer_by_status(Button::Review, game.current().decisions(game.terms()).next().is_some());
+        controls.offer_by_status(Button::Review, game.current().decisions(game.rules()).next().is_some());
         controls.offer(if game.phase() == Phase::MatchOver { Button::Rematch } else { Button::NextGame }, true);
     }
 }

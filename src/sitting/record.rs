@@ -5,7 +5,7 @@ use serde::Serialize;
 use super::played_out::PlayedOut;
 use super::seats::Players;
 use crate::error::{Expected, Result};
-use crate::game::{Game, Scribe, check_version};
+use crate::game::{Game, SaveWriter, check_version};
 use crate::json::{Field, to_text};
 use crate::rules::{BySide, Phase, Side, Variant};
 
@@ -16,7 +16,7 @@ const LATEST_TIME: f64 = 8.64e15;
 
 /// What is kept about a match besides its play.
 #[derive(Clone, Debug, PartialEq)]
-pub struct Notes {
+pub struct MatchInfo {
     pub players: Players,
     /// Both in milliseconds since 1970.
     pub started: f64,
@@ -32,7 +32,7 @@ pub struct Notes {
     pub address: Option<String>,
 }
 
-impl Notes {
+impl MatchInfo {
     pub fn new(players: Players, now: f64) -> Self {
         Self {
             players,
@@ -88,12 +88,13 @@ struct Summary {
     awaited: Option<Side>,
 }
 
-pub fn write_record(scribe: &mut Scribe, game: &Game, notes: &Notes) -> String {
-    let (terms, &Notes { ref players, started, last_played, is_from_file, is_guided, pr, .. }) = (game.terms(), notes);
+pub fn write_record(writer: &mut SaveWriter, game: &Game, info: &MatchInfo) -> String {
+    let (rules, &MatchInfo { ref players, started, last_played, is_from_file, is_guided, pr, .. }) =
+        (game.rules(), info);
     let awaited = game.joint().filter(|_| game.current().outcome.is_none()).map(|_| game.awaited());
-    let (played_out, address) = (&notes.played_out, notes.address.as_deref());
+    let (played_out, address) = (&info.played_out, info.address.as_deref());
     let summary =
-        Summary { variant: terms.variant, match_to: terms.length, score: game.score(), phase: game.phase(), awaited };
+        Summary { variant: rules.variant, match_to: rules.length, score: game.score(), phase: game.phase(), awaited };
     let written = Written {
         version: VERSION,
         players,
@@ -106,20 +107,20 @@ pub fn write_record(scribe: &mut Scribe, game: &Game, notes: &Notes) -> String {
         address,
         summary,
     };
-    scribe.write(game, Some((FIELD, &to_text(&written))))
+    writer.write(game, Some((FIELD, &to_text(&written))))
 }
 
 /// Opens a record, or a bare save of the engine, which two people then play from `now`.
-pub fn read_record(save: &Field, now: f64) -> Result<(Game, Notes)> {
+pub fn read_record(save: &Field, now: f64) -> Result<(Game, MatchInfo)> {
     let game = Game::read_save(save)?;
-    let notes = save.get(FIELD).optional(read_notes).map_err(|error| error.in_save(None))?;
-    Ok((game, notes.unwrap_or(Notes::new(Players::two_people(), now))))
+    let info = save.get(FIELD).optional(read_info).map_err(|error| error.in_save(None))?;
+    Ok((game, info.unwrap_or(MatchInfo::new(Players::two_people(), now))))
 }
 
-pub fn read_notes(table: &Field) -> Result<Notes> {
+pub fn read_info(table: &Field) -> Result<MatchInfo> {
     check_version(table, VERSION)?;
     let started = read_time(&table.get("started"))?;
-    Ok(Notes {
+    Ok(MatchInfo {
         players: Players::read(&table.get("players"))?,
         started,
         last_played: table.get("lastPlayed").optional(read_time)?.unwrap_or(started),

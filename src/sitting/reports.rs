@@ -11,7 +11,7 @@ use super::study::Moment;
 use super::view::Graph;
 use super::{Activity, Players, Sitting};
 use crate::coach::{Mark, Rating, Verdict};
-use crate::game::{Fields, Game, Options, Scribe, Situation};
+use crate::game::{Fields, Game, Options, SaveWriter, Situation};
 use crate::rules::{Side, Variant};
 
 /// What the menu can offer now.
@@ -33,7 +33,7 @@ pub struct Menu {
 /// What is on the table, as what a new match starts from.
 #[derive(Clone, Debug, PartialEq, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
-pub struct Precedent {
+pub struct MatchSetup {
     #[cfg_attr(test, ts(type = "GameOptions"))]
     pub options: Fields,
     pub players: Players,
@@ -92,21 +92,21 @@ impl Sitting {
             has_left_problem: self.problem.is_some() && has_moved,
             can_review: is_match
                 && played.log().games().any(|game| {
-                    (game.outcome.is_some() || self.current.notes.is_from_file)
-                        && game.decisions(played.terms()).next().is_some()
+                    (game.outcome.is_some() || self.current.info.is_from_file)
+                        && game.decisions(played.rules()).next().is_some()
                 }),
             resignations: self.resignations(),
             has_steps: game.turn().is_some_and(|turn| !turn.steps().is_empty()),
         }
     }
 
-    pub fn precedent(&self) -> Precedent {
+    pub fn precedent(&self) -> MatchSetup {
         let (last, shown) = (self.last_choices(), self.table().game());
-        let variant = if shown.joint().is_some() { last.variant } else { shown.terms().variant };
+        let variant = if shown.joint().is_some() { last.variant } else { shown.rules().variant };
         // A lesson or a problem may be of another game.
         let options =
             if variant == last.variant { last } else { Options { variant, match_to: None, cube: false, ..last } };
-        Precedent { options: options.given(), players: self.last_players() }
+        MatchSetup { options: options.given(), players: self.last_players() }
     }
 
     pub fn sheet(&self) -> Sheet {
@@ -126,21 +126,21 @@ impl Sitting {
 
     pub fn exports(&self) -> Exports {
         Exports {
-            variant: self.table().game().terms().variant,
+            variant: self.table().game().rules().variant,
             turn: self.shown().map(|game| game.save()),
             side: self.last_players().side,
             fits_mat: self.current.game().fits_mat(),
-            started: self.current.notes.started,
+            started: self.current.info.started,
         }
     }
 
     /// The match as a file.
     pub fn record(&self) -> String {
-        write_record(&mut Scribe::default(), self.current.game(), &self.current.notes)
+        write_record(&mut SaveWriter::default(), self.current.game(), &self.current.info)
     }
 
     pub fn summary(&self, game: Option<usize>) -> Summary {
-        let (study, players) = (&self.current.study, &self.current.notes.players);
+        let (study, players) = (&self.current.study, &self.current.info.players);
         let slip = |(index, moment, verdict): (usize, &Moment, &Verdict)| {
             let (line, name) = (Line::at(study, index), players.name(moment.side()));
             Some(Slip { line, name, mark: verdict.mark?, loss: verdict.loss, better: verdict.best.text.clone() })

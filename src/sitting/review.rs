@@ -9,7 +9,7 @@ use super::effects::{Outbox, Ticket};
 use super::narration::outcome_words;
 use super::phrase::{Fixed, Phrase};
 use super::seats::{Players, Seat};
-use super::study::{Moment, Study, Unrated};
+use super::study::{MatchAnalysis, Moment, Unrated};
 use super::view::{Button, Controls, Extra};
 use crate::coach::{Answer, Hint, Mark, PLIES, Request, Verdict};
 use crate::error::Result;
@@ -22,7 +22,7 @@ const DEEPEST: u8 = 3;
 
 /// How the player likes to see a review. It outlasts any one.
 #[derive(Clone, Copy, Debug, Default)]
-pub struct Lens {
+pub struct ReviewFilter {
     pub is_detailed: bool,
     /// Whose errors alone are stepped through.
     pub errors_of: Option<Side>,
@@ -79,7 +79,7 @@ pub struct Bookmark {
 }
 
 impl Line {
-    pub fn at(study: &Study, index: usize) -> Self {
+    pub fn at(study: &MatchAnalysis, index: usize) -> Self {
         let Moment { decision: Decision { situation, choice }, turns_played, unrated, .. } = study.moments[index];
         let mark = study.verdicts.get(index).and_then(|verdict| verdict.mark);
         Self {
@@ -94,25 +94,31 @@ impl Line {
     }
 }
 
-impl Lens {
+impl ReviewFilter {
     /// A match that has not been judged has no errors to keep to.
-    fn shows(self, study: &Study, index: usize) -> bool {
+    fn shows(self, study: &MatchAnalysis, index: usize) -> bool {
         let errors_of = self.errors_of.filter(|_| study.is_judged());
         errors_of.is_none_or(|side| is_error(study, index) && study.moments[index].side() == side)
     }
 }
 
-fn is_error(study: &Study, index: usize) -> bool {
+fn is_error(study: &MatchAnalysis, index: usize) -> bool {
     study.verdicts.get(index).is_some_and(|verdict| verdict.mark.is_some())
 }
 
 impl Review {
     /// Puts a moment on the table, with the better move beside it if it was an error.
-    pub fn show(&mut self, index: usize, study: &Study, lens: Lens, context: &mut Context) -> Result<()> {
+    pub fn show(
+        &mut self,
+        index: usize,
+        study: &MatchAnalysis,
+        filter: ReviewFilter,
+        context: &mut Context,
+    ) -> Result<()> {
         let Some(moment) = study.moments.get(index) else { return Ok(()) };
         self.close(context.outbox);
         *self = Self { shown: index, ..Self::default() };
-        if lens.is_detailed && study.is_judged() {
+        if filter.is_detailed && study.is_judged() {
             let plies = study.verdicts.get(index).map_or(PLIES, |verdict| verdict.best.plies.max(PLIES));
             self.examine(moment, plies, context.outbox);
         }
@@ -123,7 +129,7 @@ impl Review {
         self.draw(study, context)
     }
 
-    fn draw(&self, study: &Study, context: &mut Context) -> Result<()> {
+    fn draw(&self, study: &MatchAnalysis, context: &mut Context) -> Result<()> {
         let moment = &study.moments[self.shown];
         let Decision { situation, choice } = moment.decision;
         (context.table.exhibit, context.table.arrows) = (Some(moment.stage()), Vec::new());
@@ -137,19 +143,19 @@ impl Review {
             context
                 .table
                 .arrows
-                .push(*read_move(&Turn::new(situation.terms.variant, situation.position, dice), &hint.text)?.steps());
+                .push(*read_move(&Turn::new(situation.rules.variant, situation.position, dice), &hint.text)?.steps());
         }
         context.table.arrows.extend(picked.is_none().then_some(played));
         Ok(())
     }
 
     /// Draws one of the choices alone, or goes back to what was played.
-    pub fn pick(&mut self, choice: usize, study: &Study, context: &mut Context) -> Result<()> {
+    pub fn pick(&mut self, choice: usize, study: &MatchAnalysis, context: &mut Context) -> Result<()> {
         self.picked = Some(choice).filter(|_| self.picked != Some(choice));
         self.draw(study, context)
     }
 
-    pub fn deepen(&mut self, study: &Study, outbox: &mut Outbox) {
+    pub fn deepen(&mut self, study: &MatchAnalysis, outbox: &mut Outbox) {
         self.close(outbox);
         self.examine(&study.moments[self.shown], DEEPEST, outbox);
     }
@@ -164,7 +170,7 @@ impl Review {
     }
 
     /// Takes the answer that it awaits. A deeper verdict takes the place of the first.
-    pub fn receive(&mut self, answer: Option<Answer>, study: &mut Study, context: &mut Context) -> Result<()> {
+    pub fn receive(&mut self, answer: Option<Answer>, study: &mut MatchAnalysis, context: &mut Context) -> Result<()> {
         (self.asked, self.picked) = (None, None);
         match (answer, study.verdicts.get_mut(self.shown)) {
             (Some(Answer::Examine { verdict, choices }), Some(kept)) => {
@@ -184,10 +190,16 @@ impl Review {
     }
 
     /// The moment to which one of its buttons leads, if there is one.
-    pub fn goal(&self, button: Button, study: &Study, lens: Lens, players: &Players) -> Option<usize> {
-        let mut later = study.steps(self.shown + 1..study.moments.len()).filter(|&index| lens.shows(study, index));
+    pub fn goal(
+        &self,
+        button: Button,
+        study: &MatchAnalysis,
+        filter: ReviewFilter,
+        players: &Players,
+    ) -> Option<usize> {
+        let mut later = study.steps(self.shown + 1..study.moments.len()).filter(|&index| filter.shows(study, index));
         match button {
-            Button::PreviousMove => study.steps(0..self.shown).rfind(|&index| lens.shows(study, index)),
+            Button::PreviousMove => study.steps(0..self.shown).rfind(|&index| filter.shows(study, index)),
             Button::NextMove => later.next(),
             Button::NextError => {
                 later.find(|&index| is_error(study, index) && players.seat(study.moments[index].side()) == Seat::Person)
@@ -197,25 +209,25 @@ impl Review {
     }
 
     /// What its slider runs over: the game on show, or the whole match while that has no graph.
-    pub fn span(&self, study: &Study) -> Range<usize> {
+    pub fn span(&self, study: &MatchAnalysis) -> Range<usize> {
         study.scope(study.is_judged().then(|| study.moments[self.shown].game))
     }
 
-    pub fn bookmark(&self, study: &Study) -> Bookmark {
+    pub fn bookmark(&self, study: &MatchAnalysis) -> Bookmark {
         let Moment { game, turns_played, .. } = study.moments[self.shown];
         Bookmark { index: self.shown, game: game + 1, turn: turns_played + 1 }
     }
 
-    pub fn details(&self, study: &Study, lens: Lens) -> Details {
+    pub fn details(&self, study: &MatchAnalysis, filter: ReviewFilter) -> Details {
         let (moment, games) = (&study.moments[self.shown], study.moments.last().map_or(0, |last| last.game + 1));
         let in_game = |game| study.steps(study.scope(Some(game)));
         Details {
             games: (0..games).map(|game| in_game(game).next()).collect(),
             lines: in_game(moment.game)
-                .filter(|&index| lens.shows(study, index))
+                .filter(|&index| filter.shows(study, index))
                 .map(|index| Line::at(study, index))
                 .collect(),
-            errors_of: lens.errors_of,
+            errors_of: filter.errors_of,
             is_judged: study.is_judged(),
             choices: self.choices.clone(),
             played: moment.decision.choice.text(),
@@ -227,7 +239,7 @@ impl Review {
         }
     }
 
-    pub fn controls(&self, study: &Study, lens: Lens, game: &Game, players: &Players) -> Controls {
+    pub fn controls(&self, study: &MatchAnalysis, filter: ReviewFilter, game: &Game, players: &Players) -> Controls {
         let mut controls = self.status(study, game, players);
         let (span, moment) = (self.span(study), &study.moments[self.shown]);
         controls.extra = Some(Extra::Slider {
@@ -235,7 +247,7 @@ impl Review {
             shown: study.steps(span.start..self.shown).count(),
             count: study.steps(span).count(),
         });
-        let mut offer = |button| controls.offer(button, self.goal(button, study, lens, players).is_some());
+        let mut offer = |button| controls.offer(button, self.goal(button, study, filter, players).is_some());
         [Button::PreviousMove, Button::NextMove]
             .into_iter()
             .chain(study.is_judged().then_some(Button::NextError))
@@ -244,7 +256,7 @@ impl Review {
         controls
     }
 
-    fn status(&self, study: &Study, game: &Game, players: &Players) -> Controls {
+    fn status(&self, study: &MatchAnalysis, game: &Game, players: &Players) -> Controls {
         let moment = &study.moments[self.shown];
         let (Decision { situation, choice }, name) = (moment.decision, players.name(moment.side()));
         let verdict = study.verdicts.get(self.shown).filter(|_| study.is_judged());

@@ -3,7 +3,7 @@
 use serde::Serialize;
 
 use super::phrase::{Fixed, Phrase};
-use crate::game::{Choice, Game, GameRecord, Terms, in_rounds};
+use crate::game::{Choice, Game, GameRecord, MatchRules, in_rounds};
 use crate::rules::{BySide, CubeAction, Dice, Ending, Outcome};
 
 #[derive(Debug, Serialize)]
@@ -25,30 +25,30 @@ pub struct SheetGame {
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub struct SheetEntry {
     pub dice: Option<Dice>,
-    pub deed: Option<Phrase>,
+    pub action: Option<Phrase>,
 }
 
 impl Sheet {
     pub fn of(game: &Game) -> Self {
         Self {
-            games: game.log().games().map(|record| SheetGame::of(record, game.terms())).collect(),
+            games: game.log().games().map(|record| SheetGame::of(record, game.rules())).collect(),
             score: game.score(),
         }
     }
 }
 
 impl SheetGame {
-    fn of(game: GameRecord, terms: Terms) -> Self {
-        let done = game.decisions(terms).filter(|it| it.choice != Choice::Cube(CubeAction::NoDouble));
+    fn of(game: GameRecord, rules: MatchRules) -> Self {
+        let done = game.decisions(rules).filter(|it| it.choice != Choice::Cube(CubeAction::NoDouble));
         let moved =
             done.map(|it| (it.situation.decider(), it.situation.dice, Some(Phrase::Move { text: it.choice.text() })));
         let mut entries: Vec<_> =
             moved.chain(game.unplayed_roll().map(|(side, dice)| (side, Some(dice), None))).collect();
         if let Some(Outcome { winner: Some(winner), ending: Ending::Resigned, .. }) = game.outcome {
-            let own_roll = entries.pop_if(|(side, _, deed)| *side != winner && deed.is_none());
+            let own_roll = entries.pop_if(|(side, _, action)| *side != winner && action.is_none());
             entries.push((!winner, own_roll.and_then(|(_, dice, _)| dice), Some(Fixed::Resigns.into())));
         }
-        let entries = entries.into_iter().map(|(side, dice, deed)| (side, SheetEntry { dice, deed }));
+        let entries = entries.into_iter().map(|(side, dice, action)| (side, SheetEntry { dice, action }));
         Self { outcome: game.outcome, rounds: in_rounds(entries) }
     }
 }

@@ -1,6 +1,6 @@
 //! An element that is there to show something, and not for a match: a diagram, a quiz, a replay or the editor.
 
-use super::attributes::{Asked, BadAttribute, Purpose, Start};
+use super::attributes::{Attributes, BadAttribute, Purpose, Start};
 use super::phrase::Phrase;
 use super::quiz::{Quiz, Source};
 use super::seats::Seat;
@@ -18,7 +18,7 @@ impl Sitting {
     /// Lays the table for what the attributes ask.
     pub(super) fn set_out(
         &mut self,
-        Asked { start, players, answer, .. }: Asked,
+        Attributes { start, players, answer, .. }: Attributes,
     ) -> std::result::Result<(), BadAttribute> {
         let wrong = |name: &'static str| move |error: Error| BadAttribute { name: name.into(), error };
         // No opening throw is made, so it shows the same to every reader.
@@ -51,11 +51,11 @@ impl Sitting {
     pub fn show(&mut self, record: &str) -> Result<()> {
         let near = self.players().side;
         self.current = self.take_up(record)?;
-        if let players @ Players { opponent: Seat::Person, side: Side::White, .. } = &mut self.current.notes.players {
+        if let players @ Players { opponent: Seat::Person, side: Side::White, .. } = &mut self.current.info.players {
             players.side = near;
         }
         // It is then not rated unasked, either.
-        self.current.notes.pr.get_or_insert_default();
+        self.current.info.pr.get_or_insert_default();
         self.replay(0)
     }
 }

@@ -6,7 +6,7 @@ use serde::Serialize;
 
 use super::effects::{Outbox, Ticket};
 use super::played_out::DecisionId;
-use super::record::Notes;
+use super::record::MatchInfo;
 use super::seats::Players;
 use super::view::{Graph, Progress};
 use crate::board::Stage;
@@ -61,7 +61,7 @@ impl Moment {
 }
 
 #[derive(Debug, Default)]
-pub struct Study {
+pub struct MatchAnalysis {
     /// In the order of play.
     pub moments: Vec<Moment>,
     /// On the first so many of those.
@@ -73,24 +73,24 @@ pub struct Study {
     pub has_failed: bool,
 }
 
-impl Study {
+impl MatchAnalysis {
     /// Catches up with the match. A game that is still being played here is left out, so that the review is no hint.
-    pub fn read(&mut self, game: &Game, notes: &Notes, outbox: &mut Outbox) {
+    pub fn read(&mut self, game: &Game, info: &MatchInfo, outbox: &mut Outbox) {
         let extent = (game.log().len(), game.log().erasures());
         if std::mem::replace(&mut self.read, extent) == extent {
             return;
         }
         let mut moments = Vec::new();
         for (index, record) in
-            game.log().games().enumerate().filter(|(_, it)| notes.is_from_file || it.outcome.is_some())
+            game.log().games().enumerate().filter(|(_, it)| info.is_from_file || it.outcome.is_some())
         {
             let mut turns_played = 0;
-            for decision in record.decisions(game.terms()) {
+            for decision in record.decisions(game.rules()) {
                 let (side, is_cube) = (decision.situation.decider(), decision.situation.dice.is_none());
                 let id = DecisionId { game: index, turns_played, side, is_cube };
                 let unrated = match decision.choice {
                     Choice::IllegalMove(_) => Some(Unrated::Illegal),
-                    _ => notes.played_out.contains(id).then_some(Unrated::PlayedOut),
+                    _ => info.played_out.contains(id).then_some(Unrated::PlayedOut),
                 };
                 moments.push(Moment { game: index, turns_played, decision, unrated });
                 turns_played += usize::from(decision.situation.dice.is_some());

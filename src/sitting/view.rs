@@ -6,7 +6,7 @@ use super::effects::Effect;
 use super::phrase::Phrase;
 use super::review::{Bookmark, Details};
 use super::seats::Name;
-use crate::board::Mirror;
+use crate::board::BoardLabels;
 use crate::coach::Hint;
 use crate::error::Result;
 use crate::json::Field;
@@ -19,7 +19,7 @@ pub struct Update<'a> {
     /// To be carried out in order.
     pub effects: Vec<Effect>,
     pub view: Option<&'a View>,
-    pub mirror: Option<&'a Mirror>,
+    pub labels: Option<&'a BoardLabels>,
 }
 
 #[derive(Debug, PartialEq, Serialize)]

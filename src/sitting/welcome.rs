@@ -45,7 +45,7 @@ impl Sitting {
     }
 
     pub(super) fn last_players(&self) -> Players {
-        match self.usual.as_ref().map_or(&self.current.notes.players, |(_, players)| players).clone() {
+        match self.usual.as_ref().map_or(&self.current.info.players, |(_, players)| players).clone() {
             _ if self.current.game().is_transcript() => Players::default(),
             // One tap must still give a game.
             players if self.current.game().joint().is_some() => players.at_home(),
@@ -67,7 +67,7 @@ impl Sitting {
     /// The first lesson that is not finished, or the first of all.
     pub(super) fn learn_on(&mut self) -> Result<()> {
         let course =
-            || Lesson::course(self.current.game().terms().variant).filter(|lesson| lesson.series() != Series::Cube);
+            || Lesson::course(self.current.game().rules().variant).filter(|lesson| lesson.series() != Series::Cube);
         let lesson = course().find(|lesson| !self.journal.has_learnt(&lesson.mark())).or(course().next());
         lesson.map_or(Ok(()), |lesson| self.turn_to_lesson(lesson))
     }

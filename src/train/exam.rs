@@ -80,10 +80,10 @@ impl SetExam {
 
     fn set(&self, bot: &mut Bot, position: Position, dice: Dice) -> Outcome<Option<Problem>> {
         let (variant, stakes) = (self.variant, Stakes::for_points(self.variant, true));
-        let glance =
+        let summary =
             bot.rank(&Question { triple: true, ..Question::open_play(variant, position, dice) }, 0, &mut || true)?;
-        let floor = glance[0].equity - MARGIN * f32::from(variant.facts().ordinary_win);
-        let close: Vec<_> = glance.iter().take(MOST_LISTED).filter(|candidate| candidate.equity >= floor).collect();
+        let floor = summary[0].equity - MARGIN * f32::from(variant.facts().ordinary_win);
+        let close: Vec<_> = summary.iter().take(MOST_LISTED).filter(|candidate| candidate.equity >= floor).collect();
         if close.len() < 2 || !position.has_contact() {
             return Ok(None);
         }

@@ -24,8 +24,8 @@ pub fn resolve(
     returned(&desk::resolve(&attribute_reader(attributes))?)
 }
 
-#[wasm_bindgen(unchecked_return_type = "Data.Admission")]
-pub fn admit(
+#[wasm_bindgen(js_name = importText, unchecked_return_type = "Data.Import")]
+pub fn import(
     text: &str,
     stored: Vec<String>,
     #[wasm_bindgen(
@@ -45,7 +45,7 @@ pub fn admit(
         side: device.get("side").optional(Field::side)?.unwrap_or_default(),
         roll: text_of("roll")?.unwrap_or_default(),
     };
-    returned(&desk::admit(text, device)?)
+    returned(&desk::import(text, device)?)
 }
 
 #[wasm_bindgen(js_name = toMat)]

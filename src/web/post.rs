@@ -7,7 +7,7 @@ use wasm_bindgen::prelude::*;
 use super::convert::{argument, returned, to_js};
 use crate::game::{Game, Options};
 use crate::json::Field;
-use crate::post::{self, Choices, Correspondence, Saying, Secret, Trouble, Way};
+use crate::post::{self, Choices, RemoteMatch, Saying, Secret, Trouble, Way};
 
 type Result<T> = std::result::Result<T, Trouble>;
 
@@ -45,29 +45,29 @@ fn read_choices(choices: JsValue) -> Result<Choices> {
     })
 }
 
-#[wasm_bindgen(js_name = Correspondence)]
-pub struct JsCorrespondence(Correspondence);
+#[wasm_bindgen(js_name = RemoteMatch)]
+pub struct JsRemoteMatch(RemoteMatch);
 
-#[wasm_bindgen(js_class = Correspondence)]
-impl JsCorrespondence {
+#[wasm_bindgen(js_class = RemoteMatch)]
+impl JsRemoteMatch {
     pub fn invite(
         #[wasm_bindgen(unchecked_param_type = "Data.GameOptions")] options: JsValue,
         #[wasm_bindgen(unchecked_param_type = "Data.Side")] side: JsValue,
         #[wasm_bindgen(unchecked_param_type = "Data.Choices")] choices: JsValue,
-    ) -> Result<JsCorrespondence> {
+    ) -> Result<JsRemoteMatch> {
         let (options, side) = (Options::read(&argument(options))?, argument(side).side()?);
-        Correspondence::invite(Secret::random()?, options, side, read_choices(choices)?).map(Self)
+        RemoteMatch::invite(Secret::random()?, options, side, read_choices(choices)?).map(Self)
     }
 
     pub fn join(
         link: &str,
         #[wasm_bindgen(unchecked_param_type = "Data.Choices")] choices: JsValue,
-    ) -> Result<JsCorrespondence> {
-        Correspondence::join(Secret::random()?, link, read_choices(choices)?).map(Self)
+    ) -> Result<JsRemoteMatch> {
+        RemoteMatch::join(Secret::random()?, link, read_choices(choices)?).map(Self)
     }
 
-    pub fn restore(stored: &[u8]) -> Result<JsCorrespondence> {
-        Correspondence::restore(stored).map(Self)
+    pub fn restore(stored: &[u8]) -> Result<JsRemoteMatch> {
+        RemoteMatch::restore(stored).map(Self)
     }
 
     pub fn store(&self) -> Vec<u8> {

@@ -10,12 +10,12 @@ use crate::error::{ErrorCode, Result};
 use crate::json::Field;
 
 #[wasm_bindgen]
-pub struct Adviser(Bot);
+pub struct BotWorker(Bot);
 
 #[wasm_bindgen]
-impl Adviser {
+impl BotWorker {
     #[wasm_bindgen(constructor)]
-    pub fn new(net: &[u8]) -> Result<Adviser> {
+    pub fn new(net: &[u8]) -> Result<BotWorker> {
         Bot::from_bytes(net).map(Self)
     }
 

@@ -4,7 +4,7 @@ import { render } from "preact";
 import type { Sitting } from "#table-wasm";
 import { keepArrowKeysInside } from "../table/arrow-keys.js";
 import type { Geometry } from "../table/board.js";
-import { Canvas } from "../table/canvas.js";
+import { BoardCanvas } from "../table/canvas.js";
 import { Focus } from "../table/focus.js";
 import { listenToBoard } from "../table/pointer.js";
 import { guardAgainstEchoes } from "../ui/rest.js";
@@ -17,7 +17,7 @@ export class Display {
   readonly #sitting: Sitting;
   readonly #actions: Actions;
   readonly #focus: Focus;
-  #canvas: Canvas | undefined;
+  #canvas: BoardCanvas | undefined;
   #screen: Screen | undefined;
   #geometry: Geometry | undefined;
 
@@ -52,7 +52,7 @@ export class Display {
   }
 
   paint(): void {
-    this.#canvas?.easel?.paint(this.#sitting);
+    this.#canvas?.painter?.paint(this.#sitting);
   }
 
   #render(screen: Screen): void {
@@ -67,10 +67,10 @@ export class Display {
     this.#render(this.#screen);
   }
 
-  #openCanvas(isStill: boolean): Canvas {
+  #openCanvas(isStill: boolean): BoardCanvas {
     const room = this.#frame.querySelector(".board") as HTMLElement;
-    const canvas = new Canvas(room, isStill, () => this.fit());
-    if (canvas.easel) listenToBoard(room.firstElementChild as HTMLElement, canvas.easel, this.#actions.send);
+    const canvas = new BoardCanvas(room, isStill, () => this.fit());
+    if (canvas.painter) listenToBoard(room.firstElementChild as HTMLElement, canvas.painter, this.#actions.send);
     return canvas;
   }
 }

@@ -24,13 +24,13 @@ export interface Asked {
 
 export function firstScreen(sitting: Sitting, matches: Matches, look: Look, loaded: Loaded, asked: Asked): Screen {
   // The first update has the whole view, and no effects.
-  const { view, mirror } = sitting.takeUpdate() as Pick<Screen, "view" | "mirror">;
+  const { view, labels } = sitting.takeUpdate() as Pick<Screen, "view" | "labels">;
   const { match, editWith } = asked;
   if (match) sitting.show(match.record);
   const warning = match?.warnings[0];
   return {
     view,
-    mirror,
+    labels,
     loaded,
     settings: look.settings,
     dialogs: [],

@@ -62,9 +62,9 @@ export class Loop {
   }
 
   #update(): void {
-    const { effects, view, mirror } = this.#sitting.takeUpdate();
+    const { effects, view, labels } = this.#sitting.takeUpdate();
     if (view) this.#apply({ view });
-    if (mirror) this.#apply({ mirror });
+    if (labels) this.#apply({ labels });
     for (const effect of effects) {
       this.#apply(changesBy(effect, this.#screen));
       this.#apply(this.#world.carryOut(effect, this.#screen));

@@ -79,7 +79,7 @@ export class Outfitter {
     ]);
     if (study && hasDialogs) return this.#loop.change({ study });
     this.#loop.send(
-      (sitting) => (this.#loop.screen.view.mode === "editor" ? sitting.leave() : sitting.setLens(false, null)),
+      (sitting) => (this.#loop.screen.view.mode === "editor" ? sitting.leave() : sitting.setFilter(false, null)),
       { notice: { about: "notLoaded" } },
     );
   }

@@ -23,7 +23,7 @@ export interface Actions extends DialogActions {
 
 export function Root(props: { screen: Screen; geometry?: Geometry; actions: Actions }): JSX.Element {
   const { screen, geometry, actions } = props;
-  const { view, mirror, settings, dialogs, notice } = screen;
+  const { view, labels, settings, dialogs, notice } = screen;
   const { words } = screen.loaded;
   const { send } = actions;
   const isCovered = dialogs.length > 0;
@@ -43,14 +43,14 @@ export function Root(props: { screen: Screen; geometry?: Geometry; actions: Acti
     () => (
       <Board
         words={words}
-        mirror={mirror}
+        labels={labels}
         board={settings.board}
         geometry={geometry}
         cubeUse={cubeUse}
         onPress={press}
       />
     ),
-    [words, mirror, settings.board, geometry, cubeUse?.part],
+    [words, labels, settings.board, geometry, cubeUse?.part],
   );
   const { study, remote, editor, hasAnswered = false, loaded } = screen;
   const panel = useMemo(
@@ -67,7 +67,7 @@ export function Root(props: { screen: Screen; geometry?: Geometry; actions: Acti
         standing={() => actions.reports.standing(view.variant, today())}
         onDaily={() => send((sitting) => sitting.startDaily(view.variant, today()))}
         onLanguage={(language) => actions.changeSettings({ language })}
-        onDetails={() => send((sitting) => sitting.setLens(!view.details, null))}
+        onDetails={() => send((sitting) => sitting.setFilter(!view.details, null))}
         onLeave={() => send((sitting) => sitting.leave())}
       >
         <NoticeBar

@@ -1,7 +1,7 @@
 // All that is drawn at one moment. It is never changed, only replaced.
 
 import type { Editor } from "#desk-wasm";
-import type { Effect, Mirror, View } from "../generated/table.js";
+import type { Effect, BoardLabels, View } from "../generated/table.js";
 import type { Dialog } from "../dialogs/kinds.js";
 import type { Draft } from "../dialogs/new-match.js";
 import type { Remote } from "../remote/index.js";
@@ -13,7 +13,7 @@ import type { Loaded } from "./supply.js";
 
 export interface Screen {
   view: View;
-  mirror: Mirror;
+  labels: BoardLabels;
   loaded: Loaded;
   /** With the theme that is in force. */
   settings: Settings;

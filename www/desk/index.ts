@@ -3,7 +3,7 @@
 import { deskBytes } from "#assets";
 import instantiate from "#desk-wasm";
 
-export { admit, Editor, fairness, problem, resolve, toMat } from "#desk-wasm";
+export { importText, Editor, fairness, problem, resolve, toMat } from "#desk-wasm";
 export { matchOf } from "./matches.js";
 export { fetchText, readText } from "./texts.js";
 

@@ -1,10 +1,10 @@
 // The match that a replay shows.
 
-import { admit } from "#desk-wasm";
-import type { Admission, Fault } from "../generated/table.js";
+import { importText } from "#desk-wasm";
+import type { Import, Fault } from "../generated/table.js";
 import { fetchText } from "./texts.js";
 
-export type Match = Extract<Admission, { type: "match" }>;
+export type Match = Extract<Import, { type: "match" }>;
 
 /**
  * From `src`, or else from the text inside the element. If there is none, the error has `src` as its attribute,
@@ -16,8 +16,8 @@ export async function matchOf(host: Element, language: string): Promise<Match> {
   const refused = (fault?: Fault): Error => Object.assign(new Error("no match"), { attribute: "src", fault });
   if (text === undefined) throw refused();
   try {
-    const admission = admit(text, [], {});
-    if (admission.type === "match") return admission;
+    const imported = importText(text, [], {});
+    if (imported.type === "match") return imported;
   } catch (error) {
     const { fault } = error as { fault?: Fault };
     if (!fault) throw error;

@@ -1,7 +1,7 @@
 // Opens whatever the player brings: a file, pasted text or a link.
 
 import type { Sitting } from "#table-wasm";
-import type { Admission, Fault, Variant } from "../generated/table.js";
+import type { Import, Fault, Variant } from "../generated/table.js";
 import { type Desk, loadDesk } from "../services/desk.js";
 import { faultOf } from "../services/faults.js";
 import { findLink, hasLetter } from "../services/links.js";
@@ -25,7 +25,7 @@ interface Means {
   change: (changes: object) => void;
 }
 
-type Admit = (text: string) => Admission;
+type Admit = (text: string) => Import;
 type Link = Map<string, string>;
 
 /** A link with a whole match in it is shorter than this. */
@@ -49,18 +49,19 @@ export async function bring(
   const slots = matches.all();
   const stored = slots.map((slot) => slot.text);
   const device = { ...beside, current: reports.record(), journal: reports.journal(), side: reports.exports().side };
-  const admit: Admit = (text) => desk.admit(text, stored, device);
-  let admission: Admission | undefined;
-  const opening: Opening = { fault: faultOf(() => (admission = admit(text))) };
+  const importText: Admit = (text) => desk.importText(text, stored, device);
+  let imported: Import | undefined;
+  const opening: Opening = { fault: faultOf(() => (imported = importText(text))) };
 
   // A match is itself, whatever addresses its comments hold.
-  const link = text.length < LONGEST_LINK && (!admission || admission.type === "position") ? findLink(text) : undefined;
+  const link = text.length < LONGEST_LINK && (!imported || imported.type === "position") ? findLink(text) : undefined;
   const match = link && (await matchIn(link, desk, language));
   if (match === null) return { isUnloaded: true };
-  const linkFault = link && faultOf(() => (admission = match === undefined ? positionOf(link, desk) : admit(match)));
-  if (!admission) return { fault: linkFault ?? opening.fault };
+  const linkFault =
+    link && faultOf(() => (imported = match === undefined ? positionOf(link, desk) : importText(match)));
+  if (!imported) return { fault: linkFault ?? opening.fault };
 
-  const admitted = admission;
+  const admitted = imported;
   const proceed = (): void => {
     opening.fault = attempt((sitting) => (opening.intake = carryOut(sitting, matches, admitted, slots)));
     // The list of matches may have grown.
@@ -83,7 +84,7 @@ async function matchIn(link: Link, desk: Desk, language: Language): Promise<stri
   return address ? ((await desk.fetchText(address, language)) ?? null) : (link.get("match") ?? "");
 }
 
-function positionOf(link: Link, desk: Desk): Admission {
+function positionOf(link: Link, desk: Desk): Import {
   const isRolled = modeOf(link) === "quiz" || modeOf(link) === "diagram";
   const attributes = { ...(isRolled && { rolled: "" }), ...Object.fromEntries(link) };
   return {
@@ -94,10 +95,10 @@ function positionOf(link: Link, desk: Desk): Admission {
   };
 }
 
-function leftOutOf(admission: Admission, link: Link | undefined): LeftOut[] {
+function leftOutOf(imported: Import, link: Link | undefined): LeftOut[] {
   const isLeftOut: Record<LeftOut, boolean> = {
-    rules: admission.type === "position" && admission.hasMore,
-    positions: admission.type === "position" && admission.hasOthers,
+    rules: imported.type === "position" && imported.hasMore,
+    positions: imported.type === "position" && imported.hasOthers,
     words: [...(link?.keys() ?? [])].some((name) => /^(answer|comment)/.test(name)),
   };
   return (Object.keys(isLeftOut) as LeftOut[]).filter((kind) => isLeftOut[kind]);

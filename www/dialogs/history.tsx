@@ -2,8 +2,8 @@
 
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import { glanceAt } from "#table-wasm";
-import { type Fault, type Glance, LEVELS } from "../generated/table.js";
+import { summarize } from "#table-wasm";
+import { type Fault, type MatchSummary, LEVELS } from "../generated/table.js";
 import { download } from "../services/files.js";
 import type { Slot } from "../storage/matches.js";
 import { dateIn } from "../strings/dates.js";
@@ -28,7 +28,7 @@ interface Props {
   archive: (records: string[]) => string;
   isInPlay: (id: string) => boolean;
   /** The latest word on a match with a distant friend, once it has been asked for by `onListRemote`. */
-  summaryOf: (record: string, glance: Glance) => string | undefined;
+  summaryOf: (record: string, glance: MatchSummary) => string | undefined;
   onListRemote: () => void;
   onOpen: (id: string) => Fault | undefined;
   onDelete: (id: string) => void;
@@ -50,13 +50,13 @@ export function History({
   const [shown, show] = useState(PAGE);
   const [fault, setFault] = useState<Fault>();
   const [opening, setOpening] = useState<Opening>({});
-  const all = slots.map((slot) => ({ ...slot, glance: glanceAt(slot.text) }));
+  const all = slots.map((slot) => ({ ...slot, glance: summarize(slot.text) }));
   // Unreadable ones first, where they are seen.
   all.sort((a, b) => (b.glance?.lastPlayed ?? Number.MAX_VALUE) - (a.glance?.lastPlayed ?? Number.MAX_VALUE));
   const counted = new Map(all.flatMap(({ glance }) => (glance?.counted ? [[glance.counted.identity, glance]] : [])));
   const remote = all.flatMap(({ glance }) => (glance?.address ? glance : []));
   useEffect(() => void (remote.length && onListRemote()), []);
-  const turnIn = ({ address, isOver, awaitsFriend, names }: Glance): string | undefined =>
+  const turnIn = ({ address, isOver, awaitsFriend, names }: MatchSummary): string | undefined =>
     address && !isOver ? words.turn(awaitsFriend ? nameOf(words, names[1]) : undefined) : undefined;
   const records = [unsaved ?? [], all.map(({ text }) => text)].flat();
   const exportAll = (): void => download(archive(records), Date.now(), "json", "shesh-besh-matches");
@@ -102,7 +102,7 @@ export function History({
 }
 
 /** `counted` has the newest first. */
-function Results({ words, counted }: { words: AllWords; counted: Glance[] }): JSX.Element {
+function Results({ words, counted }: { words: AllWords; counted: MatchSummary[] }): JSX.Element {
   const rows = LEVELS.flatMap((level) => {
     const played = counted.filter((glance) => glance.counted?.level === level);
     const won = played.filter((glance) => glance.counted?.isWon).length;
@@ -117,7 +117,7 @@ function Results({ words, counted }: { words: AllWords; counted: Glance[] }): JS
   );
 }
 
-function Description(props: { words: AllWords; glance: Glance; turn?: string; isInPlay: boolean }): JSX.Element {
+function Description(props: { words: AllWords; glance: MatchSummary; turn?: string; isInPlay: boolean }): JSX.Element {
   const { words, glance, turn, isInPlay } = props;
   const { names, scores, variant, lastPlayed, turns, isOver, isFromFile, pr } = glance;
   const facts = [

@@ -1,7 +1,7 @@
 // The dialogs that load later. This gives each the few values and callbacks that it needs, and none knows another.
 
 import type { JSX } from "preact";
-import { glanceAt, type Sitting } from "#table-wasm";
+import { summarize, type Sitting } from "#table-wasm";
 import type { Fault, View } from "../generated/table.js";
 import type { Remote } from "../remote/index.js";
 import { today } from "../services/calendar.js";
@@ -136,7 +136,7 @@ export function AnyDialog({ dialog, words, view, settings, draft, remote, action
         />
       );
     case "delete": {
-      const { address, isOver } = glanceAt(matches.slot(dialog.id).text) ?? {};
+      const { address, isOver } = summarize(matches.slot(dialog.id).text) ?? {};
       const onYes = (): void => {
         send((sitting) => deleteStored(sitting, matches, dialog.id));
         if (address) void actions.loadRemote().then((loaded) => loaded?.office.forget(address));

@@ -2,7 +2,7 @@
 
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import type { Fault, GameOptions, Players, Precedent, Side, Variant } from "../generated/table.js";
+import type { Fault, GameOptions, Players, MatchSetup, Side, Variant } from "../generated/table.js";
 import { FACTS, LEVELS, LONGEST_NAME, SIDES, VARIANTS } from "../generated/table.js";
 import type { AllWords } from "../strings/index.js";
 import { nameOf } from "../strings/phrases.js";
@@ -36,13 +36,13 @@ interface Props {
 }
 
 /** The choices so far. They outlive the dialog, until a match is started. */
-export interface Draft extends Precedent {
+export interface Draft extends MatchSetup {
   /** The colour under which the player's own name stands. Against the computer, the name goes with any colour. */
   namedSide: Side;
 }
 
 /** A game's usual length is no choice of the player's, so another game gets its own. */
-export function draftOf({ options, players }: Precedent): Draft {
+export function draftOf({ options, players }: MatchSetup): Draft {
   const isUsual = options.matchTo === FACTS[options.variant ?? VARIANTS[0]].matchLengths[0];
   return { options: isUsual ? { ...options, matchTo: undefined } : options, players, namedSide: players.side };
 }

@@ -29,7 +29,7 @@ export function ScoreSheet(props: {
   const entry = (done: SheetEntry | null): JSX.Element | null =>
     done && (
       <span>
-        <b>{done.dice && roll(done.dice)}</b> {say(words, done.deed)}
+        <b>{done.dice && roll(done.dice)}</b> {say(words, done.action)}
       </span>
     );
   const games = sheet.games.map(({ rounds }, game) => (

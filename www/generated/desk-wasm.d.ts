@@ -17,7 +17,7 @@ export class Editor {
     undo(): void;
 }
 
-export function admit(text: string, stored: string[], device: { current?: string; journal?: string; variant?: Data.Variant; side?: Data.Side; roll?: string }): Data.Admission;
+export function importText(text: string, stored: string[], device: { current?: string; journal?: string; variant?: Data.Variant; side?: Data.Side; roll?: string }): Data.Import;
 
 export function fairness(record: string): Data.Fairness;
 

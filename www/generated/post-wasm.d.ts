@@ -3,18 +3,18 @@
 import type * as Data from "./post.js";
 
 
-export class Correspondence {
+export class RemoteMatch {
     private constructor();
     free(): void;
     follow(record: string): void;
-    static invite(options: Data.GameOptions, side: Data.Side, choices: Data.Choices): Correspondence;
-    static join(link: string, choices: Data.Choices): Correspondence;
+    static invite(options: Data.GameOptions, side: Data.Side, choices: Data.Choices): RemoteMatch;
+    static join(link: string, choices: Data.Choices): RemoteMatch;
     noteSent(edition: number): void;
     receive(text: string, isLink: boolean): Data.Arrival;
     record(): string;
     relayKey(): Uint8Array;
     report(): Data.Report;
-    static restore(stored: Uint8Array): Correspondence;
+    static restore(stored: Uint8Array): RemoteMatch;
     say(saying: Data.Saying): void;
     setByLinks(isByLinks: boolean): void;
     store(): Uint8Array;

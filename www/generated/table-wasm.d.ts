@@ -3,7 +3,7 @@
 import type * as Data from "./table.js";
 
 
-export class Easel {
+export class BoardPainter {
     free(): void;
     /**
      * A browser may drop the pixels of any of these.
@@ -52,10 +52,10 @@ export class Sitting {
     open(record: string, coversCurrent: boolean): number;
     pickChoice(index: number): void;
     pick(index: number): void;
-    pointerDown(easel: Easel, x: number, y: number, isMouse: boolean): void;
-    pointerMove(easel: Easel, x: number, y: number): void;
-    pointerUp(easel: Easel, x: number, y: number): void;
-    precedent(): Data.Precedent;
+    pointerDown(painter: BoardPainter, x: number, y: number, isMouse: boolean): void;
+    pointerMove(painter: BoardPainter, x: number, y: number): void;
+    pointerUp(painter: BoardPainter, x: number, y: number): void;
+    precedent(): Data.MatchSetup;
     prefer(settings: Data.Settings): void;
     press(part: Data.Part): boolean;
     rate(record: string): number;
@@ -71,7 +71,7 @@ export class Sitting {
     returnToMatch(): void;
     save(): void;
     setAttended(isAttended: boolean): void;
-    setLens(isDetailed: boolean, errorsOf: Data.Side | null): void;
+    setFilter(isDetailed: boolean, errorsOf: Data.Side | null): void;
     setStorageFailing(isFailing: boolean): void;
     settleDice(): void;
     sheet(): Data.Sheet;
@@ -114,6 +114,6 @@ export function dieOfKey(key: string): number | undefined;
 /**
  * Nothing, if the record is damaged or newer.
  */
-export function glanceAt(record: string): Data.Glance | null;
+export function summarize(record: string): Data.MatchSummary | null;
 
 export default function instantiate(source: { module_or_path: WebAssembly.Module }): Promise<unknown>;

@@ -30,7 +30,7 @@ export type Addition = { record: string,
  */
 replaces: number | null, };
 
-export type Admission = { "type": "match", record: string,
+export type Import = { "type": "match", record: string,
 /**
  * The index of the stored match that it is, or goes on from.
  */
@@ -220,7 +220,7 @@ export type Fixed = "welcome" | "opening" | "tie" | "awaitsFriend" | "rollNow" |
 /**
  * Each pair has the near player's first.
  */
-export type Glance = { variant: Variant, started: number, lastPlayed: number, names: [Name, Name], scores: [number, number],
+export type MatchSummary = { variant: Variant, started: number, lastPlayed: number, names: [Name, Name], scores: [number, number],
 /**
  * The finished turns of all its games.
  */
@@ -324,7 +324,7 @@ hasProgress: boolean, };
 /**
  * The board as buttons. It follows the match, and not the picture.
  */
-export type Mirror = {
+export type BoardLabels = {
 /**
  * White's points 1 to 24, the bar and the tray.
  */
@@ -432,7 +432,7 @@ names: BySide<string>, };
 /**
  * What is on the table, as what a new match starts from.
  */
-export type Precedent = { options: GameOptions, players: Players, };
+export type MatchSetup = { options: GameOptions, players: Players, };
 
 /**
  * The start of a turn, in each form that it is shared in.
@@ -460,7 +460,7 @@ share: number, hasFailed: boolean, };
 /**
  * The dialogs that come up because of the play.
  */
-export type Prompted = { "kind": "enter-dice", name: Name, } | { "kind": "undo-turn" } | { "kind": "ending" } | { "kind": "new-match" } | { "kind": "invite", terms: Precedent, } | { "kind": "chat" } | { "kind": "leave" } | { "kind": "discard-edits" } | { "kind": "daily", attempt: Attempt, streak: number, } | { "kind": "progress" } | { "kind": "summary" };
+export type Prompted = { "kind": "enter-dice", name: Name, } | { "kind": "undo-turn" } | { "kind": "ending" } | { "kind": "new-match" } | { "kind": "invite", terms: MatchSetup, } | { "kind": "chat" } | { "kind": "leave" } | { "kind": "discard-edits" } | { "kind": "daily", attempt: Attempt, streak: number, } | { "kind": "progress" } | { "kind": "summary" };
 
 export type Proof = { seed: string, throws: Array<Throw>,
 /**
@@ -616,7 +616,7 @@ export type Update = {
 /**
  * To be carried out in order.
  */
-effects: Array<Effect>, view: View | null, mirror: Mirror | null, };
+effects: Array<Effect>, view: View | null, labels: BoardLabels | null, };
 
 export type View = { mode: Mode, caption: Caption,
 /**

@@ -1,7 +1,7 @@
 // Generated from the Rust source by scripts/types. Do not edit.
 
 
-export class Adviser {
+export class BotWorker {
     free(): void;
     constructor(net: Uint8Array);
     /**

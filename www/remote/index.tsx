@@ -3,10 +3,10 @@
 import type { JSX } from "preact";
 import { postBytes } from "#assets";
 import instantiate from "#post-wasm";
-import { glanceAt } from "#table-wasm";
+import { summarize } from "#table-wasm";
 import type { Dialog } from "../dialogs/kinds.js";
 import type { Report, Saying } from "../generated/post.js";
-import type { Effect, Glance, View } from "../generated/table.js";
+import type { Effect, MatchSummary, View } from "../generated/table.js";
 import { pageUrl } from "../services/host.js";
 import { ownsWindow } from "../services/whole-page.js";
 import type { Settings } from "../storage/settings.js";
@@ -97,7 +97,7 @@ export class Remote {
   }
 
   /** For a stored match's row. Nothing, if it is over and done with, or has not been asked about. */
-  summary(words: Words, record: string, glance: Glance): string | undefined {
+  summary(words: Words, record: string, glance: MatchSummary): string | undefined {
     const line = this.office.lineAt(glance.address ?? "");
     const isLatest = line?.report ? record.includes(line.report.seed) : !glance.isOver;
     return line && isLatest ? summaryOf({ ...words, ...REMOTE[words.code] }, line, glance) : undefined;
@@ -118,7 +118,7 @@ export class Remote {
   /** Its own dialogs, and what it adds to a game's result. */
   dialog(dialog: Dialog, words: AllWords, settings: Settings): JSX.Element {
     const means = this.#means(words, settings);
-    if (dialog.kind === "invite") return <Invite means={means} terms={dialog.terms} />;
+    if (dialog.kind === "invite") return <Invite means={means} rules={dialog.rules} />;
     if (dialog.kind === "link") return <OpenedLink means={means} text={dialog.text} />;
     return dialog.kind === "chat" ? <Chat means={means} /> : <Reminder means={means} />;
   }
@@ -161,7 +161,7 @@ export class Remote {
   #announce(line: Line, { awaits }: Report, before: Report | undefined): void {
     const { loaded, settings, view, dialogs } = this.#scene;
     const { mishap, summons } = this.#remarks;
-    const glance = glanceAt(this.office.slotOf(line)?.text ?? "");
+    const glance = summarize(this.office.slotOf(line)?.text ?? "");
     const hasEnded = awaits === "nothing" && (glance?.isOver === false || before?.awaits === "friend");
     const wantsPlayer = awaits === "player" || awaits === "playersRematch" || hasEnded;
     if (line === this.office.line && isMatch(view)) {

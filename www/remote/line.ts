@@ -1,6 +1,6 @@
 // One correspondence at work: each change goes through the vault, and only then to the relays and the table.
 
-import { Correspondence } from "#post-wasm";
+import { RemoteMatch } from "#post-wasm";
 import type { Arrival, Report, Saying, Trouble } from "../generated/post.js";
 import { eventOf, type NostrEvent } from "./events.js";
 import { Relay, type Sender } from "./relay.js";
@@ -39,7 +39,7 @@ export class Line {
   #lateness = 0;
   readonly #vault: Vault;
   readonly #owner: Owner;
-  #post: Correspondence | undefined;
+  #post: RemoteMatch | undefined;
   /** Nothing, while the post may be ahead of the vault. */
   #stored: Uint8Array | undefined;
   #key: Uint8Array = new Uint8Array();
@@ -108,13 +108,13 @@ export class Line {
     void this.#queue.then(() => this.#post?.free());
   }
 
-  #change<T>(action: (post: Correspondence) => T): Promise<T | undefined> {
+  #change<T>(action: (post: RemoteMatch) => T): Promise<T | undefined> {
     const changing = this.#queue.then(() => (this.#isClosed ? undefined : this.#commit(action)));
     this.#queue = changing.catch(reportError);
     return changing;
   }
 
-  async #commit<T>(action: (post: Correspondence) => T): Promise<T | undefined> {
+  async #commit<T>(action: (post: RemoteMatch) => T): Promise<T | undefined> {
     const before = this.report;
     let result: T | undefined, next: Uint8Array | undefined;
     let isStored = false;
@@ -146,11 +146,11 @@ export class Line {
     return result;
   }
 
-  #postFor(stored: Uint8Array | undefined): Correspondence {
+  #postFor(stored: Uint8Array | undefined): RemoteMatch {
     // eslint-disable-next-line @typescript-eslint/only-throw-error -- the post throws its troubles as text too
     if (!stored) throw "elsewhere" satisfies Mishap;
     if (!this.#post || !isSame(stored, this.#stored)) {
-      const restored = Correspondence.restore(stored);
+      const restored = RemoteMatch.restore(stored);
       this.#post?.free();
       this.#post = restored;
       this.#key = restored.relayKey();

@@ -1,7 +1,7 @@
 // Joins the correspondences to the table: it opens a line for each match that needs one, and passes the news both ways.
 
-import { Correspondence, inspect } from "#post-wasm";
-import { glanceAt, type Sitting } from "#table-wasm";
+import { RemoteMatch, inspect } from "#post-wasm";
+import { summarize, type Sitting } from "#table-wasm";
 import type { Choices, GameOptions, Proposal, Report, Saying, Side } from "../generated/post.js";
 import { ownsWindow } from "../services/whole-page.js";
 import { isStoring } from "../storage/keys.js";
@@ -107,11 +107,11 @@ export class Office {
 
   /** Each of these three gives what has gone wrong, if anything has. */
   invite(options: GameOptions, side: Side, choices: Choices): Promise<Mishap | undefined> {
-    return this.#begin(() => Correspondence.invite(options, side, choices));
+    return this.#begin(() => RemoteMatch.invite(options, side, choices));
   }
 
   join(link: string, choices: Choices): Promise<Mishap | undefined> {
-    return this.#begin(() => Correspondence.join(link, choices));
+    return this.#begin(() => RemoteMatch.join(link, choices));
   }
 
   /** An invitation that is new to this browser is given back, for the player to agree to. */
@@ -132,14 +132,14 @@ export class Office {
 
   /** Throws the secrets away, once no stored match needs them. */
   async forget(address: string): Promise<void> {
-    if (this.#table.matches.all().some((slot) => glanceAt(slot.text)?.address === address)) return;
+    if (this.#table.matches.all().some((slot) => summarize(slot.text)?.address === address)) return;
     this.#lines.get(address)?.close();
     this.#lines.delete(address);
     await this.#vault.update(address, () => null).catch(() => {});
     this.#tabs.tell(address, "changed");
   }
 
-  async #begin(make: () => Correspondence): Promise<Mishap | undefined> {
+  async #begin(make: () => RemoteMatch): Promise<Mishap | undefined> {
     try {
       const post = make();
       const [{ address }, bytes] = [post.report(), post.store()];
@@ -175,7 +175,7 @@ export class Office {
 
   slotOf({ report, address }: Line): Slot | undefined {
     const isOurs = ({ text }: Slot): boolean =>
-      text.includes(report?.seed ?? "") && glanceAt(text)?.address === address;
+      text.includes(report?.seed ?? "") && summarize(text)?.address === address;
     return report && this.#table.matches.all().find(isOurs);
   }
 

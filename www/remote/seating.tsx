@@ -4,7 +4,7 @@ import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { readRelays } from "#post-wasm";
 import type { Choices, GameOptions, Proposal, Side } from "../generated/post.js";
-import { FACTS, LONGEST_NAME, type Precedent, VARIANTS } from "../generated/table.js";
+import { FACTS, LONGEST_NAME, type MatchSetup, VARIANTS } from "../generated/table.js";
 import { pageUrl } from "../services/host.js";
 import { isStoring } from "../storage/keys.js";
 import { Shelf } from "../storage/shelf.js";
@@ -27,7 +27,7 @@ function ownersRelays(host: Element): string[] | null | undefined {
   }
 }
 
-export function Invite({ means, terms: { options, players } }: { means: Means; terms: Precedent }): JSX.Element {
+export function Invite({ means, rules: { options, players } }: { means: Means; rules: MatchSetup }): JSX.Element {
   const { words, office, actions } = means;
   if (!pageUrl(actions.host)) return <Refusal means={means} text={words.needsPage} />;
   const named = ownersRelays(actions.host);

@@ -1,7 +1,7 @@
 // Where things stand with the friend, in one sentence that is always true.
 
 import type { Awaits } from "../generated/post.js";
-import type { Glance } from "../generated/table.js";
+import type { MatchSummary } from "../generated/table.js";
 import type { Words } from "../strings/index.js";
 import { nameOf } from "../strings/phrases.js";
 import type { RemoteWords } from "../strings/remote.js";
@@ -42,7 +42,11 @@ export function statusOf(words: RemoteWords, line: Line, isOver = false): string
 }
 
 /** The same for a line's latest match, in the list of matches. */
-export function summaryOf(words: Words & RemoteWords, { report, mishap }: Line, glance: Glance): string | undefined {
+export function summaryOf(
+  words: Words & RemoteWords,
+  { report, mishap }: Line,
+  glance: MatchSummary,
+): string | undefined {
   if (mishap || !report) return mishap && words.cannotGoOn;
   const { awaits, delivery, isByLinks } = report;
   const isUnsent = delivery === "unsent" && !isByLinks;

@@ -1,7 +1,7 @@
 // What the player does with the stored matches, in step with the sitting.
 
 import type { Sitting } from "#table-wasm";
-import type { Admission } from "../generated/table.js";
+import type { Import } from "../generated/table.js";
 import type { Matches, Slot } from "./matches.js";
 
 /** What came of the matches in a file of many. */
@@ -24,16 +24,16 @@ export function deleteStored(sitting: Sitting, matches: Matches, id: string): vo
 }
 
 /** Carries out what the desk has found, beside these `slots`. Only a file of many matches gives anything. */
-export function carryOut(sitting: Sitting, matches: Matches, admission: Admission, slots: Slot[]): Intake | undefined {
-  if (admission.type === "position") return void sitting.startFrom(admission.attributes);
-  if (admission.type === "match") {
-    const [key, slot] = [sitting.open(admission.record, admission.coversCurrent), slots[admission.replaces ?? -1]];
+export function carryOut(sitting: Sitting, matches: Matches, imported: Import, slots: Slot[]): Intake | undefined {
+  if (imported.type === "position") return void sitting.startFrom(imported.attributes);
+  if (imported.type === "match") {
+    const [key, slot] = [sitting.open(imported.record, imported.coversCurrent), slots[imported.replaces ?? -1]];
     if (slot) matches.adopt(key, slot);
     return undefined;
   }
-  const { additions, known, unreadable, hasProgress } = admission.merger;
+  const { additions, known, unreadable, hasProgress } = imported.merger;
   sitting.takeIn(
-    admission.journal,
+    imported.journal,
     additions.map(({ record }) => record),
   );
   let added = 0;

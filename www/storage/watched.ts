@@ -1,6 +1,6 @@
 // Which matches with a distant friend the page listens for, though they are not on the table.
 
-import { glanceAt } from "#table-wasm";
+import { summarize } from "#table-wasm";
 import type { Matches } from "./matches.js";
 
 /** Relays limit the connections from one address. */
@@ -11,7 +11,7 @@ const DAYS = { underWay: 14, over: 2 };
 
 /** The addresses of the latest. Unless `areAllWanted`, those that have lain still for long are left out. */
 export function watchedIn(matches: Matches, areAllWanted = false): string[] {
-  const glances = matches.all().flatMap(({ text }) => (text.includes('"address"') && glanceAt(text)) || []);
+  const glances = matches.all().flatMap(({ text }) => (text.includes('"address"') && summarize(text)) || []);
   glances.sort((one, other) => other.lastPlayed - one.lastPlayed);
   const addresses = glances.flatMap(({ address, isOver, lastPlayed }) => {
     const isRecent = Date.now() - lastPlayed < DAYS[isOver ? "over" : "underWay"] * DAY_MS;

@@ -154,7 +154,7 @@ function MoveList({ words, view, details, send, tab }: Props & { tab: string }):
             label={words.show}
             all={["all", ...cards.map(({ side }) => side)]}
             value={errorsOf ?? "all"}
-            onChange={(side) => send((sitting) => sitting.setLens(true, side === "all" ? null : side))}
+            onChange={(side) => send((sitting) => sitting.setFilter(true, side === "all" ? null : side))}
           >
             {(side) => (side === "all" ? words.allMoves : errorsLabel(side))}
           </Select>

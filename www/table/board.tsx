@@ -3,7 +3,7 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import {
-  type Mirror,
+  type BoardLabels,
   type Offer,
   type Ornament,
   type Overlay,
@@ -22,7 +22,7 @@ export type Geometry = Overlay & Rect;
 
 interface Props {
   words: Words;
-  mirror: Mirror;
+  labels: BoardLabels;
   board: Ornament;
   geometry?: Geometry;
   /** What a tap on the cube presses, if anything. */
@@ -30,8 +30,8 @@ interface Props {
   onPress: (part: Part) => void;
 }
 
-export function Board({ words, mirror, board, geometry, cubeUse, onPress }: Props): JSX.Element {
-  const { places, side, dice, diceUse, preferredDie, isMoving, isDragging, isRolling, cube } = mirror;
+export function Board({ words, labels, board, geometry, cubeUse, onPress }: Props): JSX.Element {
+  const { places, side, dice, diceUse, preferredDie, isMoving, isDragging, isRolling, cube } = labels;
   // As the buttons do, or a double tap would skip the tutor.
   const [cubePresses, setCubePresses] = useState(0);
   const isCubeResting = useRest(`${cubeUse?.part} ${cubePresses}`);

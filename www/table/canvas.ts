@@ -1,6 +1,6 @@
 // Keeps the canvas fitted to its room, its screen and its colours.
 
-import { Easel, type Sitting } from "#table-wasm";
+import { BoardPainter, type Sitting } from "#table-wasm";
 import type { Ornament, Palette } from "../generated/table.js";
 import { FONT } from "../services/fonts.js";
 import type { Geometry } from "./board.js";
@@ -8,23 +8,23 @@ import type { Geometry } from "./board.js";
 /** Long enough for a page's diagrams to be laid out and their font to arrive. */
 const SHARING_MS = 3_000;
 
-let shared: { canvas: HTMLCanvasElement; easel: Easel; timer?: number } | undefined;
+let shared: { canvas: HTMLCanvasElement; painter: BoardPainter; timer?: number } | undefined;
 
-/** Still pictures are painted on one easel, which keeps the wood between them and is then let go. */
-function borrowEasel(): NonNullable<typeof shared> {
+/** Still pictures are painted on one painter, which keeps the wood between them and is then let go. */
+function borrowPainter(): NonNullable<typeof shared> {
   const canvas = shared?.canvas ?? document.createElement("canvas");
-  const lent = (shared ??= { canvas, easel: new Easel(canvas) });
+  const lent = (shared ??= { canvas, painter: new BoardPainter(canvas) });
   clearTimeout(lent.timer);
   lent.timer = setTimeout(() => {
-    lent.easel.free();
+    lent.painter.free();
     shared = undefined;
   }, SHARING_MS);
   return lent;
 }
 
-export class Canvas {
+export class BoardCanvas {
   /** A still picture has none of its own. */
-  readonly easel: Easel | undefined;
+  readonly painter: BoardPainter | undefined;
   readonly #canvas: HTMLCanvasElement;
   readonly #room: HTMLElement;
   readonly #onStale: () => void;
@@ -36,7 +36,7 @@ export class Canvas {
   /** `onStale` is called when it must be fitted again. */
   constructor(room: HTMLElement, isStill: boolean, onStale: () => void) {
     this.#canvas = room.querySelector("canvas") as HTMLCanvasElement;
-    this.easel = isStill ? undefined : new Easel(this.#canvas);
+    this.painter = isStill ? undefined : new BoardPainter(this.#canvas);
     this.#room = room;
     this.#onStale = onStale;
     this.#resizes = new ResizeObserver(onStale);
@@ -45,7 +45,7 @@ export class Canvas {
     // A browser that drops the canvases restores them blank, and one by one. Safari says nothing of it.
     const { signal } = this.#closed;
     const restore = (): void => void (this.#restoring ||= requestAnimationFrame(() => this.#restore()));
-    for (const each of this.easel?.canvases() ?? [this.#canvas])
+    for (const each of this.painter?.canvases() ?? [this.#canvas])
       each.addEventListener("contextrestored", restore, { signal });
     document.addEventListener("visibilitychange", () => document.hidden || restore(), { signal });
   }
@@ -56,9 +56,9 @@ export class Canvas {
     if (!width || !height) return undefined;
     const zoom = Math.round((20 * this.#room.getBoundingClientRect().width) / width) / 20;
     const pixelRatio = devicePixelRatio * Math.max(1, zoom);
-    const { easel, canvas } = this.easel ? { easel: this.easel, canvas: undefined } : borrowEasel();
-    const overlay = easel.fit(sitting, width, height, pixelRatio, home, { ...this.#palette(), ornament });
-    easel.paint(sitting);
+    const { painter, canvas } = this.painter ? { painter: this.painter, canvas: undefined } : borrowPainter();
+    const overlay = painter.fit(sitting, width, height, pixelRatio, home, { ...this.#palette(), ornament });
+    painter.paint(sitting);
     if (canvas)
       Object.assign(this.#canvas, { width: canvas.width, height: canvas.height })
         .getContext("2d")
@@ -72,12 +72,12 @@ export class Canvas {
     this.#closed.abort();
     cancelAnimationFrame(this.#restoring);
     this.#resizes.disconnect();
-    this.easel?.free();
+    this.painter?.free();
   }
 
   #restore(): void {
     this.#restoring = 0;
-    this.easel?.forget();
+    this.painter?.forget();
     this.#onStale();
   }
 

@@ -1,6 +1,6 @@
 // Turns what pointers, keys and screen readers do on the board into messages.
 
-import type { Easel, Sitting } from "#table-wasm";
+import type { BoardPainter, Sitting } from "#table-wasm";
 import { REST_MS } from "../ui/rest.js";
 
 /** A click this soon after a pointer's release is that same tap. */
@@ -8,7 +8,7 @@ const ECHO_MS = 800;
 
 export function listenToBoard(
   surface: HTMLElement,
-  easel: Easel,
+  painter: BoardPainter,
   send: (message: (sitting: Sitting) => void) => void,
 ): void {
   let pointer: number | undefined;
@@ -43,12 +43,12 @@ export function listenToBoard(
     haveDiceActed = isInMiddle && /roll|confirm/.test(surface.dataset.diceUse ?? "");
     pointer = event.pointerId;
     if (event.isTrusted) surface.setPointerCapture(pointer);
-    send((sitting) => sitting.pointerDown(easel, ...at(event), event.pointerType === "mouse"));
+    send((sitting) => sitting.pointerDown(painter, ...at(event), event.pointerType === "mouse"));
   });
   surface.addEventListener("pointermove", (event) => {
-    if (event.pointerId === pointer) send((sitting) => sitting.pointerMove(easel, ...at(event)));
+    if (event.pointerId === pointer) send((sitting) => sitting.pointerMove(painter, ...at(event)));
   });
-  surface.addEventListener("pointerup", (event) => end(event, (sitting) => sitting.pointerUp(easel, ...at(event))));
+  surface.addEventListener("pointerup", (event) => end(event, (sitting) => sitting.pointerUp(painter, ...at(event))));
   surface.addEventListener("pointercancel", (event) => end(event, (sitting) => sitting.letGo()));
   // Even where nothing may scroll, Chromium takes a quick drag as a fling, and the next tap on a button as a stop to it.
   const holdStill = (event: TouchEvent): void => {

@@ -1,6 +1,6 @@
 // Answers the sitting's requests with each game's adviser. It runs in the worker, or on the page where workers are forbidden.
 
-import { Adviser } from "#thinker-wasm";
+import { BotWorker } from "#thinker-wasm";
 import type { Variant } from "../generated/engine.js";
 
 /** After this long the search settles for the depth that it has reached. */
@@ -15,10 +15,10 @@ export interface Task {
 }
 
 export class Mind {
-  readonly #advisers = new Map<Variant, Adviser>();
+  readonly #advisers = new Map<Variant, BotWorker>();
 
   answer({ variant, request, net }: Task): unknown {
-    if (net) this.#advisers.set(variant, new Adviser(net));
+    if (net) this.#advisers.set(variant, new BotWorker(net));
     return this.#advisers.get(variant)?.respond(request, BUDGET_MS);
   }
 

@@ -2,7 +2,7 @@
 
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { type Glance, type Variant, VARIANTS } from "../generated/table.js";
+import { type MatchSummary, type Variant, VARIANTS } from "../generated/table.js";
 import { dateIn } from "../strings/dates.js";
 import type { AllWords } from "../strings/index.js";
 import { Chart } from "./chart.js";
@@ -13,7 +13,7 @@ const MOST_MATCHES = 60;
 const STEP = 10;
 
 /** `counted` has the newest first. */
-export function ProgressGraph({ words, counted }: { words: AllWords; counted: Glance[] }): JSX.Element | null {
+export function ProgressGraph({ words, counted }: { words: AllWords; counted: MatchSummary[] }): JSX.Element | null {
   const [chosen, choose] = useState<Variant>();
   const rated = counted.flatMap(({ variant, pr, lastPlayed }) => (pr === null ? [] : { variant, pr, lastPlayed }));
   const games = VARIANTS.filter((game) => rated.filter(({ variant }) => variant === game).length > 1);

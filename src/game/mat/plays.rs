@@ -2,7 +2,7 @@
 
 use super::{Imported, bad};
 use crate::error::{ErrorCode, Fault, MatFault, Result, excerpt};
-use crate::game::{Deed, Game};
+use crate::game::{ActionKind, Game};
 use crate::notation::{Cell, Content, WrittenGame, position_after, read_move, read_trips};
 use crate::rules::{Plays, Point, Position, Turn};
 
@@ -40,9 +40,9 @@ impl Game {
         let has_move = matches!(&cell.content, Content::Roll(_, text) if text.contains('/'));
         // Nobody need roll against a closed board.
         if cell.side.map_or(has_move, |side| side != self.side) && self.is_shut_out() {
-            self.act_in_turn(Deed::Skip)?;
+            self.act_in_turn(ActionKind::Skip)?;
         }
-        let is_beavered = self.last_deed() == Some(Deed::Beaver);
+        let is_beavered = self.last_deed() == Some(ActionKind::Beaver);
         let needs_the_turn = matches!(cell.content, Content::Roll(..) | Content::Double(_)) && self.awaits_roll();
         if let Some(side) = cell.side.filter(|&side| needs_the_turn && side != self.side && !is_beavered) {
             return Err(ErrorCode::WrongPhase.because(Fault::OutOfTurn { side }));
@@ -61,7 +61,7 @@ impl Game {
             Content::Drop => self.drop(),
             &Content::SetPosition(board, cube) => {
                 let position = Position { mover: board[self.side], other: board[!self.side] };
-                self.act_in_turn(Deed::SetPosition(position, cube))
+                self.act_in_turn(ActionKind::SetPosition(position, cube))
             }
             Content::Unknown(text) => Err(bad(MatFault::Unreadable { text: excerpt(text) })),
             Content::Wins { .. } | Content::Loses(_) | Content::Resigned(_) => Ok(()),
@@ -73,7 +73,7 @@ impl Game {
         if self.is_offered() {
             self.check_written_cube(value, 4).and_then(|()| self.take())?;
         }
-        self.check_written_cube(value, 2).and_then(|()| self.act_in_turn(Deed::Beaver))
+        self.check_written_cube(value, 2).and_then(|()| self.act_in_turn(ActionKind::Beaver))
     }
 
     /// Refuses a written value that is not `times` the cube's.
@@ -88,16 +88,16 @@ impl Game {
         // A star that hits nothing does not put the move in doubt.
         let read = read_move(&turn, text).or_else(|error| read_move(&turn, &text.replace('*', "")).map_err(|_| error));
         let error = match read {
-            Ok(turn) => return self.act_in_turn(Deed::Move(*turn.steps())).map(|()| None),
+            Ok(turn) => return self.act_in_turn(ActionKind::Move(*turn.steps())).map(|()| None),
             // The game was given up after this roll.
             Err(_) if is_blank && is_last => return Ok(None),
             Err(error) => error,
         };
         // A forced move may be left unwritten.
         if text.bytes().all(|byte| byte == b'?')
-            && let [forced] = Plays::new(self.terms.variant).generate(&self.position, turn.dice())
+            && let [forced] = Plays::new(self.rules.variant).generate(&self.position, turn.dice())
         {
-            return self.act_in_turn(Deed::Move(forced.steps)).map(|()| None);
+            return self.act_in_turn(ActionKind::Move(forced.steps)).map(|()| None);
         }
         if error.code() == ErrorCode::AmbiguousMove {
             return Err(error);
@@ -116,7 +116,7 @@ impl Game {
         let is_blocked =
             |&(from, to): &(Point, Point)| before.mover.on(from) > 0 && before.other.made().contains(to.mirrored());
         let trips: Vec<_> = written.iter().copied().filter(|trip| !is_blocked(trip)).collect();
-        self.act_in_turn(Deed::IllegalMove(before.after_trips(turn.dice(), &trips)?.0)).ok()?;
+        self.act_in_turn(ActionKind::IllegalMove(before.after_trips(turn.dice(), &trips)?.0)).ok()?;
         Some(if trips == written { MatFault::IllegalPlay } else { MatFault::BlockedPlay })
     }
 
@@ -126,8 +126,8 @@ impl Game {
         let moved = |trips: &[_]| before.after_trips(turn.dice(), trips);
         let (steps, reached) = moved(&before.mover.trips_to(&after.mover)).or_else(|| moved(&[]))?;
         let correction = (after != reached).then(|| after.flipped());
-        correction.map(|position| self.terms.variant.check(&position)).transpose().ok()?;
-        self.act_in_turn(Deed::IllegalMove(steps)).ok()?;
-        correction.map_or(Ok(()), |position| self.act_in_turn(Deed::SetPosition(position, self.cube))).ok()
+        correction.map(|position| self.rules.variant.check(&position)).transpose().ok()?;
+        self.act_in_turn(ActionKind::IllegalMove(steps)).ok()?;
+        correction.map_or(Ok(()), |position| self.act_in_turn(ActionKind::SetPosition(position, self.cube))).ok()
     }
 }

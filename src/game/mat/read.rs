@@ -8,9 +8,9 @@ use super::bad;
 use super::result::Evidence;
 use crate::error::{Error, Fault, MatFault, Result, excerpt};
 use crate::game::forms::LONGEST_MATCH;
-use crate::game::{Action, Deed, Game, Options, check_save_size};
+use crate::game::{Action, ActionKind, Game, Options, check_save_size};
 use crate::notation::{Transcript, WrittenGame, unreadable_kind};
-use crate::rules::{BySide, Stand};
+use crate::rules::{BySide, MatchScore};
 
 /// The same file then opens as the same match. No die is taken from it.
 const SEED: &str = "mat";
@@ -124,13 +124,14 @@ impl Imported {
     }
 
     fn begin(&mut self, written: &WrittenGame, follows: bool, may_be_crawford: bool) -> Result<()> {
-        let (terms, before, reached) = (self.game.terms, self.game.current().stand.score, self.game.score());
+        let (rules, before, reached) = (self.game.rules, self.game.current().match_score.score, self.game.score());
         let is_known = follows && self.game.current().outcome.is_some();
         let given = written.score().unwrap_or(reached);
-        let is_possible = terms.check_stand(Stand { score: given, is_crawford: false }).is_ok();
+        let is_possible = rules.check_stand(MatchScore { score: given, is_crawford: false }).is_ok();
         let score = if is_possible { given } else { reached };
-        let is_crawford = terms.stand_after(before, score).is_crawford && may_be_crawford;
-        self.game.act(Action { side: written.starter(), deed: Deed::Begin(Stand { score, is_crawford }) })?;
+        let is_crawford = rules.stand_after(before, score).is_crawford && may_be_crawford;
+        self.game
+            .act(Action { side: written.starter(), kind: ActionKind::Begin(MatchScore { score, is_crawford }) })?;
         if !is_possible || (follows && given != reached) {
             self.warn(written.line, &bad(MatFault::WrongScore));
         } else if written.heading.is_none() && !is_known {

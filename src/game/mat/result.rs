@@ -2,7 +2,7 @@
 
 use super::{Imported, bad};
 use crate::error::{MatFault, Result};
-use crate::game::{Action, Deed, Game};
+use crate::game::{Action, ActionKind, Game};
 use crate::notation::{Cell, Content, WrittenGame};
 use crate::rules::{BySide, Outcome, Side};
 
@@ -98,7 +98,7 @@ impl Imported {
 impl Game {
     /// Who has won this game and how many points, if `score` can follow it.
     fn gain_by(&self, score: BySide<u32>) -> Option<(Side, u8)> {
-        let before = self.current().stand.score;
+        let before = self.current().match_score.score;
         let winner =
             Side::BOTH.into_iter().find(|&side| score[side] > before[side] && score[!side] == before[!side])?;
         Some((winner, (score[winner] - before[winner]).try_into().ok()?))
@@ -116,7 +116,7 @@ impl Game {
         let board = self.position.by_side(self.side);
         let may_have_won = |&side: &Side| {
             let points = result.points.unwrap_or(self.possible_points()[2].into());
-            let most = self.terms.variant.most_points_against(&board[!side]) * self.cube.value;
+            let most = self.rules.variant.most_points_against(&board[!side]) * self.cube.value;
             let is_beyond_reach =
                 result.points.is_some_and(|points| points > most.into() && !self.wins_the_match_with(side, points));
             let is_ruled_out_by_play = is_beyond_reach
@@ -165,10 +165,10 @@ impl Game {
         match self.current().outcome {
             Some(outcome) if (outcome.winner, outcome.points) == (Some(winner), points) => Ok(()),
             None if self.is_offered() && winner == self.side && points == cube => self.drop(),
-            None if points.is_multiple_of(cube) && resignation.deed == Deed::Resign(points / cube) => {
+            None if points.is_multiple_of(cube) && resignation.kind == ActionKind::Resign(points / cube) => {
                 self.act(resignation)
             }
-            _ => self.act(Action { side: winner, deed: Deed::Award(points) }),
+            _ => self.act(Action { side: winner, kind: ActionKind::Award(points) }),
         }
     }
 }

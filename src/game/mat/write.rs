@@ -2,7 +2,7 @@
 
 use crate::error::{ErrorCode, Fault, Result};
 use crate::game::log::Entry;
-use crate::game::{Deed, Game, GameRecord, Terms, TurnRecord, in_rounds};
+use crate::game::{ActionKind, Game, GameRecord, MatchRules, TurnRecord, in_rounds};
 use crate::notation::write_set_position;
 use crate::rules::{BySide, Cube, Dice, Ending, Side, Step};
 
@@ -20,24 +20,24 @@ impl Game {
             return Err(ErrorCode::Unsupported.because(Fault::NotForMat));
         }
         let names = BySide::from_fn(|side| name_in_mat(names[side], side));
-        let mut text = format!(" {} point match\n", self.terms.length);
-        if !self.terms.cube && self.terms.length != 1 {
+        let mut text = format!(" {} point match\n", self.rules.length);
+        if !self.rules.cube && self.rules.length != 1 {
             text += "; [CubeLimit \"1\"]\n";
         }
-        let (mut games, mut number, mut reached) = (self.log.games().peekable(), 0_u32, self.setup.stand.score);
+        let (mut games, mut number, mut reached) = (self.log.games().peekable(), 0_u32, self.setup.match_score.score);
         while let Some(game) = games.next() {
             // A number is skipped where games have been left out, so that the score may jump.
-            number += if game.stand.score == reached { 1 } else { 2 };
+            number += if game.match_score.score == reached { 1 } else { 2 };
             reached = game.score_after();
-            let heading = |side| format!("{} : {}", names[side], game.stand.score[side]);
+            let heading = |side| format!("{} : {}", names[side], game.match_score.score[side]);
             text += &format!("\n Game {number}\n {:COLUMN$}    {}\n", heading(Side::White), heading(Side::Black));
-            text += &write_game(game, self.terms, games.peek().is_none());
+            text += &write_game(game, self.rules, games.peek().is_none());
         }
         Ok(text)
     }
 
     pub(crate) fn fits_mat(&self) -> bool {
-        let variant = self.terms.variant;
+        let variant = self.rules.variant;
         let is_from_set_up = self.setup.position().is_none_or(|position| position == variant.set_up());
         variant.facts().is_backgammon && is_from_set_up && self.setup.cube == Cube::default()
     }
@@ -64,32 +64,34 @@ pub fn name_in_mat(name: &str, side: Side) -> String {
     }
 }
 
-fn write_game(game: GameRecord, terms: Terms, is_last: bool) -> String {
+fn write_game(game: GameRecord, rules: MatchRules, is_last: bool) -> String {
     let mut rows = Rows::default();
     let mut rolled = None;
-    for &Entry { action, on_turn, before, cube } in written_entries(game, terms) {
+    for &Entry { action, on_turn, before, cube } in written_entries(game, rules) {
         let doubled = 2 * cube.value;
-        match action.deed {
-            Deed::Roll(dice) => rolled = Some(dice),
-            Deed::Move(steps) => rows.cells.extend(rolled.map(|dice| (action.side, write_turn(dice, &steps)))),
-            Deed::IllegalMove(steps) => {
+        match action.kind {
+            ActionKind::Roll(dice) => rolled = Some(dice),
+            ActionKind::Move(steps) => rows.cells.extend(rolled.map(|dice| (action.side, write_turn(dice, &steps)))),
+            ActionKind::IllegalMove(steps) => {
                 // A blank cell would be read as a forced move that was left unwritten.
                 let pass = if steps.is_empty() { " Cannot Move" } else { "" };
                 rows.cells.extend(rolled.map(|dice| (action.side, write_turn(dice, &steps) + pass)));
             }
-            Deed::Double => rows.cells.push((action.side, format!(" Doubles => {doubled}"))),
-            Deed::Take => rows.cells.push((action.side, " Takes".into())),
-            Deed::Drop => rows.cells.push((action.side, " Drops".into())),
-            Deed::Beaver => match rows.cells.pop_if(|(_, last)| last == " Takes") {
+            ActionKind::Double => rows.cells.push((action.side, format!(" Doubles => {doubled}"))),
+            ActionKind::Take => rows.cells.push((action.side, " Takes".into())),
+            ActionKind::Drop => rows.cells.push((action.side, " Drops".into())),
+            ActionKind::Beaver => match rows.cells.pop_if(|(_, last)| last == " Takes") {
                 Some((taker, _)) => rows.cells.push((taker, format!(" Beavers => {doubled}"))),
                 None => rows.cells.push((on_turn, format!(" Raccoons => {doubled}"))),
             },
-            Deed::SetPosition(position, cube) => rows.add_line(&write_set_position(&position.by_side(on_turn), cube)),
+            ActionKind::SetPosition(position, cube) => {
+                rows.add_line(&write_set_position(&position.by_side(on_turn), cube))
+            }
             // A record that was cut short has lost its last doubles, and other programs go by the cube.
-            Deed::Award(points) if points > 3 * cube.value && terms.variant.check(&before).is_ok() => {
+            ActionKind::Award(points) if points > 3 * cube.value && rules.variant.check(&before).is_ok() => {
                 let value = Cube::VALUES.into_iter().find(|&value| 3 * value >= points).unwrap_or(Cube::MOST);
                 let raised = Cube { value, owner: Some(!action.side) };
-                if terms.check_cube(game.stand, raised).is_ok() {
+                if rules.check_cube(game.match_score, raised).is_ok() {
                     rows.add_line(&write_set_position(&before.by_side(on_turn), raised));
                 }
             }
@@ -114,16 +116,19 @@ fn write_game(game: GameRecord, terms: Terms, is_last: bool) -> String {
 }
 
 /// The game's entries, without a last one that readers would take the wrong way.
-fn written_entries<'a>(game: GameRecord<'a>, terms: Terms) -> impl Iterator<Item = &'a Entry> {
+fn written_entries<'a>(game: GameRecord<'a>, rules: MatchRules) -> impl Iterator<Item = &'a Entry> {
     // The format cannot say that the triple is off, so readers would score one, and lose the games after it.
     // Without its last move the game reads as resigned, for the points that are written.
     let would_be_triple =
-        |last: TurnRecord| last.steps.hits() > 0 || terms.variant.points_against(&last.before.other, true) == 3;
+        |last: TurnRecord| last.steps.hits() > 0 || rules.variant.points_against(&last.before.other, true) == 3;
     let is_mars = game.outcome.is_some_and(|outcome| outcome.ending == Ending::Mars);
-    let hides_last_move = is_mars && !terms.triple && game.turns().next_back().is_some_and(would_be_triple);
-    let last = game.entries.iter().rposition(|entry| !matches!(entry.action.deed, Deed::Resign(_) | Deed::Award(_)));
+    let hides_last_move = is_mars && !rules.triple && game.turns().next_back().is_some_and(would_be_triple);
+    let last = game
+        .entries
+        .iter()
+        .rposition(|entry| !matches!(entry.action.kind, ActionKind::Resign(_) | ActionKind::Award(_)));
     // A double that a resignation has left unanswered would be read as dropped.
-    let is_unanswered = |&last: &usize| game.entries[last].action.deed == Deed::Double && game.outcome.is_some();
+    let is_unanswered = |&last: &usize| game.entries[last].action.kind == ActionKind::Double && game.outcome.is_some();
     let left_out = last.filter(|last| hides_last_move || is_unanswered(last));
     game.entries.iter().enumerate().filter(move |&(index, _)| Some(index) != left_out).map(|(_, entry)| entry)
 }

@@ -108,7 +108,7 @@ fn the_files_own_score_stands_after_games_that_it_leaves_out() {
 #[test]
 fn an_unfinished_match_can_be_played_on() {
     let (mut game, warnings) = read(&changed(&[("5 point", "0 point"), ("Wins 4 points", "")]));
-    assert_eq!((game.terms().length, game.side(), warnings.len()), (0, Side::White, 0));
+    assert_eq!((game.rules().length, game.side(), warnings.len()), (0, Side::White, 0));
     game.roll_manually([6, 5].try_into().unwrap()).unwrap();
 }
 
@@ -120,8 +120,8 @@ fn nobody_need_roll_against_a_closed_board() {
         ..Options::default()
     };
     let mut game = Game::new(options).unwrap();
-    game.act_in_turn(Deed::Skip).unwrap();
-    assert!(game.act_in_turn(Deed::Skip).is_err());
+    game.act_in_turn(ActionKind::Skip).unwrap();
+    assert!(game.act_in_turn(ActionKind::Skip).is_err());
     assert_eq!(Game::load(&game.save()).unwrap().side(), Side::Black);
 }
 

@@ -141,8 +141,10 @@ fn an_illegal_play_is_taken_from_the_position_that_follows_it() {
 fn play_at_our_own_table_stays_strict() {
     let mut game = rolled(Variant::SheshBesh, SET_UP, "5-2");
     let (steps, _) = game.position().after_trips(game.turn().unwrap().dice(), &[(point(13), point(10))]).unwrap();
-    for deed in [Deed::IllegalMove(steps), Deed::Beaver, Deed::SetPosition(*game.position(), Cube::default())] {
-        assert_eq!(game.act_in_turn(deed).unwrap_err().code(), ErrorCode::BadDice);
+    for kind in
+        [ActionKind::IllegalMove(steps), ActionKind::Beaver, ActionKind::SetPosition(*game.position(), Cube::default())]
+    {
+        assert_eq!(game.act_in_turn(kind).unwrap_err().code(), ErrorCode::BadDice);
     }
     assert!(read(import!("beaver")).0.clone().apply("13/10").is_err());
 }
@@ -291,6 +293,6 @@ proptest! {
         let Ok(Imported { game, .. }) = Game::from_mat(&text) else { return Ok(()) };
         let written = game.to_mat(BySide { white: NAMES[names[0]], black: NAMES[names[1]] }).unwrap();
         let again = read(&written).0;
-        prop_assert_eq!((score(&again), again.terms().length), (score(&game), length), "{}\n{}", text, written);
+        prop_assert_eq!((score(&again), again.rules().length), (score(&game), length), "{}\n{}", text, written);
     }
 }

@@ -113,17 +113,21 @@ fn a_wrong_call_names_its_cause_and_changes_nothing() {
 fn an_action_that_is_out_of_turn_or_untrue_is_refused() {
     let mut game = Game::new(Options { first: Some(Side::White), ..with_seed("abc") }).unwrap();
     let (due, other) = ([6, 1].try_into().unwrap(), [6, 2].try_into().unwrap());
-    for (side, deed, fault) in [
-        (Side::Black, Deed::Roll(due), Fault::OutOfTurn { side: Side::Black }),
-        (Side::White, Deed::Roll(other), Fault::NotTheSeedsRoll { due, given: other }),
-        (Side::White, Deed::Throw(due.high()), Fault::WrongPhase { call: "throw for the start", phase: Phase::Roll }),
+    for (side, kind, fault) in [
+        (Side::Black, ActionKind::Roll(due), Fault::OutOfTurn { side: Side::Black }),
+        (Side::White, ActionKind::Roll(other), Fault::NotTheSeedsRoll { due, given: other }),
+        (
+            Side::White,
+            ActionKind::Throw(due.high()),
+            Fault::WrongPhase { call: "throw for the start", phase: Phase::Roll },
+        ),
     ] {
-        assert_eq!(game.act(Action { side, deed }).unwrap_err().fault(), &fault);
+        assert_eq!(game.act(Action { side, kind }).unwrap_err().fault(), &fault);
     }
     game.roll().unwrap();
     let step = Step { from: point(13), to: point(7), die: due.high(), hit: true };
     let steps = Steps::NONE.with(step).with(Step { from: point(8), die: due.low(), hit: false, ..step });
-    assert!(game.act(Action { side: Side::White, deed: Deed::Move(steps) }).is_err());
+    assert!(game.act(Action { side: Side::White, kind: ActionKind::Move(steps) }).is_err());
     assert_eq!(game.log().len(), 1);
 }
 
@@ -131,10 +135,10 @@ fn an_action_that_is_out_of_turn_or_untrue_is_refused() {
 fn the_log_played_into_a_new_match_gives_the_same_match_and_a_scribe_keeps_up() {
     let options = Options { match_to: Some(0), winner_starts: true, ..with_seed("log") };
     let (mut game, mut copy) = (Game::new(options.clone()).unwrap(), Game::new(options).unwrap());
-    let (mut rng, mut scribe) = (Rng::with_seed(1), Scribe::default());
+    let (mut rng, mut writer) = (Rng::with_seed(1), SaveWriter::default());
     for _ in 0..1_000 {
         act(&mut game, &mut rng);
-        assert_eq!(scribe.write(&game, None), game.save());
+        assert_eq!(writer.write(&game, None), game.save());
     }
     game.log().since(copy.log().len()).for_each(|action| copy.act(action).unwrap());
     assert!(game.history().len() > 1);
@@ -248,15 +252,15 @@ fn a_deadlock_cannot_start_a_match_but_a_save_of_one_opens() {
 #[test]
 fn a_roll_of_real_dice_is_taken_back_with_its_steps_and_no_other_is() {
     let mut game = Game::new(Options { manual_dice: true, ..with_seed("x") }).unwrap();
-    let (mut scribe, before) = (Scribe::default(), (game.state(), game.save()));
+    let (mut writer, before) = (SaveWriter::default(), (game.state(), game.save()));
     assert_eq!(game.unroll().unwrap_err().code(), ErrorCode::WrongPhase);
     game.roll_manually([6, 4].try_into().unwrap()).unwrap();
     game.step(point(24), point(18), None).unwrap();
-    scribe.write(&game, None);
+    writer.write(&game, None);
     game.unroll().unwrap();
     assert_eq!((game.state(), game.save()), before);
     game.roll_manually([6, 5].try_into().unwrap()).unwrap();
-    assert_eq!(scribe.write(&game, None), game.save());
+    assert_eq!(writer.write(&game, None), game.save());
 
     assert_eq!(rolled(Variant::SheshBesh, SET_UP, "3-1").unroll().unwrap_err().code(), ErrorCode::BadDice);
     let mut preset = rolled_with(Options { manual_dice: true, ..Options::default() }, SET_UP, "3-1");

@@ -6,7 +6,7 @@ use crate::coach::Fairness;
 use crate::game::Link;
 
 /// Whether a player who reads their own storage could work out the draw with this number.
-fn could_know(player: &Correspondence, number: usize) -> bool {
+fn could_know(player: &RemoteMatch, number: usize) -> bool {
     shown(&player.ledger.game, !player.side()) >= Some(number)
 }
 
@@ -60,7 +60,7 @@ fn a_save_whose_roll_or_link_was_changed_does_not_open() {
     let mut both = pair(white_first(), 3);
     play_move(&mut both[0], 0);
     let (game, save) = (both[0].game(), both[0].game().save());
-    let Some(Deed::Roll(dice)) = game.log().since(0).next().map(|action| action.deed) else { panic!() };
+    let Some(ActionKind::Roll(dice)) = game.log().since(0).next().map(|action| action.kind) else { panic!() };
     let other = if dice.is_double() { "roll 2-1" } else { "roll 6-6" };
     let (_, link) = game.joint().unwrap().last_link(Side::White).unwrap();
     for changed in [save.replace(&format!("roll {dice}"), other), save.replace(link, &link.to_uppercase())] {

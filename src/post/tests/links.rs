@@ -9,7 +9,7 @@ fn every_turn_is_a_link_of_under_600_characters() {
     let longest_name = "𝕏".repeat(40);
     let mut rng = Rng::with_seed(1);
     let host = invited(with_cube(), &mut rng);
-    let guest = Correspondence::join(secret(&mut rng), &host.report().link, choices(&longest_name)).unwrap();
+    let guest = RemoteMatch::join(secret(&mut rng), &host.report().link, choices(&longest_name)).unwrap();
     let (mut both, mut longest) = ([host, guest], 0);
     // No link is sent but those that the other side is waiting for.
     for from in [1, 0].into_iter().cycle().take(400) {
@@ -53,7 +53,7 @@ fn a_link_that_cannot_be_used_says_why() {
     play_move(&mut both[0], 0);
     let link = both[0].report().link;
     exchange(&mut both);
-    let trouble = |player: &Correspondence, text: &str| player.clone().receive(text, Way::Link).trouble;
+    let trouble = |player: &RemoteMatch, text: &str| player.clone().receive(text, Way::Link).trouble;
     assert_eq!(trouble(&both[1], &link), Some(Trouble::Stale));
     assert_eq!(trouble(&both[0], &link), Some(Trouble::Own));
     assert_eq!(trouble(&stranger, &link), Some(Trouble::Unknown));
@@ -97,10 +97,10 @@ fn only_secure_relays_and_those_on_this_machine_are_accepted() {
 fn a_guest_is_led_to_no_relay_but_those_shown() {
     let invite = |relay: &str| {
         let choices = Choices { relays: vec![relay.into()], ..choices("") };
-        Correspondence::invite(Secret([1; 32]), Options::default(), Side::White, choices).unwrap().report().link
+        RemoteMatch::invite(Secret([1; 32]), Options::default(), Side::White, choices).unwrap().report().link
     };
     assert_eq!(inspect(&invite("ws://relay.example")).unwrap_err(), Trouble::BadRelay);
-    let guest = Correspondence::join(Secret([2; 32]), &invite("wss://relay.example"), choices("")).unwrap();
+    let guest = RemoteMatch::join(Secret([2; 32]), &invite("wss://relay.example"), choices("")).unwrap();
     assert!(guest.report().relays.is_empty() && guest.report().is_by_links);
 }
 

@@ -9,7 +9,7 @@ use fastrand::Rng;
 use super::letter::{Letter, Message, Word};
 use super::report::{Awaits, Delivery};
 use super::*;
-use crate::game::{Deed, Game, Options};
+use crate::game::{ActionKind, Game, Options};
 use crate::rules::{Phase, Side, Variant};
 
 const RELAY: &str = "ws://127.0.0.1:7777";
@@ -22,16 +22,16 @@ fn choices(name: &str) -> Choices {
     Choices { name: name.into(), relays: vec![RELAY.into()], is_by_links: false }
 }
 
-fn invited(options: Options, rng: &mut Rng) -> Correspondence {
-    Correspondence::invite(secret(rng), options, Side::White, choices("Huda")).unwrap()
+fn invited(options: Options, rng: &mut Rng) -> RemoteMatch {
+    RemoteMatch::invite(secret(rng), options, Side::White, choices("Huda")).unwrap()
 }
 
-fn joining(host: &Correspondence, rng: &mut Rng) -> Correspondence {
-    Correspondence::join(secret(rng), &host.report().link, choices("Omar")).unwrap()
+fn joining(host: &RemoteMatch, rng: &mut Rng) -> RemoteMatch {
+    RemoteMatch::join(secret(rng), &host.report().link, choices("Omar")).unwrap()
 }
 
 /// The host, who is White, and the guest, with nothing left to tell each other.
-fn pair(options: Options, seed: u64) -> [Correspondence; 2] {
+fn pair(options: Options, seed: u64) -> [RemoteMatch; 2] {
     let mut rng = Rng::with_seed(seed);
     let host = invited(options, &mut rng);
     let mut both = [host.clone(), joining(&host, &mut rng)];
@@ -39,7 +39,7 @@ fn pair(options: Options, seed: u64) -> [Correspondence; 2] {
     both
 }
 
-fn exchange(both: &mut [Correspondence; 2]) {
+fn exchange(both: &mut [RemoteMatch; 2]) {
     for from in [1, 0, 1, 0, 1] {
         let link = both[from].report().link;
         assert_eq!(both[1 - from].receive(&link, Way::Relay).trouble, None);
@@ -55,13 +55,13 @@ fn with_cube() -> Options {
 }
 
 /// Does something at the player's table, and tells the post.
-fn act(player: &mut Correspondence, action: impl FnOnce(&mut Game)) {
+fn act(player: &mut RemoteMatch, action: impl FnOnce(&mut Game)) {
     let mut table = player.game_for_table().unwrap();
     action(&mut table);
     player.follow(&table).unwrap();
 }
 
-fn play_move(player: &mut Correspondence, index: usize) {
+fn play_move(player: &mut RemoteMatch, index: usize) {
     act(player, |table| {
         table.roll().unwrap();
         let moves = table.legal_moves();
@@ -70,7 +70,7 @@ fn play_move(player: &mut Correspondence, index: usize) {
 }
 
 /// One decision of a player who is awaited.
-fn play_at_random(player: &mut Correspondence, rng: &mut Rng) {
+fn play_at_random(player: &mut RemoteMatch, rng: &mut Rng) {
     let game = player.game();
     match rng.u8(..60) {
         0 => act(player, |table| table.resign_with(Some(table.decider()), None).unwrap()),
@@ -83,7 +83,7 @@ fn play_at_random(player: &mut Correspondence, rng: &mut Rng) {
     }
 }
 
-fn play_out(both: &mut [Correspondence; 2], rng: &mut Rng) {
+fn play_out(both: &mut [RemoteMatch; 2], rng: &mut Rng) {
     while let Some(player) = both.iter_mut().find(|player| player.report().awaits == Awaits::Player) {
         play_at_random(player, rng);
         exchange(both);
@@ -146,7 +146,7 @@ fn what_version_1_stored_and_sent_still_plays() {
     let fixture: serde_json::Value = serde_json::from_str(include_str!("../../../tests/fixtures/post-1.json")).unwrap();
     let text = |name: &str| fixture[name].as_str().unwrap();
     let stored = base64::engine::general_purpose::STANDARD.decode(text("stored")).unwrap();
-    let mut guest = Correspondence::restore(&stored).unwrap();
+    let mut guest = RemoteMatch::restore(&stored).unwrap();
     assert_eq!(inspect(text("invitation")).unwrap().address, guest.report().address);
     assert_eq!(guest.receive(text("letter"), Way::Link).saying, Some(Saying::WellPlayed));
     assert_eq!(guest.game_for_table().unwrap().save(), Game::load(text("record")).unwrap().save());
@@ -158,7 +158,7 @@ fn what_version_1_stored_and_sent_still_plays() {
 fn a_race_is_resigned_at_its_fair_price_on_both_sides() {
     let is_repriced = |game: &Game| {
         let side = game.side();
-        game.unpriced_resignation(side).deed != Deed::Resign(game.resignation_prices(side).usual)
+        game.unpriced_resignation(side).kind != ActionKind::Resign(game.resignation_prices(side).usual)
     };
     let (mut both, mut turns) = (pair(Options { variant: Variant::Tawla31, ..white_first() }, 3), 0);
     while !is_repriced(both[0].game()) {

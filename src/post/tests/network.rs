@@ -23,14 +23,14 @@ fn options_at_random(rng: &mut Rng) -> Options {
 }
 
 /// Gives both players as they end up, and how many letters came out of order.
-fn simulate(seed: u64) -> ([Correspondence; 2], usize) {
+fn simulate(seed: u64) -> ([RemoteMatch; 2], usize) {
     let mut rng = Rng::with_seed(seed);
     let side = rng.choice(Side::BOTH).unwrap();
-    let host = Correspondence::invite(secret(&mut rng), options_at_random(&mut rng), side, choices("")).unwrap();
+    let host = RemoteMatch::invite(secret(&mut rng), options_at_random(&mut rng), side, choices("")).unwrap();
     let mut both = [host.clone(), joining(&host, &mut rng)];
     let (mut in_flight, mut late) = (Vec::<(usize, u32, String)>::new(), 0);
     let (rounds, mut newest) = (u32::from(seed.is_multiple_of(10)), [0; 2]);
-    let is_done = |it: &Correspondence| it.ledger.round == rounds && it.game().phase() == Phase::MatchOver;
+    let is_done = |it: &RemoteMatch| it.ledger.round == rounds && it.game().phase() == Phase::MatchOver;
     for step in 0.. {
         assert!(step < 20_000, "match {seed} is stuck");
         if both.iter().all(|it| is_done(it) && it.ledger.last_game.is_none() && it.is_received()) {
@@ -44,7 +44,7 @@ fn simulate(seed: u64) -> ([Correspondence; 2], usize) {
             player.wish_rematch().unwrap();
         }
         if rng.u16(..500) == 0 {
-            *player = Correspondence::restore(&player.store()).unwrap();
+            *player = RemoteMatch::restore(&player.store()).unwrap();
         }
         if let Some(letter) = player.letter() {
             let copies = rng.choice([0, 1, 1, 2]).unwrap();

@@ -9,27 +9,27 @@ use super::*;
 use crate::testing::seeded;
 
 /// The trouble with a text, which must leave the player as they were.
-fn refusal(player: &mut Correspondence, text: &str) -> Option<Trouble> {
+fn refusal(player: &mut RemoteMatch, text: &str) -> Option<Trouble> {
     let before = (player.ledger.messages.clone(), player.report(), player.record(0.0));
     let trouble = player.receive(text, Way::Link).trouble;
     assert_eq!(before, (player.ledger.messages.clone(), player.report(), player.record(0.0)));
     trouble
 }
 
-fn envelope_of(player: &Correspondence) -> Envelope {
+fn envelope_of(player: &RemoteMatch) -> Envelope {
     let Ok(Parcel::Letter(envelope)) = Parcel::read(&player.report().link) else { panic!("it is no letter") };
     envelope
 }
 
 /// The player's letter as a cheat would change it, properly sealed.
-fn doctored(player: &Correspondence, change: impl FnOnce(&mut Letter)) -> String {
+fn doctored(player: &RemoteMatch, change: impl FnOnce(&mut Letter)) -> String {
     let opened = player.seal.as_ref().unwrap().open(player.own.is_host, &envelope_of(player).sealed).unwrap();
     let mut letter = decode_whole(&opened).unwrap();
     change(&mut letter);
     player.sealed(&letter).unwrap()
 }
 
-fn after_a_move(options: Options) -> [Correspondence; 2] {
+fn after_a_move(options: Options) -> [RemoteMatch; 2] {
     let mut both = pair(options, 1);
     play_move(&mut both[0], 0);
     both
@@ -94,7 +94,7 @@ fn a_second_tab_cannot_send_another_version() {
         table
     });
     host.follow(&tables[0]).unwrap();
-    let mut other_tab = Correspondence::restore(&host.store()).unwrap();
+    let mut other_tab = RemoteMatch::restore(&host.store()).unwrap();
     other_tab.follow(&tables[1]).unwrap();
     assert_eq!(other_tab.report(), host.report());
 }
@@ -130,7 +130,7 @@ fn what_a_relay_delivers_again_is_complained_of_once() {
     let [host, mut guest] = after_a_move(white_first());
     let bad = doctored(&host, |letter| letter.messages[0].link[0] ^= 1);
     assert_eq!(guest.receive(&bad, Way::Relay).trouble, Some(Trouble::Illegal));
-    assert_eq!(Correspondence::restore(&guest.store()).unwrap().receive(&bad, Way::Relay), Arrival::default());
+    assert_eq!(RemoteMatch::restore(&guest.store()).unwrap().receive(&bad, Way::Relay), Arrival::default());
 }
 
 proptest! {
@@ -158,10 +158,10 @@ proptest! {
         for text in texts {
             _ = inspect(&text);
             guest.receive(&text, Way::Link);
-            for player in Correspondence::join(Secret([1; 32]), &text, choices("")).iter().chain([&guest]) {
+            for player in RemoteMatch::join(Secret([1; 32]), &text, choices("")).iter().chain([&guest]) {
                 prop_assert!(Game::load(&player.record(0.0).unwrap()).is_ok());
             }
         }
-        _ = Correspondence::restore(&changed(host.store())).map(|restored| restored.report());
+        _ = RemoteMatch::restore(&changed(host.store())).map(|restored| restored.report());
     }
 }

@@ -2,16 +2,16 @@
 
 use super::*;
 use crate::board::Table;
-use crate::sitting::{Asked, Effect, Glance, Part, Settings, Sitting};
+use crate::sitting::{Attributes, Effect, MatchSummary, Part, Settings, Sitting};
 
 struct Device {
-    post: Correspondence,
+    post: RemoteMatch,
     sitting: Sitting,
 }
 
 impl Device {
-    fn new(post: Correspondence) -> Self {
-        let mut sitting = Sitting::new(Asked::default(), || 1e12).unwrap();
+    fn new(post: RemoteMatch) -> Self {
+        let mut sitting = Sitting::new(Attributes::default(), || 1e12).unwrap();
         sitting.prefer(Settings { tutor: true, ..Settings::default() }).unwrap();
         sitting.open(&post.record(1e12).unwrap(), true).unwrap();
         let mut device = Self { post, sitting };
@@ -46,8 +46,8 @@ impl Device {
         self.sitting.press(Part::Confirm).unwrap();
     }
 
-    fn glance(&self) -> Glance {
-        Glance::at(&self.sitting.record()).unwrap()
+    fn summary(&self) -> MatchSummary {
+        MatchSummary::at(&self.sitting.record()).unwrap()
     }
 }
 
@@ -96,7 +96,7 @@ fn only_the_awaited_player_can_act_and_the_list_of_matches_says_who() {
     let mut devices = pair(with_cube(), 1).map(Device::new);
     let awaited = |devices: &[Device; 2]| {
         let may_resign = devices.each_ref().map(|it| !it.sitting.menu().resignations.is_empty());
-        assert_eq!(devices.each_ref().map(|it| !it.glance().awaits_friend), may_resign);
+        assert_eq!(devices.each_ref().map(|it| !it.summary().awaits_friend), may_resign);
         may_resign
     };
     assert_eq!(awaited(&devices), [true, false]);
@@ -107,7 +107,7 @@ fn only_the_awaited_player_can_act_and_the_list_of_matches_says_who() {
     assert!(!devices[1].sitting.menu().can_review);
 
     assert!(devices[1].sitting.press(Part::Roll).unwrap());
-    assert!(devices[1].glance().awaits_friend && !devices[1].sitting.press(Part::Double).unwrap());
+    assert!(devices[1].summary().awaits_friend && !devices[1].sitting.press(Part::Double).unwrap());
     deliver(&mut devices);
     deliver(&mut devices);
     assert_eq!(devices[1].game().phase(), Phase::Move, "the dice roll once the friend's link has come");
@@ -123,7 +123,7 @@ fn a_tab_that_was_second_with_its_move_is_shown_the_one_that_was_sent() {
     }
     assert_ne!(tabs[0].game().state(), tabs[1].game().state());
     tabs[0].settle();
-    tabs[1].post = Correspondence::restore(&tabs[0].post.store()).unwrap();
+    tabs[1].post = RemoteMatch::restore(&tabs[0].post.store()).unwrap();
     tabs[1].settle();
     assert_eq!(tabs[0].sitting.record(), tabs[1].sitting.record());
 }
@@ -144,7 +144,7 @@ fn tabs_that_race_a_double_against_a_roll_both_show_the_one_that_was_sent() {
 #[test]
 fn a_friends_match_leaves_the_choices_for_a_game_against_the_computer_as_they_were() {
     let [_, guest] = pair(Options { variant: Variant::Mahbousa, ..Options::default() }, 1);
-    let asked = Asked::read(&|name| (name == "opponent").then(|| "6".into())).unwrap();
+    let asked = Attributes::read(&|name| (name == "opponent").then(|| "6".into())).unwrap();
     let mut sitting = Sitting::new(asked, || 1e12).unwrap();
     let before = sitting.precedent();
     sitting.open(&guest.record(1e12).unwrap(), true).unwrap();

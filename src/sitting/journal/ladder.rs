@@ -14,7 +14,7 @@ const RECENT: usize = 5;
 /// A finished match against the computer.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize)]
 #[serde(rename_all = "camelCase")]
-pub struct Bout {
+pub struct MatchResult {
     pub variant: Variant,
     pub level: Level,
     pub started: f64,
@@ -30,15 +30,15 @@ fn is_zero(revision: &u8) -> bool {
     *revision == 0
 }
 
-impl Entry for Bout {
-    fn read(bout: &Field) -> Result<Self> {
+impl Entry for MatchResult {
+    fn read(result: &Field) -> Result<Self> {
         Ok(Self {
-            variant: bout.get("variant").variant()?,
-            level: Level::read(&bout.get("level"))?,
-            started: bout.get("started").number()?,
-            is_won: bout.get("isWon").flag()?,
-            pr: bout.get("pr").optional(Field::number)?.map(|pr| pr as f32),
-            revision: bout.get("revision").optional(|revision| revision.byte(0..=u8::MAX))?.unwrap_or(0),
+            variant: result.get("variant").variant()?,
+            level: Level::read(&result.get("level"))?,
+            started: result.get("started").number()?,
+            is_won: result.get("isWon").flag()?,
+            pr: result.get("pr").optional(Field::number)?.map(|pr| pr as f32),
+            revision: result.get("revision").optional(|revision| revision.byte(0..=u8::MAX))?.unwrap_or(0),
         })
     }
 
@@ -56,37 +56,40 @@ impl Entry for Bout {
 }
 
 impl Journal {
-    pub fn note_bout(&mut self, bout: Bout) {
-        let revision = self.revision_of(&bout).saturating_add(1) & !1;
-        self.is_changed |= put(&mut self.results, Bout { revision, ..bout });
+    pub fn note_result(&mut self, result: MatchResult) {
+        let revision = self.revision_of(&result).saturating_add(1) & !1;
+        self.is_changed |= put(&mut self.results, MatchResult { revision, ..result });
     }
 
-    pub fn withdraw_bout(&mut self, bout: Bout) {
-        let revision = self.revision_of(&bout) | 1;
-        self.is_changed |= put(&mut self.results, Bout { revision, pr: None, ..bout });
+    pub fn withdraw_result(&mut self, result: MatchResult) {
+        let revision = self.revision_of(&result) | 1;
+        self.is_changed |= put(&mut self.results, MatchResult { revision, pr: None, ..result });
     }
 
-    fn revision_of(&self, bout: &Bout) -> u8 {
-        self.results.iter().find(|known| known.is_about_the_same(bout)).map_or(0, |known| known.revision)
+    fn revision_of(&self, result: &MatchResult) -> u8 {
+        self.results.iter().find(|known| known.is_about_the_same(result)).map_or(0, |known| known.revision)
     }
 
     /// The results that stand, the earliest first.
-    fn bouts(&self) -> impl DoubleEndedIterator<Item = &Bout> {
-        self.results.iter().filter(|bout| bout.revision & 1 == 0)
+    fn standing_results(&self) -> impl DoubleEndedIterator<Item = &MatchResult> {
+        self.results.iter().filter(|result| result.revision & 1 == 0)
     }
 
     /// A level's emblem is earned by the first of these.
     pub fn wins_over(&self, variant: Variant, level: Level) -> usize {
-        self.bouts().filter(|bout| bout.is_won && (bout.variant, bout.level) == (variant, level)).count()
+        self.standing_results()
+            .filter(|result| result.is_won && (result.variant, result.level) == (variant, level))
+            .count()
     }
 
     /// One game is mostly luck, so the quality of the player's moves counts as much as its result. Nothing, before any match.
     pub fn next_opponent(&self, variant: Variant) -> Option<Level> {
-        let recent: Vec<_> = self.bouts().rev().filter(|bout| bout.variant == variant).take(RECENT).collect();
-        let &&Bout { level, is_won, .. } = recent.first()?;
-        let run = recent.iter().take_while(|bout| (bout.level, bout.is_won) == (level, is_won)).count();
+        let recent: Vec<_> =
+            self.standing_results().rev().filter(|result| result.variant == variant).take(RECENT).collect();
+        let &&MatchResult { level, is_won, .. } = recent.first()?;
+        let run = recent.iter().take_while(|result| (result.level, result.is_won) == (level, is_won)).count();
         let (sum, count) =
-            recent.iter().filter_map(|bout| bout.pr).fold((0.0, 0.0), |(sum, n), pr| (sum + pr, n + 1.0));
+            recent.iter().filter_map(|result| result.pr).fold((0.0, 0.0), |(sum, n), pr| (sum + pr, n + 1.0));
         let peer = if count > 0.0 { Level::with_pr(variant, sum / count) } else { level };
         let gap = peer.number() as i8 - level.number() as i8;
         Some(level.moved_by(match is_won {

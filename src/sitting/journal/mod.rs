@@ -7,7 +7,7 @@ mod ladder;
 mod mistakes;
 
 pub use days::Attempt;
-pub use ladder::Bout;
+pub use ladder::MatchResult;
 pub use mistakes::Mistake;
 use serde::Serialize;
 
@@ -22,7 +22,7 @@ pub struct Journal {
     version: u8,
     /// The names of those that are finished.
     lessons: Vec<String>,
-    results: Vec<Bout>,
+    results: Vec<MatchResult>,
     days: Vec<Attempt>,
     mistakes: Vec<Mistake>,
     #[serde(skip)]

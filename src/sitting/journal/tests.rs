@@ -3,10 +3,10 @@ use crate::bot::{Level, Question};
 use crate::rules::Variant::{self, Mahbousa, SheshBesh, Tawla31};
 use crate::testing::{SET_UP, random_game, rolled};
 
-fn after(variant: Variant, bouts: &[(u8, bool, Option<f32>)]) -> Journal {
+fn after(variant: Variant, standing_results: &[(u8, bool, Option<f32>)]) -> Journal {
     let mut journal = Journal::default();
-    for (index, &(level, is_won, pr)) in bouts.iter().enumerate() {
-        journal.note_bout(Bout {
+    for (index, &(level, is_won, pr)) in standing_results.iter().enumerate() {
+        journal.note_result(MatchResult {
             variant,
             level: Level::new(level).unwrap(),
             started: index as f64,
@@ -28,7 +28,7 @@ fn question(roll: &str) -> Question {
 
 #[test]
 fn the_next_opponent_follows_the_quality_of_play_as_well_as_the_results() {
-    for (bouts, next, why) in [
+    for (standing_results, next, why) in [
         (vec![(0, true, Some(60.0))], 1, "a first win"),
         (vec![(3, false, Some(35.0))], 1, "a beginner who was outclassed"),
         (vec![(3, true, Some(35.0))], 3, "a lucky win"),
@@ -39,7 +39,7 @@ fn the_next_opponent_follows_the_quality_of_play_as_well_as_the_results() {
         (vec![(6, true, None)], 6, "the top"),
         (vec![(0, false, None); 3], 0, "the bottom"),
     ] {
-        assert_eq!(after(SheshBesh, &bouts).next_opponent(SheshBesh), Level::new(next).ok(), "{why}");
+        assert_eq!(after(SheshBesh, &standing_results).next_opponent(SheshBesh), Level::new(next).ok(), "{why}");
     }
     // Everyone errs more in Tawla 31, and each game has a ladder of its own.
     let journal = after(Tawla31, &[(3, true, Some(20.0))]);

@@ -115,7 +115,7 @@ fn the_rules_lead_to_a_guided_game_of_the_chosen_kind_which_stays_guided_when_it
         let mut later = Page::with(&[]);
         later.sitting.resume(page.saves().last().unwrap()).unwrap();
         assert_eq!(
-            (later.game().terms().variant, later.sitting.players().opponent.level()),
+            (later.game().rules().variant, later.sitting.players().opponent.level()),
             (variant, Some(Level::NOVICE))
         );
         later.think();
@@ -197,7 +197,7 @@ fn each_lesson_is_solved_by_tapping_a_checker_and_then_its_target_with_no_error(
         let answer = crate::notation::read_move(page.game().turn().unwrap(), lesson.answer()).unwrap();
         for step in answer.steps().iter() {
             page.tap(&[step.from.number()]);
-            assert!(page.sitting.table().mirror().places.iter().any(|place| place.is_selected), "{}", lesson.mark());
+            assert!(page.sitting.table().labels().places.iter().any(|place| place.is_selected), "{}", lesson.mark());
             page.tap(&[step.to.number()]);
             assert!(!page.controls().is_warning, "{}", lesson.mark());
         }
@@ -266,7 +266,7 @@ fn the_points_are_numbered_whenever_the_coach_names_one() {
 #[test]
 fn the_guide_leaves_after_the_first_win() {
     let mut page = Page::problem("1 | 6", "2-1", "0");
-    page.sitting.current.notes.is_guided = true;
+    page.sitting.current.info.is_guided = true;
     page.tap(&[1]);
     page.press(Part::Next);
     assert!(!page.sitting.settings().tutor && page.sitting.course(Variant::SheshBesh).has_played_guided);

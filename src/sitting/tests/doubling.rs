@@ -127,7 +127,7 @@ fn a_lesson_on_the_cube_takes_only_its_answer() {
 fn the_points_are_numbered_for_the_player_who_answers_a_double() {
     let layout = Layout::fit(crate::board::Xy::new(900.0, 640.0), Default::default(), Side::White);
     let numbering =
-        |page: &Page| (page.sitting.scene(&layout).numbering, page.sitting.table().mirror().places[0].number);
+        |page: &Page| (page.sitting.scene(&layout).numbering, page.sitting.table().labels().places[0].number);
     let mut friends = at(CLOSE, "black", "human");
     friends.prefer(Settings { numbers: true, ..Settings::default() });
     friends.press(Part::Double);

@@ -51,6 +51,6 @@ fn a_rung_of_the_ladder_is_always_a_match_that_can_be_won() {
     {
         let mut page = Page::with(&[("match-to", match_to), ("dice", "manual")]);
         page.sitting.challenge(variant, Level::TOP).unwrap();
-        assert_eq!((page.game().terms().length, page.game().dice().is_manual), (length, is_manual));
+        assert_eq!((page.game().rules().length, page.game().dice().is_manual), (length, is_manual));
     }
 }

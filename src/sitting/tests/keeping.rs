@@ -83,27 +83,27 @@ fn lost_match() -> Page {
     page
 }
 
-fn glance(page: &Page) -> Glance {
-    Glance::at(&page.sitting.record()).unwrap()
+fn summary(page: &Page) -> MatchSummary {
+    MatchSummary::at(&page.sitting.record()).unwrap()
 }
 
 #[test]
 fn only_the_players_own_match_from_the_set_up_counts() {
     let mut own = lost_match();
-    let (Glance { names, scores, counted, .. }, level) = (glance(&own), crate::bot::Level::new(2).unwrap());
+    let (MatchSummary { names, scores, counted, .. }, level) = (summary(&own), crate::bot::Level::new(2).unwrap());
     assert_eq!((names, scores), ([Name::You, Name::Computer { level }], [0, 2]));
     assert_eq!(counted.map(|counted| (counted.level, counted.is_won)), Some((level, false)));
-    assert!(Glance::at(&own.game().save()).is_err());
+    assert!(MatchSummary::at(&own.game().save()).is_err());
 
     let mut from_a_position = Page::problem("1 | 6", "2-1", "2");
     from_a_position.tap(&[1]);
-    assert!(glance(&from_a_position).is_over && glance(&from_a_position).counted.is_none());
+    assert!(summary(&from_a_position).is_over && summary(&from_a_position).counted.is_none());
 
     let (file, mut friend) = (own.sitting.record(), Page::with(&[]));
     friend.bring(&file, &[]).unwrap();
-    assert!(glance(&friend).is_from_file && glance(&friend).counted.is_none());
+    assert!(summary(&friend).is_from_file && summary(&friend).counted.is_none());
     own.bring(&file, std::slice::from_ref(&file)).unwrap();
-    assert!(glance(&own).counted.is_some());
+    assert!(summary(&own).counted.is_some());
 }
 
 #[test]
@@ -120,7 +120,7 @@ fn a_file_takes_the_place_of_a_stored_match_only_if_it_holds_all_of_it() {
         (&early, [&other, &late], None),
     ] {
         let opened = Page::with(&[]).bring(file, &stored.map(String::clone)).unwrap();
-        assert!(matches!(opened, Admission::Match { replaces, .. } if replaces == place));
+        assert!(matches!(opened, Import::Match { replaces, .. } if replaces == place));
     }
 
     let archive = page.sitting.archive(&[late.clone(), other.clone(), "damaged".into(), other.clone(), early.clone()]);
@@ -144,12 +144,12 @@ fn a_name_in_a_file_is_refused_if_it_is_broken_or_past_the_limit_and_shown_short
 fn a_match_that_was_closed_before_its_rating_is_rated_later() {
     let mut closed = Page::problem("3 1 | 6", "4-3", "2");
     closed.tap(&[3, 1]);
-    assert!(glance(&closed).wants_rating);
+    assert!(summary(&closed).wants_rating);
     let mut page = Page::with(&[("opponent", "human")]);
     let keys = [(); 2].map(|()| page.sitting.rate(&closed.sitting.record()).unwrap());
     page.think();
     for key in keys {
-        let is_rating = |effect: &Effect| matches!(effect, Effect::Amend { key: amended, record } if *amended == key && !Glance::at(record).unwrap().wants_rating);
+        let is_rating = |effect: &Effect| matches!(effect, Effect::Amend { key: amended, record } if *amended == key && !MatchSummary::at(record).unwrap().wants_rating);
         assert!(page.done.iter().any(is_rating));
     }
 }

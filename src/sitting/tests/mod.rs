@@ -15,7 +15,7 @@ use super::*;
 use crate::board::Area;
 use crate::bot::Bot;
 use crate::coach::{Answer, Request};
-use crate::desk::{Admission, Device, Merger, Problem, admit};
+use crate::desk::{Device, Import, Merger, Problem, import};
 use crate::error::ErrorCode;
 use crate::game::Options;
 use crate::json::{Field, Value};
@@ -36,8 +36,8 @@ fn posted(data: &impl serde::Serialize) -> Field {
     Field::new(Value::of(data), "message", ErrorCode::BadOption)
 }
 
-fn ask(attributes: &[(&str, &str)]) -> std::result::Result<Asked, BadAttribute> {
-    Asked::read(&|name| attributes.iter().find(|(known, _)| *known == name).map(|(_, text)| (*text).into()))
+fn ask(attributes: &[(&str, &str)]) -> std::result::Result<Attributes, BadAttribute> {
+    Attributes::read(&|name| attributes.iter().find(|(known, _)| *known == name).map(|(_, text)| (*text).into()))
 }
 
 impl Page {
@@ -85,26 +85,26 @@ impl Page {
     }
 
     /// Opens a text as the page does, through the desk.
-    fn bring(&mut self, text: &str, stored: &[String]) -> Result<Admission> {
+    fn bring(&mut self, text: &str, stored: &[String]) -> Result<Import> {
         let mut device = Device { stored: stored.into(), current: Some(self.sitting.record()), ..Device::default() };
         device.journal.merge(&self.sitting.journal())?;
-        let admission = admit(text, device)?;
-        match &admission {
-            Admission::Match { record, covers_current, .. } => _ = self.sitting.open(record, *covers_current)?,
-            Admission::Archive { merger, journal } => self
+        let import = import(text, device)?;
+        match &import {
+            Import::Match { record, covers_current, .. } => _ = self.sitting.open(record, *covers_current)?,
+            Import::Archive { merger, journal } => self
                 .sitting
                 .take_in(journal, &merger.additions.iter().map(|it| it.record.clone()).collect::<Vec<_>>())?,
-            Admission::Position { attributes, .. } => {
+            Import::Position { attributes, .. } => {
                 let attribute =
                     |name: &str| attributes.0.iter().find(|(known, _)| known == name).map(|(_, text)| text.text());
-                self.sitting.start_from(Asked::read(&attribute).unwrap().start)?
+                self.sitting.start_from(Attributes::read(&attribute).unwrap().start)?
             }
         }
-        Ok(admission)
+        Ok(import)
     }
 
     fn merge(&mut self, archive: &str, stored: &[String]) -> Merger {
-        let Ok(Admission::Archive { merger, .. }) = self.bring(archive, stored) else { panic!("it is no archive") };
+        let Ok(Import::Archive { merger, .. }) = self.bring(archive, stored) else { panic!("it is no archive") };
         merger
     }
 

@@ -23,8 +23,8 @@ fn only_what_has_changed_is_given_to_be_drawn() {
     let mut page = Page::problem(SET_UP, "6-5", "human");
     let mut changes = |gesture: fn(&mut Table)| {
         page.sitting.handle(&mut { gesture }).unwrap();
-        let Update { view, mirror, .. } = page.sitting.take_update();
-        (view.is_some(), mirror.is_some())
+        let Update { view, labels, .. } = page.sitting.take_update();
+        (view.is_some(), labels.is_some())
     };
     assert_eq!(changes(Table::deselect), (false, false));
     assert_eq!(changes(|table| table.tap_die(1)), (false, true));
@@ -145,7 +145,7 @@ fn either_of_two_people_resigns_for_its_own_loss_and_the_sheet_shows_the_roll_an
         let mut game = page.sitting.sheet().games.remove(0);
         assert_eq!(game.outcome, Some(Outcome { winner: Some(!side), points, ending: Ending::Resigned }));
         let round = game.rounds.remove(0);
-        assert_eq!([round.white, round.black].map(|entry| entry.map(|it| (it.dice, it.deed))), [Some(white), black]);
+        assert_eq!([round.white, round.black].map(|entry| entry.map(|it| (it.dice, it.action))), [Some(white), black]);
     }
 }
 

@@ -41,7 +41,7 @@ fn only_the_players_own_moves_are_rated_even_after_a_reload() {
     assert!(own_loss > 0.0 && page.game().current().turns_played > 10);
     assert_eq!(rating(&page), (1, Some(500.0 * own_loss)));
     let record = page.sitting.record();
-    assert_eq!(Glance::at(&record).unwrap().pr, Some(500.0 * own_loss));
+    assert_eq!(MatchSummary::at(&record).unwrap().pr, Some(500.0 * own_loss));
 
     let mut page = reviewed(&record);
     assert_eq!(rating(&page), (1, Some(500.0 * own_loss)));

@@ -77,7 +77,7 @@ fn a_diagram_is_still_and_asks_for_nothing() {
 
 #[test]
 fn a_replay_steps_both_ways_and_is_reviewed_only_on_request() {
-    let Ok(Admission::Match { record, .. }) = admit(MAT, Device::default()) else { panic!() };
+    let Ok(Import::Match { record, .. }) = import(MAT, Device::default()) else { panic!() };
     let mut page = Page::with(&[("mode", "replay")]);
     page.sitting.show(&record).unwrap();
     let mut places = Vec::new();
@@ -101,7 +101,7 @@ fn the_detailed_review_has_every_choice_a_deeper_look_and_one_sides_errors() {
     page.bring(MAT, &[]).unwrap();
     page.press(Part::Back);
     page.think();
-    page.sitting.set_lens(true, Some(Side::White)).unwrap();
+    page.sitting.set_filter(true, Some(Side::White)).unwrap();
     page.think();
     let details = |page: &Page| page.sitting.view().details.unwrap();
     assert_eq!(details(&page).lines.iter().map(|line| &*line.text).collect::<Vec<_>>(), ["24/20", "8/4 6/4", "drop"]);
@@ -124,7 +124,7 @@ fn a_match_from_elsewhere_sets_none_of_the_players_choices() {
     let mut page = Page::with(&[]);
     page.bring(MAT, &[]).unwrap();
     let stored = [page.sitting.record()];
-    assert!(matches!(page.bring(MAT, &stored), Ok(Admission::Match { replaces: Some(0), .. })));
+    assert!(matches!(page.bring(MAT, &stored), Ok(Import::Match { replaces: Some(0), .. })));
     assert_eq!((page.sitting.last_choices(), page.sitting.last_players()), (Options::default(), Players::default()));
 }
 

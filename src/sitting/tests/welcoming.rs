@@ -51,6 +51,6 @@ fn after_a_finished_match_it_offers_the_same_again_but_not_at_a_reload_or_in_the
     let mut page = visit(played.saves().pop(), false);
     assert_eq!(page.sitting.state(), played.sitting.state());
     page.press(Part::Play);
-    assert_eq!((page.game().terms().variant, page.sitting.players()), (Variant::Mahbousa, played.sitting.players()));
+    assert_eq!((page.game().rules().variant, page.sitting.players()), (Variant::Mahbousa, played.sitting.players()));
     assert!(page.game().current().outcome.is_none());
 }

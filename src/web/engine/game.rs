@@ -116,11 +116,11 @@ impl JsGame {
         self.0.drop()
     }
 
-    pub fn resign(&mut self, #[wasm_bindgen(unchecked_param_type = "unknown")] terms: JsValue) -> Result<()> {
-        let terms = Field::new(terms, "resignation", ErrorCode::BadOption);
-        terms.check_keys(&["side", "points"])?;
-        let points = terms.get("points").optional(|points| points.byte(1..=CHECKERS))?;
-        self.0.resign_with(terms.get("side").optional(Field::side)?, points)
+    pub fn resign(&mut self, #[wasm_bindgen(unchecked_param_type = "unknown")] rules: JsValue) -> Result<()> {
+        let rules = Field::new(rules, "resignation", ErrorCode::BadOption);
+        rules.check_keys(&["side", "points"])?;
+        let points = rules.get("points").optional(|points| points.byte(1..=CHECKERS))?;
+        self.0.resign_with(rules.get("side").optional(Field::side)?, points)
     }
 
     #[wasm_bindgen(js_name = nextGame)]

@@ -1,6 +1,6 @@
 //! The exports of the table's wasm, and the canvas painter.
 
-mod easel;
+mod board_painter;
 mod paint;
 mod sitting;
 

@@ -3,7 +3,7 @@
 use js_sys::Date;
 use wasm_bindgen::prelude::*;
 
-use super::easel::Easel;
+use super::board_painter::BoardPainter;
 use crate::board::{Area, Pointer, Table, Xy};
 use crate::bot::Level;
 use crate::coach::Answer;
@@ -12,7 +12,7 @@ use crate::game::Options;
 use crate::json::Field;
 use crate::notation::read_die;
 use crate::rules::Die;
-use crate::sitting::{Asked, Glance, Key, Part, Players, Settings, Sitting, Ticket};
+use crate::sitting::{Attributes, Key, MatchSummary, Part, Players, Settings, Sitting, Ticket};
 use crate::web::convert::{argument, attribute_reader, returned};
 
 /// The second field is the attributes' signature.
@@ -26,7 +26,7 @@ impl JsSitting {
     pub fn new(
         #[wasm_bindgen(unchecked_param_type = "Record<string, string | null>")] attributes: JsValue,
     ) -> std::result::Result<JsSitting, JsValue> {
-        let asked = Asked::read(&attribute_reader(attributes))?;
+        let asked = Attributes::read(&attribute_reader(attributes))?;
         let signature = asked.signature.clone();
         Ok(Self(Sitting::new(asked, Date::now)?, signature))
     }
@@ -51,18 +51,24 @@ impl JsSitting {
     }
 
     #[wasm_bindgen(js_name = pointerDown)]
-    pub fn pointer_down(&mut self, easel: &Easel, x: f64, y: f64, #[wasm_bindgen(js_name = isMouse)] is_mouse: bool) {
-        self.0.pointer_down(&easel.layout, Xy::new(x, y), if is_mouse { Pointer::Mouse } else { Pointer::Finger });
+    pub fn pointer_down(
+        &mut self,
+        painter: &BoardPainter,
+        x: f64,
+        y: f64,
+        #[wasm_bindgen(js_name = isMouse)] is_mouse: bool,
+    ) {
+        self.0.pointer_down(&painter.layout, Xy::new(x, y), if is_mouse { Pointer::Mouse } else { Pointer::Finger });
     }
 
     #[wasm_bindgen(js_name = pointerMove)]
-    pub fn pointer_move(&mut self, easel: &Easel, x: f64, y: f64) -> Result<()> {
-        self.0.pointer_move(&easel.layout, Xy::new(x, y))
+    pub fn pointer_move(&mut self, painter: &BoardPainter, x: f64, y: f64) -> Result<()> {
+        self.0.pointer_move(&painter.layout, Xy::new(x, y))
     }
 
     #[wasm_bindgen(js_name = pointerUp)]
-    pub fn pointer_up(&mut self, easel: &Easel, x: f64, y: f64) -> Result<()> {
-        self.0.handle(&mut |table| table.release(&easel.layout, Xy::new(x, y)))
+    pub fn pointer_up(&mut self, painter: &BoardPainter, x: f64, y: f64) -> Result<()> {
+        self.0.handle(&mut |table| table.release(&painter.layout, Xy::new(x, y)))
     }
 
     #[wasm_bindgen(js_name = letGo)]
@@ -209,7 +215,7 @@ impl JsSitting {
         &mut self,
         #[wasm_bindgen(unchecked_param_type = "Record<string, string | null>")] attributes: JsValue,
     ) -> std::result::Result<(), JsValue> {
-        Ok(self.0.start_from(Asked::read(&attribute_reader(attributes))?.start)?)
+        Ok(self.0.start_from(Attributes::read(&attribute_reader(attributes))?.start)?)
     }
 
     #[wasm_bindgen(js_name = startFromEditor)]
@@ -217,7 +223,7 @@ impl JsSitting {
         &mut self,
         #[wasm_bindgen(unchecked_param_type = "Record<string, string | null>")] attributes: JsValue,
     ) -> std::result::Result<(), JsValue> {
-        Ok(self.0.start_from_editor(Asked::read(&attribute_reader(attributes))?.start)?)
+        Ok(self.0.start_from_editor(Attributes::read(&attribute_reader(attributes))?.start)?)
     }
 
     #[wasm_bindgen(js_name = discardEdits)]
@@ -327,13 +333,13 @@ impl JsSitting {
         self.0.show_moment(index)
     }
 
-    #[wasm_bindgen(js_name = setLens)]
-    pub fn set_lens(
+    #[wasm_bindgen(js_name = setFilter)]
+    pub fn set_filter(
         &mut self,
         #[wasm_bindgen(js_name = isDetailed)] is_detailed: bool,
         #[wasm_bindgen(js_name = errorsOf, unchecked_param_type = "Data.Side | null")] errors_of: JsValue,
     ) -> Result<()> {
-        self.0.set_lens(is_detailed, argument(errors_of).optional(Field::side)?)
+        self.0.set_filter(is_detailed, argument(errors_of).optional(Field::side)?)
     }
 
     #[wasm_bindgen(js_name = pickChoice)]
@@ -350,7 +356,7 @@ impl JsSitting {
         returned(&self.0.menu())
     }
 
-    #[wasm_bindgen(unchecked_return_type = "Data.Precedent")]
+    #[wasm_bindgen(unchecked_return_type = "Data.MatchSetup")]
     pub fn precedent(&self) -> Result<JsValue> {
         returned(&self.0.precedent())
     }
@@ -381,9 +387,9 @@ impl JsSitting {
 }
 
 /// Nothing, if the record is damaged or newer.
-#[wasm_bindgen(js_name = glanceAt, unchecked_return_type = "Data.Glance | null")]
-pub fn glance_at(record: &str) -> Result<JsValue> {
-    returned(&Glance::at(record).ok())
+#[wasm_bindgen(js_name = summarize, unchecked_return_type = "Data.MatchSummary | null")]
+pub fn summarize(record: &str) -> Result<JsValue> {
+    returned(&MatchSummary::at(record).ok())
 }
 
 /// The die that a key stands for, in any script.

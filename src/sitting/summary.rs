@@ -2,8 +2,8 @@
 
 use serde::Serialize;
 
-use super::journal::Bout;
-use super::record::{FIELD, Notes, read_notes};
+use super::journal::MatchResult;
+use super::record::{FIELD, MatchInfo, read_info};
 use super::seats::{Name, Seat};
 use crate::bot::Level;
 use crate::error::Result;
@@ -15,7 +15,7 @@ use crate::rules::Variant;
 #[derive(Debug, PartialEq, Serialize)]
 #[serde(rename_all = "camelCase")]
 #[cfg_attr(test, derive(ts_rs::TS))]
-pub struct Glance {
+pub struct MatchSummary {
     pub variant: Variant,
     pub started: f64,
     pub last_played: f64,
@@ -45,10 +45,10 @@ pub struct Counted {
     pub identity: String,
 }
 
-impl Glance {
-    pub(super) fn bout(&self) -> Option<Bout> {
+impl MatchSummary {
+    pub(super) fn result(&self) -> Option<MatchResult> {
         let &Self { variant, started, pr, .. } = self;
-        self.counted.as_ref().map(|&Counted { level, is_won, .. }| Bout {
+        self.counted.as_ref().map(|&Counted { level, is_won, .. }| MatchResult {
             variant,
             level,
             started,
@@ -61,12 +61,12 @@ impl Glance {
     pub fn at(record: &str) -> Result<Self> {
         let save = parse_save(record)?;
         let (table, lineage) = (save.get(FIELD), Lineage::of(&save)?);
-        let (notes, summary) = (read_notes(&table)?, table.get("summary"));
+        let (info, summary) = (read_info(&table)?, table.get("summary"));
         let score = summary.get("score").by_side(Field::count)?;
         let is_over = summary.get("phase").one_of(&["match-over"]).is_ok();
-        let wants_rating = is_over && notes.lacks_rating();
-        let address = notes.address().map(String::from);
-        let Notes { players, started, last_played, is_from_file, pr, .. } = notes;
+        let wants_rating = is_over && info.lacks_rating();
+        let address = info.address().map(String::from);
+        let MatchInfo { players, started, last_played, is_from_file, pr, .. } = info;
         let scores = players.sides().map(|side| score[side]);
         let counted = match players.opponent {
             Seat::Computer(level) if is_over && !is_from_file && lineage.is_from_set_up() => {

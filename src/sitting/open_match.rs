@@ -1,21 +1,21 @@
 //! A match as the page keeps it: its table, who plays it, and what the coach has found in it.
 
 use super::effects::{Effect, Key, News, Outbox, Prompted};
-use super::glance::Glance;
 use super::guidance;
-use super::journal::{Bout, Journal};
+use super::journal::{Journal, MatchResult};
 use super::played_out::DecisionId;
-use super::record::{Notes, write_record};
-use super::study::Study;
+use super::record::{MatchInfo, write_record};
+use super::study::MatchAnalysis;
+use super::summary::MatchSummary;
 use crate::board::{Event, Preferences, Table};
-use crate::game::{Game, Scribe};
+use crate::game::{Game, SaveWriter};
 use crate::rules::{BySide, Ending, Phase};
 
-pub struct Kept {
+pub struct OpenMatch {
     pub key: Key,
     pub table: Table,
-    pub notes: Notes,
-    pub study: Study,
+    pub info: MatchInfo,
+    pub study: MatchAnalysis,
     /// Whether the player is waiting for the study.
     pub is_reviewing: bool,
     /// Whether storage knows of it.
@@ -24,22 +24,22 @@ pub struct Kept {
     pub is_stand_in: bool,
     /// A match with a distant friend, as the post last had it.
     pub heard: Option<Game>,
-    scribe: Scribe,
+    writer: SaveWriter,
 }
 
-impl Kept {
-    pub fn new(key: Key, game: Game, notes: Notes) -> Self {
-        let table = Table::new(game, notes.players.far_side(), Preferences::default());
+impl OpenMatch {
+    pub fn new(key: Key, game: Game, info: MatchInfo) -> Self {
+        let table = Table::new(game, info.players.far_side(), Preferences::default());
         Self {
             key,
             table,
-            notes,
-            study: Study::default(),
+            info,
+            study: MatchAnalysis::default(),
             is_reviewing: false,
             is_stored: false,
             is_stand_in: false,
             heard: None,
-            scribe: Scribe::default(),
+            writer: SaveWriter::default(),
         }
     }
 
@@ -53,23 +53,23 @@ impl Kept {
 
     pub fn save(&mut self, outbox: &mut Outbox) {
         self.is_stored = true;
-        outbox.push(Effect::Save { key: self.key, record: self.record(), is_shared: self.notes.address().is_some() });
+        outbox.push(Effect::Save { key: self.key, record: self.record(), is_shared: self.info.address().is_some() });
     }
 
     /// For a game that does not go on from the one that has been saved.
     pub fn replace_table(&mut self, table: Table) {
-        (self.table, self.scribe) = (table, Scribe::default());
+        (self.table, self.writer) = (table, SaveWriter::default());
     }
 
     /// Saves what has happened on its table, and passes it on.
     pub fn follow(&mut self, events: &[Event], now: f64, journal: &mut Journal, outbox: &mut Outbox) {
         if events.iter().any(Event::is_change) {
-            self.notes.last_played = now;
+            self.info.last_played = now;
         }
         for event in events {
             if let &Event::PlayedOut { side, turns_played, is_cube } = event {
                 let game = self.game().log().games().count() - 1;
-                self.notes.played_out.insert(DecisionId { game, turns_played, side, is_cube });
+                self.info.played_out.insert(DecisionId { game, turns_played, side, is_cube });
             }
         }
         // Once an opening throw has been seen, a reload must not make another.
@@ -94,11 +94,11 @@ impl Kept {
     }
 
     pub fn wants_rating(&self) -> bool {
-        self.is_over() && self.notes.lacks_rating()
+        self.is_over() && self.info.lacks_rating()
     }
 
     pub fn read_study(&mut self, outbox: &mut Outbox) {
-        self.study.read(self.table.game(), &self.notes, outbox);
+        self.study.read(self.table.game(), &self.info, outbox);
     }
 
     /// Goes on with the study for as long as it is wanted.
@@ -110,8 +110,8 @@ impl Kept {
         if !self.study.pursue(outbox) {
             return;
         }
-        if self.is_over() && self.notes.pr.is_none() {
-            self.notes.pr = Some(BySide::from_fn(|side| self.study.rating(None, side).pr));
+        if self.is_over() && self.info.pr.is_none() {
+            self.info.pr = Some(BySide::from_fn(|side| self.study.rating(None, side).pr));
             outbox.push(Effect::Amend { key: self.key, record: self.record() });
         }
         self.report_to(journal);
@@ -121,24 +121,24 @@ impl Kept {
     }
 
     /// Nothing, unless it counts in the player's results.
-    pub fn bout(&self) -> Option<Bout> {
-        let record = self.is_over().then(|| write_record(&mut Scribe::default(), self.game(), &self.notes))?;
-        Glance::at(&record).ok()?.bout()
+    pub fn result(&self) -> Option<MatchResult> {
+        let record = self.is_over().then(|| write_record(&mut SaveWriter::default(), self.game(), &self.info))?;
+        MatchSummary::at(&record).ok()?.result()
     }
 
     pub fn withdraw_result(&mut self, journal: &mut Journal) {
-        self.bout().into_iter().for_each(|bout| journal.withdraw_bout(bout));
-        self.notes.pr = None;
+        self.result().into_iter().for_each(|result| journal.withdraw_result(result));
+        self.info.pr = None;
     }
 
     fn report_to(&self, journal: &mut Journal) {
-        self.bout().into_iter().for_each(|bout| journal.note_bout(bout));
-        if !self.notes.is_from_file {
-            if self.notes.is_guided && self.game().current().outcome.is_some_and(|it| it.ending != Ending::Resigned) {
-                journal.note_lesson(guidance::mark(self.game().terms().variant));
+        self.result().into_iter().for_each(|result| journal.note_result(result));
+        if !self.info.is_from_file {
+            if self.info.is_guided && self.game().current().outcome.is_some_and(|it| it.ending != Ending::Resigned) {
+                journal.note_lesson(guidance::mark(self.game().rules().variant));
             }
-            for moment in self.study.worst_errors(self.notes.players.side) {
-                journal.note_mistake(moment.question(), self.notes.started);
+            for moment in self.study.worst_errors(self.info.players.side) {
+                journal.note_mistake(moment.question(), self.info.started);
             }
         }
     }
@@ -148,6 +148,6 @@ impl Kept {
     }
 
     pub fn record(&mut self) -> String {
-        write_record(&mut self.scribe, self.table.game(), &self.notes)
+        write_record(&mut self.writer, self.table.game(), &self.info)
     }
 }

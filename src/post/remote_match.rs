@@ -10,16 +10,16 @@ use super::ledger::{Ledger, draw, shown};
 use super::letter::{Envelope, Letter, Message, Saying, Word};
 use super::parcel::{Parcel, decode_whole, encode};
 use super::trouble::{Result, Trouble};
-use crate::game::{Deed, Game, Link, Options, Scribe};
+use crate::game::{ActionKind, Game, Link, Options, SaveWriter};
 use crate::rules::{Phase, Side};
-use crate::sitting::record::{Notes, write_record};
+use crate::sitting::record::{MatchInfo, write_record};
 use crate::sitting::{Players, Seat};
 
 /// The first byte of what is stored.
 const VERSION: u8 = 1;
 
 #[derive(Clone)]
-pub struct Correspondence {
+pub struct RemoteMatch {
     pub(super) own: Own,
     pub(super) ledger: Ledger,
     /// From when the guest is known.
@@ -72,7 +72,7 @@ impl Own {
     }
 }
 
-impl Correspondence {
+impl RemoteMatch {
     pub fn invite(secret: Secret, options: Options, side: Side, choices: Choices) -> Result<Self> {
         let invitation = Invitation::new(&secret, options, side, &choices);
         Self::assemble(Own::new(secret, None, choices), invitation, Vec::new())
@@ -142,7 +142,7 @@ impl Correspondence {
         let game = self.game_for_table()?;
         let players = Players { opponent: Seat::Remote, side: self.side(), names: self.ledger.names.clone() };
         let address = Some(self.ledger.invitation.room().address());
-        Ok(write_record(&mut Scribe::default(), &game, &Notes { address, ..Notes::new(players, now) }))
+        Ok(write_record(&mut SaveWriter::default(), &game, &MatchInfo { address, ..MatchInfo::new(players, now) }))
     }
 
     /// Adds what the player has done at the table. Whatever does not go on from the log is ignored, as when another tab
@@ -163,21 +163,21 @@ impl Correspondence {
         {
             return None;
         }
-        let deeds: Vec<_> = game.deeds_since(table)?.take(2).map(|action| action.deed).collect();
+        let deeds: Vec<_> = game.deeds_since(table)?.take(2).map(|action| action.kind).collect();
         let is_level = game.log().len() == table.log().len();
-        let resignation = |deed, has_rolled| match deed == game.unpriced_resignation(self.side()).deed {
+        let resignation = |kind, has_rolled| match kind == game.unpriced_resignation(self.side()).kind {
             true => Word::Resign { has_rolled },
             false => Word::ResignRace { has_rolled },
         };
         Some(match deeds[..] {
-            [Deed::Roll(_), Deed::Move(steps)] => {
+            [ActionKind::Roll(_), ActionKind::Move(steps)] => {
                 Word::Move(steps.iter().map(|it| [it.from.number(), it.to.number(), it.die.pips()]).collect())
             }
-            [Deed::Roll(_), deed @ Deed::Resign(_)] => resignation(deed, true),
-            [deed @ Deed::Resign(_), ..] => resignation(deed, false),
-            [Deed::Double, ..] if game.is_worth_doubling() => Word::Double,
-            [Deed::Take, ..] => Word::Take,
-            [Deed::Drop, ..] => Word::Drop,
+            [ActionKind::Roll(_), kind @ ActionKind::Resign(_)] => resignation(kind, true),
+            [kind @ ActionKind::Resign(_), ..] => resignation(kind, false),
+            [ActionKind::Double, ..] if game.is_worth_doubling() => Word::Double,
+            [ActionKind::Take, ..] => Word::Take,
+            [ActionKind::Drop, ..] => Word::Drop,
             [] if is_level && table.has_declined() && game.is_worth_doubling() => Word::Decline,
             _ => return None,
         })

@@ -5,11 +5,11 @@ use super::forms::{LONGEST_MATCH, MOST_POINTS};
 use super::{Game, Options};
 use crate::error::{ErrorCode, Expected, Fault, NoDouble, Result, check_length};
 use crate::notation::{read_position, write_position};
-use crate::rules::{BySide, Cube, Setup, Stand, Variant};
+use crate::rules::{BySide, Cube, MatchScore, Setup, Variant};
 
 /// What holds through the whole match.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Terms {
+pub struct MatchRules {
     pub variant: Variant,
     /// The points that win it, or 0 if it has no end.
     pub length: u8,
@@ -19,13 +19,13 @@ pub struct Terms {
     pub play_opening: bool,
 }
 
-impl Terms {
+impl MatchRules {
     pub fn is_won_at(&self, score: BySide<u32>) -> bool {
         self.length > 0 && score.white.max(score.black) >= self.length.into()
     }
 
     /// Refuses a score at which no game is played.
-    pub(super) fn check_stand(&self, Stand { score, is_crawford }: Stand) -> Result<()> {
+    pub(super) fn check_stand(&self, MatchScore { score, is_crawford }: MatchScore) -> Result<()> {
         let most = if self.length == 0 { MOST_POINTS } else { u32::from(self.length) - 1 };
         let highest = score.white.max(score.black);
         if highest > most {
@@ -38,13 +38,13 @@ impl Terms {
     }
 
     /// Refuses a cube that no game at this score can have.
-    pub(super) fn check_cube(&self, stand: Stand, cube: Cube) -> Result<()> {
+    pub(super) fn check_cube(&self, match_score: MatchScore, cube: Cube) -> Result<()> {
         if !Cube::VALUES.contains(&cube.value) {
             let expected = Expected::OneOf { choices: Cube::VALUES.map(|value| value.to_string()).into() };
             Err(ErrorCode::BadOption.must_be("cubeValue", expected, Some(&cube.value.to_string())))
         } else if cube != Cube::default() && !self.cube {
             Err(ErrorCode::BadOption.because(Fault::CannotDouble { cause: NoDouble::NoCube }))
-        } else if cube != Cube::default() && stand.is_crawford {
+        } else if cube != Cube::default() && match_score.is_crawford {
             Err(ErrorCode::BadOption.because(Fault::CubeInCrawford))
         } else {
             Ok(())
@@ -53,7 +53,7 @@ impl Terms {
 }
 
 impl Options {
-    pub(crate) fn terms(&self) -> Result<Terms> {
+    pub(crate) fn rules(&self) -> Result<MatchRules> {
         let &Self { variant, triple, winner_starts, cube, play_opening, .. } = self;
         let length = self.match_to.unwrap_or(variant.facts().match_lengths[0]);
         if length > LONGEST_MATCH {
@@ -63,22 +63,22 @@ impl Options {
         if cube && !variant.facts().is_backgammon {
             return Err(ErrorCode::BadOption.because(Fault::NoCubeIn { variant }));
         }
-        Ok(Terms { variant, length, triple, winner_starts, cube, play_opening })
+        Ok(MatchRules { variant, length, triple, winner_starts, cube, play_opening })
     }
 
-    pub(super) fn setup(&self, terms: Terms) -> Result<Setup> {
+    pub(super) fn setup(&self, rules: MatchRules) -> Result<Setup> {
         let setup = match &self.position {
             Some(text) => Setup::of(self.variant, read_position(self.variant, text)?, self.first)?,
             None if self.roll.is_some() => return Err(ErrorCode::BadOption.because(Fault::RollNeedsPosition)),
             None => Setup::usual(self.first),
         };
         let score = self.score.unwrap_or_default();
-        let stand = Stand { score, is_crawford: self.crawford.unwrap_or(terms.on_the_brink(score) == 1) };
-        terms.check_stand(stand)?;
+        let match_score = MatchScore { score, is_crawford: self.crawford.unwrap_or(rules.on_the_brink(score) == 1) };
+        rules.check_stand(match_score)?;
         let cube = Cube { value: self.cube_value.unwrap_or(1), owner: self.cube_owner };
         // A save may hold a Crawford game with a turned cube, which only a new match is refused.
-        terms.check_cube(Stand { is_crawford: false, ..stand }, cube)?;
-        Ok(setup.at(stand, cube))
+        rules.check_cube(MatchScore { is_crawford: false, ..match_score }, cube)?;
+        Ok(setup.at(match_score, cube))
     }
 
     /// The same terms, for a match from its very start, with other dice.
@@ -100,8 +100,8 @@ impl Options {
 impl Game {
     /// The options that start this same match, with what was left to default filled in.
     pub(crate) fn options(&self) -> Options {
-        let Terms { variant, length, triple, winner_starts, cube, play_opening } = self.terms;
-        let Stand { score, is_crawford } = self.setup.stand;
+        let MatchRules { variant, length, triple, winner_starts, cube, play_opening } = self.rules;
+        let MatchScore { score, is_crawford } = self.setup.match_score;
         Options {
             variant,
             match_to: Some(length),
@@ -115,7 +115,7 @@ impl Game {
             cube,
             play_opening,
             score: Some(score).filter(|&score| score != BySide::default()),
-            crawford: (self.terms.on_the_brink(score) > 0).then_some(is_crawford),
+            crawford: (self.rules.on_the_brink(score) > 0).then_some(is_crawford),
             cube_value: Some(self.setup.cube.value).filter(|&value| value > 1),
             cube_owner: self.setup.cube.owner,
         }

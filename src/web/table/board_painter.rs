@@ -11,15 +11,15 @@ use crate::rules::Side;
 use crate::web::convert::{argument, returned};
 
 #[wasm_bindgen]
-pub struct Easel {
+pub struct BoardPainter {
     painter: Painter,
     pub(super) layout: Layout,
 }
 
 #[wasm_bindgen]
-impl Easel {
+impl BoardPainter {
     #[wasm_bindgen(constructor)]
-    pub fn new(canvas: HtmlCanvasElement) -> std::result::Result<Easel, JsValue> {
+    pub fn new(canvas: HtmlCanvasElement) -> std::result::Result<BoardPainter, JsValue> {
         Ok(Self { painter: Painter::new(canvas)?, layout: Layout::fit(Xy::default(), Corner::default(), Side::White) })
     }
 
