@@ -4,14 +4,14 @@ export default {
     {
       name: "no-dialog-knows-another",
       severity: "error",
-      from: { path: "^www/dialogs/", pathNot: "^www/dialogs/index" },
-      to: { path: "^www/dialogs/", pathNot: "^www/dialogs/(kinds|bringing)" },
+      from: { path: "^www/views/dialogs/", pathNot: "^www/views/dialogs/index" },
+      to: { path: "^www/views/dialogs/", pathNot: "^www/views/dialogs/(kinds|import)" },
     },
     {
-      name: "only-the-element-knows-the-app",
+      name: "nothing-knows-the-element",
       severity: "error",
-      from: { pathNot: "^www/(app|element)/" },
-      to: { path: "^www/app/" },
+      from: { pathNot: "^www/element/" },
+      to: { path: "^www/element/" },
     },
   ],
   options: {

@@ -18,37 +18,36 @@
 #![cfg_attr(
     not(all(
         target_arch = "wasm32",
-        feature = "decoder",
-        feature = "desk",
+        feature = "app",
+        feature = "bot",
         feature = "engine",
-        feature = "post",
-        feature = "table",
-        feature = "thinker",
+        feature = "extras",
         feature = "train"
     )),
     allow(dead_code, unused_imports)
 )]
 
+mod app;
 mod board;
 mod bot;
 mod coach;
-mod desk;
 mod error;
+mod formats;
 mod game;
 mod json;
+mod library;
 mod notation;
-#[cfg(any(feature = "post", test))]
-mod post;
+#[cfg(any(feature = "extras", test))]
+mod remote;
 mod rules;
-mod sitting;
 #[cfg(test)]
 mod testing;
 #[cfg(feature = "train")]
 mod train;
 #[cfg(test)]
 mod typescript;
-#[cfg(all(feature = "web", target_arch = "wasm32"))]
-mod web;
+#[cfg(all(feature = "wasm", target_arch = "wasm32"))]
+mod wasm;
 
 pub use bot::{Analysis, Bot, CubeAnalysis};
 pub use coach::Performance;

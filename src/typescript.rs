@@ -8,18 +8,18 @@ use serde::Serialize;
 use serde_json::json;
 use ts_rs::{Config, TS, TypeVisitor};
 
+use crate::app::Draft;
+use crate::app::{
+    Course, Exports, Finish, MatchSetup, Menu, OTHER_ATTRIBUTES, Part, Settings, Sheet, Standing, Summary, Update,
+};
 use crate::board::{Overlay, Palette};
 use crate::bot::{Analysis, CubeAnalysis, Level};
 use crate::coach::{Fairness, Lesson, Performance};
-use crate::desk::{Draft, Import};
 use crate::error::{ErrorCode, Fault};
 use crate::game::{Declared, OPTIONS, State};
-use crate::post::{Arrival, Choices, Contents, Report, Saying};
+use crate::library::{Import, LONGEST_NAME, MatchSummary};
+use crate::remote::{Arrival, Choices, Contents, Report, Saying};
 use crate::rules::{CHECKERS, Cube, Side, Variant};
-use crate::sitting::{
-    Course, Exports, Finish, LONGEST_NAME, MatchSetup, MatchSummary, Menu, OTHER_ATTRIBUTES, Part, Settings, Sheet,
-    Standing, Summary, Update,
-};
 
 const HEADING: &str = "// Generated from the Rust source by scripts/types. Do not edit.\n\n";
 
@@ -52,7 +52,7 @@ fn constant(name: &str, value: impl Serialize) -> String {
     format!("export const {name} = {} as const;\n\n", serde_json::to_string(&value).unwrap())
 }
 
-fn table_file() -> String {
+fn app_file() -> String {
     let shared = engine_types();
     let mut types = shared.clone();
     types.visit::<(Update, Overlay, Palette, Settings, Fault, MatchSummary)>();
@@ -92,7 +92,7 @@ fn table_file() -> String {
     .concat()
 }
 
-fn post_file() -> String {
+fn remote_file() -> String {
     let mut types = Declarations::default();
     types.visit::<(Arrival, Choices, Contents, Report)>();
     types.0.remove("Side");
@@ -104,7 +104,7 @@ fn post_file() -> String {
 #[test]
 fn the_generated_types_are_fresh() {
     let engine_file = engine_types().0.into_values().collect();
-    for (name, text) in [("engine.ts", engine_file), ("table.ts", table_file()), ("post.ts", post_file())] {
+    for (name, text) in [("engine.ts", engine_file), ("app.ts", app_file()), ("remote.ts", remote_file())] {
         let path = Path::new(env!("CARGO_MANIFEST_DIR")).join("www/generated").join(name);
         let lines = [HEADING, text.trim_end()]
             .concat()

@@ -15,8 +15,12 @@ const ENGINE_WASM = "shesh-besh.wasm";
 /** @type {(value: unknown) => string} */
 const exported = (value) => `export default ${JSON.stringify(value)}`;
 
-/** @param {string} name @param {string} builtName */
-function takeWasm(name, builtName) {
+/**
+ * @param {string} name
+ * @param {string} builtName
+ * @param {Record<string, string>} namespaces the generated files whose types the exports mention, by their prefix
+ */
+function takeWasm(name, builtName, namespaces = {}) {
   renameSync(join(glue, `${name}_bg.wasm`), join(out, builtName));
   // The glue would look for the wasm under its old name, and a user's bundler would follow it there.
   const script = join(glue, `${name}.js`);
@@ -25,20 +29,21 @@ function takeWasm(name, builtName) {
   const [exported] = source(join(glue, `${name}.d.ts`)).split("export type InitInput");
   const start =
     "export default function instantiate(source: { module_or_path: WebAssembly.Module }): Promise<unknown>;";
+  const imports = Object.entries(namespaces).map(
+    ([prefix, file]) => `import type * as ${prefix} from "./${file}.js";\n`,
+  );
   mkdirSync("target/types", { recursive: true });
   writeFileSync(
     `target/types/${name}-wasm.d.ts`,
-    `${GENERATED}${exported.replace(/^(\/\* .* \*\/|.*Symbol\.dispose.*)\n/gm, "")}${start}\n`,
+    `${GENERATED}${imports.join("")}${exported.replace(/^(\/\* .* \*\/|.*Symbol\.dispose.*)\n/gm, "")}${start}\n`,
   );
 }
 
 async function gatherAssets() {
-  takeWasm("table", "shesh-besh-table.wasm");
-  takeWasm("desk", "shesh-besh-desk.wasm");
-  takeWasm("decoder", "shesh-besh-decoder.wasm");
-  takeWasm("post", "shesh-besh-post.wasm");
-  takeWasm("engine", ENGINE_WASM);
-  takeWasm("thinker", "shesh-besh-thinker.wasm");
+  takeWasm("app", "shesh-besh-app.wasm", { Data: "app" });
+  takeWasm("extras", "shesh-besh-extras.wasm", { Data: "app", Remote: "remote" });
+  takeWasm("engine", ENGINE_WASM, { Data: "engine" });
+  takeWasm("bot", "shesh-besh-bot.wasm");
   for (const folder of ["nets", "www/static"]) cpSync(folder, out, { recursive: true });
   const font = "node_modules/@fontsource/tajawal";
   /** @type {(first: number, last: number) => string} */
@@ -112,7 +117,7 @@ const element = {
   "#later-styles": exported(styles("www/styles/later.css")),
   "#study-styles": exported(styles("www/styles/study.css")),
   "#remote-styles": exported(styles("www/styles/remote.css")),
-  "#worker-source": exported(await bundle("www/thinker/worker.ts", {}, { format: "iife" })),
+  "#worker-source": exported(await bundle("www/platform/bot/worker.ts", {}, { format: "iife" })),
 };
 const carried = readdirSync(out).filter((name) => /\.(wasm|net|woff2)$/.test(name) && name !== ENGINE_WASM);
 const inlined = {

@@ -14,8 +14,8 @@ const BROWSERS = { safari: [16, 5], chrome: [114, 0], firefox: [114, 0] };
 /** The first words of a language, as its later ones import them, and the dialogs' controls, as other parts import them. */
 const SHARED = [
   { importer: /strings[/\\]\w+\.(ar|en)\.ts$/, id: /^\.\/(ar|en)\.js$/, extension: ".ts" },
-  { importer: /www[/\\](study|remote)[/\\]/, id: /^\.\.\/ui\/(inputs|displays|frame)\.js$/, extension: ".tsx" },
-  { importer: /www[/\\]remote[/\\]/, id: /^\.\.\/services\/sharing\.js$/, extension: ".ts" },
+  { importer: /views[/\\](study|remote)[/\\]/, id: /^\.\.\/widgets\/(inputs|displays|frame)\.js$/, extension: ".tsx" },
+  { importer: /views[/\\]remote[/\\]/, id: /^\.\.\/\.\.\/platform\/sharing\.js$/, extension: ".ts" },
 ];
 
 /**
@@ -36,24 +36,25 @@ const WHOLE_PARTS = {
 /**
  * Bundles a script, and gives its text. Any parts that load later are written beside it.
  * @param {string} entry
- * @param {Record<string, string>} generated the source of each module that www/assets/modules.d.ts declares
+ * @param {Record<string, string>} generated the source of each module that www/platform/assets/modules.d.ts declares
  * @param {import("rolldown").OutputOptions & { readsFiles?: boolean }} options
  */
 export async function bundle(entry, generated = {}, { readsFiles = false, ...options } = {}) {
   /** @type {Record<string, string>} */
   const paths = {
-    "#table-wasm": join(glue, "table.js"),
-    "#desk-wasm": join(glue, "desk.js"),
-    "#decoder-wasm": join(glue, "decoder.js"),
-    "#post-wasm": join(glue, "post.js"),
+    "#app-wasm": join(glue, "app.js"),
+    "#extras-wasm": join(glue, "extras.js"),
     "#engine-wasm": join(glue, "engine.js"),
-    "#thinker-wasm": join(glue, "thinker.js"),
-    "#assets": resolve(`www/assets/${"#inlined-files" in generated ? "inlined" : "fetched"}.ts`),
+    "#bot-wasm": join(glue, "bot.js"),
+    "#assets": resolve(`www/platform/assets/${"#inlined-files" in generated ? "inlined" : "fetched"}.ts`),
   };
   /** @type {import("rolldown").Plugin} */
   const modules = {
     name: "modules",
-    resolveId: (id) => paths[id] ?? (id in generated ? id : null),
+    resolveId: (id, importer = "") =>
+      id === "#extras-wasm" && /views[/\\]remote/.test(importer)
+        ? `${paths[id]}?copy.remote.js`
+        : (paths[id] ?? (id in generated ? id : null)),
     load: (id) => generated[id],
   };
   const identity = release();
@@ -79,7 +80,7 @@ export async function bundle(entry, generated = {}, { readsFiles = false, ...opt
 
 /** What tells this build's files from another's. */
 function release() {
-  const files = { table: "-table", thinker: "-thinker", desk: "-desk", decoder: "-decoder", post: "-post", engine: "" };
+  const files = { app: "-app", bot: "-bot", extras: "-extras", engine: "" };
   const wasm = Object.entries(files).map(([name, suffix]) => ({ name, bytes: read(`shesh-besh${suffix}.wasm`) }));
   const sources = readdirSync("www", { recursive: true, encoding: "utf8" }).filter((path) =>
     /\.(tsx?|css)$/.test(path),

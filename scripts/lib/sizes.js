@@ -6,10 +6,10 @@ import { gzipSync } from "node:zlib";
 
 /** What the Arabic page loads before the first roll. The English one needs less. */
 const BEFORE_FIRST_ROLL =
-  /^(index\.html|page\.(js|css)|shesh-besh(-core|-ar)?\.js|shesh-besh-table\.wasm|icon\.svg|manifest\.webmanifest|tajawal-(arabic|digits)-.*)$/;
+  /^(index\.html|page\.(js|css)|shesh-besh(-core|-ar)?\.js|shesh-besh-app\.wasm|icon\.svg|manifest\.webmanifest|tajawal-(arabic|digits)-.*)$/;
 
 /** What it adds up to the computer's first move in Shesh Besh. */
-const UP_TO_FIRST_MOVE = /^shesh-besh(-dialogs\.js|-all-ar\.js|-thinker\..*|\.net)$/;
+const UP_TO_FIRST_MOVE = /^shesh-besh(-dialogs\.js|-all-ar\.js|-bot\..*|\.net)$/;
 
 /** @param {string} folder */
 export function gzippedSizes(folder) {

@@ -1,4 +1,4 @@
-//! The engine's wasm. Its exports are in the library's `web::engine`.
+//! The wasm behind `engine.js`. Its exports are in the library's `wasm::engine`.
 
 use shesh_besh as _;
 

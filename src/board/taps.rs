@@ -124,7 +124,7 @@ impl Table {
         self.hand.preferred = die.filter(|_| die != self.hand.preferred);
     }
 
-    /// Whether a tap on the dice has asked for a roll or for the end of the turn. Those are the sitting's to grant.
+    /// Whether a tap on the dice has asked for a roll or for the end of the turn. Those are the app's to grant.
     pub fn take_dice_tap(&mut self) -> bool {
         std::mem::take(&mut self.hand.has_tapped_dice)
     }

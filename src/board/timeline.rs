@@ -5,7 +5,7 @@ use std::collections::VecDeque;
 use super::{Stage, Xy};
 use crate::rules::{CubeAction, Dice, Die, Point, Refusal, Side};
 
-/// Something for the sitting to sound, announce or pass on.
+/// Something for the app to sound, announce or pass on.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Event {
     /// The match has changed, and is to be saved. These five come at once, ahead of the picture.

@@ -141,3 +141,10 @@ pub fn excerpt(text: &str) -> String {
 pub fn shortened(text: &str, most: usize) -> String {
     text.chars().take(most).chain(text.chars().nth(most).map(|_| '…')).collect()
 }
+
+/// An error in one of the element's attributes.
+#[derive(Debug)]
+pub struct BadAttribute {
+    pub name: String,
+    pub error: Error,
+}

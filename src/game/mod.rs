@@ -14,6 +14,7 @@ mod match_rules;
 mod options;
 mod resigning;
 mod save;
+mod start;
 mod state;
 mod unroll;
 
@@ -34,6 +35,7 @@ pub(crate) use options::Declared;
 pub use options::Options;
 pub(crate) use options::{Fields, OPTIONS};
 pub(crate) use save::{SaveWriter, check_save_size, check_version, parse_save};
+pub(crate) use start::Start;
 pub use state::{GameResult, Move, PastTurn, State};
 
 use crate::error::{Error, ErrorCode, Fault, Result};

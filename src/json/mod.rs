@@ -2,8 +2,8 @@
 //! `serde_json` everywhere else. One set of readers serves a call's arguments, a save and the page's messages.
 
 mod field;
-#[cfg_attr(all(feature = "web", target_arch = "wasm32"), path = "browser.rs")]
-#[cfg_attr(not(all(feature = "web", target_arch = "wasm32")), path = "native.rs")]
+#[cfg_attr(all(feature = "wasm", target_arch = "wasm32"), path = "browser.rs")]
+#[cfg_attr(not(all(feature = "wasm", target_arch = "wasm32")), path = "native.rs")]
 mod value;
 
 pub use field::Field;

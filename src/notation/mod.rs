@@ -1,6 +1,6 @@
 //! Positions, moves and dice as text. What is written has one form; what is read is taken as people type it.
 
-#[cfg(any(feature = "decoder", test))]
+#[cfg(any(feature = "extras", test))]
 mod encoding;
 mod file_kind;
 mod gnu_id;
@@ -13,7 +13,7 @@ mod transcript;
 mod words;
 mod xgid;
 
-#[cfg(any(feature = "decoder", test))]
+#[cfg(any(feature = "extras", test))]
 pub use encoding::decode;
 pub use file_kind::unreadable_kind;
 pub use gnu_id::write_position_id;

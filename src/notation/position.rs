@@ -9,7 +9,7 @@ use crate::error::{ErrorCode, Expected, Fault, IdFault, MAX_PASTED_CHARS, Result
 use crate::rules::{Checkers, Point, PointSet, Position, Variant};
 
 /// The page leaves IDs to its desk, so that a player who has none does not download their reader.
-const READS_IDS: bool = cfg!(any(not(target_arch = "wasm32"), feature = "engine", feature = "desk"));
+const READS_IDS: bool = cfg!(any(not(target_arch = "wasm32"), feature = "engine", feature = "extras"));
 
 pub fn write_position(position: &Position) -> String {
     format!("{} | {}", write_side(&position.mover), write_side(&position.other))

@@ -101,7 +101,7 @@ test("a handover that gets no answer is tried again, at an address with a fragme
 
 test("a release that is only half uploaded is not taken", async () => {
   const [, seat] = await installed();
-  lab.host.pages["/game/shesh-besh-thinker.wasm"] = "another release's wasm";
+  lab.host.pages["/game/shesh-besh-bot.wasm"] = "another release's wasm";
   assert.equal(await release(seat), "refused");
   await seat.page.reload();
   await seat.ready();
@@ -155,7 +155,7 @@ test("nothing is asked of another host, and no net before the first roll", async
 });
 
 test("a wasm that fails to load gives a message and a retry", async () => {
-  lab.host.pages["/game/shesh-besh-table.wasm"] = { status: 503 };
+  lab.host.pages["/game/shesh-besh-app.wasm"] = { status: 503 };
   const seat = await lab.visit(`${lab.host.game}?opponent=1`);
   await seat.find("[role=alert]").getByText("could not be loaded").waitFor();
   lab.host.pages = {};
@@ -211,8 +211,8 @@ test("what the build counts before the first roll is all that a first visit asks
 
 for (const [part, query, reach] of [
   ["shesh-besh-en.js", { opponent: 1 }, (seat) => seat.ready()],
-  ["shesh-besh-thinker.js", { first: "black" }, (seat) => seat.until((state) => state.lastMove)],
-  ["shesh-besh-thinker.wasm", { first: "black" }, (seat) => seat.until((state) => state.lastMove)],
+  ["shesh-besh-bot.js", { first: "black" }, (seat) => seat.until((state) => state.lastMove)],
+  ["shesh-besh-bot.wasm", { first: "black" }, (seat) => seat.until((state) => state.lastMove)],
 ]) {
   test(`if ${part} fails to load, the player is told, and can try again`, async () => {
     lab.host.pages[`/game/${part}`] = { status: 503 };

@@ -84,9 +84,9 @@ test(
     const browser = await launchFirefox();
     context.after(() => browser.close());
     const page = await browser.newPage();
-    for (const part of ["en", "thinker"]) host.pages[`/game/shesh-besh-${part}.js`] = { status: 503 };
+    for (const part of ["en", "bot"]) host.pages[`/game/shesh-besh-${part}.js`] = { status: 503 };
     await page.goto(`${host.game}?first=black&lang=en`);
-    for (const part of ["en", "thinker"]) {
+    for (const part of ["en", "bot"]) {
       const retry = `${ELEMENT}?.shadowRoot.querySelector("[part=retry]:not([hidden])")`;
       await page.waitForFunction(retry);
       delete host.pages[`/game/shesh-besh-${part}.js`];

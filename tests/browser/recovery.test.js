@@ -73,9 +73,9 @@ test("offline play mends itself after a failed download and wiped caches, and th
 });
 
 for (const [name, old] of [
-  ["shesh-besh-table.wasm", built("shesh-besh.wasm")],
-  ["shesh-besh-thinker.wasm", built("shesh-besh-table.wasm")],
-  ["shesh-besh-thinker.js", "export class Thinker {}"],
+  ["shesh-besh-app.wasm", built("shesh-besh.wasm")],
+  ["shesh-besh-bot.wasm", built("shesh-besh-app.wasm")],
+  ["shesh-besh-bot.js", "export class BotClient {}"],
 ]) {
   test(`an old ${name} in the browser's cache is passed over`, async () => {
     const profile = await lab.profile();

@@ -31,7 +31,7 @@ test("twenty diagrams share one wasm, load no opponent, and cannot be played", a
   await seats[0].tap(8, 5);
   assert.deepEqual([await seats[0].steps(), await seats[0].stored(), page.workers()], ["", [], []]);
   assert.match(await seats[19].part("point-13").getAttribute("aria-label"), /5 white/);
-  assert.deepEqual(loaded(/wasm|net|thinker|dialogs/).length, 1);
+  assert.deepEqual(loaded(/wasm|net|bot|dialogs/).length, 1);
 });
 
 test("a quiz gives a verdict, the best move and the author's words, can be tried again, and stores nothing", async () => {
@@ -97,7 +97,7 @@ for (const [way, element] of [
     assert.deepEqual(await shown(), ["The second game."]);
     await seat.press("previous");
     await seat.says("Drop");
-    assert.deepEqual([await shown(), loaded(/net|thinker/)], [[], []]);
+    assert.deepEqual([await shown(), loaded(/net|bot/)], [[], []]);
     await seat.find(".actions").getByText("Review").click();
     await seat.find(".dialog.summary").waitFor();
     assert.deepEqual(await seat.stored(), []);

@@ -139,9 +139,9 @@ test("a café player never loads the desk or the study", async () => {
   const seat = await lab.open({ first: "white", opponent: 1 });
   await seat.play({ turns: 2 });
   await seat.menu("settings");
-  assert.ok(lab.host.requests.some((path) => path.includes("thinker")));
+  assert.ok(lab.host.requests.some((path) => path.includes("bot")));
   assert.deepEqual(
-    lab.host.requests.filter((path) => /desk|study/.test(path)),
+    lab.host.requests.filter((path) => /extras|study/.test(path)),
     [],
   );
 });

@@ -5,7 +5,7 @@ import { test } from "node:test";
 import { ROOT } from "../support/server.js";
 
 /** Each may use only those before it. */
-const LAYERS = "rules error notation json game bot coach board sitting desk post web train".split(" ");
+const LAYERS = "rules error notation json game bot coach board formats library remote app wasm train".split(" ");
 
 /** Each Rust file of a layer, without its tests. */
 function sources(layer) {

@@ -1,28 +1,28 @@
 // Defines <shesh-besh>: its life on a page, from loading to removal.
 
 import { render } from "preact";
-import { tableBytes } from "#assets";
+import { appBytes } from "#assets";
 import css from "#styles";
-import instantiate from "#table-wasm";
-import { isRefused } from "../services/faults.js";
-import type { Asked } from "../app/first-screen.js";
-import { Look, LOOK_ATTRIBUTES } from "../app/look.js";
-import { type Running, start } from "../app/start.js";
-import { load, type Loaded } from "../app/supply.js";
+import instantiate from "#app-wasm";
+import { isRefused } from "../platform/faults.js";
+import type { Attributes } from "./first-screen.js";
+import { Preferences, LOOK_ATTRIBUTES } from "./preferences.js";
+import { type Running, start } from "./start.js";
+import { load, type Loaded } from "./parts.js";
 import { causeOf } from "../engine/errors.js";
 import { once } from "../engine/once.js";
-import { GAME_ATTRIBUTES, type Side, type State } from "../generated/table.js";
-import { browserIsFit, tell } from "../services/host.js";
+import { GAME_ATTRIBUTES, type Side, type State } from "../generated/app.js";
+import { browserIsFit, tell } from "../platform/host.js";
 import { loadAllWords } from "../strings/index.js";
-import { adoptStyles } from "../ui/sheets.js";
-import { readAsked } from "./asked.js";
+import { adoptStyles } from "../views/widgets/sheets.js";
+import { readAttributes } from "./attributes.js";
 import { sizingBoxes } from "./box.js";
 import { BadAttribute, Loading, NotLoaded, TooOld } from "./splash.js";
 
 /** A page that is rendered on a server can import this module, where it does nothing. */
 const Base = (globalThis as Partial<typeof globalThis>).HTMLElement ?? (Object as unknown as typeof HTMLElement);
 
-const startTable = once(async () => instantiate({ module_or_path: await WebAssembly.compile(await tableBytes()) }));
+const startWasm = once(async () => instantiate({ module_or_path: await WebAssembly.compile(await appBytes()) }));
 
 class SheshBesh extends Base {
   static observedAttributes = [...GAME_ATTRIBUTES, ...LOOK_ATTRIBUTES, "storage-key"];
@@ -54,8 +54,8 @@ class SheshBesh extends Base {
 
   attributeChangedCallback(name: string, before: string | null, after: string | null): void {
     if (before === after) return;
-    const look = LOOK_ATTRIBUTES.find((each) => each === name);
-    if (this.#running && look) return this.#running.followAttribute(look);
+    const preferences = LOOK_ATTRIBUTES.find((each) => each === name);
+    if (this.#running && preferences) return this.#running.followAttribute(preferences);
     this.#isStale = true;
     void this.#update();
   }
@@ -66,13 +66,13 @@ class SheshBesh extends Base {
     if (!browserIsFit()) return render(<TooOld />, this.#shadow);
     const update = ++this.#updates;
     const isLatest = (): boolean => this.isConnected && update === this.#updates;
-    const { language, settings } = new Look(this);
-    const look = { language, theme: settings.theme };
+    const { language, settings } = new Preferences(this);
+    const preferences = { language, theme: settings.theme };
     if (!this.#frame.parentNode) this.#furnish();
-    if (!this.#running) render(<Loading {...look} />, this.#frame);
+    if (!this.#running) render(<Loading {...preferences} />, this.#frame);
     try {
-      const supplies = Promise.all([this.#running?.loaded() ?? load(language, false), startTable()]);
-      const [[loaded], asked] = await Promise.all([supplies, Promise.resolve(this).then(readAsked)]);
+      const supplies = Promise.all([this.#running?.loaded() ?? load(language, false), startWasm()]);
+      const [[loaded], asked] = await Promise.all([supplies, Promise.resolve(this).then(readAttributes)]);
       if (isLatest()) this.#start(loaded, asked);
     } catch (error) {
       if (!isLatest()) return;
@@ -80,10 +80,10 @@ class SheshBesh extends Base {
       if (isRefused(error) && error.attribute) {
         const words = await loadAllWords[language]().catch(() => undefined);
         const cause = error.fault ? words?.fault(error.fault) : words?.notFetched;
-        if (isLatest()) render(<BadAttribute {...look} name={error.attribute} cause={cause} />, this.#frame);
+        if (isLatest()) render(<BadAttribute {...preferences} name={error.attribute} cause={cause} />, this.#frame);
       } else {
         console.warn(`<shesh-besh>: ${causeOf(error)}`);
-        render(<NotLoaded {...look} onRetry={() => void this.#update()} />, this.#frame);
+        render(<NotLoaded {...preferences} onRetry={() => void this.#update()} />, this.#frame);
       }
     }
   }
@@ -93,7 +93,7 @@ class SheshBesh extends Base {
     this.#shadow.append(...sizingBoxes(), this.#frame);
   }
 
-  #start(loaded: Loaded, asked: Asked): void {
+  #start(loaded: Loaded, asked: Attributes): void {
     this.#stop();
     this.#running = start(this, this.#frame, loaded, asked);
     this.#isStale = false;

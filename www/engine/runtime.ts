@@ -2,7 +2,7 @@
 
 import { engineBytes, netBytes } from "#assets";
 import instantiate from "#engine-wasm";
-import { VARIANTS, type Variant } from "../generated/table.js";
+import { VARIANTS, type Variant } from "../generated/app.js";
 import { causeOf, refusal } from "./errors.js";
 import { once } from "./once.js";
 

@@ -2,7 +2,6 @@
 
 import type * as Data from "./engine.js";
 
-
 export class Bot {
     free(): void;
     analyseCube(game: Game, options: unknown): Data.CubeAnalysis;
@@ -26,7 +25,7 @@ export class Game {
     static load(text: unknown): Game;
     constructor(options: unknown);
     nextGame(): void;
-    resign(terms: unknown): void;
+    resign(rules: unknown): void;
     roll(dice: unknown): Data.Dice;
     save(): string;
     state(): Data.State;

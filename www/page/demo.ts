@@ -1,7 +1,8 @@
 // The script of demo.html: the form sets a live element's attributes, and writes the snippet that embeds the same.
 
 import "#element";
-import { readText } from "../desk/texts.js";
+import { compileExtras } from "../platform/extras-wasm.js";
+import { readText, start as startExtras } from "../platform/extras/index.js";
 import type {} from "../element/public.js";
 import { childrenOf, type Embed, snippetOf } from "./snippet.js";
 
@@ -88,6 +89,7 @@ function update(): void {
 }
 
 async function takeFile(): Promise<void> {
+  await startExtras(await compileExtras());
   const text = file.files?.[0] && (await readText(file.files[0], language.value || navigator.language.slice(0, 2)));
   if (text === undefined) return;
   if (/^\s*Game\s+\d|"actions"/im.test(text)) mode.value = "replay";

@@ -1,7 +1,7 @@
 // The script of index.html.
 
 import "#element";
-import { prepareOffline } from "../services/offline.js";
+import { prepareOffline } from "../platform/offline.js";
 import { isFramed, mount } from "./mount.js";
 
 /** Between tries at keeping the game for offline play. */

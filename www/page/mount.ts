@@ -1,8 +1,8 @@
 // Makes one <shesh-besh> the whole page, with the address's parameters as its attributes and its children.
 
-import { GAME_ATTRIBUTES } from "../generated/table.js";
-import { readParameters } from "../services/links.js";
-import { markWholePage, type WholePage } from "../services/whole-page.js";
+import { GAME_ATTRIBUTES } from "../generated/app.js";
+import { readParameters } from "../platform/links.js";
+import { markWholePage, type WholePage } from "../platform/whole-page.js";
 
 const PARAMETERS = [...GAME_ATTRIBUTES, "lang", "theme", "quick", "storage-key", "relays"];
 const TITLES = { ar: "شيش بيش", en: "Shesh Besh" };

@@ -1,6 +1,6 @@
 // Every English word: those of the table, and those that load with the dialogs.
 
-import type { Ending, Variant } from "../generated/table.js";
+import type { Ending, Variant } from "../generated/app.js";
 import { en } from "./en.js";
 import { enFault } from "./faults.en.js";
 import { enGuide } from "./guide.en.js";

@@ -12,7 +12,7 @@ import type {
   Side,
   Unrated,
   Variant,
-} from "../generated/table.js";
+} from "../generated/app.js";
 import { caller, ltr, roll } from "./format.js";
 
 export const count = (number: number, noun: string): string => `${number} ${noun}${number === 1 ? "" : "s"}`;

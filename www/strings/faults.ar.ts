@@ -9,7 +9,7 @@ import type {
   NoDouble,
   SetupFault,
   TextFault,
-} from "../generated/table.js";
+} from "../generated/app.js";
 import { ar } from "./ar.js";
 import { isolated, ltr, roll, worded, type Wordings } from "./format.js";
 

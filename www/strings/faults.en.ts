@@ -9,7 +9,7 @@ import type {
   NoDouble,
   SetupFault,
   TextFault,
-} from "../generated/table.js";
+} from "../generated/app.js";
 import { en } from "./en.js";
 import { isolated, roll, worded, type Wordings } from "./format.js";
 

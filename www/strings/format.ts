@@ -1,4 +1,4 @@
-import type { Dice, Mark, Worth } from "../generated/table.js";
+import type { Dice, Mark, Worth } from "../generated/app.js";
 
 export const MARK_SIGNS: Record<Mark, string> = { doubtful: "?!", bad: "?", "very-bad": "??" };
 

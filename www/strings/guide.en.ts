@@ -1,7 +1,7 @@
 // The rules and the lessons in English.
 
-import type { Rule } from "../ui/diagrams.js";
-import type { LessonName } from "../generated/table.js";
+import type { Rule } from "../views/widgets/diagrams.js";
+import type { LessonName } from "../generated/app.js";
 
 type Paragraph = [heading: string, text: string];
 

@@ -1,6 +1,6 @@
-// Puts what the sitting says into words.
+// Puts what the app says into words.
 
-import type { CubeAction, Mark, Name, Phrase, Reason } from "../generated/table.js";
+import type { CubeAction, Mark, Name, Phrase, Reason } from "../generated/app.js";
 import { figure, isolated, ltr, roll } from "./format.js";
 import type { Words } from "./index.js";
 import { SPLASH } from "./splash.js";

@@ -1,6 +1,6 @@
 // The English words for wins, the ladder and the problems.
 
-import type { Ending, Triumph } from "../generated/table.js";
+import type { Ending, Triumph } from "../generated/app.js";
 import { count } from "./en.js";
 
 export const enProgress = {

@@ -1,6 +1,6 @@
 // Why one move is better than another, in Arabic. Each follows «هذه الحركة», but for the cube's.
 
-import type { Measure, ProperCube, Reason } from "../generated/table.js";
+import type { Measure, ProperCube, Reason } from "../generated/app.js";
 import { counted } from "./ar.js";
 
 // As objects, where one and two take other endings.

@@ -1,6 +1,6 @@
 // Why one move is better than another, in English. Each follows "This move", but for the cube's.
 
-import type { Measure, ProperCube, Reason } from "../generated/table.js";
+import type { Measure, ProperCube, Reason } from "../generated/app.js";
 import { count } from "./en.js";
 
 const checkers = (number: number): string => count(number, "checker");

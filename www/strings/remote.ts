@@ -1,6 +1,6 @@
 // The words of play with a distant friend, in both languages. They load with that part.
 
-import type { Saying, Trouble } from "../generated/post.js";
+import type { Saying, Trouble } from "../generated/remote.js";
 
 const en = {
   inviteTitle: "Play a friend far away",

@@ -1,0 +1,107 @@
+//! The match that an element's attributes ask for, read as people type them.
+
+use serde::Serialize;
+
+use crate::error::{BadAttribute, ErrorCode, Result};
+use crate::game::{Fields, Given, OPTIONS, Start, Switch};
+use crate::json::{Field, Value, to_text};
+use crate::library::{Players, Seat};
+use crate::notation::Heading;
+
+type Read = fn(&mut Attributes, &str) -> Result<Given>;
+
+/// The attributes that are no options of the engine. Those of the options come before them.
+pub const OTHER_ATTRIBUTES: [(&str, Read); 6] = [
+    ("opponent", |asked, text| {
+        typed("opponent", text, |field| Seat::read(field).map(|it| asked.players.opponent = it))
+    }),
+    ("side", |asked, text| typed("side", text, |field| field.side().map(|side| asked.players.side = side))),
+    ("rolled", |asked, text| switch(text, &mut asked.start.is_rolled)),
+    ("doubled", |asked, text| {
+        let given = switch(text, &mut asked.start.is_doubled)?;
+        asked.start.game().map(|_| given)
+    }),
+    ("mode", |asked, text| typed("mode", text, |field| field.among(&Purpose::ALL).map(|it| asked.purpose = it))),
+    ("answer", |asked, text| {
+        asked.answer = (!text.trim().is_empty()).then(|| text.into());
+        Ok(Given::Nothing)
+    }),
+];
+
+fn typed(name: &'static str, text: &str, take: impl FnOnce(&Field) -> Result<()>) -> Result<Given> {
+    let value = Given::typed(text);
+    take(&Field::new(Value::of(&value), name, ErrorCode::BadOption)).map(|()| value)
+}
+
+fn switch(text: &str, flag: &mut bool) -> Result<Given> {
+    *flag = Switch::is_on(text);
+    Ok(Given::Flag(*flag))
+}
+
+/// What an element is there for.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Purpose {
+    #[default]
+    Play,
+    Diagram,
+    Quiz,
+    Replay,
+    Editor,
+}
+
+impl Purpose {
+    pub const ALL: [Self; 5] = [Self::Play, Self::Diagram, Self::Quiz, Self::Replay, Self::Editor];
+}
+
+#[derive(Debug, Default)]
+pub struct Attributes {
+    pub start: Start,
+    pub players: Players,
+    pub purpose: Purpose,
+    /// An author's own answer to the position.
+    pub answer: Option<String>,
+    /// What was asked for as one text, however it was typed, or nothing if no attribute was given. Matches are stored
+    /// under it, so it must never change.
+    pub signature: String,
+}
+
+impl Attributes {
+    pub fn read(attribute: &dyn Fn(&str) -> Option<String>) -> std::result::Result<Self, BadAttribute> {
+        let attribute = |name: &str| attribute(name).or_else(|| from_heading(&attribute("position")?, name));
+        let (mut asked, mut given) = (Self::default(), Vec::new());
+        let mut read = |name: String, take: &mut dyn FnMut(&str) -> Result<Given>| {
+            match attribute(&name).map(|text| take(&text)) {
+                Some(Ok(value)) => given.push((name, value)),
+                None => {}
+                Some(Err(error)) => return Err(BadAttribute { name, error }),
+            }
+            Ok(())
+        };
+        for option in OPTIONS {
+            read(option.attribute(), &mut |text| {
+                option.read_typed(&mut asked.start.options, text)?;
+                // Starting the match finds what is wrong with this option, and puts it in its one written form.
+                Ok((option.given)(&asked.start.game()?.options()))
+            })?;
+        }
+        for (name, set) in OTHER_ATTRIBUTES {
+            read(name.into(), &mut |text| set(&mut asked, text))?;
+        }
+        // Only play is stored, so these two are no part of it.
+        given.retain(|(name, _)| name != "mode" && name != "answer");
+        asked.signature = if given.is_empty() { String::new() } else { to_text(&Fields(given)) };
+        Ok(asked)
+    }
+}
+
+/// What the heading of a shared position says in place of an attribute that is missing.
+fn from_heading(position: &str, name: &str) -> Option<String> {
+    let (Heading { variant, side, roll }, _) = Heading::split(position);
+    match name {
+        "variant" => variant.map(|variant| variant.name().into()),
+        "first" | "side" => side.map(|side| side.name().into()),
+        "roll" => roll.map(|roll| roll.to_string()),
+        _ => None,
+    }
+}

@@ -1,0 +1,84 @@
+//! What is heard as the picture changes: sounds, and words for screen readers.
+
+use super::context::Context;
+use super::effects::{Effect, Sound};
+use super::finish::Triumph;
+use super::phrase::{Fixed, Phrase};
+use crate::board::{Event, Prompt};
+use crate::game::Game;
+use crate::library::Players;
+use crate::rules::{CubeAction, Outcome, Phase};
+
+pub fn narrate(event: Event, context: &mut Context) {
+    if let Some(sound) = sound_of(event, context) {
+        context.outbox.push(Effect::Sound { sound });
+    }
+    let game = context.table.game();
+    let name = || context.players.name(game.decider());
+    let (first, then) = match event {
+        Event::Refused { reason } => return context.complain(Phrase::Refused { reason }),
+        Event::RollFirst => return context.complain(Fixed::RollFirst.into()),
+        Event::Unsure => return context.complain(Fixed::PickOne.into()),
+        Event::Opened { dice } => {
+            let starts = context.table.view().prompt == Prompt::Starts;
+            (Some(Phrase::Opened { dice }), starts.then(|| Phrase::Starts { name: name() }))
+        }
+        Event::Rolled { side, dice } => (Some(Phrase::Rolled { name: context.players.name(side), dice }), None),
+        Event::Landed { from, to, hit, .. } => {
+            (Some(Phrase::Stepped { from, to, blow: hit.then_some(game.rules().variant.facts().meeting) }), None)
+        }
+        Event::Cubed { side, action, value } => {
+            let asks = action == CubeAction::Double && !context.table.is_opponents_turn();
+            (
+                Some(Phrase::Cubed { name: context.players.name(side), action, value }),
+                asks.then_some(Phrase::TakeOrDrop { value }),
+            )
+        }
+        Event::Unrolled => (Some(Fixed::Unrolled.into()), Some(Phrase::Turn { name: name() })),
+        Event::Ended | Event::Resumed => match (game.current().outcome, game.turn()) {
+            (Some(outcome), _) => result(game, outcome, context.players).map(Some).into(),
+            (None, _) if event == Event::Ended => (None, None),
+            (None, Some(turn)) => (Some(Phrase::Rolled { name: name(), dice: turn.dice() }), None),
+            (None, None) => (Some(Phrase::Turn { name: name() }), None),
+        },
+        Event::Undone => (Some(Fixed::Undone.into()), None),
+        Event::Played { is_pass } => {
+            let next = (game.phase() == Phase::Roll).then(|| Phrase::Turn { name: name() });
+            (is_pass.then(|| Fixed::NoPlay.into()), next)
+        }
+        _ => (None, None),
+    };
+    let phrases: Vec<_> = first.into_iter().chain(then).collect();
+    if !phrases.is_empty() {
+        context.outbox.say(phrases);
+    }
+}
+
+/// Who won a game, and what for.
+pub fn result(game: &Game, Outcome { winner, points, ending }: Outcome, players: &Players) -> [Phrase; 2] {
+    let is_match = game.phase() == Phase::MatchOver && game.rules().length > 1;
+    let wins = |side| Phrase::Wins { name: players.name(side), is_match };
+    [winner.map_or(Fixed::VoidGame.into(), wins), Phrase::Scored { ending, points }]
+}
+
+/// A past game's result, in one phrase.
+pub fn outcome_words(Outcome { winner, points, .. }: Outcome, players: &Players) -> Phrase {
+    winner.map_or(Fixed::VoidGame.into(), |side| Phrase::Won { name: players.name(side), points })
+}
+
+fn sound_of(event: Event, context: &Context) -> Option<Sound> {
+    match event {
+        Event::Tumbling => Some(Sound::Dice),
+        Event::Landed { hit: true, .. } => Some(Sound::Hit),
+        Event::Landed { .. } | Event::Undone => Some(Sound::Checker),
+        Event::Cubed { .. } => Some(Sound::Hit),
+        Event::Ended => Some(match Triumph::of(context.table.game(), context.players) {
+            None => Sound::Ending,
+            Some(Triumph::Win) => Sound::Win,
+            Some(Triumph::Mars) => Sound::Mars,
+            Some(Triumph::Match) => Sound::Match,
+        }),
+        Event::Refused { .. } => Some(Sound::Refusal),
+        _ => None,
+    }
+}

@@ -1,0 +1,206 @@
+//! All that the app has to say, as data. The page puts it into the player's language.
+
+use serde::Serialize;
+
+use super::study::Unrated;
+use crate::coach::{Mark, Reason, Worth};
+use crate::library::Name;
+use crate::rules::{CubeAction, Dice, Die, Ending, Meeting, Point, Refusal};
+
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[serde(tag = "type", rename_all = "kebab-case", rename_all_fields = "camelCase")]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub enum Phrase {
+    Fixed {
+        key: Fixed,
+    },
+    /// White's die and Black's.
+    Opened {
+        dice: [Die; 2],
+    },
+    /// With no name, a friend.
+    Against {
+        opponent: Option<Name>,
+    },
+    Starts {
+        name: Name,
+    },
+    Turn {
+        name: Name,
+    },
+    ToPlay {
+        dice: Dice,
+    },
+    /// A roll by its name, as players call it.
+    Call {
+        dice: Dice,
+    },
+    /// A roll in digits, with its thrower if that needs saying.
+    Digits {
+        dice: Option<Dice>,
+        name: Option<Name>,
+    },
+    Rolled {
+        name: Name,
+        dice: Dice,
+    },
+    Stepped {
+        from: Point,
+        to: Point,
+        blow: Option<Meeting>,
+    },
+    /// `value` is what the cube is turned to.
+    Cubed {
+        name: Name,
+        action: CubeAction,
+        value: u8,
+    },
+    TakeOrDrop {
+        value: u8,
+    },
+    Refused {
+        reason: Refusal,
+    },
+    /// Empty for a pass. It may be a cube action.
+    Move {
+        text: String,
+    },
+    Wins {
+        name: Name,
+        is_match: bool,
+    },
+    Won {
+        name: Name,
+        points: u8,
+    },
+    Scored {
+        ending: Ending,
+        points: u8,
+    },
+    Worth {
+        worth: Worth,
+    },
+    ThisMove {
+        reason: Reason,
+    },
+    BetterMove {
+        reason: Reason,
+    },
+    /// What the first hint has over the one on show.
+    FirstHint {
+        reason: Reason,
+    },
+    /// There is a better move, for which no reason can be given but its figure.
+    BetterWorth {
+        played: Worth,
+        best: Worth,
+    },
+    Slip {
+        /// Whose error it was.
+        name: Name,
+        mark: Mark,
+        loss: f32,
+        better: String,
+        reason: Option<Reason>,
+    },
+    Unrated {
+        reason: Unrated,
+    },
+    Best {
+        text: String,
+        reason: Option<Reason>,
+    },
+    /// The answer that a quiz's author has given, which need not be the best.
+    Authors {
+        text: String,
+    },
+    Marked {
+        mark: Mark,
+        loss: f32,
+    },
+    Daily {
+        streak: u32,
+    },
+    Mistakes {
+        left: usize,
+    },
+    /// `number` counts from 1.
+    LessonNumber {
+        number: usize,
+        count: usize,
+    },
+    LessonTitle {
+        #[cfg_attr(test, ts(type = "LessonName"))]
+        lesson: &'static str,
+    },
+    LessonTask {
+        #[cfg_attr(test, ts(type = "LessonName"))]
+        lesson: &'static str,
+    },
+}
+
+/// The sentences that have nothing to fill in.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "camelCase")]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub enum Fixed {
+    Welcome,
+    Opening,
+    Tie,
+    AwaitsFriend,
+    RollNow,
+    RollOrDouble,
+    RollFirst,
+    EnterDice,
+    Choose,
+    Enter,
+    Place,
+    PickOne,
+    GuideChoose,
+    GuidePlace,
+    GuideEnter,
+    GuideRunner,
+    GuideBearOff,
+    Confirm,
+    NoPlay,
+    PlayingOut,
+    Undone,
+    Unrolled,
+    Resigns,
+    OfferWaits,
+    OfferRefused,
+    VoidGame,
+    Practice,
+    PracticeTask,
+    DailyTask,
+    AuthorsTask,
+    AuthorsAnswer,
+    NotTheAnswer,
+    DoubleTask,
+    TakeTask,
+    NotThatAction,
+    MistakeTask,
+    NotBest,
+    Thinking,
+    NetFailed,
+    HintsByChance,
+    HintsByPoints,
+    SecondLook,
+    Solved,
+    NotSolved,
+    BestMove,
+    CloseEnough,
+    Forced,
+}
+
+impl Phrase {
+    pub fn fixed(&self) -> Option<Fixed> {
+        if let Self::Fixed { key } = *self { Some(key) } else { None }
+    }
+}
+
+impl From<Fixed> for Phrase {
+    fn from(key: Fixed) -> Self {
+        Self::Fixed { key }
+    }
+}

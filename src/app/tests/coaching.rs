@@ -1,0 +1,273 @@
+use super::*;
+use crate::app::view::Extra;
+use crate::board::{Corner, Xy};
+use crate::bot::Level;
+use crate::coach::Reason;
+use crate::notation::write_move;
+use crate::rules::Variant;
+
+fn tutored(auto_confirm: bool, taps: &[u8]) -> Page {
+    let mut page = Page::problem(SET_UP, "3-1", "human");
+    page.prefer(Settings { tutor: true, auto_confirm, ..Settings::default() });
+    page.tap(taps);
+    if !auto_confirm {
+        page.press(Part::Confirm);
+    }
+    page
+}
+
+/// A short game against the computer, in which White's first move is a blunder.
+pub fn finished_game() -> Page {
+    let mut page = Page::problem("8 6x2 5 | 4x2 3x2 2", "6-2", "5");
+    page.tap(&[8, 2, 5, 3]);
+    page.press(Part::Confirm);
+    page.play_out();
+    page
+}
+
+#[test]
+fn hints_take_the_steps_back_go_round_and_stay_until_their_move_is_made() {
+    let mut page = Page::problem(SET_UP, "3-1", "human");
+    page.tap(&[24, 21]);
+    page.press(Part::Hint);
+    assert_eq!(page.controls().detail, Some(Fixed::Thinking.into()));
+    page.think();
+    assert!(page.game().state().steps.is_empty());
+    assert_eq!(page.controls().detail, Some(Phrase::ThisMove { reason: Reason::MakesPoint { point: point(5) } }));
+    for next in [1, 2, 0] {
+        page.press(Part::Hint);
+        assert!(matches!(page.controls().extra, Some(Extra::Hints { shown, .. }) if shown == next));
+    }
+    let arrows = |page: &Page| page.app.table().arrows.iter().map(|steps| write_move(steps)).collect::<Vec<_>>();
+    page.tap(&[6, 5]);
+    assert!(page.controls().extra.is_some() && arrows(&page) == ["8/5"]);
+    page.tap(&[13]);
+    assert!(page.controls().extra.is_none() && arrows(&page).is_empty());
+    page.press(Part::Undo);
+    assert_eq!(arrows(&page), ["8/5"]);
+    page.tap(&[8]);
+    assert!(arrows(&page).is_empty());
+}
+
+#[test]
+fn a_step_cancels_a_hint_that_is_still_being_looked_for() {
+    let mut page = Page::problem(SET_UP, "3-1", "human");
+    page.press(Part::Hint);
+    assert_eq!(page.pending.len(), 1);
+    page.tap(&[8, 5]);
+    assert!(page.pending.is_empty());
+}
+
+#[test]
+fn the_tutor_stops_a_bad_move_once_and_lets_a_good_one_go() {
+    for auto_confirm in [false, true] {
+        let mut good = tutored(auto_confirm, &[8, 5, 6, 5]);
+        assert_eq!(good.game().side(), Side::White);
+        good.think();
+        assert_eq!(good.game().side(), Side::Black);
+
+        let mut bad = tutored(auto_confirm, &[6, 2]);
+        bad.think();
+        assert_eq!(bad.controls().detail, Some(Phrase::BetterMove { reason: Reason::MakesPoint { point: point(5) } }));
+        assert_eq!(bad.enabled(), [Button::Undo, Button::Hint, Button::PlayAnyway]);
+        bad.press(Part::Confirm);
+        assert_eq!(bad.game().side(), Side::Black);
+    }
+}
+
+#[test]
+fn play_goes_on_without_a_tutor_that_cannot_be_loaded() {
+    let mut page = tutored(false, &[6, 2]);
+    page.fail();
+    assert_eq!((page.game().side(), page.controls().detail), (Side::Black, Some(Fixed::NetFailed.into())));
+}
+
+fn solve(page: &mut Page) {
+    let Activity::Lesson(lesson) = page.app.activity else { panic!("no lesson") };
+    assert_eq!(page.enabled(), [Button::ShowMe]);
+    page.app.handle(&mut |table| table.play(lesson.answer()).unwrap()).unwrap();
+    page.wait();
+    page.press(Part::Next);
+}
+
+#[test]
+fn lessons_lead_one_to_the_next_and_back_to_the_untouched_match() {
+    let mut page = Page::problem(SET_UP, "4-3", "3");
+    page.prefer(Settings { auto_confirm: true, play_forced: true, ..Settings::default() });
+    let (before, saves, news) = (page.game().state(), page.saves().len(), page.news());
+    page.app.start_lesson(Variant::Mahbousa, &posted(&"point")).unwrap();
+    (0..5).for_each(|_| solve(&mut page));
+    assert_eq!((page.game().state(), page.saves().len(), page.news()), (before, saves, news));
+    let finished = |variant| page.app.course(variant).playing_well.iter().filter(|each| each.is_finished).count();
+    assert_eq!(Variant::ALL.map(finished), [0, 5, 0]);
+}
+
+#[test]
+fn the_rules_lead_to_a_guided_game_of_the_chosen_kind_which_stays_guided_when_it_is_resumed() {
+    let layout = Layout::fit(Xy::new(900.0, 640.0), Corner::default(), Side::White);
+    for variant in Variant::ALL {
+        let mut page = Page::with(&[]);
+        page.app.start_lesson(variant, &posted(&"aim")).unwrap();
+        assert_eq!(page.app.scene(&layout).way, Some(Side::White));
+        page.app.course(variant).rules.iter().for_each(|_| solve(&mut page));
+        assert!(page.app.course(variant).rules.iter().all(|lesson| lesson.is_finished));
+
+        let mut later = Page::with(&[]);
+        later.app.resume(page.saves().last().unwrap()).unwrap();
+        assert_eq!(
+            (later.game().rules().variant, later.app.players().opponent.level()),
+            (variant, Some(Level::NOVICE))
+        );
+        later.think();
+        later.press(Part::Roll);
+        assert!(later.app.settings().tutor && later.app.scene(&layout).way.is_some());
+        assert!(matches!(later.controls().detail.unwrap().fixed(), Some(Fixed::GuideChoose | Fixed::GuideRunner)));
+        later.app.resign(Side::White, None).unwrap();
+        later.wait();
+        later.press(Part::Next);
+        assert!(later.app.settings().tutor && !later.app.course(variant).has_played_guided);
+    }
+}
+
+#[test]
+fn a_review_finds_the_blunder_and_practice_from_it_is_not_recorded() {
+    let mut page = finished_game();
+    let (end, saves) = (page.game().state(), page.saves().len());
+    page.press(Part::Back);
+    assert_eq!(page.dialogs(), [Prompted::Ending, Prompted::Progress, Prompted::Summary]);
+    let summary = page.app.summary(Some(0));
+    assert_eq!(summary.graph.chances.len(), page.game().history()[0].len());
+    assert!(summary.slips[0].line.index == 0 && summary.ratings[0].pr > summary.ratings[1].pr);
+
+    page.app.replay(1).unwrap();
+    page.press(Part::Previous);
+    assert!(matches!(page.controls().detail, Some(Phrase::Slip { .. })));
+    assert!(page.app.table().arrows.len() == 2 && !page.enabled().contains(&Button::PreviousMove));
+    page.press(Part::Next);
+    assert_eq!(page.game().state().position, "8 6x2 5 | 4x2 3x2 2");
+    assert_eq!(page.app.view().caption, Caption::Practice);
+    page.tap(&[8, 2, 5, 3]);
+    page.press(Part::Confirm);
+    page.think();
+    assert!(matches!(page.controls().headline, Some(Phrase::Marked { .. })));
+    page.press(Part::Next);
+    assert_eq!((page.game().side(), page.app.view().caption), (Side::Black, Caption::Practice));
+    page.press(Part::Back);
+    assert!(matches!(page.controls().extra, Some(Extra::Slider { shown: 0, .. })));
+    page.app.leave().unwrap();
+    assert_eq!((page.game().state(), page.saves().len()), (end, saves));
+}
+
+#[test]
+fn a_cancelled_review_asks_nothing_more_and_a_failed_one_can_be_tried_again() {
+    let mut page = Page::problem("1 | 6", "2-1", "human");
+    page.tap(&[1]);
+    page.press(Part::Back);
+    page.app.cancel_review().unwrap();
+    page.wait();
+    assert!(page.pending.is_empty());
+    page.press(Part::Back);
+    page.fail();
+    assert!(page.app.view().progress.unwrap().has_failed && page.pending.is_empty());
+    page.app.start_review().unwrap();
+    page.think();
+    assert_eq!(page.dialogs(), [Prompted::Ending, Prompted::Progress, Prompted::Progress, Prompted::Summary]);
+}
+
+#[test]
+fn a_match_is_rated_even_if_a_rematch_starts_first() {
+    let mut page = Page::problem("3 1 | 6", "4-3", "2");
+    page.tap(&[3, 1]);
+    page.press(Part::Next);
+    page.think();
+    let amended = page.done.iter().find_map(|effect| match effect {
+        Effect::Amend { key: 0, record } => Some(record),
+        _ => None,
+    });
+    assert!(amended.unwrap().contains(r#""pr":{"#) && page.app.departed.is_empty());
+}
+
+#[test]
+fn each_lesson_is_solved_by_tapping_a_checker_and_then_its_target_with_no_error() {
+    for lesson in
+        Variant::ALL.into_iter().flat_map(Lesson::course).filter(|lesson| lesson.series() != crate::coach::Series::Cube)
+    {
+        let mut page = Page::with(&[]);
+        page.app.start_lesson(lesson.variant, &posted(&lesson.name())).unwrap();
+        let answer = crate::notation::read_move(page.game().turn().unwrap(), lesson.answer()).unwrap();
+        for step in answer.steps().iter() {
+            page.tap(&[step.from.number()]);
+            assert!(page.app.table().labels().places.iter().any(|place| place.is_selected), "{}", lesson.mark());
+            page.tap(&[step.to.number()]);
+            assert!(!page.controls().is_warning, "{}", lesson.mark());
+        }
+        assert_eq!(page.controls().headline, Some(Fixed::Solved.into()));
+    }
+}
+
+#[test]
+fn the_runners_lesson_wants_a_checker_freed() {
+    let mut page = Page::with(&[]);
+    page.app.start_lesson(Variant::Tawla31, &posted(&"runner")).unwrap();
+    page.tap(&[11, 2]);
+    assert_eq!(page.controls().detail, Some(Fixed::NotSolved.into()));
+}
+
+#[test]
+fn the_tutor_and_the_hints_show_the_figure_that_moves_are_ranked_by() {
+    let position = "16 12 11 7 6x3 4 3x2 2x3 1x2 | 5x2 4x4";
+    let mut page = Page::with(&[("variant", "tawla-31"), ("position", position), ("roll", "6-3")]);
+    page.prefer(Settings { tutor: true, ..Settings::default() });
+    page.press(Part::Roll);
+    page.app.handle(&mut |table| table.play("7/1 4/1").unwrap()).unwrap();
+    page.press(Part::Confirm);
+    let (ticket, request) = page.pending.remove(0);
+    let mut answer = Bot::new(request.variant()).unwrap().respond(&request, &mut || true).unwrap();
+    let Answer::Verdict { verdict } = &mut answer else { panic!("{answer:?}") };
+    verdict.best.reason = None;
+    page.app.receive(ticket, Some(answer)).unwrap();
+    let Some(Phrase::BetterWorth { played, best }) = page.controls().detail else { panic!("{:?}", page.controls()) };
+    assert!(!best.is_chance && best.value > played.value + 0.25);
+
+    for (match_to, is_chance) in [("1", true), ("5", false)] {
+        let mut page = Page::with(&[("position", SET_UP), ("roll", "6-4"), ("match-to", match_to)]);
+        page.press(Part::Roll);
+        page.press(Part::Hint);
+        page.think();
+        let Some(Extra::Hints { hints, .. }) = page.controls().extra else { panic!("no hints") };
+        assert!(hints.is_sorted_by(|a, b| a.worth.value >= b.worth.value) && hints[0].worth.is_chance == is_chance);
+    }
+}
+
+#[test]
+fn the_last_hint_is_compared_with_the_first() {
+    let mut page = Page::problem(SET_UP, "3-1", "human");
+    page.press(Part::Hint);
+    page.think();
+    page.app.pick(2).unwrap();
+    assert_eq!(page.controls().detail, Some(Phrase::FirstHint { reason: Reason::MakesPoint { point: point(5) } }));
+}
+
+#[test]
+fn the_points_are_numbered_whenever_the_coach_names_one() {
+    let layout = Layout::fit(Xy::new(900.0, 640.0), Corner::default(), Side::White);
+    let is_numbered = |page: &Page| page.app.scene(&layout).numbering.is_some();
+    let mut page = tutored(false, &[6, 2]);
+    assert!(!is_numbered(&page));
+    page.think();
+    assert!(is_numbered(&page));
+    page.press(Part::Undo);
+    assert!(!is_numbered(&page));
+    page.press(Part::Hint);
+    page.think();
+    assert!(is_numbered(&page));
+}
+
+#[test]
+fn the_guide_leaves_after_the_first_win() {
+    let mut page = Page::problem("1 | 6", "2-1", "0");
+    page.app.current.info.is_guided = true;
+    page.tap(&[1]);
+    page.press(Part::Next);
+    assert!(!page.app.settings().tutor && page.app.course(Variant::SheshBesh).has_played_guided);
+}

@@ -1,0 +1,99 @@
+use super::coaching::finished_game;
+use super::*;
+use crate::app::view::Extra;
+use crate::bot::Question;
+use crate::notation::write_move;
+use crate::rules::Variant::{self, SheshBesh};
+
+const TODAY: u32 = 20_812;
+
+/// Plays the best move or the worst, and has it judged.
+fn answer(page: &mut Page, is_right: bool) {
+    let question = Question::of(page.game()).unwrap();
+    let ranked = Bot::new(question.variant).unwrap().rank(&question, 2, &mut || true).unwrap();
+    let text = write_move(&ranked[if is_right { 0 } else { ranked.len() - 1 }].play.steps);
+    page.app.handle(&mut |table| table.play(&text).unwrap()).unwrap();
+    page.app.press(Part::Confirm).unwrap();
+    page.think();
+}
+
+fn daily(variant: Variant) -> Page {
+    let mut page = Page::with(&[]);
+    page.app.start_daily(variant, TODAY).unwrap();
+    page.think();
+    page
+}
+
+#[test]
+fn the_problem_of_the_day_has_a_verdict_a_reason_and_a_streak() {
+    for variant in Variant::ALL {
+        let mut page = daily(variant);
+        answer(&mut page, false);
+        assert_eq!(page.enabled(), [Button::Undo, Button::ShowMe, Button::Retry]);
+        page.press(Part::Retry);
+        answer(&mut page, true);
+        assert!(matches!(page.controls().detail, Some(Phrase::ThisMove { .. })));
+        page.press(Part::Next);
+        let [Prompted::Daily { attempt, streak: 1 }] = page.dialogs()[..] else { panic!("{:?}", page.dialogs()) };
+        assert!(attempt.is_solved && attempt.tries == 2 && page.saves().is_empty() && page.news().is_empty());
+    }
+}
+
+#[test]
+fn a_problem_whose_answer_was_shown_is_not_solved() {
+    let mut page = daily(SheshBesh);
+    answer(&mut page, false);
+    page.press(Part::Hint);
+    assert!(page.app.table().arrows.len() == 1 && page.game().state().steps.is_empty());
+    answer(&mut page, true);
+    assert!(page.enabled().contains(&Button::Result));
+    page.app.start_daily(SheshBesh, TODAY).unwrap();
+    page.think();
+    assert_eq!(page.enabled(), [Button::PastResult]);
+    answer(&mut page, true);
+    assert_eq!(page.controls().extra, Some(Extra::Banner { text: Phrase::Daily { streak: 0 } }));
+}
+
+#[test]
+fn a_problem_that_cannot_be_had_is_asked_for_again_and_one_that_is_left_no_more() {
+    let mut page = Page::with(&[("first", "white")]);
+    page.app.start_daily(SheshBesh, TODAY).unwrap();
+    page.tap(&[13]);
+    page.fail();
+    page.press(Part::Retry);
+    assert_eq!(page.pending.len(), 1);
+    page.app.leave().unwrap();
+    page.wait();
+    assert!(page.pending.is_empty());
+}
+
+#[test]
+fn an_error_in_a_rated_match_comes_back_and_only_its_first_try_counts() {
+    let mut page = finished_game();
+    assert!(page.done.iter().any(|effect| matches!(effect, Effect::SaveJournal)));
+    let due = |page: &Page, day| page.app.journal.mistakes_due(SheshBesh, day);
+    let errors = due(&page, TODAY);
+    assert!((1..=3).contains(&errors));
+    page.app.start_mistake(SheshBesh, TODAY).unwrap();
+    answer(&mut page, false);
+    page.press(Part::Retry);
+    answer(&mut page, true);
+    assert_eq!([TODAY, TODAY + 1].map(|day| due(&page, day)), [errors - 1, errors]);
+}
+
+#[test]
+fn practice_from_the_computers_turn_gives_the_player_its_side() {
+    let mut page = Page::with(&[("first", "black"), ("seed", "test")]);
+    page.think();
+    page.app.resign(Side::White, None).unwrap();
+    page.app.start_review().unwrap();
+    page.think();
+    page.app.replay(0).unwrap();
+    page.press(Part::Next);
+    assert_eq!((page.game().side(), page.app.players().side), (Side::Black, Side::Black));
+    answer(&mut page, true);
+    assert_eq!(page.controls().headline, Some(Fixed::Solved.into()));
+    page.press(Part::Next);
+    page.think();
+    assert_eq!(page.game().history()[0].len(), 2);
+}

@@ -1,8 +1,0 @@
-//! The desk's wasm. Its exports are in the library's `web::desk`.
-
-use shesh_besh as _;
-
-/// No input should cause a panic. If one ever does, the console says where.
-fn main() {
-    console_error_panic_hook::set_once();
-}

@@ -1,0 +1,5 @@
+//! The files and IDs that are exchanged with people and other programs.
+
+mod positions;
+
+pub use positions::{Problem, attributes_of, has_several_ids, read_start, resolve};

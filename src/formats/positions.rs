@@ -1,0 +1,132 @@
+//! Positions as the element's attributes, and as the texts that people share.
+
+use serde::Serialize;
+
+use crate::error::BadAttribute;
+use crate::error::{Error, Fault, IdFault, Result};
+use crate::game::Start;
+use crate::game::{Fields, Game, Given, MatchRules, OPTIONS, Options};
+use crate::notation::{Heading, Id, plain_word, read_dice, read_position, write_position, write_position_id};
+use crate::rules::{BySide, Side, Variant};
+
+/// The attributes that ask for `start`. Those that go without saying are left out.
+pub fn attributes_of(Start { options, is_rolled, is_doubled }: &Start) -> Fields {
+    let usual = Options::default();
+    let set = OPTIONS.iter().filter(|option| (option.given)(options) != (option.given)(&usual));
+    let switches = [("rolled", is_rolled), ("doubled", is_doubled)].into_iter().filter(|(_, is_on)| **is_on);
+    let texts = set.map(|option| (option.attribute(), (option.given)(options).text()));
+    Fields(
+        texts
+            .chain(switches.map(|(name, _)| (name.into(), String::new())))
+            .map(|(name, text)| (name, Given::Text(text)))
+            .collect(),
+    )
+}
+
+fn start_of(id: &Id, options: Options) -> Result<Start> {
+    let start = Start { options: id.over(options), is_rolled: id.dice.is_some(), is_doubled: id.is_offered };
+    start.game().map(|_| start)
+}
+
+/// Plain attributes for all that `setup` says, or for the checkers of an ID in `position`. Any that are given as well
+/// come before them.
+pub fn resolve(attribute: &dyn Fn(&str) -> Option<String>) -> std::result::Result<Fields, BadAttribute> {
+    let wrong = |name: &'static str| move |error: Error| BadAttribute { name: name.into(), error };
+    let word = |name| attribute(name).map(|text| plain_word(&text)).unwrap_or_default();
+    let options = Options { first: Side::named(&word("first")), ..Options::default() };
+    let mut resolved = match attribute("setup") {
+        Some(text) => attributes_of(&Id::read(&text).and_then(|id| start_of(&id, options)).map_err(wrong("setup"))?),
+        None => Fields(Vec::new()),
+    };
+    resolved.0.retain(|(name, _)| attribute(name).is_none());
+    if let Some(text) = attribute("position") {
+        let (heading, _) = Heading::split(&text);
+        // What is wrong with another attribute is for the app to say.
+        let variant = word("variant").parse().ok().or(heading.variant).unwrap_or_default();
+        let position = write_position(&read_position(variant, &text).map_err(wrong("position"))?);
+        resolved.0.push((
+            "position".into(),
+            Given::Text(if heading == Heading::default() { position } else { heading.write(&position) }),
+        ));
+    }
+    Ok(resolved)
+}
+
+/// Reads an ID or position text, with what the player has typed beside it. Also gives whether an ID has more than is
+/// played here. What the text itself says counts before `variant`, and the player's `side` is to act unless it names one.
+pub fn read_start(text: &str, variant: Variant, roll: &str, side: Side) -> Result<(Start, bool)> {
+    let roll = (!plain_word(roll).is_empty()).then(|| read_dice(roll)).transpose()?;
+    let (heading, _) = Heading::split(text);
+    let whole = Id::read(text).map(|id| Some(id).filter(|id| id.length.is_some()));
+    if let Ok(Some(id)) = whole {
+        let first = Some(if id.is_offered { !side } else { side });
+        return Ok((
+            start_of(&Id { dice: roll.or(id.dice), ..id }, Options { first, ..Options::default() })?,
+            id.has_more,
+        ));
+    }
+    let variant = match whole {
+        Ok(_) => Variant::default(),
+        Err(error) if *error.fault() == (Fault::BadId { cause: IdFault::NotFound }) => {
+            heading.variant.unwrap_or(variant)
+        }
+        Err(error) => return Err(error),
+    };
+    let position = read_position(variant, text)?;
+    let (position, first) = (Some(write_position(&position)), Some(heading.side.unwrap_or(side)));
+    let start = Start {
+        options: Options { variant, position, first, roll: roll.or(heading.roll), ..Options::default() },
+        ..Start::default()
+    };
+    start.game().map(|_| (start, false))
+}
+
+/// Programs may give one position in two kinds of ID, and these differ on whose turn a double is.
+pub fn has_several_ids(text: &str) -> bool {
+    let mut positions = text.split_whitespace().filter_map(|word| Some(Id::find(word).ok()?.position));
+    positions.next().is_some_and(|first| positions.any(|other| other != first && other != first.flipped()))
+}
+
+/// The start of a turn, in each form that it is shared in.
+#[derive(Debug, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct Problem {
+    /// The position with its game, its colour and its roll.
+    pub text: String,
+    /// GNU Backgammon's Position ID, and the XGID, where there are any.
+    pub id: Option<String>,
+    pub xgid: Option<String>,
+    /// Those of a link or an element that opens it.
+    #[cfg_attr(test, ts(type = "Record<string, string>"))]
+    pub attributes: Fields,
+}
+
+impl Problem {
+    pub fn of(game: &Game) -> Self {
+        let situation = game.situation();
+        let (variant, first, roll) = (situation.rules.variant, situation.on_turn, situation.dice);
+        let (position, xgid) = (write_position(&situation.position), situation.to_xgid());
+        let mut attributes = match xgid.clone().filter(|_| situation.rules.cube) {
+            Some(xgid) => vec![("setup", xgid)],
+            None => vec![("variant", variant.name().into()), ("position", position.clone())],
+        };
+        attributes
+            .extend([("first", first), ("side", situation.decider())].map(|(name, side)| (name, side.name().into())));
+        // An XGID has the roll, the length and the score in it, and turns the triple on.
+        let MatchRules { length, triple, cube, .. } = situation.rules;
+        let score = situation.match_score.score;
+        let beside = [
+            ("roll", roll.map(|roll| roll.to_string())),
+            ("match-to", (length != variant.facts().match_lengths[0]).then(|| length.to_string())),
+            ("score", (score != BySide::default()).then(|| Given::Score(score).text())),
+        ];
+        attributes.extend(beside.into_iter().filter(|_| !cube).filter_map(|(name, text)| Some((name, text?))));
+        attributes.extend((triple != cube).then(|| ("triple", triple.to_string())));
+        Self {
+            text: Heading { variant: Some(variant), side: Some(first), roll }.write(&position),
+            id: xgid.is_some().then(|| write_position_id(&situation.position)),
+            xgid,
+            attributes: Fields(attributes.into_iter().map(|(name, text)| (name.into(), Given::Text(text))).collect()),
+        }
+    }
+}

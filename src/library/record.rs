@@ -1,0 +1,137 @@
+//! A match as it is stored and as a file: the engine's save, with one more field, `table`, for who played it.
+
+use serde::Serialize;
+
+use super::played_out::PlayedOut;
+use super::players::Players;
+use crate::error::{Expected, Result};
+use crate::game::{Game, SaveWriter, check_version};
+use crate::json::{Field, to_text};
+use crate::rules::{BySide, Phase, Side, Variant};
+
+pub const FIELD: &str = "table";
+const VERSION: u8 = 1;
+/// The furthest that a browser's date can be from 1970, in milliseconds.
+const LATEST_TIME: f64 = 8.64e15;
+
+/// What is kept about a match besides its play.
+#[derive(Clone, Debug, PartialEq)]
+pub struct MatchInfo {
+    pub players: Players,
+    /// Both in milliseconds since 1970.
+    pub started: f64,
+    pub last_played: f64,
+    /// Whether it came to this device as a file, and so may be anyone's.
+    pub is_from_file: bool,
+    /// Whether it is the first game that the lessons lead to.
+    pub is_guided: bool,
+    /// Each side's PR, once the match has been reviewed.
+    pub pr: Option<BySide<Option<f32>>>,
+    pub played_out: PlayedOut,
+    /// With a distant friend, the name under which the post keeps its secrets. It gives none of them away.
+    pub address: Option<String>,
+}
+
+impl MatchInfo {
+    pub fn new(players: Players, now: f64) -> Self {
+        Self {
+            players,
+            started: now,
+            last_played: now,
+            is_from_file: false,
+            is_guided: false,
+            pr: None,
+            played_out: PlayedOut::default(),
+            address: None,
+        }
+    }
+
+    /// A file may be the friend's own copy, so it has none.
+    pub fn address(&self) -> Option<&str> {
+        self.address.as_deref().filter(|_| !self.is_from_file)
+    }
+
+    /// The list of matches shows PR over time, so a match against the computer is judged as soon as it is over.
+    pub fn lacks_rating(&self) -> bool {
+        self.pr.is_none() && self.players.computer().is_some()
+    }
+}
+
+#[derive(Serialize)]
+#[serde(rename_all = "camelCase")]
+struct Written<'a> {
+    version: u8,
+    players: &'a Players,
+    started: f64,
+    last_played: f64,
+    is_from_file: bool,
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    is_guided: bool,
+    pr: Option<BySide<Option<f32>>>,
+    #[serde(skip_serializing_if = "PlayedOut::is_empty")]
+    played_out: &'a PlayedOut,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    address: Option<&'a str>,
+    summary: Summary,
+}
+
+/// Kept so that a list of matches need not replay them.
+#[derive(Serialize)]
+#[serde(rename_all = "camelCase")]
+struct Summary {
+    variant: Variant,
+    match_to: u8,
+    score: BySide<u32>,
+    phase: Phase,
+    /// With a distant friend, who must act next in this game.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    awaited: Option<Side>,
+}
+
+pub fn write_record(writer: &mut SaveWriter, game: &Game, info: &MatchInfo) -> String {
+    let (rules, &MatchInfo { ref players, started, last_played, is_from_file, is_guided, pr, .. }) =
+        (game.rules(), info);
+    let awaited = game.joint().filter(|_| game.current().outcome.is_none()).map(|_| game.awaited());
+    let (played_out, address) = (&info.played_out, info.address.as_deref());
+    let summary =
+        Summary { variant: rules.variant, match_to: rules.length, score: game.score(), phase: game.phase(), awaited };
+    let written = Written {
+        version: VERSION,
+        players,
+        started,
+        last_played,
+        is_from_file,
+        is_guided,
+        pr,
+        played_out,
+        address,
+        summary,
+    };
+    writer.write(game, Some((FIELD, &to_text(&written))))
+}
+
+/// Opens a record, or a bare save of the engine, which two people then play from `now`.
+pub fn read_record(save: &Field, now: f64) -> Result<(Game, MatchInfo)> {
+    let game = Game::read_save(save)?;
+    let info = save.get(FIELD).optional(read_info).map_err(|error| error.in_save(None))?;
+    Ok((game, info.unwrap_or(MatchInfo::new(Players::two_people(), now))))
+}
+
+pub fn read_info(table: &Field) -> Result<MatchInfo> {
+    check_version(table, VERSION)?;
+    let started = read_time(&table.get("started"))?;
+    Ok(MatchInfo {
+        players: Players::read(&table.get("players"))?,
+        started,
+        last_played: table.get("lastPlayed").optional(read_time)?.unwrap_or(started),
+        is_from_file: table.get("isFromFile").flag()?,
+        is_guided: table.get("isGuided").flag()?,
+        pr: table.get("pr").optional(|both| both.by_side(|pr| Ok(pr.number().ok().map(|pr| pr as f32))))?,
+        played_out: table.get("playedOut").optional(PlayedOut::read)?.unwrap_or_default(),
+        address: table.get("address").optional(Field::text)?,
+    })
+}
+
+fn read_time(time: &Field) -> Result<f64> {
+    time.number().ok().filter(|time| time.abs() <= LATEST_TIME).ok_or_else(|| time.must_be(Expected::Number))
+}

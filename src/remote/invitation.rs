@@ -1,0 +1,111 @@
+//! What the host offers: the terms, a seat, the relays, and the host's key and commitment.
+
+use serde::{Deserialize, Serialize};
+
+use super::keys::{PublicKey, Room, Secret, bytes_of, derive};
+use super::relays::read_relays;
+use super::trouble::{Result, Trouble};
+use crate::error::ErrorCode;
+use crate::game::{Fields, Game, Options, hex};
+use crate::json::{Field, Value, to_text};
+use crate::library::LONGEST_NAME;
+use crate::notation::plain;
+use crate::rules::Side;
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Invitation {
+    /// Whoever has it can find the letters and ask for the seat, but cannot read what others send.
+    secret: [u8; 16],
+    pub key: PublicKey,
+    pub tip: [u8; 32],
+    is_host_white: bool,
+    /// JSON, as the engine takes it.
+    options: String,
+    pub name: String,
+    pub relays: Vec<String>,
+    /// Whether the host has started with the relays off.
+    pub is_by_links: bool,
+}
+
+/// What a player says on inviting or joining.
+#[cfg_attr(test, derive(ts_rs::TS), ts(rename_all = "camelCase"))]
+pub struct Choices {
+    pub name: String,
+    pub relays: Vec<String>,
+    pub is_by_links: bool,
+}
+
+/// An invitation, as the guest is shown it.
+#[derive(Debug, Serialize)]
+#[serde(rename_all = "camelCase")]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct Proposal {
+    #[cfg_attr(test, ts(type = "GameOptions"))]
+    pub options: Fields,
+    /// The guest's.
+    pub side: Side,
+    pub host: String,
+    pub relays: Vec<String>,
+    pub is_by_links: bool,
+}
+
+impl Invitation {
+    /// A seed and real dice are left out, since one player would have the say over them.
+    pub fn new(secret: &Secret, options: Options, side: Side, choices: &Choices) -> Self {
+        let unset = Options::default().given();
+        let mut given = Options { seed: None, manual_dice: false, ..options }.given();
+        given.0.retain(|field| !unset.0.contains(field));
+        let mut invitation = Self {
+            secret: secret.derive("invitation"),
+            key: secret.public_key(),
+            tip: [0; 32],
+            is_host_white: side == Side::White,
+            options: to_text(&given),
+            name: clean_name(&choices.name),
+            relays: choices.relays.clone(),
+            is_by_links: choices.is_by_links,
+        };
+        invitation.tip = bytes_of(&secret.chain(&invitation.seed(0), side)[0]);
+        invitation
+    }
+
+    pub fn room(&self) -> Room {
+        Room(derive("room", &[&self.secret]))
+    }
+
+    pub fn host(&self) -> Side {
+        if self.is_host_white { Side::White } else { Side::Black }
+    }
+
+    /// The public name of a match. Each rematch is one more round.
+    pub fn seed(&self, round: u32) -> String {
+        hex(&derive::<16>("match", &[&self.secret, &round.to_be_bytes()]))
+    }
+
+    /// A round's match, before any link is known.
+    pub fn game(&self, round: u32) -> Result<Game> {
+        let given = Field::new(Value::parse(&self.options).ok_or(Trouble::Damaged)?, "options", ErrorCode::BadOption);
+        Ok(Game::at_a_distance(Options { seed: Some(self.seed(round)), ..Options::read(&given)? })?)
+    }
+
+    /// Refuses one that no page of ours would make.
+    pub fn proposal(&self) -> Result<Proposal> {
+        if read_relays(&self.relays.join(" "))? != self.relays {
+            return Err(Trouble::BadRelay);
+        }
+        Ok(Proposal {
+            options: Options { seed: None, ..self.game(0)?.options() }.given(),
+            side: !self.host(),
+            host: clean_name(&self.name),
+            relays: self.relays.clone(),
+            is_by_links: self.is_by_links,
+        })
+    }
+}
+
+/// One short line, with nothing that would turn the words around it.
+pub fn clean_name(name: &str) -> String {
+    let is_kept =
+        |&sign: &char| !sign.is_control() && (sign == '\u{200d}' || sign == '\u{200c}' || plain(sign).is_some());
+    name.trim().chars().filter(is_kept).take(LONGEST_NAME).collect::<String>().trim().into()
+}

@@ -1,0 +1,55 @@
+//! The canvas, and how the board lies on it.
+
+use wasm_bindgen::prelude::*;
+use web_sys::HtmlCanvasElement;
+
+use super::exports::JsApp;
+use super::paint::Painter;
+use crate::board::{Corner, Layout, Palette, Xy};
+use crate::error::Result;
+use crate::rules::Side;
+use crate::wasm::convert::{argument, returned};
+
+#[wasm_bindgen]
+pub struct BoardPainter {
+    painter: Painter,
+    pub(super) layout: Layout,
+}
+
+#[wasm_bindgen]
+impl BoardPainter {
+    #[wasm_bindgen(constructor)]
+    pub fn new(canvas: HtmlCanvasElement) -> std::result::Result<BoardPainter, JsValue> {
+        Ok(Self { painter: Painter::new(canvas)?, layout: Layout::fit(Xy::default(), Corner::default(), Side::White) })
+    }
+
+    /// Fits the board into a room, with the near player's home in the corner that is named.
+    #[wasm_bindgen(unchecked_return_type = "Data.Overlay")]
+    pub fn fit(
+        &mut self,
+        app: &JsApp,
+        width: f64,
+        height: f64,
+        #[wasm_bindgen(js_name = pixelRatio)] pixel_ratio: f64,
+        home: &str,
+        #[wasm_bindgen(unchecked_param_type = "Data.Palette")] palette: JsValue,
+    ) -> Result<JsValue> {
+        self.layout = Layout::fit(Xy::new(width, height), Corner::named(home), app.0.players().side);
+        let size = self.painter.prepare(self.layout, pixel_ratio, Palette::read(&argument(palette))?);
+        returned(&self.layout.overlay(size))
+    }
+
+    /// A browser may drop the pixels of any of these.
+    pub fn canvases(&self) -> Vec<HtmlCanvasElement> {
+        self.painter.canvases()
+    }
+
+    /// Has all of them painted again at the next fit.
+    pub fn forget(&mut self) {
+        self.painter.forget();
+    }
+
+    pub fn paint(&mut self, app: &JsApp) {
+        self.painter.paint(app.0.scene(&self.layout));
+    }
+}

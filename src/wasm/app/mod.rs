@@ -1,0 +1,5 @@
+//! The exports of the table's wasm, and the canvas painter.
+
+mod board_painter;
+mod exports;
+mod paint;

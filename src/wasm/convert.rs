@@ -1,0 +1,51 @@
+//! Values crossing the boundary. Arguments arrive as `JsValue` and are read as fields, since wasm-bindgen's own
+//! conversions wrap numbers round and can trap on the wrong type.
+
+use js_sys::Reflect;
+use serde::Serialize;
+use wasm_bindgen::JsValue;
+
+use crate::error::BadAttribute;
+use crate::error::{Error, ErrorCode};
+use crate::json::{Field, Value};
+
+impl From<Error> for JsValue {
+    fn from(error: Error) -> Self {
+        let code = error.code().as_str();
+        // A program reads the English. The page words the fault itself, and so need not download that.
+        let message = if cfg!(feature = "engine") { error.to_string() } else { code.into() };
+        let thrown = js_sys::Error::new(&message);
+        _ = Reflect::set(&thrown, &"code".into(), &code.into());
+        if cfg!(any(feature = "app", feature = "extras")) {
+            _ = Reflect::set(&thrown, &"fault".into(), &to_js(error.fault()));
+        }
+        thrown.into()
+    }
+}
+
+impl From<BadAttribute> for JsValue {
+    fn from(BadAttribute { name, error }: BadAttribute) -> Self {
+        let thrown = Self::from(error);
+        _ = Reflect::set(&thrown, &"attribute".into(), &name.into());
+        thrown
+    }
+}
+
+pub fn argument(value: JsValue) -> Field {
+    Field::new(value, "argument", ErrorCode::BadOption)
+}
+
+pub fn attribute_reader(attributes: JsValue) -> impl Fn(&str) -> Option<String> {
+    let attributes = Value::from(attributes);
+    move |name| attributes.field(name).text()
+}
+
+pub fn to_js(data: &impl Serialize) -> JsValue {
+    Value::of(data).into()
+}
+
+/// An export's data, as a `Result` even where nothing can fail. V8 inlines a call whose only result is a reference, and
+/// in Node 20 and 22 aborts the process if the caller is deoptimised meanwhile. A call with several results is not inlined.
+pub fn returned<E>(data: &impl Serialize) -> Result<JsValue, E> {
+    Ok(to_js(data))
+}

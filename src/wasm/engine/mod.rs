@@ -1,0 +1,4 @@
+//! The exports of the engine's wasm.
+
+mod bot;
+mod game;

@@ -1,0 +1,18 @@
+// Takes a file or text that is dropped or pasted anywhere on the game.
+
+import type { Actions } from "./root.js";
+
+export function acceptDrops(frame: HTMLElement, actions: Actions, signal: AbortSignal): void {
+  const take = (event: Event, data: DataTransfer | null): void => {
+    const file = data?.files[0];
+    // A field takes its own text.
+    const brought = file ?? ((event.target as Element).matches("input, textarea") ? "" : data?.getData("text/plain"));
+    if (!brought) return;
+    event.preventDefault();
+    actions.closeDialogs();
+    actions.open({ kind: "exchange", brought });
+  };
+  frame.addEventListener("dragover", (event) => event.preventDefault(), { signal });
+  frame.addEventListener("drop", (event) => take(event, event.dataTransfer), { signal });
+  frame.addEventListener("paste", (event) => take(event, event.clipboardData), { signal });
+}

@@ -1,0 +1,48 @@
+// Loads the words of one language and, once they are wanted, the dialogs with the rest of the words.
+
+import { importPart } from "#assets";
+import type { AnyDialog } from "../views/dialogs/index.js";
+import { once } from "../engine/once.js";
+import { loadFonts } from "../platform/fonts.js";
+import { type AllWords, type Language, loadAllWords, loadWords, type Words } from "../strings/index.js";
+
+export type Loaded = { words: Words; Dialog?: undefined } | { words: AllWords; Dialog: typeof AnyDialog; css: string };
+
+const loadDialogs = once(() => importPart("dialogs", () => import("../views/dialogs/index.js")));
+
+export const loadStudy = once(() => importPart("study", () => import("../views/study/index.js")));
+
+export async function load(language: Language, withDialogs: boolean): Promise<Loaded> {
+  void loadFonts(language, false);
+  if (!withDialogs) return { words: await loadWords[language]() };
+  const [words, dialogs] = await Promise.all([loadAllWords[language](), loadDialogs()]);
+  return { words, Dialog: dialogs.AnyDialog, css: dialogs.css };
+}
+
+interface Wish {
+  language: Language;
+  withDialogs: boolean;
+}
+
+export class Parts {
+  readonly #deliver: (loaded: Loaded) => void;
+  #delivered: Wish;
+  #wanted: Wish;
+
+  constructor(first: Loaded, deliver: (loaded: Loaded) => void) {
+    this.#deliver = deliver;
+    this.#wanted = this.#delivered = { language: first.words.code, withDialogs: Boolean(first.Dialog) };
+  }
+
+  /** Only the latest wish is met. One that fails gives false, and is forgotten. */
+  async want(changes: Partial<Wish>): Promise<boolean> {
+    const wish = { ...this.#wanted, ...changes };
+    if (wish.language === this.#wanted.language && wish.withDialogs === this.#wanted.withDialogs) return true;
+    this.#wanted = wish;
+    const loaded = await load(wish.language, wish.withDialogs).catch(() => undefined);
+    if (wish !== this.#wanted) return true;
+    this.#wanted = this.#delivered = loaded ? wish : this.#delivered;
+    if (loaded) this.#deliver(loaded);
+    return Boolean(loaded);
+  }
+}

@@ -1,0 +1,72 @@
+// The player's settings, as the element's attributes bear on them.
+
+import type { Fault, Settings as PlaySettings } from "../generated/app.js";
+import { surroundingLanguage } from "../platform/host.js";
+import { isStoring } from "../platform/storage/keys.js";
+import { CHOICES, type Settings, SettingsStore } from "../platform/storage/settings.js";
+import { WebStorage } from "../platform/storage/web-storage.js";
+import { type Language, languageOf } from "../strings/index.js";
+
+const PACES = { slow: 1.6, normal: 1, fast: 0.55, instant: 0 };
+
+export const LOOK_ATTRIBUTES = ["lang", "theme", "quick"] as const;
+export type LookAttribute = (typeof LOOK_ATTRIBUTES)[number];
+
+export class Preferences {
+  /** For what all matches share. */
+  readonly storage: WebStorage;
+  readonly store: SettingsStore;
+  readonly stillness = matchMedia("(prefers-reduced-motion: reduce)");
+  readonly #host: HTMLElement;
+  /** The attributes that the player has overruled in the settings. */
+  readonly #overruled = new Set<LookAttribute>();
+
+  constructor(host: HTMLElement) {
+    this.#host = host;
+    this.storage = new WebStorage(isStoring(host) ? "localStorage" : undefined);
+    this.store = new SettingsStore(this.storage);
+  }
+
+  get language(): Language {
+    const attribute = this.#overruled.has("lang") ? undefined : languageOf(this.#host.getAttribute("lang"));
+    return attribute ?? languageOf(this.store.values.language) ?? surroundingLanguage(this.#host);
+  }
+
+  get settings(): Settings {
+    const attribute = this.#overruled.has("theme") ? undefined : this.#themeAttribute;
+    const { values } = this.store;
+    const isAskedQuick = (this.#host.getAttribute("quick")?.trim().toLowerCase() ?? "false") !== "false";
+    const quick = this.store.hasChosen("quick") ? values.quick : isAskedQuick;
+    return { ...values, quick, theme: attribute ?? values.theme };
+  }
+
+  get play(): PlaySettings {
+    return { ...this.settings, pace: this.stillness.matches ? 0 : PACES[this.store.values.speed] };
+  }
+
+  change(changes: Partial<Settings>): void {
+    if (changes.language) this.#overruled.add("lang");
+    if (changes.theme) this.#overruled.add("theme");
+    this.store.change(changes);
+  }
+
+  /** Whether quick play is to be offered now, which it is only once. */
+  takeQuickOffer(): boolean {
+    const isDue = !(this.settings.quick || this.store.hasChosen("quick") || this.store.values.wasQuickOffered);
+    if (isDue) this.store.change({ wasQuickOffered: true });
+    return isDue;
+  }
+
+  /** Lets an attribute count again, and gives what is wrong with it. */
+  follow(name: LookAttribute): Fault | undefined {
+    this.#overruled.delete(name);
+    const found = this.#host.getAttribute(name);
+    if (!found || name === "quick" || (name === "lang" ? languageOf(found) : this.#themeAttribute)) return undefined;
+    const choices = name === "lang" ? ["ar", "en"] : [...CHOICES.theme];
+    return { type: "must-be", name, expected: { type: "one-of", choices }, found };
+  }
+
+  get #themeAttribute(): Settings["theme"] | undefined {
+    return CHOICES.theme.find((theme) => theme === this.#host.getAttribute("theme")?.trim().toLowerCase());
+  }
+}

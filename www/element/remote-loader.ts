@@ -1,0 +1,103 @@
+// Loads the part for play with a distant friend when a screen needs it, and brings it the link that opened the page.
+
+import { importPart } from "#assets";
+import { isRemote } from "../views/dialogs/kinds.js";
+import { once } from "../engine/once.js";
+import type { Effect } from "../generated/app.js";
+import type { Remote } from "../views/remote/index.js";
+import { compileExtras } from "../platform/extras-wasm.js";
+import { pageUrl } from "../platform/host.js";
+import { hasLetter } from "../platform/links.js";
+import type { Sounds } from "../platform/sounds.js";
+import { watchedIn } from "../platform/storage/watched.js";
+import type { Actions } from "./root.js";
+import type { Screen } from "./screen.js";
+
+const loadPart = once(async () => {
+  const [part, module] = await Promise.all([
+    importPart("remote", () => import("../views/remote/index.js")),
+    compileExtras(),
+  ]);
+  await part.start(module);
+  return part;
+});
+
+const RETRY_MS = 5_000;
+
+function setFragment(fragment: string): void {
+  history.replaceState(history.state, "", location.pathname + location.search + fragment);
+}
+
+export class RemoteLoader {
+  readonly #actions: Actions;
+  readonly #sounds: Sounds;
+  readonly #screen: () => Screen;
+  readonly #closed: AbortSignal;
+  #held: string | undefined;
+  #loading: Promise<Remote | undefined> | undefined;
+
+  constructor(actions: Actions, sounds: Sounds, screen: () => Screen, closed: AbortSignal) {
+    this.#actions = actions;
+    this.#sounds = sounds;
+    this.#screen = screen;
+    this.#closed = closed;
+  }
+
+  /**
+   * A link stays in the address while its dialog is open, for a reload or for "Open in browser", and in no other entry of
+   * the history.
+   */
+  watchAddress(): void {
+    const readAddress = (): void => {
+      const text = location.hash;
+      if (!hasLetter(text) || pageUrl(this.#actions.host)?.pathname !== location.pathname) return;
+      setFragment("");
+      this.#actions.change({ dialogs: [{ kind: "link", text }] });
+      setFragment((this.#held = text));
+    };
+    addEventListener("hashchange", readAddress, { signal: this.#closed });
+    readAddress();
+  }
+
+  /** A friend may have played in a match that is not on the table. */
+  watchMatches(): void {
+    if (watchedIn(this.#actions.matches).length) void this.load();
+  }
+
+  follow(screen: Screen): void {
+    if (this.#held === location.hash && !screen.dialogs.some(isRemote)) {
+      this.#held = undefined;
+      setFragment("");
+    }
+    if (screen.remote) screen.remote.play.follow(screen);
+    else if (screen.view.address !== null || screen.dialogs.some(isRemote)) void this.load();
+  }
+
+  carryOut(effect: Effect, { remote }: Screen): void {
+    remote?.play.carryOut(effect);
+  }
+
+  load(): Promise<Remote | undefined> {
+    return (this.#loading ??= this.#start());
+  }
+
+  async #start(): Promise<Remote | undefined> {
+    const part = await loadPart().catch(() => undefined);
+    const { change } = this.#actions;
+    if (this.#closed.aborted) return undefined;
+    if (!part) {
+      change({ notice: { about: "notLoaded" } });
+      setTimeout(() => {
+        this.#loading = undefined;
+        change({});
+      }, RETRY_MS);
+      return undefined;
+    }
+    // A new object each time, which is how the screen knows that it has changed.
+    const redraw = (): void => change({ remote: { play, css: part.css } });
+    const chime = (): void => void this.#sounds.play("call");
+    const play = new part.Remote(this.#screen(), this.#actions, { redraw, chime }, this.#closed);
+    redraw();
+    return play;
+  }
+}

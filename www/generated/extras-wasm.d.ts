@@ -1,0 +1,65 @@
+// Generated from the Rust source by scripts/types. Do not edit.
+
+import type * as Data from "./app.js";
+import type * as Remote from "./remote.js";
+
+export class Editor {
+    free(): void;
+    carry(from: number, to: number, brush: Data.Side | "eraser"): boolean;
+    clear(): void;
+    draft(): Data.Draft;
+    /**
+     * With no save, it starts from the set-up of Shesh Besh.
+     */
+    constructor(save?: string | null);
+    set(options: Data.GameOptions, isDoubled: boolean): void;
+    touch(place: number, brush: Data.Side | "eraser"): boolean;
+    undo(): void;
+}
+
+export class RemoteMatch {
+    private constructor();
+    free(): void;
+    follow(record: string): void;
+    static invite(options: Remote.GameOptions, side: Remote.Side, choices: Remote.Choices): RemoteMatch;
+    static join(link: string, choices: Remote.Choices): RemoteMatch;
+    noteSent(edition: number): void;
+    receive(text: string, isLink: boolean): Remote.Arrival;
+    record(): string;
+    relayKey(): Uint8Array;
+    report(): Remote.Report;
+    static restore(stored: Uint8Array): RemoteMatch;
+    say(saying: Remote.Saying): void;
+    setByLinks(isByLinks: boolean): void;
+    store(): Uint8Array;
+    wishRematch(): void;
+}
+
+/**
+ * The text of a file, in whatever encoding it was saved. `language` is the hint for that.
+ */
+export function decode(bytes: Uint8Array, language: string): string;
+
+export function fairness(record: string): Data.Fairness;
+
+export function importText(text: string, stored: string[], device: { current?: string; journal?: string; variant?: Data.Variant; side?: Data.Side; roll?: string }): Data.Import;
+
+export function inspect(text: string): Remote.Contents;
+
+export function problem(save: string): Data.Problem;
+
+export function readRelays(text: string): string[];
+
+/**
+ * If an attribute is wrong, the error has its name as `attribute`.
+ */
+export function resolve(attributes: Record<string, string | null>): Record<string, string>;
+
+/**
+ * The browser's own is missing from a page that is not served securely.
+ */
+export function sha256(bytes: Uint8Array): Uint8Array;
+
+export function toMat(record: string): string;
+
+export default function instantiate(source: { module_or_path: WebAssembly.Module }): Promise<unknown>;

@@ -1,0 +1,51 @@
+// The app's requests on their way to the thinker, which is itself loaded at the first of them.
+
+import { importPart } from "#assets";
+import { causeOf } from "../engine/errors.js";
+import { once } from "../engine/once.js";
+import type { Variant } from "../generated/app.js";
+import type { BotClient } from "./bot/index.js";
+
+const loadBot = once(() => importPart("bot", () => import("./bot/index.js")));
+
+export class BotRequests {
+  readonly #reply: (ticket: number, answer: unknown) => void;
+  readonly #searches = new Map<number, AbortController>();
+  #bot: BotClient | undefined;
+  readonly #load = once(async () => (this.#bot = new (await loadBot()).BotClient()));
+
+  /** `reply` gets no answer if none could be had, and is not called for a request that was cancelled. */
+  constructor(reply: (ticket: number, answer: unknown) => void) {
+    this.#reply = reply;
+  }
+
+  /** A failure shows when an answer is needed. */
+  prepare(variant: Variant): void {
+    this.#load().then(
+      (bot) => bot.expect(variant),
+      () => {},
+    );
+  }
+
+  async ask(ticket: number, variant: Variant, request: unknown): Promise<void> {
+    const search = new AbortController();
+    this.#searches.set(ticket, search);
+    let answer: unknown;
+    try {
+      answer = await (await this.#load()).ask(variant, request, search.signal);
+    } catch (error) {
+      if (!search.signal.aborted) console.warn(`<shesh-besh>: ${causeOf(error)}`);
+    }
+    this.#searches.delete(ticket);
+    if (!search.signal.aborted) this.#reply(ticket, answer);
+  }
+
+  cancel(ticket: number): void {
+    this.#searches.get(ticket)?.abort();
+  }
+
+  close(): void {
+    for (const search of this.#searches.values()) search.abort();
+    this.#bot?.close();
+  }
+}

@@ -1,0 +1,68 @@
+// The way to a mind: through a worker if the page allows one, and else directly.
+
+import { botBytes } from "#assets";
+import instantiate from "#bot-wasm";
+import source from "#worker-source";
+import { once } from "../../engine/once.js";
+import { TaskRunner, type Task } from "./tasks.js";
+import type { Reply } from "./worker.js";
+
+/** A browser can end a worker and tell nobody. No task takes half this long on a slow phone. */
+const DEADLINE_MS = 8_000;
+
+/** The worker is gone, and another may well do. */
+export class Stopped extends Error {}
+
+/** It takes one task at a time. Closing it fails the one in hand. */
+export interface Channel {
+  send(task: Task): Promise<unknown>;
+  close(): void;
+}
+
+export const compileBot = once(async () => WebAssembly.compile(await botBytes()));
+
+export async function openChannel(): Promise<Channel> {
+  const module = await compileBot();
+  return workerChannel(module).catch(() => directChannel(module));
+}
+
+async function workerChannel(module: WebAssembly.Module): Promise<Channel> {
+  // A script from another origin, or from a file, can start a worker only from a blob.
+  const url = URL.createObjectURL(new Blob([source], { type: "text/javascript" }));
+  let worker: Worker | undefined;
+  let fail: (error: Error) => void = () => {};
+  const close = (): void => {
+    worker?.terminate();
+    fail(new Error("the worker was closed"));
+  };
+  let deadline = 0;
+  const send = (message: WebAssembly.Module | Task): Promise<unknown> =>
+    new Promise((resolve, reject) => {
+      fail = reject;
+      deadline = setTimeout(() => reject(new Stopped("the worker does not answer")), DEADLINE_MS);
+      worker ??= new Worker(url);
+      worker.onmessage = ({ data }: MessageEvent<Reply>) =>
+        "error" in data ? reject(new Error(data.error)) : resolve(data.answer);
+      worker.onerror = () => reject(new Stopped("the worker has stopped"));
+      worker.postMessage(message);
+    }).finally(() => clearTimeout(deadline));
+  try {
+    await send(module);
+    return { send, close };
+  } catch (error) {
+    close();
+    throw error;
+  } finally {
+    URL.revokeObjectURL(url);
+  }
+}
+
+async function directChannel(module: WebAssembly.Module): Promise<Channel> {
+  await instantiate({ module_or_path: module });
+  const runner = new TaskRunner();
+  return {
+    // Each answer takes a task of its own, so that the page is painted in between.
+    send: (task) => new Promise((resolve) => setTimeout(resolve)).then(() => runner.answer(task)),
+    close: () => runner.free(),
+  };
+}

@@ -1,0 +1,68 @@
+// Queues the app's requests for the opponent and the coach, and fetches a net when it is first needed.
+
+import { netBytes } from "#assets";
+import type { Variant } from "../../generated/engine.js";
+import { type Channel, compileBot, openChannel, Stopped } from "./channel.js";
+
+export class BotClient {
+  #channel: Channel | undefined;
+  #queue: Promise<unknown> = Promise.resolve();
+  #hasFailed = false;
+  readonly #nets = new Map<Variant, Promise<Uint8Array>>();
+  /** The games whose nets the open channel has been given. */
+  readonly #learnt = new Set<Variant>();
+
+  /** Starts the download of what will soon be needed. A failure shows when it is. */
+  expect(variant: Variant): void {
+    this.#net(variant).catch(() => this.#nets.delete(variant));
+    compileBot().catch(() => {});
+  }
+
+  /** Aborting `signal` stops the search, and fails the promise. */
+  ask(variant: Variant, request: unknown, signal: AbortSignal): Promise<unknown> {
+    const attempt = (): Promise<unknown> => this.#answer(variant, request, signal);
+    const answer = this.#queue.then(attempt).catch((error: unknown) => {
+      if (error instanceof Stopped) return attempt();
+      throw error;
+    });
+    this.#queue = answer.catch(() => {});
+    return answer;
+  }
+
+  close(): void {
+    this.#channel?.close();
+    this.#channel = undefined;
+    this.#learnt.clear();
+  }
+
+  async #answer(variant: Variant, request: unknown, signal: AbortSignal): Promise<unknown> {
+    // A search cannot be interrupted, so its worker is ended.
+    const stop = (): void => this.close();
+    signal.throwIfAborted();
+    signal.addEventListener("abort", stop);
+    try {
+      const [net] = await Promise.all([this.#net(variant), compileBot()]);
+      const channel = (this.#channel ??= await openChannel());
+      signal.throwIfAborted();
+      const answer = await channel.send({ variant, request, net: this.#learnt.has(variant) ? undefined : net });
+      this.#learnt.add(variant);
+      signal.throwIfAborted();
+      return answer;
+    } catch (error) {
+      this.close();
+      if (!signal.aborted && !(error instanceof Stopped)) {
+        this.#nets.delete(variant);
+        this.#hasFailed = true;
+      }
+      throw error;
+    } finally {
+      signal.removeEventListener("abort", stop);
+    }
+  }
+
+  #net(variant: Variant): Promise<Uint8Array> {
+    const net = this.#nets.get(variant) ?? netBytes(variant, this.#hasFailed);
+    this.#nets.set(variant, net);
+    return net;
+  }
+}

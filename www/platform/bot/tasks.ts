@@ -1,0 +1,29 @@
+// Answers the app's requests with each game's adviser. It runs in the worker, or on the page where workers are forbidden.
+
+import { BotWorker } from "#bot-wasm";
+import type { Variant } from "../../generated/engine.js";
+
+/** After this long the search settles for the depth that it has reached. */
+const BUDGET_MS = 1_200;
+
+export interface Task {
+  variant: Variant;
+  /** Only the wasm reads it. */
+  request: unknown;
+  /** Comes with the first task of its game. */
+  net: Uint8Array | undefined;
+}
+
+export class TaskRunner {
+  readonly #bots = new Map<Variant, BotWorker>();
+
+  answer({ variant, request, net }: Task): unknown {
+    if (net) this.#bots.set(variant, new BotWorker(net));
+    return this.#bots.get(variant)?.respond(request, BUDGET_MS);
+  }
+
+  free(): void {
+    for (const bot of this.#bots.values()) bot.free();
+    this.#bots.clear();
+  }
+}

@@ -1,0 +1,24 @@
+import type { Fault } from "../generated/app.js";
+
+/** What the page's wasm throws for bad input. */
+interface Refused extends Error {
+  /** Nothing, for an attribute whose file could not be fetched. */
+  fault: Fault | undefined;
+  /** If it was an attribute that was wrong. */
+  attribute?: string;
+}
+
+export function isRefused(error: unknown): error is Refused {
+  return error instanceof Error && "fault" in error;
+}
+
+/** The fault for which a call is refused, if it is. */
+export function faultOf(call: () => void): Fault | undefined {
+  try {
+    call();
+    return undefined;
+  } catch (error) {
+    if (isRefused(error)) return error.fault;
+    throw error;
+  }
+}

@@ -1,0 +1,78 @@
+// Takes a throw of real dice: a tap or a digit for each, which are seen before they count.
+
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import { dieOfKey } from "#app-wasm";
+import type { Dice, Name } from "../../generated/app.js";
+import { roll } from "../../strings/format.js";
+import type { AllWords } from "../../strings/index.js";
+import { say } from "../../strings/phrases.js";
+import { Frame } from "../widgets/frame.js";
+
+/** Where the pips of each face lie, on a grid of three by three. */
+const FACES = [[4], [2, 6], [2, 4, 6], [0, 2, 6, 8], [0, 2, 4, 6, 8], [0, 2, 3, 5, 6, 8]];
+
+type Picked = [first?: number, second?: number];
+
+export function EnterDice(props: { words: AllWords; name: Name; onEnter: (dice: Dice) => void }): JSX.Element {
+  const { words, name, onEnter } = props;
+  const [[first, second], pick] = useState<Picked>([]);
+  const dice: Dice | undefined = first && second ? [first, second] : undefined;
+  const onKeyDown = (event: KeyboardEvent): void => {
+    const die = dieOfKey(event.key);
+    const isOnPicked = (event.target as Element).matches("[aria-pressed=true], [data-first]");
+    if (die) pick(first ? [first, die] : [die, second]);
+    else if (event.key === "Backspace") pick(second ? [first] : []);
+    else if (event.key === "Enter" && dice && isOnPicked) onEnter(dice);
+    else return;
+    event.preventDefault();
+  };
+  const footer = (
+    <button class="primary" name="enter" disabled={!dice} onClick={() => dice && onEnter(dice)}>
+      {dice ? words.playRoll(roll(dice)) : words.pickBoth}
+    </button>
+  );
+  return (
+    <Frame kind="enter-dice" title={say(words, { type: "turn", name })} footer={footer} onKeyDown={onKeyDown}>
+      <div class="throw" role="group" aria-label={words.buttons.enterDice} tabIndex={0} data-first>
+        <Faces name="first" label={words.firstDie} value={first} onChange={(die) => pick([die, second])} />
+        <Faces name="second" label={words.secondDie} value={second} onChange={(die) => pick([first, die])} />
+      </div>
+      <p class="unseen" role="status">
+        {[first, second].filter(Boolean).join(words.comma)}
+      </p>
+    </Frame>
+  );
+}
+
+/** A second tap on a face lets it go. */
+function Faces(props: {
+  name: string;
+  label: string;
+  value: number | undefined;
+  onChange: (die?: number) => void;
+}): JSX.Element {
+  const { name, label, value, onChange } = props;
+  return (
+    <fieldset>
+      <legend>{label}</legend>
+      <div class={`faces${value ? " picked" : ""}`}>
+        {FACES.map((pips) => (
+          <button
+            name={name}
+            value={pips.length}
+            aria-label={String(pips.length)}
+            aria-pressed={pips.length === value}
+            onClick={() => onChange(pips.length === value ? undefined : pips.length)}
+          >
+            <svg viewBox="0 0 12 12" aria-hidden="true">
+              {pips.map((at) => (
+                <circle cx={3 + 3 * (at % 3)} cy={3 + 3 * Math.floor(at / 3)} r={1.15} />
+              ))}
+            </svg>
+          </button>
+        ))}
+      </div>
+    </fieldset>
+  );
+}

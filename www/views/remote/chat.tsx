@@ -1,0 +1,76 @@
+// The café's phrases, and how the turns travel. Until a friend has joined, it is the invitation to send.
+
+import type { JSX } from "preact";
+import { SAYINGS } from "../../generated/remote.js";
+import { Frame } from "../widgets/frame.js";
+import { Toggle } from "../widgets/inputs.js";
+import { LinkField, Paste, Way } from "./controls.js";
+import type { Means } from "./means.js";
+import { isCutOff, statusOf } from "./status.js";
+
+export function Chat({ means }: { means: Means }): JSX.Element {
+  const { words, settings, office, actions, linkTo } = means;
+  const { line } = office;
+  const report = line?.report;
+  const isInviting = report?.awaits === "guest";
+  const status = <p role="status">{line && statusOf(words, line)}</p>;
+  if (!line || !report) {
+    return (
+      <Frame kind="remote" title={words.buttons.chat}>
+        {status}
+      </Frame>
+    );
+  }
+  const link = <LinkField words={words} link={linkTo(report.link)} isInvitation={isInviting} isPart />;
+  const paste = <Paste words={words} onOpen={(text) => actions.open({ kind: "link", text })} />;
+  const relays = report.relays.map((url) => {
+    const standing = line.relays.find((relay) => relay.url === url)?.standing;
+    return { url, note: standing && words.standings[standing] };
+  });
+  const way = (
+    <Way words={words} relays={relays} isByLinks={report.isByLinks} onChange={(isOn) => void line.setByLinks(isOn)} />
+  );
+  const isByHand = report.isByLinks || isCutOff(line);
+  if (isInviting) {
+    return (
+      <Frame kind="remote" title={words.sendInvitation}>
+        <p>{isByHand ? words.invitationByLinks : words.invitationLive}</p>
+        {link}
+        {isByHand && paste}
+        {way}
+      </Frame>
+    );
+  }
+  const saying = (name: (typeof SAYINGS)[number]): JSX.Element => (
+    <button
+      name={name}
+      onClick={() => {
+        means.say(name);
+        actions.closeDialogs();
+      }}
+    >
+      {words.sayings[name]}
+    </button>
+  );
+  return (
+    <Frame kind="remote" title={words.buttons.chat}>
+      <div class="sayings">{SAYINGS.map(saying)}</div>
+      {isByHand && <p class="quiet">{words.phrasesByLinks}</p>}
+      <div class="switches">
+        <Toggle
+          name="phrases"
+          label={words.showPhrases}
+          value={settings.phrases}
+          onChange={(phrases) => actions.changeSettings({ phrases })}
+        />
+      </div>
+      <details class="travel" open={isByHand || report.cameByLink}>
+        <summary>{words.howTurnsTravel}</summary>
+        {status}
+        {link}
+        {paste}
+        {way}
+      </details>
+    </Frame>
+  );
+}

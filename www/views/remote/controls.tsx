@@ -1,0 +1,89 @@
+// The link to send, the place to paste one, and the choice of how turns travel.
+
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import { handOver } from "../../platform/sharing.js";
+import type { Means } from "./means.js";
+import { Icon } from "../widgets/icon.js";
+import { TextArea, Toggle } from "../widgets/inputs.js";
+
+interface LinkProps {
+  words: Means["words"];
+  link: string;
+  isInvitation: boolean;
+  /** Only one field at a time is the part `link`. */
+  isPart: boolean;
+  children?: JSX.Element;
+}
+
+export function LinkField({ words, link, isInvitation, isPart, children }: LinkProps): JSX.Element {
+  const [handed, setHanded] = useState<{ link: string; outcome: Awaited<ReturnType<typeof handOver>> }>();
+  const outcome = handed?.link === link ? handed.outcome : undefined;
+  const share = async (button: Element): Promise<void> => {
+    const outcome = await handOver(isInvitation ? words.comePlay : words.yourTurnNow, link);
+    if (outcome === "refused") button.parentElement?.querySelector("input")?.select();
+    setHanded({ link, outcome });
+  };
+  return (
+    <div class="link">
+      <input
+        part={isPart ? "link" : undefined}
+        aria-label={words.link}
+        dir="ltr"
+        readOnly
+        value={link}
+        onFocus={(event) => event.currentTarget.select()}
+      />
+      <button class="primary" name="send-link" data-first onClick={(event) => void share(event.currentTarget)}>
+        <Icon name={outcome === "copied" || outcome === "shared" ? "tick" : "share"} />
+        <span role="status">
+          {outcome === "copied" ? words.copied : outcome === "refused" ? words.copyIt : words.send}
+        </span>
+      </button>
+      {children}
+    </div>
+  );
+}
+
+/** An installed game shares no storage with the browser in which links open, so there they are pasted. */
+export function Paste({ words, onOpen }: { words: Means["words"]; onOpen: (text: string) => void }): JSX.Element {
+  const [text, setText] = useState("");
+  return (
+    <div class="paste">
+      <TextArea name="pasted-link" label={words.pasteLink} placeholder="" value={text} onChange={setText} />
+      {text.trim() && (
+        <button class="primary" name="open-link" onClick={() => onOpen(text)}>
+          {words.open}
+        </button>
+      )}
+    </div>
+  );
+}
+
+interface WayProps {
+  words: Means["words"];
+  relays: { url: string; note?: string }[];
+  isByLinks: boolean;
+  onChange: (isByLinks: boolean) => void;
+}
+
+/** The relays are named wherever they can be turned on. */
+export function Way({ words, relays, isByLinks, onChange }: WayProps): JSX.Element {
+  if (!relays.length) return <p class="quiet">{words.linksAlone}</p>;
+  return (
+    <div class="switches way">
+      <Toggle name="live" label={words.live} value={!isByLinks} onChange={(isLive) => onChange(!isLive)} />
+      <div>
+        <ul class="relays">
+          {relays.map(({ url, note }) => (
+            <li key={url}>
+              <bdi dir="ltr">{url.replace(/^wss:\/\//, "")}</bdi>
+              {note && <small>{note}</small>}
+            </li>
+          ))}
+        </ul>
+        <p class="quiet">{isByLinks ? words.linksAlone : words.relaysSee}</p>
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,200 @@
+// One correspondence at work: each change goes through the vault, and only then to the relays and the table.
+
+import { RemoteMatch } from "#extras-wasm";
+import type { Arrival, Report, Saying, Trouble } from "../../generated/remote.js";
+import { eventOf, type NostrEvent } from "./events.js";
+import { Relay, type Sender } from "./relay.js";
+import type { Vault } from "./vault.js";
+
+/** Besides the post's own: storage has failed, or does not have the correspondence. */
+export type Mishap = Trouble | "notKept" | "elsewhere";
+
+export interface Owner {
+  /** The table's record of the line's match, if there is one. */
+  recordOf(line: Line): string | undefined;
+  /** `before` is the last report, and `isStored` says whether this tab has written anything. */
+  onChange(line: Line, before: Report | undefined, isStored: boolean): void;
+  onArrival(line: Line, arrival: Arrival): void;
+  onStanding(): void;
+}
+
+const RETRY_MS = 5_000;
+/** A friend who has not received a turn in this time is away, or is not using the relays. */
+const LATE_MS = 20_000;
+
+export function mishapOf(error: unknown): Mishap {
+  return typeof error === "string" ? (error as Mishap) : "notKept";
+}
+
+export class Line {
+  readonly address: string;
+  /** As of the last change that was stored. */
+  report: Report | undefined;
+  /** What keeps the match from going on, if anything does. */
+  mishap: Mishap | undefined;
+  relays: Relay[] = [];
+  /** Whether the last word has waited long for its receipt. */
+  isLate = false;
+  #isCeded = false;
+  #lateness = 0;
+  readonly #vault: Vault;
+  readonly #owner: Owner;
+  #post: RemoteMatch | undefined;
+  /** Nothing, while the post may be ahead of the vault. */
+  #stored: Uint8Array | undefined;
+  #key: Uint8Array = new Uint8Array();
+  #queue: Promise<unknown> = Promise.resolve();
+  #signed: { event: NostrEvent; edition: number } | undefined;
+  #retry = 0;
+  #isClosed = false;
+
+  constructor(address: string, vault: Vault, owner: Owner) {
+    this.address = address;
+    this.#vault = vault;
+    this.#owner = owner;
+  }
+
+  /** The match for the table. It is asked for only from `onChange`, or straight after a change. */
+  record(): string | undefined {
+    return this.#stored && this.#post?.record();
+  }
+
+  /** Takes in what the table, or another tab, has done. */
+  refresh(): Promise<void> {
+    return this.#change(() => {});
+  }
+
+  /** Gives nothing if the line cannot be used. */
+  async receive(text: string, from?: Relay): Promise<Arrival | undefined> {
+    const arrival = await this.#change((post) => {
+      const arrival = post.receive(text, !from);
+      if (arrival.trouble === "seatTaken" || arrival.trouble === "spent") this.mishap = arrival.trouble;
+      else if (!arrival.trouble && from) this.mishap = undefined;
+      return arrival;
+    });
+    if (arrival?.wantsAnswer) for (const relay of from ? [from] : this.relays) relay.answer();
+    if (arrival) this.#owner.onArrival(this, arrival);
+    return arrival;
+  }
+
+  async say(saying: Saying): Promise<void> {
+    await this.#change((post) => post.say(saying));
+    this.#send();
+  }
+
+  wishRematch(): Promise<void> {
+    return this.#change((post) => post.wishRematch());
+  }
+
+  setByLinks(isByLinks: boolean): Promise<void> {
+    return this.#change((post) => post.setByLinks(isByLinks));
+  }
+
+  /** Whether another tab is carrying the letters. */
+  get isCeded(): boolean {
+    return this.#isCeded;
+  }
+
+  cede(isCeded: boolean): void {
+    this.#isCeded = isCeded;
+    void this.refresh();
+  }
+
+  close(): void {
+    this.#isClosed = true;
+    clearTimeout(this.#lateness);
+    clearTimeout(this.#retry);
+    this.#connect([]);
+    void this.#queue.then(() => this.#post?.free());
+  }
+
+  #change<T>(action: (post: RemoteMatch) => T): Promise<T | undefined> {
+    const changing = this.#queue.then(() => (this.#isClosed ? undefined : this.#commit(action)));
+    this.#queue = changing.catch(reportError);
+    return changing;
+  }
+
+  async #commit<T>(action: (post: RemoteMatch) => T): Promise<T | undefined> {
+    const before = this.report;
+    let result: T | undefined, next: Uint8Array | undefined;
+    let isStored = false;
+    try {
+      await this.#vault.update(this.address, (stored) => {
+        const post = this.#postFor(stored);
+        const record = this.#owner.recordOf(this);
+        if (record) post.follow(record);
+        result = action(post);
+        next = post.store();
+        isStored = !isSame(next, stored);
+        return isStored ? next : undefined;
+      });
+      this.#stored = next;
+      this.report = this.#post?.report();
+      if (this.mishap === "notKept" || this.mishap === "elsewhere") this.mishap = undefined;
+    } catch (error) {
+      result = undefined;
+      this.mishap = mishapOf(error);
+      clearTimeout(this.#retry);
+      if (this.mishap === "notKept") this.#retry = setTimeout(() => void this.refresh(), RETRY_MS);
+    }
+    if (this.#isClosed) return undefined;
+    const { report } = this;
+    this.#connect(!report || report.isByLinks || this.#isCeded || this.mishap === "elsewhere" ? [] : report.relays);
+    if (report?.edition !== before?.edition) this.#awaitReceipt();
+    if (report?.delivery === "unsent" && report.edition !== before?.edition) this.#send();
+    this.#owner.onChange(this, before, isStored);
+    return result;
+  }
+
+  #postFor(stored: Uint8Array | undefined): RemoteMatch {
+    // eslint-disable-next-line @typescript-eslint/only-throw-error -- the post throws its troubles as text too
+    if (!stored) throw "elsewhere" satisfies Mishap;
+    if (!this.#post || !isSame(stored, this.#stored)) {
+      const restored = RemoteMatch.restore(stored);
+      this.#post?.free();
+      this.#post = restored;
+      this.#key = restored.relayKey();
+    }
+    this.#stored = undefined;
+    return this.#post;
+  }
+
+  #awaitReceipt(): void {
+    this.isLate = false;
+    clearTimeout(this.#lateness);
+    this.#lateness = setTimeout(() => {
+      this.isLate = true;
+      this.#owner.onStanding();
+    }, LATE_MS);
+  }
+
+  #send(): void {
+    for (const relay of this.relays) relay.send();
+  }
+
+  #connect(urls: string[]): void {
+    if (urls.length === this.relays.length) return;
+    for (const relay of this.relays) relay.close();
+    const sender: Sender = {
+      sign: () => this.#sign(),
+      isReceived: () => this.report?.delivery === "received",
+      onTaken: (edition) => this.report?.delivery === "unsent" && void this.#change((post) => post.noteSent(edition)),
+      onLetter: (text, relay) => void this.receive(text, relay),
+      onStanding: () => this.#owner.onStanding(),
+    };
+    this.relays = urls.map((url) => new Relay(url, this.report?.inbox ?? "", sender));
+  }
+
+  /** The relays that ask at one moment share a signature, which takes a slow phone a while. */
+  #sign(): ReturnType<Sender["sign"]> {
+    const { report } = this;
+    // Until there is a guest the link is the invitation, which no relay may see.
+    if (!report || report.awaits === "guest") return undefined;
+    if (!this.#signed) queueMicrotask(() => (this.#signed = undefined));
+    return (this.#signed ??= { event: eventOf(report.link, report.outbox, this.#key), edition: report.edition });
+  }
+}
+
+function isSame(one: Uint8Array, other: Uint8Array | undefined): boolean {
+  return one.length === other?.length && one.every((byte, index) => byte === other[index]);
+}

@@ -1,0 +1,44 @@
+// What is happening, in a place of fixed size. Words that are too long for it are set smaller.
+
+import type { JSX } from "preact";
+import { useLayoutEffect, useRef } from "preact/hooks";
+import type { Controls } from "../../generated/app.js";
+import type { Words } from "../../strings/index.js";
+import { say } from "../../strings/phrases.js";
+
+/** No more than this many letters ever overflow, so most turns need no measuring. */
+const SURE_TO_FIT = 36;
+const SHRINKINGS = [0.9, 0.8, 0.72];
+
+export function Status({
+  words,
+  controls,
+  ...props
+}: {
+  words: Words;
+  controls: Controls;
+  detail?: string;
+}): JSX.Element {
+  const [headline, aside] = [say(words, controls.headline), say(words, controls.aside)];
+  const detail = props.detail ?? say(words, controls.detail);
+  const box = useRef<HTMLDivElement>(null);
+  const text = `${headline}${aside}${detail}`;
+  useLayoutEffect(() => {
+    const { current } = box;
+    current?.style.removeProperty("--shrink");
+    if (!current || text.length <= SURE_TO_FIT) return;
+    for (const shrink of SHRINKINGS) {
+      if (current.scrollHeight <= current.clientHeight + 2) break;
+      current.style.setProperty("--shrink", String(shrink));
+    }
+  }, [text]);
+  return (
+    <div class="status" part="status" tabIndex={-1} ref={box}>
+      <p class="headline">
+        <span>{headline}</span>
+        <small>{aside || undefined}</small>
+      </p>
+      <p class={`detail${controls.isWarning ? " warning" : ""}`}>{detail}</p>
+    </div>
+  );
+}
