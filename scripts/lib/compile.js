@@ -52,7 +52,7 @@ export async function bundle(entry, generated = {}, { readsFiles = false, ...opt
   const modules = {
     name: "modules",
     resolveId: (id, importer = "") =>
-      id === "#extras-wasm" && /views[/\\]remote/.test(importer)
+      id === "#extras-wasm" && /(views|platform)[/\\]remote/.test(importer)
         ? `${paths[id]}?copy.remote.js`
         : (paths[id] ?? (id in generated ? id : null)),
     load: (id) => generated[id],

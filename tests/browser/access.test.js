@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import axe from "axe-core";
 import { MENU_DIALOGS, PHONE, SET_UP, useBrowser } from "../support/browser.js";
-import { linkOf } from "../support/distance.js";
+import { linkOf } from "../support/remote.js";
 
 const lab = useBrowser();
 const focused = (seat) => seat.element.evaluate((element) => element.shadowRoot.activeElement?.part.value);

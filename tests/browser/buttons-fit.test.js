@@ -4,7 +4,7 @@ import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import { MENU_DIALOGS, SET_UP, useBrowser } from "../support/browser.js";
-import { invite, join, linkOf } from "../support/distance.js";
+import { invite, join, linkOf } from "../support/remote.js";
 import { overflows } from "../support/overflow.js";
 
 const lab = useBrowser();

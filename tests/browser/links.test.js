@@ -3,7 +3,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { PHONE, useBrowser } from "../support/browser.js";
-import { agreed, invite, join, linkOf, takeTurn } from "../support/distance.js";
+import { agreed, invite, join, linkOf, takeTurn } from "../support/remote.js";
 
 const lab = useBrowser();
 
@@ -13,7 +13,7 @@ async function paste(seat, text) {
   await seat.choose("open-link");
 }
 
-async function seatedByLinks(query = {}, [hostDevice, guestDevice] = []) {
+async function startMatchByLinks(query = {}, [hostDevice, guestDevice] = []) {
   const { host, link } = await invite(lab, "none", { first: "white", ...query }, hostDevice);
   const guest = await join(lab, link, guestDevice);
   await host.page.goto(await linkOf(guest));
@@ -25,7 +25,7 @@ async function seatedByLinks(query = {}, [hostDevice, guestDevice] = []) {
 test("a whole game by links, opened in the same tab, in a new one, and pasted", { timeout: 600_000 }, async () => {
   const [profile, sockets] = [await lab.profile({ ...PHONE, locale: "ar-EG" }), []];
   profile.on("page", (page) => page.on("websocket", (socket) => sockets.push(socket)));
-  let { host, guest } = await seatedByLinks({ variant: "shesh-besh" }, [{}, profile]);
+  let { host, guest } = await startMatchByLinks({ variant: "shesh-besh" }, [{}, profile]);
   for (let turn = 0; !(await guest.state()).result; turn++) {
     const mover = turn % 2 ? guest : host;
     await takeTurn(mover);
@@ -45,7 +45,7 @@ test("a whole game by links, opened in the same tab, in a new one, and pasted", 
 });
 
 test("a link that is stale, the player's own, cut short or for another browser says what to do", async () => {
-  const { host, guest, link: invitation } = await seatedByLinks();
+  const { host, guest, link: invitation } = await startMatchByLinks();
   await takeTurn(host);
   const link = await linkOf(host);
   await guest.page.goto(link);
@@ -80,7 +80,7 @@ test("an invitation can be pasted under Share and open, and leaves the match tha
 });
 
 test("a match's file opens elsewhere but cannot be played on, and deleting a match drops its secrets", async () => {
-  const { host, guest } = await seatedByLinks();
+  const { host, guest } = await startMatchByLinks();
   await takeTurn(host);
   const link = await linkOf(host);
   await host.menu("exchange");
@@ -100,7 +100,7 @@ test("a match's file opens elsewhere but cannot be played on, and deleting a mat
 });
 
 test("with storage refusing, a turn is not sent until it has been kept", async () => {
-  const { host } = await seatedByLinks();
+  const { host } = await startMatchByLinks();
   await host.page.evaluate(() => {
     window.put = IDBObjectStore.prototype.put;
     IDBObjectStore.prototype.put = () => {

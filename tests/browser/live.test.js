@@ -10,7 +10,7 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { Game } from "../../dist/engine.js";
 import { firefoxPath } from "../../scripts/lib/programs.js";
 import { PHONE, useBrowser } from "../support/browser.js";
-import { agreed, invite, join, linkOf, seated, takeTurn, useRelays, WITH_RELAY } from "../support/distance.js";
+import { agreed, invite, join, linkOf, startLiveMatch, takeTurn, useRelays, WITH_RELAY } from "../support/remote.js";
 import { launchFirefox } from "../support/firefox.js";
 import { needing } from "../support/needing.js";
 import { nextStep, partOf } from "../support/seat.js";
@@ -135,7 +135,7 @@ test("nothing connects before the press, and a relay sees no secret", WITH_RELAY
 
 test("a tournament match goes through a double, the next game, its end and a rematch", WITH_RELAY, async () => {
   const query = { cube: "", "match-to": 2, position: "24 13 8 6 | 24 13 8 6" };
-  const { host, guest } = await seated(lab, (await startRelay()).url, query, [{}, PHONE]);
+  const { host, guest } = await startLiveMatch(lab, (await startRelay()).url, query, [{}, PHONE]);
   assert.equal(await host.part("hint").isVisible(), false);
   await host.press("roll");
   await host.until((state) => state.dice);
@@ -164,7 +164,7 @@ test("a tournament match goes through a double, the next game, its end and a rem
 });
 
 test("the command of Fair dice gives the rolls of the saved match", WITH_RELAY, async (context) => {
-  const { host, guest } = await seated(lab, (await startRelay()).url, { first: "black" });
+  const { host, guest } = await startLiveMatch(lab, (await startRelay()).url, { first: "black" });
   for (const [mover, other] of [
     [guest, host],
     [host, guest],
@@ -195,7 +195,7 @@ test("the command of Fair dice gives the rolls of the saved match", WITH_RELAY, 
 test("one relay that works is enough, and one that limits the rate only delays", WITH_RELAY, async () => {
   const [dead, picky, slow] = await Promise.all([startRelay(), startRelay({ work: 30 }), startRelay({ rate: 6 })]);
   await dead.stop();
-  const { host, guest } = await seated(lab, [dead, picky, slow].map(({ url }) => url).join(","));
+  const { host, guest } = await startLiveMatch(lab, [dead, picky, slow].map(({ url }) => url).join(","));
   const standings = async () => {
     await host.press("chat");
     return host.find(".relays").textContent();
@@ -234,7 +234,7 @@ test(
 
 test("a turn waits for a friend who is away, and My matches says whose turn it is", WITH_RELAY, async () => {
   const [relay, profile] = [await startRelay(), await lab.profile()];
-  const { host, guest } = await seated(lab, relay.url, {}, [{}, profile]);
+  const { host, guest } = await startLiveMatch(lab, relay.url, {}, [{}, profile]);
   await guest.menu("new-match");
   await guest.press("play");
   await guest.menu("matches");
@@ -252,7 +252,7 @@ test("a turn waits for a friend who is away, and My matches says whose turn it i
 });
 
 test("a phrase comes in the reader's language, and can be muted", WITH_RELAY, async () => {
-  const { host, guest } = await seated(lab, (await startRelay()).url, {}, [{}, { locale: "ar-EG" }]);
+  const { host, guest } = await startLiveMatch(lab, (await startRelay()).url, {}, [{}, { locale: "ar-EG" }]);
   await host.press("chat");
   await host.choose("teaIsCold");
   await guest.find(".saying").getByText("برد الشاي").waitFor();
@@ -268,7 +268,7 @@ test("a phrase comes in the reader's language, and can be muted", WITH_RELAY, as
 });
 
 test("out of sight, the title and a sound say that it is the player's turn", WITH_RELAY, async () => {
-  const { host, guest } = await seated(lab, (await startRelay()).url);
+  const { host, guest } = await startLiveMatch(lab, (await startRelay()).url);
   const hide = (hidden) =>
     guest.page.evaluate((value) => {
       Object.defineProperty(document, "hidden", { value, configurable: true });
@@ -290,7 +290,7 @@ test("out of sight, the title and a sound say that it is the player's turn", WIT
 });
 
 test("a third person is turned away, and both are told", WITH_RELAY, async () => {
-  const { host, guest, link } = await seated(lab, (await startRelay()).url);
+  const { host, guest, link } = await startLiveMatch(lab, (await startRelay()).url);
   const third = await join(lab, link);
   await third.says("Someone else has taken this seat");
   await host.find(".mishap").getByText("turned away").waitFor();
@@ -303,7 +303,7 @@ test("a third person is turned away, and both are told", WITH_RELAY, async () =>
 test("two tabs that end different moves at once send only one", WITH_RELAY, async () => {
   const [relay, profile] = [await startRelay(), await lab.profile()];
   const query = { position: "24 13 | 6", roll: "2-1" };
-  const { host, guest } = await seated(lab, relay.url, query, [profile]);
+  const { host, guest } = await startLiveMatch(lab, relay.url, query, [profile]);
   const twin = await (await lab.visit(host.page.url(), profile)).ready();
   for (const [tab, [from, to]] of [
     [host, [24, 21]],
@@ -321,7 +321,7 @@ test("two tabs that end different moves at once send only one", WITH_RELAY, asyn
 });
 
 test("a match passes to links and back", WITH_RELAY, async () => {
-  const { host, guest } = await seated(lab, (await startRelay()).url);
+  const { host, guest } = await startLiveMatch(lab, (await startRelay()).url);
   const switchWay = async () => {
     await host.press("chat");
     await host.find("details").evaluate((details) => (details.open = true));
@@ -344,7 +344,7 @@ test(
   WITH_RELAY,
   async () => {
     const [relay, hosts, guests] = [await startRelay(), await lab.profile(), await lab.profile()];
-    const { host, guest } = await seated(lab, relay.url, { position: "1 | 6" }, [hosts, guests]);
+    const { host, guest } = await startLiveMatch(lab, relay.url, { position: "1 | 6" }, [hosts, guests]);
     await relay.stop();
     await takeTurn(host);
     await host.find(".ending").getByText("Not sent yet").waitFor();
@@ -381,7 +381,7 @@ test(
   "a player who turns to links while waiting is told to ask for one, and the friend is offered it",
   WITH_RELAY,
   async () => {
-    const { host, guest } = await seated(lab, (await startRelay()).url);
+    const { host, guest } = await startLiveMatch(lab, (await startRelay()).url);
     await guest.press("chat");
     await guest.find("summary").click();
     await guest.find(".travel [role=status]").first().getByText("ent").waitFor({ state: "detached" });
@@ -396,7 +396,7 @@ test(
 
 test("a tab out of sight leaves the relays, and the calling, to the one in view", WITH_RELAY, async () => {
   const [relay, profile] = [await startRelay(), await lab.profile()];
-  const { host, guest, link } = await seated(lab, relay.url, {}, [{}, profile]);
+  const { host, guest, link } = await startLiveMatch(lab, relay.url, {}, [{}, profile]);
   await guest.page.evaluate(() => Object.defineProperty(document, "hidden", { value: true }));
   const newer = await (await lab.visit(link, profile)).ready();
   await newer.part("chat").waitFor();

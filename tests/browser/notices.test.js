@@ -3,7 +3,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { PHONE, useBrowser } from "../support/browser.js";
-import { invite, join, linkOf, seated, useRelays, WITH_RELAY } from "../support/distance.js";
+import { invite, join, linkOf, startLiveMatch, useRelays, WITH_RELAY } from "../support/remote.js";
 
 const lab = useBrowser();
 const startRelay = useRelays();
@@ -42,7 +42,7 @@ for (const device of [PHONE, SMALL_PHONE, PHONE_ON_ITS_SIDE]) {
   });
 
   test(`at ${size}, a friend's phrase and a call to another match cover nothing`, WITH_RELAY, async () => {
-    const { host, guest } = await seated(lab, (await startRelay()).url, {}, [{}, device]);
+    const { host, guest } = await startLiveMatch(lab, (await startRelay()).url, {}, [{}, device]);
     const board = await guest.find("canvas").boundingBox();
     await host.press("chat");
     await host.choose("teaIsCold");

@@ -7,7 +7,7 @@ import type { Effect } from "../generated/app.js";
 import type { Remote } from "../views/remote/index.js";
 import { compileExtras } from "../platform/extras-wasm.js";
 import { pageUrl } from "../platform/host.js";
-import { hasLetter } from "../platform/links.js";
+import { hasRemoteLink } from "../platform/links.js";
 import type { Sounds } from "../platform/sounds.js";
 import { watchedIn } from "../platform/storage/watched.js";
 import type { Actions } from "./root.js";
@@ -50,7 +50,7 @@ export class RemoteLoader {
   watchAddress(): void {
     const readAddress = (): void => {
       const text = location.hash;
-      if (!hasLetter(text) || pageUrl(this.#actions.host)?.pathname !== location.pathname) return;
+      if (!hasRemoteLink(text) || pageUrl(this.#actions.host)?.pathname !== location.pathname) return;
       setFragment("");
       this.#actions.change({ dialogs: [{ kind: "link", text }] });
       setFragment((this.#held = text));

@@ -79,7 +79,7 @@ export function Root(props: { screen: Screen; geometry?: Geometry; actions: Acti
         {board}
         {view.isAlone && <Notes host={actions.host} bookmark={view.bookmark} hasAnswered={hasAnswered} />}
         {study && loaded.Dialog && <study.Study words={loaded.words} view={view} editor={editor} actions={actions} />}
-        {loaded.Dialog && remote?.play.beside(loaded.words, screen)}
+        {loaded.Dialog && remote?.play.linkAndNotices(loaded.words, screen)}
       </Panel>
     ),
     // An author's words, and what a distant friend does, may change at any time.

@@ -1,6 +1,6 @@
 // Has the browser's Back close a dialog, the review or the editor, on a page that is our own.
 
-import { hasLetter } from "./links.js";
+import { hasRemoteLink } from "./links.js";
 
 const OURS = "shesh-besh-dialog";
 
@@ -17,7 +17,7 @@ export class BackButton {
       const hadEntry = this.#hasEntry;
       this.#hasEntry = history.state === OURS;
       // A friend's link that opens in this tab comes as a step in the history too.
-      if (!hadEntry || this.#hasEntry || hasLetter(location.hash)) return;
+      if (!hadEntry || this.#hasEntry || hasRemoteLink(location.hash)) return;
       if (this.#isCovered) closeDialog();
       else history.back();
     };

@@ -5,7 +5,7 @@ export function linkTo(page: URL, attributes: Record<string, string>): string {
 }
 
 /** Whether it has a link with an invitation or a turn in it. */
-export function hasLetter(text: string): boolean {
+export function hasRemoteLink(text: string): boolean {
   return /#play(=|%3D)/.test(text);
 }
 

@@ -4,7 +4,7 @@ import type { App } from "#app-wasm";
 import type { Import, Fault, Variant } from "../../generated/app.js";
 import { type Extras, loadExtras } from "../../platform/load-extras.js";
 import { faultOf } from "../../platform/faults.js";
-import { findLink, hasLetter } from "../../platform/links.js";
+import { findLink, hasRemoteLink } from "../../platform/links.js";
 import { carryOut } from "../../platform/storage/library.js";
 import type { Matches } from "../../platform/storage/matches.js";
 import type { Language } from "../../strings/index.js";
@@ -38,7 +38,7 @@ export async function importAnything(
   means: Means,
 ): Promise<Opening> {
   const { reports, matches, attempt } = means;
-  if (typeof brought === "string" && hasLetter(brought)) {
+  if (typeof brought === "string" && hasRemoteLink(brought)) {
     means.open({ kind: "link", text: brought });
     return {};
   }

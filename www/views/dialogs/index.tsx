@@ -139,7 +139,7 @@ export function AnyDialog({ dialog, words, view, settings, draft, remote, action
       const { address, isOver } = summarize(matches.slot(dialog.id).text) ?? {};
       const onYes = (): void => {
         send((app) => deleteStored(app, matches, dialog.id));
-        if (address) void actions.loadRemote().then((loaded) => loaded?.office.forget(address));
+        if (address) void actions.loadRemote().then((loaded) => loaded?.remoteMatches.forget(address));
         back();
       };
       return (

@@ -4,17 +4,17 @@ import type { JSX } from "preact";
 import { SAYINGS } from "../../generated/remote.js";
 import { Frame } from "../widgets/frame.js";
 import { Toggle } from "../widgets/inputs.js";
-import { LinkField, Paste, Way } from "./controls.js";
-import type { Means } from "./means.js";
+import { LinkField, Paste, RelaySwitch } from "./controls.js";
+import type { Deps } from "./deps.js";
 import { isCutOff, statusOf } from "./status.js";
 
-export function Chat({ means }: { means: Means }): JSX.Element {
-  const { words, settings, office, actions, linkTo } = means;
-  const { line } = office;
-  const report = line?.report;
+export function Chat({ deps }: { deps: Deps }): JSX.Element {
+  const { words, settings, remoteMatches, actions, linkTo } = deps;
+  const { channel } = remoteMatches;
+  const report = channel?.report;
   const isInviting = report?.awaits === "guest";
-  const status = <p role="status">{line && statusOf(words, line)}</p>;
-  if (!line || !report) {
+  const status = <p role="status">{channel && statusOf(words, channel)}</p>;
+  if (!channel || !report) {
     return (
       <Frame kind="remote" title={words.buttons.chat}>
         {status}
@@ -24,20 +24,25 @@ export function Chat({ means }: { means: Means }): JSX.Element {
   const link = <LinkField words={words} link={linkTo(report.link)} isInvitation={isInviting} isPart />;
   const paste = <Paste words={words} onOpen={(text) => actions.open({ kind: "link", text })} />;
   const relays = report.relays.map((url) => {
-    const standing = line.relays.find((relay) => relay.url === url)?.standing;
+    const standing = channel.relays.find((relay) => relay.url === url)?.standing;
     return { url, note: standing && words.standings[standing] };
   });
-  const way = (
-    <Way words={words} relays={relays} isByLinks={report.isByLinks} onChange={(isOn) => void line.setByLinks(isOn)} />
+  const relaySwitch = (
+    <RelaySwitch
+      words={words}
+      relays={relays}
+      isByLinks={report.isByLinks}
+      onChange={(isOn) => void channel.setByLinks(isOn)}
+    />
   );
-  const isByHand = report.isByLinks || isCutOff(line);
+  const isByHand = report.isByLinks || isCutOff(channel);
   if (isInviting) {
     return (
       <Frame kind="remote" title={words.sendInvitation}>
         <p>{isByHand ? words.invitationByLinks : words.invitationLive}</p>
         {link}
         {isByHand && paste}
-        {way}
+        {relaySwitch}
       </Frame>
     );
   }
@@ -45,7 +50,7 @@ export function Chat({ means }: { means: Means }): JSX.Element {
     <button
       name={name}
       onClick={() => {
-        means.say(name);
+        deps.say(name);
         actions.closeDialogs();
       }}
     >
@@ -69,7 +74,7 @@ export function Chat({ means }: { means: Means }): JSX.Element {
         {status}
         {link}
         {paste}
-        {way}
+        {relaySwitch}
       </details>
     </Frame>
   );

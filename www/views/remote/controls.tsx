@@ -3,12 +3,12 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { handOver } from "../../platform/sharing.js";
-import type { Means } from "./means.js";
+import type { Deps } from "./deps.js";
 import { Icon } from "../widgets/icon.js";
 import { TextArea, Toggle } from "../widgets/inputs.js";
 
 interface LinkProps {
-  words: Means["words"];
+  words: Deps["words"];
   link: string;
   isInvitation: boolean;
   /** Only one field at a time is the part `link`. */
@@ -46,7 +46,7 @@ export function LinkField({ words, link, isInvitation, isPart, children }: LinkP
 }
 
 /** An installed game shares no storage with the browser in which links open, so there they are pasted. */
-export function Paste({ words, onOpen }: { words: Means["words"]; onOpen: (text: string) => void }): JSX.Element {
+export function Paste({ words, onOpen }: { words: Deps["words"]; onOpen: (text: string) => void }): JSX.Element {
   const [text, setText] = useState("");
   return (
     <div class="paste">
@@ -60,15 +60,15 @@ export function Paste({ words, onOpen }: { words: Means["words"]; onOpen: (text:
   );
 }
 
-interface WayProps {
-  words: Means["words"];
+interface RelaySwitchProps {
+  words: Deps["words"];
   relays: { url: string; note?: string }[];
   isByLinks: boolean;
   onChange: (isByLinks: boolean) => void;
 }
 
 /** The relays are named wherever they can be turned on. */
-export function Way({ words, relays, isByLinks, onChange }: WayProps): JSX.Element {
+export function RelaySwitch({ words, relays, isByLinks, onChange }: RelaySwitchProps): JSX.Element {
   if (!relays.length) return <p class="quiet">{words.linksAlone}</p>;
   return (
     <div class="switches way">

@@ -11,13 +11,13 @@ import { ownsWindow } from "../../platform/whole-page.js";
 import type { Settings } from "../../platform/storage/settings.js";
 import type { AllWords, Words } from "../../strings/index.js";
 import { REMOTE } from "../../strings/remote.js";
-import { Bell } from "./bell.js";
-import { Beside, type Remarks, Reminder } from "./beside.js";
+import { TitleAlert } from "../../platform/remote/title-alert.js";
+import { LinkAndNotices, type Notices, ResultStatus } from "./notices.js";
 import { Chat } from "./chat.js";
-import type { Line } from "./line.js";
-import type { Means, RemoteActions } from "./means.js";
-import { Office } from "./office.js";
-import { Invite, OpenedLink } from "./seating.js";
+import type { Channel } from "../../platform/remote/channel.js";
+import type { Deps, RemoteActions } from "./deps.js";
+import { RemoteMatches } from "../../platform/remote/matches.js";
+import { Invite, OpenedLink } from "./invitation.js";
 import { callOf, statusOf, summaryOf } from "./status.js";
 
 export { default as css } from "#remote-styles";
@@ -43,26 +43,26 @@ interface Page {
 
 /** One element's remote play. */
 export class Remote {
-  readonly office: Office;
+  readonly remoteMatches: RemoteMatches;
   readonly #actions: RemoteActions;
   readonly #page: Page;
-  readonly #bell: Bell;
+  readonly #titleAlert: TitleAlert;
   #scene: Scene;
-  #remarks: Remarks = {};
+  #notices: Notices = {};
   #timer = 0;
 
   constructor(scene: Scene, actions: RemoteActions, page: Page, closed: AbortSignal) {
     this.#scene = scene;
     this.#actions = actions;
     this.#page = page;
-    this.#bell = new Bell(closed);
-    this.office = new Office(
+    this.#titleAlert = new TitleAlert(closed);
+    this.remoteMatches = new RemoteMatches(
       actions,
       {
         redraw: () => page.redraw(),
-        complain: (mishap) => this.#remark({ mishap }),
+        complain: (mishap) => this.#setNotices({ mishap }),
         quote: (saying) => this.#scene.settings.phrases && this.#quote(saying, false),
-        announce: (line, report, before) => this.#announce(line, report, before),
+        announce: (channel, report, before) => this.#announce(channel, report, before),
       },
       closed,
     );
@@ -70,75 +70,75 @@ export class Remote {
 
   /** To be told of each screen that is drawn. */
   follow(scene: Scene): void {
-    const { summons } = this.#remarks;
-    const isAnswered = summons?.line.address === scene.view.address && isMatch(scene.view);
-    if (scene.view.address !== this.#scene.view.address) this.#remarks = { summons };
-    if (isAnswered) this.#remarks = { ...this.#remarks, summons: undefined };
+    const { waitingMatch } = this.#notices;
+    const isAnswered = waitingMatch?.channel.address === scene.view.address && isMatch(scene.view);
+    if (scene.view.address !== this.#scene.view.address) this.#notices = { waitingMatch };
+    if (isAnswered) this.#notices = { ...this.#notices, waitingMatch: undefined };
     this.#scene = scene;
-    this.office.attend(
+    this.remoteMatches.attend(
       scene.view.address,
       scene.dialogs.some(({ kind }) => kind === "matches"),
     );
   }
 
   carryOut(effect: Effect): void {
-    if (effect.type === "save" && effect.isShared) this.office.followTable();
-    if (effect.type === "rematch") void this.office.rematch();
+    if (effect.type === "save" && effect.isShared) this.remoteMatches.followTable();
+    if (effect.type === "rematch") void this.remoteMatches.rematch();
   }
 
   /** It stands in place of the status's detail. */
   status({ view, loaded }: Scene): string | undefined {
-    const { line } = this.office;
+    const { channel } = this.remoteMatches;
     const isOver = view.controls.offers.some(({ part }) => part === "next");
-    return line && this.#isOnShow(view) && !view.controls.isWarning
-      ? statusOf(REMOTE[loaded.words.code], line, isOver)
+    return channel && this.#isOnShow(view) && !view.controls.isWarning
+      ? statusOf(REMOTE[loaded.words.code], channel, isOver)
       : undefined;
   }
 
   /** For a stored match's row. Nothing, if it is over and done with, or has not been asked about. */
-  summary(words: Words, record: string, glance: MatchSummary): string | undefined {
-    const line = this.office.lineAt(glance.address ?? "");
-    const isLatest = line?.report ? record.includes(line.report.seed) : !glance.isOver;
-    return line && isLatest ? summaryOf({ ...words, ...REMOTE[words.code] }, line, glance) : undefined;
+  summary(words: Words, record: string, summary: MatchSummary): string | undefined {
+    const channel = this.remoteMatches.channelAt(summary.address ?? "");
+    const isLatest = channel?.report ? record.includes(channel.report.seed) : !summary.isOver;
+    return channel && isLatest ? summaryOf({ ...words, ...REMOTE[words.code] }, channel, summary) : undefined;
   }
 
-  beside(words: AllWords, { view, dialogs, settings }: Scene): JSX.Element {
+  linkAndNotices(words: AllWords, { view, dialogs, settings }: Scene): JSX.Element {
     return (
-      <Beside
-        means={this.#means(words, settings)}
-        remarks={this.#remarks}
+      <LinkAndNotices
+        deps={this.#deps(words, settings)}
+        notices={this.#notices}
         isPlaying={this.#isOnShow(view)}
         isLinkInDialog={dialogs.at(-1)?.kind === "chat"}
-        onRemark={(changes) => this.#remark(changes)}
+        onNotices={(changes) => this.#setNotices(changes)}
       />
     );
   }
 
   /** Its own dialogs, and what it adds to a game's result. */
   dialog(dialog: Dialog, words: AllWords, settings: Settings): JSX.Element {
-    const means = this.#means(words, settings);
-    if (dialog.kind === "invite") return <Invite means={means} rules={dialog.rules} />;
-    if (dialog.kind === "link") return <OpenedLink means={means} text={dialog.text} />;
-    return dialog.kind === "chat" ? <Chat means={means} /> : <Reminder means={means} />;
+    const deps = this.#deps(words, settings);
+    if (dialog.kind === "invite") return <Invite deps={deps} rules={dialog.rules} />;
+    if (dialog.kind === "link") return <OpenedLink deps={deps} text={dialog.text} />;
+    return dialog.kind === "chat" ? <Chat deps={deps} /> : <ResultStatus deps={deps} />;
   }
 
-  #means(words: AllWords, settings: Settings): Means {
+  #deps(words: AllWords, settings: Settings): Deps {
     const page = pageUrl(this.#actions.host) ?? location.href;
     return {
       words: { ...words, ...REMOTE[words.code] },
       settings,
-      office: this.office,
+      remoteMatches: this.remoteMatches,
       actions: this.#actions,
       say: (saying) => {
-        void this.office.line?.say(saying);
+        void this.remoteMatches.channel?.say(saying);
         this.#quote(saying, true);
       },
       linkTo: (fragment) => new URL(`#${fragment}`, page).href,
     };
   }
 
-  #remark(changes: Remarks): void {
-    this.#remarks = { ...this.#remarks, ...changes };
+  #setNotices(changes: Notices): void {
+    this.#notices = { ...this.#notices, ...changes };
     this.#page.redraw();
   }
 
@@ -147,36 +147,36 @@ export class Remote {
     // One that comes while the page is out of sight waits to be read.
     const fade = (): void => {
       if (document.hidden) this.#timer = setTimeout(fade, SAYING_MS);
-      else this.#remark({ saying: undefined });
+      else this.#setNotices({ saying: undefined });
     };
     this.#timer = setTimeout(fade, SAYING_MS);
-    this.#remark({ saying: { saying, isOwn } });
+    this.#setNotices({ saying: { saying, isOwn } });
   }
 
   #isOnShow(view: View): boolean {
-    return isMatch(view) && !this.office.isTableOld;
+    return isMatch(view) && !this.remoteMatches.isTableOld;
   }
 
-  #announce(line: Line, { awaits }: Report, before: Report | undefined): void {
+  #announce(channel: Channel, { awaits }: Report, before: Report | undefined): void {
     const { loaded, settings, view, dialogs } = this.#scene;
-    const { mishap, summons } = this.#remarks;
-    const glance = summarize(this.office.slotOf(line)?.text ?? "");
-    const hasEnded = awaits === "nothing" && (glance?.isOver === false || before?.awaits === "friend");
+    const { mishap, waitingMatch } = this.#notices;
+    const summary = summarize(this.remoteMatches.slotOf(channel)?.text ?? "");
+    const hasEnded = awaits === "nothing" && (summary?.isOver === false || before?.awaits === "friend");
     const wantsPlayer = awaits === "player" || awaits === "playersRematch" || hasEnded;
-    if (line === this.office.line && isMatch(view)) {
+    if (channel === this.remoteMatches.channel && isMatch(view)) {
       // The invitation has been answered.
       if (before?.awaits === "guest" && dialogs.at(-1)?.kind === "chat") this.#actions.closeDialogs();
       // What was said of an earlier link no longer holds.
-      if (mishap === "stale" || mishap === "own") this.#remark({ mishap: undefined });
-    } else if (wantsPlayer && glance) {
-      this.#remark({ summons: { line, name: glance.names[1], awaits } });
-    } else if (summons?.line === line) {
-      this.#remark({ summons: undefined });
+      if (mishap === "stale" || mishap === "own") this.#setNotices({ mishap: undefined });
+    } else if (wantsPlayer && summary) {
+      this.#setNotices({ waitingMatch: { channel, name: summary.names[1], awaits } });
+    } else if (waitingMatch?.channel === channel) {
+      this.#setNotices({ waitingMatch: undefined });
     }
-    if (!document.hidden || !wantsPlayer || line.isCeded) return this.#bell.hush();
+    if (!document.hidden || !wantsPlayer || channel.isInOtherTab) return this.#titleAlert.clear();
     const words = { ...loaded.words, ...REMOTE[loaded.words.code] };
     // An embed leaves its host's title alone.
-    if (ownsWindow(this.#actions.host)) this.#bell.ring(callOf(words, awaits));
+    if (ownsWindow(this.#actions.host)) this.#titleAlert.show(callOf(words, awaits));
     if (settings.sound) this.#page.chime();
   }
 }

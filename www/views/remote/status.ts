@@ -5,31 +5,32 @@ import type { MatchSummary } from "../../generated/app.js";
 import type { Words } from "../../strings/index.js";
 import { nameOf } from "../../strings/phrases.js";
 import type { RemoteWords } from "../../strings/remote.js";
-import type { Line } from "./line.js";
+import type { Channel } from "../../platform/remote/channel.js";
 
 /** Whether every relay has been tried, and none takes letters. */
-export function isCutOff({ relays, isCeded }: Line): boolean {
-  return !isCeded && relays.every(({ standing }) => standing === "unreachable" || standing === "refusing");
+export function isCutOff({ relays, isInOtherTab }: Channel): boolean {
+  return !isInOtherTab && relays.every(({ standing }) => standing === "unreachable" || standing === "refusing");
 }
 
 /** Whether the player may have to send a link, or to paste one, before the match can go on. */
-export function needsLink(line: Line): boolean {
-  const { report } = line;
-  if (!report || line.mishap || report.awaits === "player") return false;
+export function needsLink(channel: Channel): boolean {
+  const { report } = channel;
+  if (!report || channel.mishap || report.awaits === "player") return false;
   if (report.awaits === "guest" || (report.awaits === "friend" && report.isByLinks)) return true;
-  const isStuck = report.delivery === "unsent" ? isCutOff(line) : line.isLate;
+  const isStuck = report.delivery === "unsent" ? isCutOff(channel) : channel.isLate;
   return report.delivery !== "received" && (report.isByLinks || report.cameByLink || isStuck);
 }
 
 /** Nothing, if the table says enough. `isOver` if it shows a game's result. */
-export function statusOf(words: RemoteWords, line: Line, isOver = false): string | undefined {
-  const { report, mishap } = line;
+export function statusOf(words: RemoteWords, channel: Channel, isOver = false): string | undefined {
+  const { report, mishap } = channel;
   if (mishap) return words.mishaps[mishap];
   if (!report || report.awaits === "player") return undefined;
   const { awaits, delivery, errand, isByLinks } = report;
   if (awaits === "guest") return words.awaitsGuest;
   if (awaits === "playersRematch") return words.rematchAsked;
-  const isDeaf = !isByLinks && !line.isCeded && line.relays.every(({ standing }) => standing === "unreachable");
+  const isDeaf =
+    !isByLinks && !channel.isInOtherTab && channel.relays.every(({ standing }) => standing === "unreachable");
   if (delivery === "received") {
     if (awaits === "friendsRematch") return words.rematchOffered;
     if (awaits === "nothing" || isOver) return undefined;
@@ -38,26 +39,26 @@ export function statusOf(words: RemoteWords, line: Line, isOver = false): string
   }
   if (isByLinks) return awaits === "nothing" ? words.sendLastLink : words.sendLink[errand ?? "seat"];
   if (delivery === "sent") return isDeaf ? words.sentNotListening : words.sent;
-  return isCutOff(line) ? words.cutOff : words.unsent;
+  return isCutOff(channel) ? words.cutOff : words.unsent;
 }
 
 /** The same for a line's latest match, in the list of matches. */
 export function summaryOf(
   words: Words & RemoteWords,
-  { report, mishap }: Line,
-  glance: MatchSummary,
+  { report, mishap }: Channel,
+  summary: MatchSummary,
 ): string | undefined {
   if (mishap || !report) return mishap && words.cannotGoOn;
   const { awaits, delivery, isByLinks } = report;
   const isUnsent = delivery === "unsent" && !isByLinks;
-  const theirs = words.turn(nameOf(words, glance.names[1]));
+  const theirs = words.turn(nameOf(words, summary.names[1]));
   return {
     guest: words.invited,
     player: words.turn(),
     friend: isUnsent ? words.unsent : delivery === "unsent" ? words.onceLinkIsSent(theirs) : theirs,
     playersRematch: words.rematchAsked,
     friendsRematch: isUnsent ? words.unsent : words.awaitsRematch,
-    nothing: isUnsent ? words.unsent : glance.isOver ? undefined : words.hasEnded,
+    nothing: isUnsent ? words.unsent : summary.isOver ? undefined : words.hasEnded,
   }[awaits];
 }
 

@@ -1,6 +1,6 @@
 // A subscription to one topic on one relay, which comes back by itself whatever happens to the socket.
 
-import { filterFor, isEvent, type NostrEvent, readFrame } from "./events.js";
+import { filterFor, isEvent, type NostrEvent, readFrame } from "./nostr.js";
 
 const SUBSCRIPTION = "letters";
 /** A relay that has not answered in this time is taken to have hung. */

@@ -3,7 +3,7 @@ import type { Saying } from "../../generated/remote.js";
 import type { Settings } from "../../platform/storage/settings.js";
 import type { AllWords } from "../../strings/index.js";
 import type { RemoteWords } from "../../strings/remote.js";
-import type { Office, Table } from "./office.js";
+import type { RemoteMatches, Table } from "../../platform/remote/matches.js";
 
 export interface RemoteActions extends Table {
   open: (dialog: Dialog) => void;
@@ -13,10 +13,10 @@ export interface RemoteActions extends Table {
 }
 
 /** What all that is drawn here has to work with. */
-export interface Means {
+export interface Deps {
   words: AllWords & RemoteWords;
   settings: Settings;
-  office: Office;
+  remoteMatches: RemoteMatches;
   actions: RemoteActions;
   say: (saying: Saying) => void;
   /** The whole link for a fragment. */

@@ -12,10 +12,10 @@ import { isolated, ltr, roll } from "../../strings/format.js";
 import { Checker } from "../widgets/colours.js";
 import { Frame } from "../widgets/frame.js";
 import { TextField } from "../widgets/inputs.js";
-import { Paste, Way } from "./controls.js";
-import type { Mishap } from "./line.js";
-import type { Means } from "./means.js";
-import { SUGGESTED_RELAYS } from "./suggested.js";
+import { Paste, RelaySwitch } from "./controls.js";
+import type { Mishap } from "../../platform/remote/channel.js";
+import type { Deps } from "./deps.js";
+import { SUGGESTED_RELAYS } from "../../platform/remote/suggested-relays.js";
 
 /** Those that the site's owner has named, which may be none. `null` if that is not a list of relays. */
 function ownersRelays(host: Element): string[] | null | undefined {
@@ -27,18 +27,18 @@ function ownersRelays(host: Element): string[] | null | undefined {
   }
 }
 
-export function Invite({ means, rules: { options, players } }: { means: Means; rules: MatchSetup }): JSX.Element {
-  const { words, office, actions } = means;
-  if (!pageUrl(actions.host)) return <Refusal means={means} text={words.needsPage} />;
+export function Invite({ deps, rules: { options, players } }: { deps: Deps; rules: MatchSetup }): JSX.Element {
+  const { words, remoteMatches, actions } = deps;
+  if (!pageUrl(actions.host)) return <ErrorDialog deps={deps} text={words.needsPage} />;
   const named = ownersRelays(actions.host);
   const invite = async (choices: Choices): Promise<Mishap | undefined> => {
-    const mishap = await office.invite(options, players.side, choices);
+    const mishap = await remoteMatches.invite(options, players.side, choices);
     if (!mishap) actions.open({ kind: "chat" });
     return mishap;
   };
   return (
-    <Seating
-      {...{ means, options }}
+    <Agreement
+      {...{ deps, options }}
       part="invite"
       title={words.inviteTitle}
       side={players.side}
@@ -54,29 +54,29 @@ export function Invite({ means, rules: { options, players } }: { means: Means; r
 }
 
 /** A link that has been opened or pasted. One for a match that is here needs no screen, and closes this. */
-export function OpenedLink({ means, text }: { means: Means; text: string }): JSX.Element {
-  const { words, office, actions } = means;
+export function OpenedLink({ deps, text }: { deps: Deps; text: string }): JSX.Element {
+  const { words, remoteMatches, actions } = deps;
   const [found, setFound] = useState<Proposal | Mishap>();
   const canPlay = Boolean(pageUrl(actions.host));
-  useEffect(() => void (canPlay && office.openLink(text).then(setFound)), [text]);
-  if (!canPlay) return <Refusal means={means} text={words.needsPage} />;
-  if (!found) return <Refusal means={means} text="" />;
-  if (typeof found === "string") return <Refusal means={means} text={words.mishaps[found]} canPaste />;
+  useEffect(() => void (canPlay && remoteMatches.openLink(text).then(setFound)), [text]);
+  if (!canPlay) return <ErrorDialog deps={deps} text={words.needsPage} />;
+  if (!found) return <ErrorDialog deps={deps} text="" />;
+  if (typeof found === "string") return <ErrorDialog deps={deps} text={words.mishaps[found]} canPaste />;
   const named = ownersRelays(actions.host);
   const relays = named === undefined ? found.relays : found.relays.filter((relay) => named?.includes(relay));
   return (
-    <Seating
-      {...{ means, options: found.options, side: found.side }}
+    <Agreement
+      {...{ deps, options: found.options, side: found.side }}
       part="join"
       title={words.invitedBy(found.host && isolated(found.host))}
       first={{ name: "", relays, isByLinks: found.isByLinks }}
-      onAgree={(choices) => office.join(text, choices)}
+      onAgree={(choices) => remoteMatches.join(text, choices)}
     />
   );
 }
 
-function Refusal({ means, text, canPaste }: { means: Means; text: string; canPaste?: boolean }): JSX.Element {
-  const { words, actions } = means;
+function ErrorDialog({ deps, text, canPaste }: { deps: Deps; text: string; canPaste?: boolean }): JSX.Element {
+  const { words, actions } = deps;
   const open = (text: string): void => {
     actions.back();
     actions.open({ kind: "link", text });
@@ -89,8 +89,8 @@ function Refusal({ means, text, canPaste }: { means: Means; text: string; canPas
   );
 }
 
-interface SeatingProps {
-  means: Means;
+interface AgreementProps {
+  deps: Deps;
   part: "invite" | "join";
   title: string;
   options: GameOptions;
@@ -100,9 +100,9 @@ interface SeatingProps {
   onAgree: (choices: Choices) => Promise<Mishap | undefined>;
 }
 
-function Seating({ means, part, title, options, side, first, onAgree, ...props }: SeatingProps): JSX.Element {
-  const { words } = means;
-  const storage = new WebStorage(isStoring(means.actions.host) ? "localStorage" : undefined);
+function Agreement({ deps, part, title, options, side, first, onAgree, ...props }: AgreementProps): JSX.Element {
+  const { words } = deps;
+  const storage = new WebStorage(isStoring(deps.actions.host) ? "localStorage" : undefined);
   const [choices, choose] = useState({ ...first, name: first.name || (storage.read("name") ?? "") });
   const [mishap, setMishap] = useState(props.mishap);
   const [isBusy, setBusy] = useState(false);
@@ -123,7 +123,7 @@ function Seating({ means, part, title, options, side, first, onAgree, ...props }
   );
   return (
     <Frame kind="remote" title={title} footer={footer} onKeyDown={onKeyDown}>
-      <Terms words={words} options={options} side={side} />
+      <MatchRules words={words} options={options} side={side} />
       <TextField
         name="name"
         label={words.yourName}
@@ -131,7 +131,7 @@ function Seating({ means, part, title, options, side, first, onAgree, ...props }
         value={choices.name}
         onChange={(name) => choose({ ...choices, name })}
       />
-      <Way
+      <RelaySwitch
         words={words}
         relays={choices.relays.map((url) => ({ url }))}
         isByLinks={choices.isByLinks}
@@ -146,7 +146,7 @@ function Seating({ means, part, title, options, side, first, onAgree, ...props }
 }
 
 /** All that the host has chosen, so that the guest meets no surprise. */
-function Terms({ words, options, side }: { words: Means["words"]; options: GameOptions; side: Side }): JSX.Element {
+function MatchRules({ words, options, side }: { words: Deps["words"]; options: GameOptions; side: Side }): JSX.Element {
   const { variant = VARIANTS[0], matchTo = FACTS[variant].matchLengths[0], score, cubeValue, cubeOwner } = options;
   const rules = [
     options.cube && words.withCube,

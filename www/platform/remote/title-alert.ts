@@ -1,19 +1,19 @@
 // Calls a player back to a page that is out of sight.
 
-export class Bell {
+export class TitleAlert {
   #title: string | undefined;
 
   constructor(closed: AbortSignal) {
-    document.addEventListener("visibilitychange", () => document.hidden || this.hush(), { signal: closed });
-    closed.addEventListener("abort", () => this.hush());
+    document.addEventListener("visibilitychange", () => document.hidden || this.clear(), { signal: closed });
+    closed.addEventListener("abort", () => this.clear());
   }
 
-  ring(call: string): void {
+  show(call: string): void {
     this.#title ??= document.title;
     document.title = `● ${call} · ${this.#title}`;
   }
 
-  hush(): void {
+  clear(): void {
     if (this.#title !== undefined) document.title = this.#title;
     this.#title = undefined;
   }

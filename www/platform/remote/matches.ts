@@ -3,13 +3,13 @@
 import { RemoteMatch, inspect } from "#extras-wasm";
 import { summarize, type App } from "#app-wasm";
 import type { Choices, GameOptions, Proposal, Report, Saying, Side } from "../../generated/remote.js";
-import { ownsWindow } from "../../platform/whole-page.js";
-import { isStoring } from "../../platform/storage/keys.js";
-import type { Matches, Slot } from "../../platform/storage/matches.js";
-import { watchedIn } from "../../platform/storage/watched.js";
-import { Line, type Mishap, mishapOf, type Owner } from "./line.js";
+import { ownsWindow } from "../whole-page.js";
+import { isStoring } from "../storage/keys.js";
+import type { Matches, Slot } from "../storage/matches.js";
+import { watchedIn } from "../storage/watched.js";
+import { Channel, type Mishap, mishapOf, type Owner } from "./channel.js";
 import { Tabs } from "./tabs.js";
-import { DEVICE_VAULT, passingVault, type Vault } from "./vault.js";
+import { DEVICE_KEY_STORE, memoryKeyStore, type KeyStore } from "./key-store.js";
 
 export interface Table {
   host: Element;
@@ -19,19 +19,19 @@ export interface Table {
 }
 
 /** What the office has to tell the player. */
-export interface Herald {
+export interface RemoteListener {
   redraw(): void;
   complain(mishap: Mishap): void;
   quote(saying: Saying): void;
   /** A match has moved on, or has just been looked at. */
-  announce(line: Line, report: Report, before: Report | undefined): void;
+  announce(channel: Channel, report: Report, before: Report | undefined): void;
 }
 
-export class Office {
+export class RemoteMatches {
   readonly #table: Table;
-  readonly #herald: Herald;
-  readonly #vault: Vault;
-  readonly #lines = new Map<string, Line>();
+  readonly #listener: RemoteListener;
+  readonly #keyStore: KeyStore;
+  readonly #channels = new Map<string, Channel>();
   readonly #tabs: Tabs;
   /** Of the match in play, of the others that are listened for, and of one that a link is about to open. */
   #address: string | null | undefined;
@@ -42,35 +42,36 @@ export class Office {
   #isTableOld = false;
   #isListing = false;
 
-  constructor(table: Table, herald: Herald, closed: AbortSignal) {
+  constructor(table: Table, listener: RemoteListener, closed: AbortSignal) {
     this.#table = table;
-    this.#herald = herald;
-    this.#vault = isStoring(table.host) ? DEVICE_VAULT : passingVault();
+    this.#listener = listener;
+    this.#keyStore = isStoring(table.host) ? DEVICE_KEY_STORE : memoryKeyStore();
     this.#tabs = new Tabs(({ address, news }) => {
-      const line = this.#lines.get(address);
-      if (news === "changed") void line?.refresh();
-      else line?.cede(news === "taken" && document.hidden);
+      const channel = this.#channels.get(address);
+      if (news === "changed") void channel?.refresh();
+      else channel?.setInOtherTab(news === "taken" && document.hidden);
     }, closed);
     const options = { signal: closed };
     // A socket can hang without closing while a phone is on another app or another network.
-    const renew = (): void => this.#lines.forEach((line) => line.relays.forEach((relay) => relay.renew()));
+    const renew = (): void => this.#channels.forEach((channel) => channel.relays.forEach((relay) => relay.renew()));
     const comeBack = (): void => {
       renew();
-      this.#lines.forEach((line) => this.#takeOver(line));
+      this.#channels.forEach((channel) => this.#takeOver(channel));
     };
-    const leave = (): void => this.#lines.forEach((line) => line.isCeded || this.#tabs.tell(line.address, "left"));
+    const leave = (): void =>
+      this.#channels.forEach((channel) => channel.isInOtherTab || this.#tabs.tell(channel.address, "left"));
     document.addEventListener("visibilitychange", () => document.hidden || comeBack(), options);
     for (const type of ["online", "offline"]) addEventListener(type, renew, options);
     addEventListener("pagehide", leave, options);
     closed.addEventListener("abort", () => {
       leave();
-      this.#lines.forEach((line) => line.close());
+      this.#channels.forEach((channel) => channel.close());
     });
   }
 
   /** That of the match on the table. */
-  get line(): Line | undefined {
-    return typeof this.#address === "string" ? this.#lines.get(this.#address) : undefined;
+  get channel(): Channel | undefined {
+    return typeof this.#address === "string" ? this.#channels.get(this.#address) : undefined;
   }
 
   /** Whether the table has an earlier match of that line, whose rematch has begun. */
@@ -78,8 +79,8 @@ export class Office {
     return this.#isTableOld;
   }
 
-  lineAt(address: string): Line | undefined {
-    return this.#lines.get(address);
+  channelAt(address: string): Channel | undefined {
+    return this.#channels.get(address);
   }
 
   /** An embed listens for the matches that are not on its table only while `isListing` them. */
@@ -90,19 +91,19 @@ export class Office {
     this.#isListing = isListing;
     this.#watched = isListing || ownsWindow(host) ? watchedIn(matches, isListing) : [];
     this.#isTableAhead = true;
-    for (const each of [address ?? [], this.#watched].flat()) void this.#lineTo(each).refresh();
-    this.#closeIdleLines();
+    for (const each of [address ?? [], this.#watched].flat()) void this.#channelTo(each).refresh();
+    this.#closeIdleChannels();
   }
 
   followTable(): void {
     this.#isTableAhead = true;
-    void this.line?.refresh();
+    void this.channel?.refresh();
   }
 
   async rematch(): Promise<void> {
-    const { line } = this;
-    if (line && this.#isTableOld) this.sitAt(line);
-    else await line?.wishRematch();
+    const { channel } = this;
+    if (channel && this.#isTableOld) this.openMatch(channel);
+    else await channel?.wishRematch();
   }
 
   /** Each of these three gives what has gone wrong, if anything has. */
@@ -118,12 +119,12 @@ export class Office {
   async openLink(text: string): Promise<Proposal | Mishap | undefined> {
     try {
       const { address, proposal } = inspect(text);
-      const line = await this.#open(address);
-      if (line.mishap === "elsewhere") return proposal ?? "unknown";
-      if (!line.report) return line.mishap;
+      const channel = await this.#open(address);
+      if (channel.mishap === "elsewhere") return proposal ?? "unknown";
+      if (!channel.report) return channel.mishap;
       // First to the table as it was left, so that the friend's turn is seen being played.
-      this.sitAt(line);
-      await line.receive(text);
+      this.openMatch(channel);
+      await channel.receive(text);
       return undefined;
     } catch (error) {
       return mishapOf(error);
@@ -133,38 +134,38 @@ export class Office {
   /** Throws the secrets away, once no stored match needs them. */
   async forget(address: string): Promise<void> {
     if (this.#table.matches.all().some((slot) => summarize(slot.text)?.address === address)) return;
-    this.#lines.get(address)?.close();
-    this.#lines.delete(address);
-    await this.#vault.update(address, () => null).catch(() => {});
+    this.#channels.get(address)?.close();
+    this.#channels.delete(address);
+    await this.#keyStore.update(address, () => null).catch(() => {});
     this.#tabs.tell(address, "changed");
   }
 
   async #begin(make: () => RemoteMatch): Promise<Mishap | undefined> {
     try {
-      const post = make();
-      const [{ address }, bytes] = [post.report(), post.store()];
-      post.free();
+      const match = make();
+      const [{ address }, bytes] = [match.report(), match.store()];
+      match.free();
       // Another tab may have joined a moment ago.
-      await this.#vault.update(address, (stored) => (stored ? undefined : bytes));
-      const line = await this.#open(address);
-      this.sitAt(line);
-      return line.mishap;
+      await this.#keyStore.update(address, (stored) => (stored ? undefined : bytes));
+      const channel = await this.#open(address);
+      this.openMatch(channel);
+      return channel.mishap;
     } catch (error) {
       return mishapOf(error);
     }
   }
 
-  async #open(address: string): Promise<Line> {
-    const line = this.#lineTo((this.#opening = address));
-    await line.refresh();
-    return line;
+  async #open(address: string): Promise<Channel> {
+    const channel = this.#channelTo((this.#opening = address));
+    await channel.refresh();
+    return channel;
   }
 
   /** Puts the line's match on the table. */
-  sitAt(line: Line): void {
+  openMatch(channel: Channel): void {
     const { matches, send } = this.#table;
-    const slot = this.slotOf(line);
-    const record = slot?.text ?? line.record();
+    const slot = this.slotOf(channel);
+    const record = slot?.text ?? channel.record();
     send((app) => {
       if (slot && matches.isInPlay(slot.id)) return app.returnToMatch();
       // The match that it takes the place of stays stored, so there is nothing to ask.
@@ -173,60 +174,61 @@ export class Office {
     });
   }
 
-  slotOf({ report, address }: Line): Slot | undefined {
+  slotOf({ report, address }: Channel): Slot | undefined {
     const isOurs = ({ text }: Slot): boolean =>
       text.includes(report?.seed ?? "") && summarize(text)?.address === address;
     return report && this.#table.matches.all().find(isOurs);
   }
 
-  #lineTo(address: string): Line {
-    const known = this.#lines.get(address);
+  #channelTo(address: string): Channel {
+    const known = this.#channels.get(address);
     if (known) return known;
-    const line = new Line(address, this.#vault, this.#owner);
-    this.#lines.set(address, line);
-    if (!document.hidden) this.#takeOver(line);
-    return line;
+    const channel = new Channel(address, this.#keyStore, this.#owner);
+    this.#channels.set(address, channel);
+    if (!document.hidden) this.#takeOver(channel);
+    return channel;
   }
 
-  #takeOver(line: Line): void {
-    line.cede(false);
-    this.#tabs.tell(line.address, "taken");
+  #takeOver(channel: Channel): void {
+    channel.setInOtherTab(false);
+    this.#tabs.tell(channel.address, "taken");
   }
 
   /** One whose last turn no relay has taken stays open until one has. */
-  #closeIdleLines(): void {
-    for (const [address, line] of this.#lines) {
+  #closeIdleChannels(): void {
+    for (const [address, channel] of this.#channels) {
       const isWanted = [this.#address, this.#opening, ...this.#watched].includes(address);
-      if (isWanted || (line.report?.delivery === "unsent" && line.relays.length)) continue;
-      line.close();
-      this.#lines.delete(address);
+      if (isWanted || (channel.report?.delivery === "unsent" && channel.relays.length)) continue;
+      channel.close();
+      this.#channels.delete(address);
     }
   }
 
   readonly #owner: Owner = {
-    recordOf: (line) => (line === this.line ? this.#table.reports.record() : this.slotOf(line)?.text),
-    onChange: (line, before, isStored) => {
-      if (isStored) this.#tabs.tell(line.address, "changed");
-      if (line === this.line && line.report) this.#tellTable(line, line.report, before);
-      if (line.report && line.report.edition !== before?.edition) this.#herald.announce(line, line.report, before);
-      this.#closeIdleLines();
-      this.#herald.redraw();
+    recordOf: (channel) => (channel === this.channel ? this.#table.reports.record() : this.slotOf(channel)?.text),
+    onChange: (channel, before, isStored) => {
+      if (isStored) this.#tabs.tell(channel.address, "changed");
+      if (channel === this.channel && channel.report) this.#tellTable(channel, channel.report, before);
+      if (channel.report && channel.report.edition !== before?.edition)
+        this.#listener.announce(channel, channel.report, before);
+      this.#closeIdleChannels();
+      this.#listener.redraw();
     },
-    onArrival: (line, { trouble, saying }) => {
-      if (line !== this.line) return;
+    onArrival: (channel, { trouble, saying }) => {
+      if (channel !== this.channel) return;
       // One that ends the match stays in its status.
-      if (trouble && trouble !== line.mishap) this.#herald.complain(trouble);
-      if (saying) this.#herald.quote(saying);
+      if (trouble && trouble !== channel.mishap) this.#listener.complain(trouble);
+      if (saying) this.#listener.quote(saying);
     },
-    onStanding: () => this.#herald.redraw(),
+    onStanding: () => this.#listener.redraw(),
   };
 
-  #tellTable(line: Line, report: Report, before: Report | undefined): void {
-    if (this.#opening === line.address) this.#opening = undefined;
-    if (before && before.seed !== report.seed) return this.sitAt(line);
+  #tellTable(channel: Channel, report: Report, before: Report | undefined): void {
+    if (this.#opening === channel.address) this.#opening = undefined;
+    if (before && before.seed !== report.seed) return this.openMatch(channel);
     if (report.edition === before?.edition && !this.#isTableAhead) return;
     this.#isTableAhead = false;
-    const record = line.record();
+    const record = channel.record();
     if (record) this.#isTableOld = !this.#table.send((app) => app.hear(record));
   }
 }

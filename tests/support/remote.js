@@ -32,7 +32,7 @@ export async function join(lab, link, device = {}) {
 }
 
 /** Two players at a live match, which White, the host, starts. */
-export async function seated(lab, relays, query = {}, [hostDevice, guestDevice] = []) {
+export async function startLiveMatch(lab, relays, query = {}, [hostDevice, guestDevice] = []) {
   const { host, link } = await invite(lab, relays, { first: "white", ...query }, hostDevice);
   const guest = await join(lab, link, guestDevice);
   await host.find(".dialog").waitFor({ state: "detached" });

@@ -1,7 +1,7 @@
 // Gets the player's latest letter onto one relay. Each letter takes the place of the last, so there is never a queue.
 
 import { Connection } from "./connection.js";
-import type { NostrEvent } from "./events.js";
+import type { NostrEvent } from "./nostr.js";
 
 export type Standing = "connecting" | "open" | "unreachable" | "limiting" | "refusing";
 

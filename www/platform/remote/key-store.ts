@@ -7,12 +7,12 @@ const STORE = "correspondences";
 /** Gives the bytes to store, `null` to delete them, or nothing to leave them as they are. */
 type Change = (stored: Uint8Array | undefined) => Uint8Array | null | undefined;
 
-export interface Vault {
+export interface KeyStore {
   /** It fails, and nothing is changed, if `change` throws or the browser refuses. */
   update(address: string, change: Change): Promise<void>;
 }
 
-export const DEVICE_VAULT: Vault = {
+export const DEVICE_KEY_STORE: KeyStore = {
   async update(address, change) {
     // Afresh each time, since Safari drops a connection that has been in the background.
     const opening = indexedDB.open(DATABASE);
@@ -32,7 +32,7 @@ export const DEVICE_VAULT: Vault = {
 };
 
 /** For an element that is to store nothing. */
-export function passingVault(): Vault {
+export function memoryKeyStore(): KeyStore {
   const kept = new Map<string, Uint8Array | undefined>();
   return {
     update: (address, change) =>

@@ -2,19 +2,19 @@
 
 import { RemoteMatch } from "#extras-wasm";
 import type { Arrival, Report, Saying, Trouble } from "../../generated/remote.js";
-import { eventOf, type NostrEvent } from "./events.js";
+import { eventOf, type NostrEvent } from "./nostr.js";
 import { Relay, type Sender } from "./relay.js";
-import type { Vault } from "./vault.js";
+import type { KeyStore } from "./key-store.js";
 
 /** Besides the post's own: storage has failed, or does not have the correspondence. */
 export type Mishap = Trouble | "notKept" | "elsewhere";
 
 export interface Owner {
   /** The table's record of the line's match, if there is one. */
-  recordOf(line: Line): string | undefined;
+  recordOf(channel: Channel): string | undefined;
   /** `before` is the last report, and `isStored` says whether this tab has written anything. */
-  onChange(line: Line, before: Report | undefined, isStored: boolean): void;
-  onArrival(line: Line, arrival: Arrival): void;
+  onChange(channel: Channel, before: Report | undefined, isStored: boolean): void;
+  onArrival(channel: Channel, arrival: Arrival): void;
   onStanding(): void;
 }
 
@@ -26,7 +26,7 @@ export function mishapOf(error: unknown): Mishap {
   return typeof error === "string" ? (error as Mishap) : "notKept";
 }
 
-export class Line {
+export class Channel {
   readonly address: string;
   /** As of the last change that was stored. */
   report: Report | undefined;
@@ -35,11 +35,11 @@ export class Line {
   relays: Relay[] = [];
   /** Whether the last word has waited long for its receipt. */
   isLate = false;
-  #isCeded = false;
+  #isInOtherTab = false;
   #lateness = 0;
-  readonly #vault: Vault;
+  readonly #keyStore: KeyStore;
   readonly #owner: Owner;
-  #post: RemoteMatch | undefined;
+  #match: RemoteMatch | undefined;
   /** Nothing, while the post may be ahead of the vault. */
   #stored: Uint8Array | undefined;
   #key: Uint8Array = new Uint8Array();
@@ -48,15 +48,15 @@ export class Line {
   #retry = 0;
   #isClosed = false;
 
-  constructor(address: string, vault: Vault, owner: Owner) {
+  constructor(address: string, keyStore: KeyStore, owner: Owner) {
     this.address = address;
-    this.#vault = vault;
+    this.#keyStore = keyStore;
     this.#owner = owner;
   }
 
   /** The match for the table. It is asked for only from `onChange`, or straight after a change. */
   record(): string | undefined {
-    return this.#stored && this.#post?.record();
+    return this.#stored && this.#match?.record();
   }
 
   /** Takes in what the table, or another tab, has done. */
@@ -66,8 +66,8 @@ export class Line {
 
   /** Gives nothing if the line cannot be used. */
   async receive(text: string, from?: Relay): Promise<Arrival | undefined> {
-    const arrival = await this.#change((post) => {
-      const arrival = post.receive(text, !from);
+    const arrival = await this.#change((match) => {
+      const arrival = match.receive(text, !from);
       if (arrival.trouble === "seatTaken" || arrival.trouble === "spent") this.mishap = arrival.trouble;
       else if (!arrival.trouble && from) this.mishap = undefined;
       return arrival;
@@ -78,25 +78,25 @@ export class Line {
   }
 
   async say(saying: Saying): Promise<void> {
-    await this.#change((post) => post.say(saying));
+    await this.#change((match) => match.say(saying));
     this.#send();
   }
 
   wishRematch(): Promise<void> {
-    return this.#change((post) => post.wishRematch());
+    return this.#change((match) => match.wishRematch());
   }
 
   setByLinks(isByLinks: boolean): Promise<void> {
-    return this.#change((post) => post.setByLinks(isByLinks));
+    return this.#change((match) => match.setByLinks(isByLinks));
   }
 
   /** Whether another tab is carrying the letters. */
-  get isCeded(): boolean {
-    return this.#isCeded;
+  get isInOtherTab(): boolean {
+    return this.#isInOtherTab;
   }
 
-  cede(isCeded: boolean): void {
-    this.#isCeded = isCeded;
+  setInOtherTab(isInOtherTab: boolean): void {
+    this.#isInOtherTab = isInOtherTab;
     void this.refresh();
   }
 
@@ -105,31 +105,31 @@ export class Line {
     clearTimeout(this.#lateness);
     clearTimeout(this.#retry);
     this.#connect([]);
-    void this.#queue.then(() => this.#post?.free());
+    void this.#queue.then(() => this.#match?.free());
   }
 
-  #change<T>(action: (post: RemoteMatch) => T): Promise<T | undefined> {
+  #change<T>(action: (match: RemoteMatch) => T): Promise<T | undefined> {
     const changing = this.#queue.then(() => (this.#isClosed ? undefined : this.#commit(action)));
     this.#queue = changing.catch(reportError);
     return changing;
   }
 
-  async #commit<T>(action: (post: RemoteMatch) => T): Promise<T | undefined> {
+  async #commit<T>(action: (match: RemoteMatch) => T): Promise<T | undefined> {
     const before = this.report;
     let result: T | undefined, next: Uint8Array | undefined;
     let isStored = false;
     try {
-      await this.#vault.update(this.address, (stored) => {
-        const post = this.#postFor(stored);
+      await this.#keyStore.update(this.address, (stored) => {
+        const match = this.#matchFor(stored);
         const record = this.#owner.recordOf(this);
-        if (record) post.follow(record);
-        result = action(post);
-        next = post.store();
+        if (record) match.follow(record);
+        result = action(match);
+        next = match.store();
         isStored = !isSame(next, stored);
         return isStored ? next : undefined;
       });
       this.#stored = next;
-      this.report = this.#post?.report();
+      this.report = this.#match?.report();
       if (this.mishap === "notKept" || this.mishap === "elsewhere") this.mishap = undefined;
     } catch (error) {
       result = undefined;
@@ -139,24 +139,26 @@ export class Line {
     }
     if (this.#isClosed) return undefined;
     const { report } = this;
-    this.#connect(!report || report.isByLinks || this.#isCeded || this.mishap === "elsewhere" ? [] : report.relays);
+    this.#connect(
+      !report || report.isByLinks || this.#isInOtherTab || this.mishap === "elsewhere" ? [] : report.relays,
+    );
     if (report?.edition !== before?.edition) this.#awaitReceipt();
     if (report?.delivery === "unsent" && report.edition !== before?.edition) this.#send();
     this.#owner.onChange(this, before, isStored);
     return result;
   }
 
-  #postFor(stored: Uint8Array | undefined): RemoteMatch {
+  #matchFor(stored: Uint8Array | undefined): RemoteMatch {
     // eslint-disable-next-line @typescript-eslint/only-throw-error -- the post throws its troubles as text too
     if (!stored) throw "elsewhere" satisfies Mishap;
-    if (!this.#post || !isSame(stored, this.#stored)) {
+    if (!this.#match || !isSame(stored, this.#stored)) {
       const restored = RemoteMatch.restore(stored);
-      this.#post?.free();
-      this.#post = restored;
+      this.#match?.free();
+      this.#match = restored;
       this.#key = restored.relayKey();
     }
     this.#stored = undefined;
-    return this.#post;
+    return this.#match;
   }
 
   #awaitReceipt(): void {
@@ -178,7 +180,7 @@ export class Line {
     const sender: Sender = {
       sign: () => this.#sign(),
       isReceived: () => this.report?.delivery === "received",
-      onTaken: (edition) => this.report?.delivery === "unsent" && void this.#change((post) => post.noteSent(edition)),
+      onTaken: (edition) => this.report?.delivery === "unsent" && void this.#change((match) => match.noteSent(edition)),
       onLetter: (text, relay) => void this.receive(text, relay),
       onStanding: () => this.#owner.onStanding(),
     };

@@ -7,43 +7,43 @@ import type { Name } from "../../generated/app.js";
 import { nameOf } from "../../strings/phrases.js";
 import { IconButton } from "../widgets/icon.js";
 import { LinkField } from "./controls.js";
-import type { Line, Mishap } from "./line.js";
-import type { Means } from "./means.js";
+import type { Channel, Mishap } from "../../platform/remote/channel.js";
+import type { Deps } from "./deps.js";
 import { callOf, needsLink, statusOf } from "./status.js";
 
-export interface Remarks {
+export interface Notices {
   saying?: { saying: Saying; isOwn: boolean };
   mishap?: Mishap;
   /** A match that is not in view waits for the player. */
-  summons?: { line: Line; name: Name; awaits: Awaits };
+  waitingMatch?: { channel: Channel; name: Name; awaits: Awaits };
 }
 
 interface Props {
-  means: Means;
-  remarks: Remarks;
+  deps: Deps;
+  notices: Notices;
   /** Whether the match is on show, and whether a dialog has the link. */
   isPlaying: boolean;
   isLinkInDialog: boolean;
-  onRemark: (changes: Remarks) => void;
+  onNotices: (changes: Notices) => void;
 }
 
-export function Beside({
-  means,
-  remarks: { saying, mishap, summons },
+export function LinkAndNotices({
+  deps,
+  notices: { saying, mishap, waitingMatch },
   isPlaying,
   isLinkInDialog,
-  onRemark,
+  onNotices,
 }: Props): JSX.Element {
-  const { words, office, actions, linkTo } = means;
-  const { line } = office;
+  const { words, remoteMatches, actions, linkTo } = deps;
+  const { channel } = remoteMatches;
   // A receipt is not worth sending by hand, so the field keeps the last link that was.
   const last = useRef("");
-  const report = line?.report;
+  const report = channel?.report;
   if (report && (report.delivery !== "received" || report.awaits === "guest" || !last.current))
     last.current = linkTo(report.link);
   return (
     <>
-      <div class="link-strip" hidden={!(isPlaying && line && needsLink(line))}>
+      <div class="link-strip" hidden={!(isPlaying && channel && needsLink(channel))}>
         <LinkField words={words} link={last.current} isInvitation={report?.awaits === "guest"} isPart={!isLinkInDialog}>
           <button name="paste-link" onClick={() => actions.open({ kind: "link", text: "" })}>
             {words.paste}
@@ -59,19 +59,19 @@ export function Beside({
                 icon="close"
                 name="dismiss"
                 label={words.close}
-                onClick={() => onRemark({ mishap: undefined })}
+                onClick={() => onNotices({ mishap: undefined })}
               />
             </div>
           )}
         </div>
         <div role="status">
-          {summons && (
+          {waitingMatch && (
             <div class="mishap summons">
-              <p>{`${nameOf(words, summons.name)}: ${callOf(words, summons.awaits)}`}</p>
-              <button name="go-to-match" onClick={() => office.sitAt(summons.line)}>
+              <p>{`${nameOf(words, waitingMatch.name)}: ${callOf(words, waitingMatch.awaits)}`}</p>
+              <button name="go-to-match" onClick={() => remoteMatches.openMatch(waitingMatch.channel)}>
                 {words.open}
               </button>
-              <IconButton icon="close" label={words.close} onClick={() => onRemark({ summons: undefined })} />
+              <IconButton icon="close" label={words.close} onClick={() => onNotices({ waitingMatch: undefined })} />
             </div>
           )}
           {saying && <p class={saying.isOwn ? "saying own" : "saying"}>{words.sayings[saying.saying]}</p>}
@@ -82,16 +82,16 @@ export function Beside({
 }
 
 /** For the result's dialog, which would hide a last link that is still to be sent. */
-export function Reminder({ means: { words, office, linkTo } }: { means: Means }): JSX.Element | null {
-  const { line } = office;
-  if (!line?.report || office.isTableOld) return null;
+export function ResultStatus({ deps: { words, remoteMatches, linkTo } }: { deps: Deps }): JSX.Element | null {
+  const { channel } = remoteMatches;
+  if (!channel?.report || remoteMatches.isTableOld) return null;
   return (
     <>
       <p class="verdict" role="status">
-        {statusOf(words, line, true)}
+        {statusOf(words, channel, true)}
       </p>
-      {needsLink(line) && line.report.delivery !== "received" && (
-        <LinkField words={words} link={linkTo(line.report.link)} isInvitation={false} isPart={false} />
+      {needsLink(channel) && channel.report.delivery !== "received" && (
+        <LinkField words={words} link={linkTo(channel.report.link)} isInvitation={false} isPart={false} />
       )}
     </>
   );
