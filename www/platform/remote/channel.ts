@@ -10,8 +10,9 @@ import type { KeyStore } from "./key-store.js";
 export type Mishap = Trouble | "notKept" | "elsewhere";
 
 export interface Owner {
-  /** The table's record of the line's match, if there is one. */
-  recordOf(channel: Channel): string | undefined;
+  /** The record on the table, if it is of this channel, and otherwise the stored one. */
+  recordInPlay(channel: Channel): string | undefined;
+  storedRecord(channel: Channel): Promise<string | undefined>;
   /** `before` is the last report, and `isStored` says whether this tab has written anything. */
   onChange(channel: Channel, before: Report | undefined, isStored: boolean): void;
   onArrival(channel: Channel, arrival: Arrival): void;
@@ -108,10 +109,15 @@ export class Channel {
     void this.#queue.then(() => this.#match?.free());
   }
 
+  /** Runs a task once those before it have ended, unless the channel has been closed. */
+  enqueue<T>(task: () => Promise<T>): Promise<T | undefined> {
+    const running = this.#queue.then(() => (this.#isClosed ? undefined : task()));
+    this.#queue = running.catch(reportError);
+    return running;
+  }
+
   #change<T>(action: (match: RemoteMatch) => T): Promise<T | undefined> {
-    const changing = this.#queue.then(() => (this.#isClosed ? undefined : this.#commit(action)));
-    this.#queue = changing.catch(reportError);
-    return changing;
+    return this.enqueue(() => this.#commit(action));
   }
 
   async #commit<T>(action: (match: RemoteMatch) => T): Promise<T | undefined> {
@@ -119,9 +125,10 @@ export class Channel {
     let result: T | undefined, next: Uint8Array | undefined;
     let isStored = false;
     try {
+      const storedRecord = await this.#owner.storedRecord(this);
       await this.#keyStore.update(this.address, (stored) => {
         const match = this.#matchFor(stored);
-        const record = this.#owner.recordOf(this);
+        const record = this.#owner.recordInPlay(this) ?? storedRecord;
         if (record) match.follow(record);
         result = action(match);
         next = match.store();

@@ -1,22 +1,11 @@
 // Joins the correspondences to the table: it opens a line for each match that needs one, and passes the news both ways.
 
 import { RemoteMatch, inspect } from "#extras-wasm";
-import { summarize, type App } from "#app-wasm";
 import type { Choices, GameOptions, Proposal, Report, Saying, Side } from "../../generated/remote.js";
-import { ownsWindow } from "../whole-page.js";
-import { isStoring } from "../storage/keys.js";
-import type { Matches, Slot } from "../storage/matches.js";
-import { watchedIn } from "../storage/watched.js";
+import type { AppLink, StoredMatch } from "./app-link.js";
 import { Channel, type Mishap, mishapOf, type Owner } from "./channel.js";
 import { Tabs } from "./tabs.js";
 import { DEVICE_KEY_STORE, memoryKeyStore, type KeyStore } from "./key-store.js";
-
-export interface Table {
-  host: Element;
-  matches: Matches;
-  reports: Pick<App, "record">;
-  send: <T>(message: (app: App) => T) => T | undefined;
-}
 
 /** What the office has to tell the player. */
 export interface RemoteListener {
@@ -28,11 +17,13 @@ export interface RemoteListener {
 }
 
 export class RemoteMatches {
-  readonly #table: Table;
+  readonly #app: AppLink;
+  readonly #ownsWindow: boolean;
   readonly #listener: RemoteListener;
   readonly #keyStore: KeyStore;
   readonly #channels = new Map<string, Channel>();
   readonly #tabs: Tabs;
+  readonly #closed: AbortSignal;
   /** Of the match in play, of the others that are listened for, and of one that a link is about to open. */
   #address: string | null | undefined;
   #watched: string[] = [];
@@ -42,10 +33,12 @@ export class RemoteMatches {
   #isTableOld = false;
   #isListing = false;
 
-  constructor(table: Table, listener: RemoteListener, closed: AbortSignal) {
-    this.#table = table;
+  constructor(app: AppLink, ownsWindow: boolean, listener: RemoteListener, closed: AbortSignal) {
+    this.#app = app;
+    this.#ownsWindow = ownsWindow;
     this.#listener = listener;
-    this.#keyStore = isStoring(table.host) ? DEVICE_KEY_STORE : memoryKeyStore();
+    this.#closed = closed;
+    this.#keyStore = app.isStoring ? DEVICE_KEY_STORE : memoryKeyStore();
     this.#tabs = new Tabs(({ address, news }) => {
       const channel = this.#channels.get(address);
       if (news === "changed") void channel?.refresh();
@@ -86,12 +79,18 @@ export class RemoteMatches {
   /** An embed listens for the matches that are not on its table only while `isListing` them. */
   attend(address: string | null, isListing: boolean): void {
     if (address === this.#address && isListing === this.#isListing) return;
-    const { host, matches } = this.#table;
     this.#address = address;
     this.#isListing = isListing;
-    this.#watched = isListing || ownsWindow(host) ? watchedIn(matches, isListing) : [];
     this.#isTableAhead = true;
-    for (const each of [address ?? [], this.#watched].flat()) void this.#channelTo(each).refresh();
+    if (address) void this.#channelTo(address).refresh();
+    void this.#watch(isListing);
+  }
+
+  async #watch(isListing: boolean): Promise<void> {
+    const watched = isListing || this.#ownsWindow ? await this.#app.watchedAddresses(isListing) : [];
+    if (this.#closed.aborted || isListing !== this.#isListing) return;
+    this.#watched = watched;
+    for (const address of watched) void this.#channelTo(address).refresh();
     this.#closeIdleChannels();
   }
 
@@ -102,7 +101,7 @@ export class RemoteMatches {
 
   async rematch(): Promise<void> {
     const { channel } = this;
-    if (channel && this.#isTableOld) this.openMatch(channel);
+    if (channel && this.#isTableOld) await this.openMatch(channel);
     else await channel?.wishRematch();
   }
 
@@ -123,7 +122,7 @@ export class RemoteMatches {
       if (channel.mishap === "elsewhere") return proposal ?? "unknown";
       if (!channel.report) return channel.mishap;
       // First to the table as it was left, so that the friend's turn is seen being played.
-      this.openMatch(channel);
+      await this.openMatch(channel);
       await channel.receive(text);
       return undefined;
     } catch (error) {
@@ -133,7 +132,7 @@ export class RemoteMatches {
 
   /** Throws the secrets away, once no stored match needs them. */
   async forget(address: string): Promise<void> {
-    if (this.#table.matches.all().some((slot) => summarize(slot.text)?.address === address)) return;
+    if ((await this.#app.storedMatches(address)).length) return;
     this.#channels.get(address)?.close();
     this.#channels.delete(address);
     await this.#keyStore.update(address, () => null).catch(() => {});
@@ -148,7 +147,7 @@ export class RemoteMatches {
       // Another tab may have joined a moment ago.
       await this.#keyStore.update(address, (stored) => (stored ? undefined : bytes));
       const channel = await this.#open(address);
-      this.openMatch(channel);
+      await this.openMatch(channel);
       return channel.mishap;
     } catch (error) {
       return mishapOf(error);
@@ -162,22 +161,16 @@ export class RemoteMatches {
   }
 
   /** Puts the line's match on the table. */
-  openMatch(channel: Channel): void {
-    const { matches, send } = this.#table;
-    const slot = this.slotOf(channel);
-    const record = slot?.text ?? channel.record();
-    send((app) => {
-      if (slot && matches.isInPlay(slot.id)) return app.returnToMatch();
-      // The match that it takes the place of stays stored, so there is nothing to ask.
-      const key = record && app.open(record, !matches.isFailing);
-      if (slot && key) matches.adopt(key, slot);
+  openMatch(channel: Channel): Promise<void> {
+    return channel.enqueue(async () => {
+      const stored = await this.storedMatchOf(channel);
+      const record = stored?.record ?? channel.record();
+      if (record && !this.#closed.aborted) this.#app.openMatch(record, stored?.id);
     });
   }
 
-  slotOf({ report, address }: Channel): Slot | undefined {
-    const isOurs = ({ text }: Slot): boolean =>
-      text.includes(report?.seed ?? "") && summarize(text)?.address === address;
-    return report && this.#table.matches.all().find(isOurs);
+  async storedMatchOf({ report, address }: Channel): Promise<StoredMatch | undefined> {
+    return report && (await this.#app.storedMatches(address)).find(({ record }) => record.includes(report.seed));
   }
 
   #channelTo(address: string): Channel {
@@ -205,7 +198,9 @@ export class RemoteMatches {
   }
 
   readonly #owner: Owner = {
-    recordOf: (channel) => (channel === this.channel ? this.#table.reports.record() : this.slotOf(channel)?.text),
+    recordInPlay: (channel) => (channel === this.channel ? this.#app.recordInPlay() : undefined),
+    storedRecord: async (channel) =>
+      channel === this.channel ? undefined : (await this.storedMatchOf(channel))?.record,
     onChange: (channel, before, isStored) => {
       if (isStored) this.#tabs.tell(channel.address, "changed");
       if (channel === this.channel && channel.report) this.#tellTable(channel, channel.report, before);
@@ -225,10 +220,10 @@ export class RemoteMatches {
 
   #tellTable(channel: Channel, report: Report, before: Report | undefined): void {
     if (this.#opening === channel.address) this.#opening = undefined;
-    if (before && before.seed !== report.seed) return this.openMatch(channel);
+    if (before && before.seed !== report.seed) return void this.openMatch(channel);
     if (report.edition === before?.edition && !this.#isTableAhead) return;
     this.#isTableAhead = false;
     const record = channel.record();
-    if (record) this.#isTableOld = !this.#table.send((app) => app.hear(record));
+    if (record) this.#isTableOld = !this.#app.hear(record);
   }
 }

@@ -128,7 +128,13 @@ export function AnyDialog({ dialog, words, view, settings, draft, remote, action
           unsaved={matches.isFailing ? reports.record() : undefined}
           archive={(records) => reports.archive(records)}
           isInPlay={(id) => matches.isInPlay(id)}
-          summaryOf={(record, glance) => remote?.summary(words, record, glance)}
+          summaryOf={(record, glance) =>
+            remote?.rowStatus(
+              words,
+              glance,
+              glance.address && (JSON.parse(record) as { options: { seed: string } }).options.seed,
+            )
+          }
           onListRemote={() => void actions.loadRemote()}
           onOpen={(id) => attempt((app) => openStored(app, matches, id))}
           onDelete={(id) => open({ kind: "delete", id })}
@@ -139,7 +145,7 @@ export function AnyDialog({ dialog, words, view, settings, draft, remote, action
       const { address, isOver } = summarize(matches.slot(dialog.id).text) ?? {};
       const onYes = (): void => {
         send((app) => deleteStored(app, matches, dialog.id));
-        if (address) void actions.loadRemote().then((loaded) => loaded?.remoteMatches.forget(address));
+        if (address) void actions.loadRemote().then((loaded) => loaded?.forget(address));
         back();
       };
       return (
@@ -244,7 +250,7 @@ export function AnyDialog({ dialog, words, view, settings, draft, remote, action
             onLearn={() => open({ kind: "learn" })}
             onChange={changeSettings}
           >
-            {!finish.isPractice && remote?.dialog(dialog, words, settings)}
+            {!finish.isPractice && remote?.resultStatus(words, settings)}
           </Ending>
         )
       );

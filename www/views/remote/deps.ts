@@ -1,21 +1,31 @@
-import type { Dialog } from "../dialogs/kinds.js";
+import type { MatchSetup } from "../../generated/app.js";
 import type { Saying } from "../../generated/remote.js";
-import type { Settings } from "../../platform/storage/settings.js";
+import type { AppHandles, AppLink } from "../../platform/remote/app-link.js";
+import type { RemoteMatches } from "../../platform/remote/matches.js";
 import type { AllWords } from "../../strings/index.js";
 import type { RemoteWords } from "../../strings/remote.js";
-import type { RemoteMatches, Table } from "../../platform/remote/matches.js";
 
-export interface RemoteActions extends Table {
-  open: (dialog: Dialog) => void;
-  back: () => void;
-  closeDialogs: () => void;
-  changeSettings: (changes: Partial<Settings>) => void;
+/** The dialogs that remote play draws. */
+export type RemoteDialog = { kind: "invite"; rules: MatchSetup } | { kind: "link"; text: string } | { kind: "chat" };
+
+/** The player's settings that remote play reads. */
+export interface RemoteSettings {
+  phrases: boolean;
+  sound: boolean;
 }
 
-/** What all that is drawn here has to work with. */
+export interface RemoteActions extends AppHandles {
+  open: (dialog: RemoteDialog) => void;
+  back: () => void;
+  closeDialogs: () => void;
+  changeSettings: (changes: Partial<RemoteSettings>) => void;
+}
+
+/** What every remote screen is given. */
 export interface Deps {
   words: AllWords & RemoteWords;
-  settings: Settings;
+  settings: RemoteSettings;
+  app: AppLink;
   remoteMatches: RemoteMatches;
   actions: RemoteActions;
   say: (saying: Saying) => void;

@@ -2,20 +2,18 @@
 
 import type { JSX } from "preact";
 import instantiate from "#extras-wasm";
-import { summarize } from "#app-wasm";
-import type { Dialog } from "../dialogs/kinds.js";
 import type { Report, Saying } from "../../generated/remote.js";
 import type { Effect, MatchSummary, View } from "../../generated/app.js";
 import { pageUrl } from "../../platform/host.js";
 import { ownsWindow } from "../../platform/whole-page.js";
-import type { Settings } from "../../platform/storage/settings.js";
 import type { AllWords, Words } from "../../strings/index.js";
 import { REMOTE } from "../../strings/remote.js";
+import { type AppLink, linkToApp } from "../../platform/remote/app-link.js";
 import { TitleAlert } from "../../platform/remote/title-alert.js";
 import { LinkAndNotices, type Notices, ResultStatus } from "./notices.js";
 import { Chat } from "./chat.js";
 import type { Channel } from "../../platform/remote/channel.js";
-import type { Deps, RemoteActions } from "./deps.js";
+import type { Deps, RemoteActions, RemoteDialog, RemoteSettings } from "./deps.js";
 import { RemoteMatches } from "../../platform/remote/matches.js";
 import { Invite, OpenedLink } from "./invitation.js";
 import { callOf, statusOf, summaryOf } from "./status.js";
@@ -31,8 +29,8 @@ export async function start(module: WebAssembly.Module): Promise<void> {
 /** As much of the screen as it needs. */
 interface Scene {
   view: View;
-  dialogs: Dialog[];
-  settings: Settings;
+  dialogs: { kind: string }[];
+  settings: RemoteSettings;
   loaded: { words: Words };
 }
 
@@ -43,7 +41,8 @@ interface Page {
 
 /** One element's remote play. */
 export class Remote {
-  readonly remoteMatches: RemoteMatches;
+  readonly #app: AppLink;
+  readonly #matches: RemoteMatches;
   readonly #actions: RemoteActions;
   readonly #page: Page;
   readonly #titleAlert: TitleAlert;
@@ -56,13 +55,15 @@ export class Remote {
     this.#actions = actions;
     this.#page = page;
     this.#titleAlert = new TitleAlert(closed);
-    this.remoteMatches = new RemoteMatches(
-      actions,
+    this.#app = linkToApp(actions);
+    this.#matches = new RemoteMatches(
+      this.#app,
+      ownsWindow(actions.host),
       {
         redraw: () => page.redraw(),
         complain: (mishap) => this.#setNotices({ mishap }),
         quote: (saying) => this.#scene.settings.phrases && this.#quote(saying, false),
-        announce: (channel, report, before) => this.#announce(channel, report, before),
+        announce: (channel, report, before) => void this.#announce(channel, report, before),
       },
       closed,
     );
@@ -75,20 +76,25 @@ export class Remote {
     if (scene.view.address !== this.#scene.view.address) this.#notices = { waitingMatch };
     if (isAnswered) this.#notices = { ...this.#notices, waitingMatch: undefined };
     this.#scene = scene;
-    this.remoteMatches.attend(
+    this.#matches.attend(
       scene.view.address,
       scene.dialogs.some(({ kind }) => kind === "matches"),
     );
   }
 
   carryOut(effect: Effect): void {
-    if (effect.type === "save" && effect.isShared) this.remoteMatches.followTable();
-    if (effect.type === "rematch") void this.remoteMatches.rematch();
+    if (effect.type === "save" && effect.isShared) this.#matches.followTable();
+    if (effect.type === "rematch") void this.#matches.rematch();
+  }
+
+  /** Deletes the keys of an invitation, unless a stored match still needs them. */
+  forget(address: string): Promise<void> {
+    return this.#matches.forget(address);
   }
 
   /** It stands in place of the status's detail. */
   status({ view, loaded }: Scene): string | undefined {
-    const { channel } = this.remoteMatches;
+    const { channel } = this.#matches;
     const isOver = view.controls.offers.some(({ part }) => part === "next");
     return channel && this.#isOnShow(view) && !view.controls.isWarning
       ? statusOf(REMOTE[loaded.words.code], channel, isOver)
@@ -96,9 +102,9 @@ export class Remote {
   }
 
   /** For a stored match's row. Nothing, if it is over and done with, or has not been asked about. */
-  summary(words: Words, record: string, summary: MatchSummary): string | undefined {
-    const channel = this.remoteMatches.channelAt(summary.address ?? "");
-    const isLatest = channel?.report ? record.includes(channel.report.seed) : !summary.isOver;
+  rowStatus(words: Words, summary: MatchSummary, seed: string | null): string | undefined {
+    const channel = this.#matches.channelAt(summary.address ?? "");
+    const isLatest = channel?.report ? seed === channel.report.seed : !summary.isOver;
     return channel && isLatest ? summaryOf({ ...words, ...REMOTE[words.code] }, channel, summary) : undefined;
   }
 
@@ -114,23 +120,27 @@ export class Remote {
     );
   }
 
-  /** Its own dialogs, and what it adds to a game's result. */
-  dialog(dialog: Dialog, words: AllWords, settings: Settings): JSX.Element {
+  dialog(dialog: RemoteDialog, words: AllWords, settings: RemoteSettings): JSX.Element {
     const deps = this.#deps(words, settings);
     if (dialog.kind === "invite") return <Invite deps={deps} rules={dialog.rules} />;
-    if (dialog.kind === "link") return <OpenedLink deps={deps} text={dialog.text} />;
-    return dialog.kind === "chat" ? <Chat deps={deps} /> : <ResultStatus deps={deps} />;
+    return dialog.kind === "link" ? <OpenedLink deps={deps} text={dialog.text} /> : <Chat deps={deps} />;
   }
 
-  #deps(words: AllWords, settings: Settings): Deps {
+  /** What remote play adds to the dialog with a game's result. */
+  resultStatus(words: AllWords, settings: RemoteSettings): JSX.Element {
+    return <ResultStatus deps={this.#deps(words, settings)} />;
+  }
+
+  #deps(words: AllWords, settings: RemoteSettings): Deps {
     const page = pageUrl(this.#actions.host) ?? location.href;
     return {
       words: { ...words, ...REMOTE[words.code] },
       settings,
-      remoteMatches: this.remoteMatches,
+      app: this.#app,
+      remoteMatches: this.#matches,
       actions: this.#actions,
       say: (saying) => {
-        void this.remoteMatches.channel?.say(saying);
+        void this.#matches.channel?.say(saying);
         this.#quote(saying, true);
       },
       linkTo: (fragment) => new URL(`#${fragment}`, page).href,
@@ -154,16 +164,16 @@ export class Remote {
   }
 
   #isOnShow(view: View): boolean {
-    return isMatch(view) && !this.remoteMatches.isTableOld;
+    return isMatch(view) && !this.#matches.isTableOld;
   }
 
-  #announce(channel: Channel, { awaits }: Report, before: Report | undefined): void {
+  async #announce(channel: Channel, { awaits }: Report, before: Report | undefined): Promise<void> {
+    const summary = (await this.#matches.storedMatchOf(channel))?.summary;
     const { loaded, settings, view, dialogs } = this.#scene;
     const { mishap, waitingMatch } = this.#notices;
-    const summary = summarize(this.remoteMatches.slotOf(channel)?.text ?? "");
     const hasEnded = awaits === "nothing" && (summary?.isOver === false || before?.awaits === "friend");
     const wantsPlayer = awaits === "player" || awaits === "playersRematch" || hasEnded;
-    if (channel === this.remoteMatches.channel && isMatch(view)) {
+    if (channel === this.#matches.channel && isMatch(view)) {
       // The invitation has been answered.
       if (before?.awaits === "guest" && dialogs.at(-1)?.kind === "chat") this.#actions.closeDialogs();
       // What was said of an earlier link no longer holds.

@@ -6,8 +6,6 @@ import { readRelays } from "#extras-wasm";
 import type { Choices, GameOptions, Proposal, Side } from "../../generated/remote.js";
 import { FACTS, LONGEST_NAME, type MatchSetup, VARIANTS } from "../../generated/app.js";
 import { pageUrl } from "../../platform/host.js";
-import { isStoring } from "../../platform/storage/keys.js";
-import { WebStorage } from "../../platform/storage/web-storage.js";
 import { isolated, ltr, roll } from "../../strings/format.js";
 import { Checker } from "../widgets/colours.js";
 import { Frame } from "../widgets/frame.js";
@@ -101,15 +99,14 @@ interface AgreementProps {
 }
 
 function Agreement({ deps, part, title, options, side, first, onAgree, ...props }: AgreementProps): JSX.Element {
-  const { words } = deps;
-  const storage = new WebStorage(isStoring(deps.actions.host) ? "localStorage" : undefined);
-  const [choices, choose] = useState({ ...first, name: first.name || (storage.read("name") ?? "") });
+  const { words, app } = deps;
+  const [choices, choose] = useState({ ...first, name: first.name || app.savedName() });
   const [mishap, setMishap] = useState(props.mishap);
   const [isBusy, setBusy] = useState(false);
   const agree = async (): Promise<void> => {
     if (isBusy) return;
     setBusy(true);
-    storage.write("name", choices.name);
+    app.saveName(choices.name);
     setMishap(await onAgree(choices));
     setBusy(false);
   };

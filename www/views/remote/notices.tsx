@@ -68,7 +68,7 @@ export function LinkAndNotices({
           {waitingMatch && (
             <div class="mishap summons">
               <p>{`${nameOf(words, waitingMatch.name)}: ${callOf(words, waitingMatch.awaits)}`}</p>
-              <button name="go-to-match" onClick={() => remoteMatches.openMatch(waitingMatch.channel)}>
+              <button name="go-to-match" onClick={() => void remoteMatches.openMatch(waitingMatch.channel)}>
                 {words.open}
               </button>
               <IconButton icon="close" label={words.close} onClick={() => onNotices({ waitingMatch: undefined })} />
