@@ -5,6 +5,7 @@ import { readdirSync } from "node:fs";
 import { basename, dirname, join, resolve } from "node:path";
 import { bundle as bundleCss } from "lightningcss";
 import { build } from "rolldown";
+import { viteImportGlobPlugin } from "rolldown/experimental";
 import ts from "typescript";
 import { glue, read, source, write } from "./staging.js";
 
@@ -13,7 +14,7 @@ const BROWSERS = { safari: [16, 5], chrome: [114, 0], firefox: [114, 0] };
 
 /** The first words of a language, as its later ones import them, and the dialogs' controls, as other parts import them. */
 const SHARED = [
-  { importer: /strings[/\\]\w+\.(ar|en)\.ts$/, id: /^\.\/(ar|en)\.js$/, extension: ".ts" },
+  { importer: /strings[/\\]\w+[/\\]/, id: /^\.\/table\.js$/, extension: ".ts" },
   { importer: /views[/\\](study|remote)[/\\]/, id: /^\.\.\/widgets\/(inputs|displays|frame)\.js$/, extension: ".tsx" },
   { importer: /views[/\\]remote[/\\]/, id: /^\.\.\/\.\.\/platform\/sharing\.js$/, extension: ".ts" },
 ];
@@ -67,7 +68,7 @@ export async function bundle(entry, generated = {}, { readsFiles = false, ...opt
     },
     // A part never imports the entry, which a page may have loaded under another address, with a query.
     preserveEntrySignatures: "strict",
-    plugins: [modules, WHOLE_PARTS],
+    plugins: [modules, viteImportGlobPlugin({ root: process.cwd() }), WHOLE_PARTS],
     write: false,
     output: { minify: true, comments: { annotation: true }, paths: { "#element": "./shesh-besh.js" }, ...options },
   });
@@ -106,10 +107,12 @@ export function styles(filename) {
 /** A part is named for the module that it starts from. @param {import("rolldown").PreRenderedChunk} chunk */
 function partName({ facadeModuleId }) {
   const name = facadeModuleId
-    ?.replace(/[/\\]index\.tsx?$|\.tsx?$/, "")
+    ?.replace(/(\w+)[/\\]table\.ts$/, "$1")
+    .replace(/(\w+)[/\\]all\.ts$/, "all-$1")
+    .replace(/[/\\]index\.tsx?$|\.tsx?$/, "")
     .split(/[/\\]/)
     .at(-1);
-  return `shesh-besh-${name?.replace(".", "-") ?? "core"}.js`;
+  return `shesh-besh-${name ?? "core"}.js`;
 }
 
 /** @param {string} script */

@@ -11,15 +11,15 @@ async function importSource(path) {
   return import(`data:text/javascript;base64,${Buffer.from(output[0].code).toString("base64")}`);
 }
 
-const { allAr } = await importSource("www/strings/all.ar.ts");
-const { allEn } = await importSource("www/strings/all.en.ts");
-const { SPLASH } = await importSource("www/strings/splash.ts");
-const { STUDY } = await importSource("www/strings/study.ts");
-const { REMOTE } = await importSource("www/strings/remote.ts");
-const WORDS = {
-  ar: { ...allAr, ...SPLASH.ar, ...STUDY.ar, ...REMOTE.ar },
-  en: { ...allEn, ...SPLASH.en, ...STUDY.en, ...REMOTE.en },
-};
+const { LANGUAGE_CODES } = await importSource("www/strings/languages.ts");
+const WORDS = {};
+for (const code of LANGUAGE_CODES) {
+  const { info } = await importSource(`www/strings/${code}/info.ts`);
+  const parts = ["all", "study", "remote"].map(
+    async (part) => (await importSource(`www/strings/${code}/${part}.ts`))[part],
+  );
+  WORDS[code] = Object.assign({ info: { ...info, fonts: undefined } }, ...(await Promise.all(parts)));
+}
 
 test("the download is within its budgets", () => {
   const { sizes, beforeFirstRoll, toFirstMove } = gzippedSizes(DIST);
@@ -45,26 +45,23 @@ test("every English string has an Arabic one, in Arabic letters", () => {
   assert.deepEqual([...arabic.keys()].sort(), [...english.keys()].sort());
   assert.deepEqual(
     [...arabic].filter(([, text]) => typeof text === "string" && !/[؀-ۿ]/.test(text)).map(([path]) => path),
-    [".code", ".direction"],
+    [".info.direction", ".code"],
   );
 });
 
 test("the words that load later leave the table's as they are", async () => {
-  for (const [code, all] of [
-    ["ar", allAr],
-    ["en", allEn],
-  ]) {
-    const { [code]: first } = await importSource(`www/strings/${code}.ts`);
+  for (const [code, words] of Object.entries(WORDS)) {
+    const { table: first } = await importSource(`www/strings/${code}/table.ts`);
     const written = (value) => JSON.stringify(value, (_, each) => (typeof each === "function" ? `${each(4)}` : each));
     for (const key of Object.keys(first).filter((key) => !["call", "toPlay", "opened"].includes(key))) {
-      assert.equal(written({ ...all, ...STUDY[code], ...REMOTE[code] }[key]), written(first[key]), key);
+      assert.equal(written(words[key]), written(first[key]), key);
     }
   }
 });
 
 test("no Arabic word ends in a vowel mark", () => {
-  for (const name of readdirSync(join(ROOT, "www/strings"))) {
-    assert.doesNotMatch(readFileSync(join(ROOT, "www/strings", name), "utf8"), /[\u064b-\u0652](?![\u0621-\u0652])/);
+  for (const name of readdirSync(join(ROOT, "www/strings/ar"))) {
+    assert.doesNotMatch(readFileSync(join(ROOT, "www/strings/ar", name), "utf8"), /[\u064b-\u0652](?![\u0621-\u0652])/);
   }
 });
 

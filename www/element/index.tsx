@@ -13,7 +13,7 @@ import { causeOf } from "../engine/errors.js";
 import { once } from "../engine/once.js";
 import { GAME_ATTRIBUTES, type Side, type State } from "../generated/app.js";
 import { browserIsFit, tell } from "../platform/host.js";
-import { loadAllWords } from "../strings/index.js";
+import { loadAllWords } from "../platform/words.js";
 import { adoptStyles } from "../views/widgets/sheets.js";
 import { readAttributes } from "./attributes.js";
 import { sizingBoxes } from "./box.js";
@@ -78,7 +78,7 @@ class SheshBesh extends Base {
       if (!isLatest()) return;
       this.#stop();
       if (isRefused(error) && error.attribute) {
-        const words = await loadAllWords[language]().catch(() => undefined);
+        const words = await loadAllWords(language).catch(() => undefined);
         const cause = error.fault ? words?.fault(error.fault) : words?.notFetched;
         if (isLatest()) render(<BadAttribute {...preferences} name={error.attribute} cause={cause} />, this.#frame);
       } else {

@@ -4,7 +4,8 @@ import { importPart } from "#assets";
 import type { AnyDialog } from "../views/dialogs/index.js";
 import { once } from "../engine/once.js";
 import { loadFonts } from "../platform/fonts.js";
-import { type AllWords, type Language, loadAllWords, loadWords, type Words } from "../strings/index.js";
+import { loadAllWords, loadWords } from "../platform/words.js";
+import type { AllWords, Language, Words } from "../strings/index.js";
 
 export type Loaded = { words: Words; Dialog?: undefined } | { words: AllWords; Dialog: typeof AnyDialog; css: string };
 
@@ -14,8 +15,8 @@ export const loadStudy = once(() => importPart("study", () => import("../views/s
 
 export async function load(language: Language, withDialogs: boolean): Promise<Loaded> {
   void loadFonts(language, false);
-  if (!withDialogs) return { words: await loadWords[language]() };
-  const [words, dialogs] = await Promise.all([loadAllWords[language](), loadDialogs()]);
+  if (!withDialogs) return { words: await loadWords(language) };
+  const [words, dialogs] = await Promise.all([loadAllWords(language), loadDialogs()]);
   return { words, Dialog: dialogs.AnyDialog, css: dialogs.css };
 }
 

@@ -5,7 +5,7 @@ import { surroundingLanguage } from "../platform/host.js";
 import { isStoring } from "../platform/storage/keys.js";
 import { CHOICES, type Settings, SettingsStore } from "../platform/storage/settings.js";
 import { WebStorage } from "../platform/storage/web-storage.js";
-import { type Language, languageOf } from "../strings/index.js";
+import { type Language, LANGUAGE_CODES, languageOf } from "../strings/index.js";
 
 const PACES = { slow: 1.6, normal: 1, fast: 0.55, instant: 0 };
 
@@ -62,7 +62,7 @@ export class Preferences {
     this.#overruled.delete(name);
     const found = this.#host.getAttribute(name);
     if (!found || name === "quick" || (name === "lang" ? languageOf(found) : this.#themeAttribute)) return undefined;
-    const choices = name === "lang" ? ["ar", "en"] : [...CHOICES.theme];
+    const choices = name === "lang" ? [...LANGUAGE_CODES] : [...CHOICES.theme];
     return { type: "must-be", name, expected: { type: "one-of", choices }, found };
   }
 

@@ -6,7 +6,7 @@ import type { DialogActions } from "../views/dialogs/index.js";
 import { type Dialog, isRemote } from "../views/dialogs/kinds.js";
 import type { Part } from "../generated/app.js";
 import { today } from "../platform/calendar.js";
-import { SPLASH } from "../strings/splash.js";
+import { LANGUAGES } from "../strings/index.js";
 import { Board, type Geometry } from "../views/table/board.js";
 import { handleKey } from "../views/table/keyboard.js";
 import { Log } from "../views/table/log.js";
@@ -89,7 +89,7 @@ export function Root(props: { screen: Screen; geometry?: Geometry; actions: Acti
     <div
       class="root"
       lang={words.code}
-      dir={SPLASH[words.code].direction}
+      dir={LANGUAGES[words.code].direction}
       data-theme={settings.theme}
       onKeyDown={onKey}
       onKeyPress={onKey}
@@ -120,7 +120,7 @@ function Veil({ screen, actions }: { screen: Screen; actions: Actions }): JSX.El
     }
     return (
       <p class="loading" role="status" tabIndex={-1}>
-        {SPLASH[words.code].loading}
+        {LANGUAGES[words.code].loading}
       </p>
     );
   };

@@ -1,8 +1,7 @@
 // What the element shows while it has no table to show.
 
 import type { ComponentChildren, JSX } from "preact";
-import type { Language } from "../strings/index.js";
-import { SPLASH } from "../strings/splash.js";
+import { LANGUAGES, type Language } from "../strings/index.js";
 
 interface Props {
   language: Language;
@@ -12,7 +11,7 @@ interface Props {
 export function Loading(props: Props): JSX.Element {
   return (
     <Splash {...props}>
-      <p class="loading">{SPLASH[props.language].loading}</p>
+      <p class="loading">{LANGUAGES[props.language].loading}</p>
     </Splash>
   );
 }
@@ -20,9 +19,9 @@ export function Loading(props: Props): JSX.Element {
 export function NotLoaded(props: Props & { onRetry: () => void }): JSX.Element {
   return (
     <Splash {...props} role="alert">
-      <h2>{SPLASH[props.language].engineFailed}</h2>
+      <h2>{LANGUAGES[props.language].engineFailed}</h2>
       <button class="primary" part="retry" onClick={props.onRetry}>
-        {SPLASH[props.language].retry}
+        {LANGUAGES[props.language].retry}
       </button>
     </Splash>
   );
@@ -31,17 +30,17 @@ export function NotLoaded(props: Props & { onRetry: () => void }): JSX.Element {
 export function BadAttribute(props: Props & { name: string; cause: string | undefined }): JSX.Element {
   return (
     <Splash {...props} role="alert">
-      <h2>{SPLASH[props.language].badAttribute(props.name)}</h2>
+      <h2>{LANGUAGES[props.language].badAttribute(props.name)}</h2>
       <p>{props.cause}</p>
     </Splash>
   );
 }
 
-/** In both languages, and with no styles, which such a browser may not know. */
+/** In every language, and with no styles, which such a browser may not know. */
 export function TooOld(): JSX.Element {
   return (
     <div role="alert">
-      {Object.entries(SPLASH).map(([language, { direction, tooOld }]) => (
+      {Object.entries(LANGUAGES).map(([language, { direction, tooOld }]) => (
         <p lang={language} dir={direction}>
           {tooOld}
         </p>
@@ -53,7 +52,7 @@ export function TooOld(): JSX.Element {
 function Splash(props: Props & { role?: "alert"; children: ComponentChildren }): JSX.Element {
   const { language, theme, role, children } = props;
   return (
-    <div class="root" lang={language} dir={SPLASH[language].direction} data-theme={theme}>
+    <div class="root" lang={language} dir={LANGUAGES[language].direction} data-theme={theme}>
       <div class="splash" role={role}>
         {children}
       </div>

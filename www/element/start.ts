@@ -7,9 +7,10 @@ import { BackButton } from "../platform/back-button.js";
 import { loadFonts } from "../platform/fonts.js";
 import { tell } from "../platform/host.js";
 import { guardUnload } from "../platform/unload-guard.js";
-import { ownsWindow } from "../platform/whole-page.js";
+import { ownsWindow, wholePageOf } from "../platform/whole-page.js";
 import { readJournal, saveJournal } from "../platform/storage/journal.js";
 import { storageKeys } from "../platform/storage/keys.js";
+import { LANGUAGES } from "../strings/index.js";
 import { watchNotes } from "../views/table/notes.js";
 import { awaitAttention, takeStock } from "./interaction.js";
 import { acceptDrops } from "./drop.js";
@@ -102,6 +103,7 @@ export function start(host: HTMLElement, frame: HTMLElement, loaded: Loaded, ask
   const loader = new Loader(loop, preferences, (detail) => {
     // The canvas has digits on it.
     void loadFonts(detail.lang, false).then(() => display.fit());
+    wholePageOf(host)?.showLanguage(detail.lang, LANGUAGES[detail.lang]);
     queueMicrotask(() => host.dispatchEvent(new CustomEvent("look", { detail })));
   });
 

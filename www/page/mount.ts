@@ -5,7 +5,6 @@ import { readParameters } from "../platform/links.js";
 import { markWholePage, type WholePage } from "../platform/whole-page.js";
 
 const PARAMETERS = [...GAME_ATTRIBUTES, "lang", "theme", "quick", "storage-key", "relays"];
-const TITLES = { ar: "شيش بيش", en: "Shesh Besh" };
 
 export const isFramed: boolean = window.top !== window;
 
@@ -22,13 +21,18 @@ function childOf(name: string, text: string): (Node | string)[] {
 
 export function mount({ canGoOffline }: { canGoOffline: boolean }): void {
   const game = document.createElement("shesh-besh");
-  const page: WholePage = { isFramed, canGoOffline };
+  const root = document.documentElement;
+  const heading = Object.assign(document.createElement("h1"), { textContent: document.title });
+  const showLanguage: WholePage["showLanguage"] = (lang, { direction, title }) => {
+    Object.assign(root, { lang, dir: direction });
+    document.title = heading.textContent = title;
+  };
+  const page: WholePage = { isFramed, canGoOffline, showLanguage };
   markWholePage(game, page);
   addEventListener("beforeinstallprompt", (event) => {
     event.preventDefault();
     page.installPrompt = event as WholePage["installPrompt"];
   });
-  const root = document.documentElement;
   for (const [name, value] of readParameters(location)) {
     if (PARAMETERS.includes(name)) game.setAttribute(name, value);
     else game.append(...childOf(name, value));
@@ -43,7 +47,6 @@ export function mount({ canGoOffline }: { canGoOffline: boolean }): void {
   const position = isFramed ? "absolute" : "fixed";
   Object.assign(game.style, { position, inset, width: "auto", maxWidth: "none", height: "auto" });
   game.setAttribute("page-url", location.pathname);
-  const heading = Object.assign(document.createElement("h1"), { textContent: document.title });
   Object.assign(heading.style, { position: "absolute", margin: "0", clipPath: "inset(50%)" });
 
   // The browser's language decides, and the page then follows the element.
@@ -56,10 +59,7 @@ export function mount({ canGoOffline }: { canGoOffline: boolean }): void {
   };
   prefersLight.addEventListener("change", followTheme);
   game.addEventListener("look", (event) => {
-    const { detail } = event as CustomEvent<{ lang: "ar" | "en"; theme: string }>;
-    Object.assign(root, { lang: detail.lang, dir: detail.lang === "ar" ? "rtl" : "ltr" });
-    document.title = heading.textContent = TITLES[detail.lang];
-    theme = detail.theme;
+    theme = (event as CustomEvent<{ theme: string }>).detail.theme;
     followTheme();
   });
   if (!isFramed) {

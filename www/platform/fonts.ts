@@ -1,39 +1,38 @@
 // Loads the fonts, each once for the page. Without them the system's font serves.
 
 import { fontBytes } from "#assets";
-import type { Language } from "../strings/index.js";
+import { type Language, LANGUAGES } from "../strings/index.js";
+import type { FontSubset } from "../strings/language-info.js";
 
-/** Private, since a font can only be added to the whole document. */
+/** A name that no host page uses, since a font can only be added to the whole document. */
 export const FONT = "shesh-besh-tajawal";
-const ARABIC = "U+0600-06FF, U+200C-200E, U+FB50-FDFF, U+FE70-FEFC";
-
-type Subset = "arabic" | "digits" | "latin";
+const ARABIC_RANGE = "U+0600-06FF, U+200C-200E, U+FB50-FDFF, U+FE70-FEFC";
 
 const loading = new Map<string, Promise<void>>();
-/** By weight. The Latin font takes the place of the digits, which are a part of it. */
-const western = new Map<number, FontFace>();
+/** The face in use for each weight. `latin` replaces `digits`, which is a part of it. */
+const latinFaces = new Map<number, FontFace>();
 
-/** The Arabic table has digits, but Latin words only in a player's name, a dialog or a study. */
-export function loadFonts(language: Language, withLatin: boolean): Promise<unknown> {
-  const subsets: Subset[] = language === "ar" ? ["arabic", withLatin ? "latin" : "digits"] : ["latin"];
+/** Loads the subsets that the table needs or, with `areAllWanted`, those for names and dialogs too. */
+export function loadFonts(language: Language, areAllWanted: boolean): Promise<unknown> {
+  const subsets = LANGUAGES[language].fonts[areAllWanted ? "all" : "table"];
   return Promise.all(subsets.flatMap((subset) => [loadOnce(subset, 500), loadOnce(subset, 700)]));
 }
 
-function loadOnce(subset: Subset, weight: 500 | 700): Promise<void> {
+function loadOnce(subset: FontSubset, weight: 500 | 700): Promise<void> {
   const name = `${subset}-${weight}`;
   const done = loading.get(name) ?? load(subset, weight).catch(() => void loading.delete(name));
   loading.set(name, done);
   return done;
 }
 
-async function load(subset: Subset, weight: 500 | 700): Promise<void> {
-  const descriptors = { weight: String(weight), ...(subset === "arabic" && { unicodeRange: ARABIC }) };
+async function load(subset: FontSubset, weight: 500 | 700): Promise<void> {
+  const descriptors = { weight: String(weight), ...(subset === "arabic" && { unicodeRange: ARABIC_RANGE }) };
   const face = await new FontFace(FONT, await fontBytes(`${subset}-${weight}`), descriptors).load();
   if (subset !== "arabic") {
-    const earlier = western.get(weight);
+    const earlier = latinFaces.get(weight);
     if (earlier && subset === "digits") return;
     if (earlier) document.fonts.delete(earlier);
-    western.set(weight, face);
+    latinFaces.set(weight, face);
   }
   document.fonts.add(face);
 }

@@ -1,6 +1,6 @@
 // What the element asks of the page and the browser around it.
 
-import { type Language, languageOf } from "../strings/index.js";
+import { FALLBACK_LANGUAGE, type Language, languageOf } from "../strings/index.js";
 
 /** A module whose one function returns a 128-bit vector. */
 const SIMD_PROBE = [
@@ -27,7 +27,7 @@ export function surroundingLanguage(element: Element): Language {
     frameElement?.closest("[lang]")?.getAttribute("lang"),
     ...navigator.languages,
   ];
-  return tags.map(languageOf).find(Boolean) ?? "en";
+  return tags.map(languageOf).find(Boolean) ?? FALLBACK_LANGUAGE;
 }
 
 /** The address of the full page, if the element has been given one that others can open. */

@@ -1,5 +1,7 @@
 // Whether an element is one of our own pages, which may use the window, or a guest on someone else's.
 
+import type { LanguageInfo } from "../strings/language-info.js";
+
 /** The pages' scripts are bundled apart from the element's. */
 const MARK = Symbol.for("shesh-besh.whole-page");
 
@@ -7,6 +9,8 @@ export interface WholePage {
   isFramed: boolean;
   /** Whether it has a service worker beside it. */
   canGoOffline: boolean;
+  /** Gives the page the language that the element is in. */
+  showLanguage(code: string, language: LanguageInfo): void;
   /** The browser's offer to install it, kept for a better moment. */
   installPrompt?: Event & { prompt(): Promise<unknown> };
 }

@@ -1,27 +1,22 @@
-// The languages. Each loads only when it is shown, and in two parts.
+// The languages, and the types of their words. The English files define the types, and the others must fill them.
 
-import { importPart } from "#assets";
-import { once } from "../engine/once.js";
-import type { AllWords } from "./all.en.js";
-import type { Words as TableWords } from "./en.js";
+import type { AllWords } from "./en/all.js";
+import type { Words as TableWords } from "./en/table.js";
+import type { LanguageInfo } from "./language-info.js";
+import { FALLBACK_LANGUAGE, type Language, LANGUAGE_CODES } from "./languages.js";
 
-export type Language = "ar" | "en";
-export type { AllWords };
+export { type AllWords, FALLBACK_LANGUAGE, type Language, LANGUAGE_CODES };
 /** The table's words, and the rest once they have loaded. */
 export type Words = TableWords & Partial<AllWords>;
 
-export const loadWords: Record<Language, () => Promise<Words>> = {
-  ar: once(async () => (await importPart("ar", () => import("./ar.js"))).ar),
-  en: once(async () => (await importPart("en", () => import("./en.js"))).en),
-};
+const INFO_BY_PATH = import.meta.glob("./*/info.ts", { eager: true, import: "info" });
 
-export const loadAllWords: Record<Language, () => Promise<AllWords>> = {
-  ar: once(async () => (await importPart("all-ar", () => import("./all.ar.js"))).allAr),
-  en: once(async () => (await importPart("all-en", () => import("./all.en.js"))).allEn),
-};
+export const LANGUAGES = Object.fromEntries(
+  LANGUAGE_CODES.map((code) => [code, INFO_BY_PATH[`./${code}/info.ts`]]),
+) as Record<Language, LanguageInfo>;
 
-/** The language of a tag such as `ar-EG`, if it is one of ours. */
+/** The language of a tag such as `ar-EG`, if it is on the list. */
 export function languageOf(tag: string | null | undefined): Language | undefined {
   const primary = tag?.trim().toLowerCase().split(/[-_]/)[0];
-  return primary === "ar" || primary === "en" ? primary : undefined;
+  return LANGUAGE_CODES.find((code) => code === primary);
 }

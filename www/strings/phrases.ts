@@ -2,8 +2,7 @@
 
 import type { CubeAction, Mark, Name, Phrase, Reason } from "../generated/app.js";
 import { figure, isolated, ltr, roll } from "./format.js";
-import type { Words } from "./index.js";
-import { SPLASH } from "./splash.js";
+import { LANGUAGES, type Words } from "./index.js";
 
 export function nameOf(words: Words, name: Name): string {
   switch (name.type) {
@@ -111,7 +110,7 @@ export function say(words: Words, phrase: Phrase | null): string {
     case "lesson-number":
       return words.lessonNumber(phrase.number, phrase.count);
     case "lesson-title":
-      return words.lessons?.[phrase.lesson][0] ?? SPLASH[words.code].loading;
+      return words.lessons?.[phrase.lesson][0] ?? LANGUAGES[words.code].loading;
     case "lesson-task":
       return words.lessons?.[phrase.lesson][1] ?? "";
   }

@@ -1,69 +1,12 @@
-// The words of the detailed review and the editor, which load with them.
+// The words of the detailed review and the editor, in every language. They are bundled with those screens.
 
-const en = {
-  choices: "Choices",
-  columns: { move: "Move", equity: "Equity", win: "Win", winMars: "Mars", loseMars: "Mars lost" },
-  played: "played",
-  notRated: "not rated",
-  plies: (plies: number): string => `${plies}-ply`,
-  deeper: "Look deeper",
-  reviewFirst: "Press Review to see every choice, with its chances.",
-  show: "Step through",
-  allMoves: "All moves",
-  errorsOf: (name?: string): string => (name ? `Errors: ${name}` : "My errors"),
-  noErrors: "No errors in this game.",
+import type { StudyWords } from "./en/study.js";
+import type { Language } from "./index.js";
 
-  brush: "What a tap puts on a point",
-  eraser: "Remove",
-  howToEdit: "Tap a point to add a checker, or drag one to move it.",
-  howToBegin: "Drag a checker to move it, or clear the board and tap.",
-  noneLeft: "All 15 are on the board. Remove one first, or drag it.",
-  isEmpty: "Each side needs a checker on the board.",
-  clear: "Clear",
-  setUp: "Set-up",
-  turnAndScore: "Turn and score",
-  onRoll: "On roll",
-  dice: "Dice",
-  notRolled: "Not rolled",
-  hasDoubled: "Has doubled",
-  scoreOf: (side: string): string => `${side}’s score`,
-  withCube: "Doubling cube",
-  cubeValue: "Its value",
-  cubeOwner: "Its owner",
-  nobody: "Nobody",
-};
+export type { StudyWords };
 
-const ar: typeof en = {
-  choices: "الخيارات",
-  columns: { move: "الحركة", equity: "القيمة", win: "فوز", winMars: "مارس لك", loseMars: "مارس عليك" },
-  played: "لُعبت",
-  notRated: "بلا تقييم",
-  plies: (plies) => `عمق ${plies}`,
-  deeper: "تحليل أعمق",
-  reviewFirst: "اضغط «مراجعة» لترى كل الخيارات وفرصها.",
-  show: "استعرض",
-  allMoves: "كل الحركات",
-  errorsOf: (name) => (name ? `أخطاء ${name}` : "أخطائي"),
-  noErrors: "لا أخطاء في هذه الجولة.",
+const BY_PATH = import.meta.glob("./*/study.ts", { eager: true, import: "study" });
 
-  brush: "ما تضعه الضغطة على الخانة",
-  eraser: "إزالة",
-  howToEdit: "اضغط خانة لتضيف حجرًا، أو اسحب حجرًا لتنقله.",
-  howToBegin: "اسحب حجرًا لتنقله، أو امسح الطاولة ثم اضغط الخانات.",
-  noneLeft: "الأحجار كلها على الطاولة. أزل واحدًا أولًا، أو اسحبه.",
-  isEmpty: "يلزم حجر على الطاولة لكل لاعب.",
-  clear: "مسح",
-  setUp: "رتّب من جديد",
-  turnAndScore: "الدور والنتيجة",
-  onRoll: "صاحب الدور",
-  dice: "الزهر",
-  notRolled: "قبل الرمي",
-  hasDoubled: "بعد أن ضاعف",
-  scoreOf: (side) => `نقاط ${side}`,
-  withCube: "مكعب المضاعفة",
-  cubeValue: "قيمته",
-  cubeOwner: "صاحبه",
-  nobody: "لا أحد",
-};
-
-export const STUDY = { ar, en };
+export function studyWords(language: Language): StudyWords {
+  return BY_PATH[`./${language}/study.ts`] as StudyWords;
+}

@@ -1,5 +1,6 @@
 // The player's settings, which all matches share.
 
+import { LANGUAGE_CODES } from "../../strings/index.js";
 import type { WebStorage } from "./web-storage.js";
 
 const VERSION = 1;
@@ -23,7 +24,7 @@ export const CHOICES = {
   speed: ["normal", "slow", "fast", "instant"],
   home: ["bottom-right", "bottom-left", "top-right", "top-left"],
   theme: ["dark", "light", "auto"],
-  language: ["auto", "ar", "en"],
+  language: ["auto", ...LANGUAGE_CODES],
 } as const;
 
 export type Switch = keyof typeof SWITCHES;

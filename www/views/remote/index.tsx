@@ -7,7 +7,7 @@ import type { Effect, MatchSummary, View } from "../../generated/app.js";
 import { pageUrl } from "../../platform/host.js";
 import { ownsWindow } from "../../platform/whole-page.js";
 import type { AllWords, Words } from "../../strings/index.js";
-import { REMOTE } from "../../strings/remote.js";
+import { remoteWords } from "../../strings/remote.js";
 import { type AppLink, linkToApp } from "../../platform/remote/app-link.js";
 import { TitleAlert } from "../../platform/remote/title-alert.js";
 import { LinkAndNotices, type Notices, ResultStatus } from "./notices.js";
@@ -97,7 +97,7 @@ export class Remote {
     const { channel } = this.#matches;
     const isOver = view.controls.offers.some(({ part }) => part === "next");
     return channel && this.#isOnShow(view) && !view.controls.isWarning
-      ? statusOf(REMOTE[loaded.words.code], channel, isOver)
+      ? statusOf(remoteWords(loaded.words.code), channel, isOver)
       : undefined;
   }
 
@@ -105,7 +105,7 @@ export class Remote {
   rowStatus(words: Words, summary: MatchSummary, seed: string | null): string | undefined {
     const channel = this.#matches.channelAt(summary.address ?? "");
     const isLatest = channel?.report ? seed === channel.report.seed : !summary.isOver;
-    return channel && isLatest ? summaryOf({ ...words, ...REMOTE[words.code] }, channel, summary) : undefined;
+    return channel && isLatest ? summaryOf({ ...words, ...remoteWords(words.code) }, channel, summary) : undefined;
   }
 
   linkAndNotices(words: AllWords, { view, dialogs, settings }: Scene): JSX.Element {
@@ -134,7 +134,7 @@ export class Remote {
   #deps(words: AllWords, settings: RemoteSettings): Deps {
     const page = pageUrl(this.#actions.host) ?? location.href;
     return {
-      words: { ...words, ...REMOTE[words.code] },
+      words: { ...words, ...remoteWords(words.code) },
       settings,
       app: this.#app,
       remoteMatches: this.#matches,
@@ -184,7 +184,7 @@ export class Remote {
       this.#setNotices({ waitingMatch: undefined });
     }
     if (!document.hidden || !wantsPlayer || channel.isInOtherTab) return this.#titleAlert.clear();
-    const words = { ...loaded.words, ...REMOTE[loaded.words.code] };
+    const words = { ...loaded.words, ...remoteWords(loaded.words.code) };
     // An embed leaves its host's title alone.
     if (ownsWindow(this.#actions.host)) this.#titleAlert.show(callOf(words, awaits));
     if (settings.sound) this.#page.chime();

@@ -1,8 +1,8 @@
 import type { App } from "#app-wasm";
 import type { AllWords } from "../../strings/index.js";
-import type { STUDY } from "../../strings/study.js";
+import type { StudyWords as OwnWords } from "../../strings/study.js";
 
-export type StudyWords = AllWords & (typeof STUDY)["en"];
+export type StudyWords = AllWords & OwnWords;
 
 export interface StudyActions {
   host: Element;

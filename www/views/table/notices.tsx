@@ -2,8 +2,7 @@
 
 import type { JSX } from "preact";
 import type { Fault } from "../../generated/app.js";
-import type { Words } from "../../strings/index.js";
-import { SPLASH } from "../../strings/splash.js";
+import { LANGUAGES, type Words } from "../../strings/index.js";
 import { IconButton } from "../widgets/icon.js";
 
 type Subject =
@@ -36,7 +35,7 @@ export function NoticeBar(props: {
     <div class="notice" role={isOffer ? "note" : "alert"}>
       {notice && (
         <p>
-          {"about" in notice ? words[notice.about] : SPLASH[words.code].badAttribute(notice.attribute)}
+          {"about" in notice ? words[notice.about] : LANGUAGES[words.code].badAttribute(notice.attribute)}
           {notice.fault && (
             <small>
               {[notice.line && words.line?.(notice.line), words.fault?.(notice.fault)].filter(Boolean).join(": ")}

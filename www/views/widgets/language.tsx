@@ -1,13 +1,12 @@
 import type { JSX } from "preact";
-import type { Language, Words } from "../../strings/index.js";
-import { SPLASH } from "../../strings/splash.js";
+import { LANGUAGE_CODES, LANGUAGES, type Language, type Words } from "../../strings/index.js";
 
-/** Offers the language that is not on show. */
+/** Offers each language that is not on show. */
 export function LanguageButton({ words, onPick }: { words: Words; onPick: (language: Language) => void }): JSX.Element {
-  const other = words.code === "ar" ? "en" : "ar";
-  return (
-    <button lang={other} name="language" onClick={() => onPick(other)}>
-      {SPLASH[other].languageName}
+  const button = (code: Language): JSX.Element => (
+    <button lang={code} name="language" onClick={() => onPick(code)}>
+      {LANGUAGES[code].name}
     </button>
   );
+  return <>{LANGUAGE_CODES.filter((code) => code !== words.code).map(button)}</>;
 }

@@ -1,8 +1,7 @@
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { type Extras, loadExtras } from "../../platform/load-extras.js";
-import type { AllWords } from "../../strings/index.js";
-import { SPLASH } from "../../strings/splash.js";
+import { LANGUAGES, type AllWords } from "../../strings/index.js";
 
 let loaded: Extras | undefined;
 
@@ -30,5 +29,5 @@ export function useExtras(words: AllWords): [Extras | undefined, JSX.Element | u
       </button>
     </>
   );
-  return [undefined, state === "failed" ? retry : <p class="loading quiet">{SPLASH[words.code].loading}</p>];
+  return [undefined, state === "failed" ? retry : <p class="loading quiet">{LANGUAGES[words.code].loading}</p>];
 }

@@ -1,9 +1,9 @@
 // The English words for wins, the ladder and the problems.
 
-import type { Ending, Triumph } from "../generated/app.js";
-import { count } from "./en.js";
+import type { Ending, Triumph } from "../../generated/app.js";
+import { count } from "./table.js";
 
-export const enProgress = {
+export const progress = {
   cheers: {
     win: "Well played!",
     mars: "Mars!",
@@ -37,3 +37,5 @@ export const enProgress = {
   readyToPaste: "Copied. Paste it into a message.",
   copyYourself: "Copy this, and paste it into a message:",
 };
+
+export type ProgressWords = typeof progress;

@@ -1,18 +1,18 @@
 // Every English word: those of the table, and those that load with the dialogs.
 
-import type { Ending, Variant } from "../generated/app.js";
-import { en } from "./en.js";
-import { enFault } from "./faults.en.js";
-import { enGuide } from "./guide.en.js";
-import { enProgress } from "./progress.en.js";
-import { enReason } from "./reasons.en.js";
+import type { Ending, Variant } from "../../generated/app.js";
+import { table } from "./table.js";
+import { faultText } from "./faults.js";
+import { guide } from "./guide.js";
+import { progress } from "./progress.js";
+import { reasonText } from "./reasons.js";
 
-export const allEn = {
-  ...en,
-  ...enGuide,
-  ...enProgress,
-  fault: enFault,
-  reason: enReason,
+export const all = {
+  ...table,
+  ...guide,
+  ...progress,
+  fault: faultText,
+  reason: reasonText,
 
   variantLines: {
     "shesh-besh": "Or Aada: hit lone checkers, and race home",
@@ -60,7 +60,7 @@ export const allEn = {
   agreedPrice: "The points that you agree on",
   whoResigns: "Who resigns?",
   resigns: (name: string): string => `${name} resigns`,
-  wouldScore: (name: string, points: number): string => `${name} scores ${en.points(points)}.`,
+  wouldScore: (name: string, points: number): string => `${name} scores ${table.points(points)}.`,
   stepsDropped: "The steps of this turn are not confirmed, and will be dropped.",
   firstDie: "First die",
   secondDie: "Second die",
@@ -200,4 +200,4 @@ export const allEn = {
   command: "Check it yourself, in a shell",
 };
 
-export type AllWords = typeof allEn;
+export type AllWords = typeof all;

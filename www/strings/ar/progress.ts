@@ -1,13 +1,13 @@
 // The Arabic words for wins, the ladder and the problems.
 
-import { counted } from "./ar.js";
-import type { enProgress } from "./progress.en.js";
+import { counted } from "./table.js";
+import type { ProgressWords } from "../en/progress.js";
 
 const wins = counted("فوز واحد", "فوزان", "انتصارات", "فوزًا", "فوز");
 const problems = counted("مسألة واحدة", "مسألتان", "مسائل", "مسألة", "مسألة");
 const tries = counted("محاولة واحدة", "محاولتين", "محاولات", "محاولة", "محاولة");
 
-export const arProgress: typeof enProgress = {
+export const progress: ProgressWords = {
   cheers: { win: "مبروك!", mars: "مارس!", triple: "مارس ثلاثي!", mother: "حُبست الأم!", match: "المباراة لك!" },
   newEmblem: (level) => `وسام جديد: ${level}`,
   nextOpponent: "خصمك التالي",

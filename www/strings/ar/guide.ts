@@ -1,8 +1,8 @@
 // The rules and the lessons in Arabic.
 
-import type { enGuide } from "./guide.en.js";
+import type { Guide } from "../en/guide.js";
 
-export const arGuide: typeof enGuide = {
+export const guide: Guide = {
   rules: "القوانين",
   ruleBook: {
     aim: ["الهدف", "لف بأحجارك الخمسة عشر حول الطاولة إلى ربعك الأخير، ثم أخرجها قبل خصمك. وكل لاعب يسير عكس الآخر."],

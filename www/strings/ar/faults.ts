@@ -9,9 +9,9 @@ import type {
   NoDouble,
   SetupFault,
   TextFault,
-} from "../generated/app.js";
-import { ar } from "./ar.js";
-import { isolated, ltr, roll, worded, type Wordings } from "./format.js";
+} from "../../generated/app.js";
+import { table } from "./table.js";
+import { isolated, ltr, roll, worded, type Wordings } from "../format.js";
 
 const quoted = (text: string): string => `«${isolated(text)}»`;
 
@@ -45,8 +45,8 @@ const texts: Wordings<TextFault> = {
 };
 
 const setups: Wordings<SetupFault> = {
-  "no-bar": ({ variant }) => `لا حاجز في لعبة ${ar.variants[variant]}.`,
-  "no-pins": ({ variant }) => `لا حبس في لعبة ${ar.variants[variant]}.`,
+  "no-bar": ({ variant }) => `لا حاجز في لعبة ${table.variants[variant]}.`,
+  "no-pins": ({ variant }) => `لا حبس في لعبة ${table.variants[variant]}.`,
   "loose-pin": ({ point }) => `الحجر المحبوس على الخانة ${point} يجب أن يكون وحده، وفوقه حجر طليق للخصم.`,
   "shared-point": ({ point, mirrored }) => `اللاعبان على خانة واحدة: هي ${point} لأحدهما و${mirrored} للآخر.`,
   "already-over": "الجولة منتهية في هذه الوضعية.",
@@ -83,7 +83,7 @@ const mats: Wordings<MatFault> = {
   "other-variation": ({ name }) => `المباراة من نوع ${quoted(name)}، وهو لا يُلعب هنا.`,
   jacoby: "قاعدة جاكوبي لا تُلعب هنا. تبقى نتائج الجولات كما هي، لكن المدرب يحسب كل مارس.",
   "no-score": "النتيجة قبل هذه الجولة غير مذكورة.",
-  "cut-short": ({ cause }) => `${arFault(cause)} تُحفظ الجولة حتى هنا، مع نتيجتها.`,
+  "cut-short": ({ cause }) => `${faultText(cause)} تُحفظ الجولة حتى هنا، مع نتيجتها.`,
   "illegal-play": "الحركة مخالفة للقواعد. تبقى كما كُتبت، ولا تدخل في التقييم.",
   "blocked-play": "الحركة تنزل في خانة يغلقها الخصم، فتُرك ذلك الحجر في مكانه.",
   "unsure-starter": "لا شيء يبيّن صاحب هذه الحركة، فاعتُبرت للاعب العمود الأيسر.",
@@ -109,7 +109,7 @@ const faults: Wordings<Fault> = {
   "too-long": ({ name, most }) => `قيمة ${quoted(name)} أطول من ${most} حرف.`,
   "roll-needs-position": "لا تُحدَّد الرمية إلا مع وضعية.",
   "nothing-to-ask": "المسألة تحتاج إلى رمية، أو إلى مكعب يمكن أن يُضاعَف به.",
-  "no-cube-in": ({ variant }) => `لا مكعب مضاعفة في لعبة ${ar.variants[variant]}.`,
+  "no-cube-in": ({ variant }) => `لا مكعب مضاعفة في لعبة ${table.variants[variant]}.`,
   "not-crawford": "جولة كروفورد تحتاج إلى المكعب، وإلى لاعب تنقصه نقطة واحدة للفوز بالمباراة.",
   "cube-in-crawford": "لا يكون المكعب مضاعَفًا في جولة كروفورد.",
   "no-randomness": "هذا المتصفح لا يعطي أرقامًا عشوائية، فاختر الرمز السري بنفسك.",
@@ -118,7 +118,7 @@ const faults: Wordings<Fault> = {
   unplayable: ({ cause }) => worded(setups, cause),
   "unreadable-move": ({ cause }) => worded(texts, cause),
   "illegal-move": ({ text, dice, cause }) =>
-    `لا يجوز ${text ? `لعب ${ltr(text)}` : "ترك الدور"} بالرمية ${roll(dice)}. ${ar.refusals[cause]}.`,
+    `لا يجوز ${text ? `لعب ${ltr(text)}` : "ترك الدور"} بالرمية ${roll(dice)}. ${table.refusals[cause]}.`,
   "ambiguous-move": ({ text, routes }) => `الحركة ${ltr(text)} تحتمل ${routes.map(ltr).join(" أو ")}.`,
   "roll-needed": "الزهر حقيقي، فأدخل الرمية.",
   "not-manual": "لا تُدخَل الرمية إلا مع الزهر الحقيقي.",
@@ -127,12 +127,12 @@ const faults: Wordings<Fault> = {
   "link-missing": "تحتاج رمية إلى حلقة لم يكشفها اللاعب البعيد.",
   "wrong-link": "إحدى حلقات الزهر لا تناسب سلسلتها.",
   "wrong-phase": "لا يمكن ذلك في تلك اللحظة من المباراة.",
-  "out-of-turn": ({ side }) => `ليس هذا دور ${ar.sides[side]}.`,
+  "out-of-turn": ({ side }) => `ليس هذا دور ${table.sides[side]}.`,
   "nothing-to-undo": "لا توجد خطوة تتراجع عنها.",
   "cannot-double": ({ cause }) => noDoubles[cause],
   "not-doubled": "لم يطلب أحد المضاعفة.",
   unanswered: "يجب قبول المضاعفة أو رفضها أولًا.",
-  "bad-save": ({ action, cause }) => (action ? `في الخطوة ${action}: ` : "") + arFault(cause),
+  "bad-save": ({ action, cause }) => (action ? `في الخطوة ${action}: ` : "") + faultText(cause),
   "save-too-large": "الملف أكبر من 8 ميغابايت.",
   "not-json": "المحتوى ناقص، أو ليس بصيغة حفظ المباريات.",
   newer: "المباراة محفوظة بإصدار أحدث من اللعبة.",
@@ -143,9 +143,9 @@ const faults: Wordings<Fault> = {
   "bad-mat": ({ cause }) => worded(mats, cause),
   "bad-file": ({ cause }) => files[cause],
   "not-for-id": `رمز ${ltr("XGID")} لا يحفظ إلا شيش بيش.`,
-  "bad-net": ar.fixed.netFailed,
+  "bad-net": table.fixed.netFailed,
 };
 
-export function arFault(fault: Fault): string {
+export function faultText(fault: Fault): string {
   return worded(faults, fault);
 }

@@ -2,8 +2,8 @@
 // A sentence about a named player is built on a noun, so that it fits a man or a woman.
 // No word ends in a vowel mark, since WebKitGTK then draws the word off the line.
 
-import type { Words } from "./en.js";
-import { caller, rightToLeftMove, roll } from "./format.js";
+import type { Words } from "../en/table.js";
+import { caller, rightToLeftMove, roll } from "../format.js";
 
 const plurals = new Intl.PluralRules("ar");
 
@@ -29,7 +29,7 @@ const points = counted("نقطة واحدة", "نقطتان", "نقاط", "نق�
 // After a preposition or as an object, one and two take other endings.
 const ofPoints = counted("نقطة واحدة", "نقطتين", "نقاط", "نقطة", "نقطة");
 
-export const ar: Words = {
+export const table: Words = {
   code: "ar",
   variants: { "shesh-besh": "شيش بيش", mahbousa: "محبوسة", "tawla-31": "طاولة 31" },
   levels: ["المستجد", "المبتدئ", "الهاوي", "المتمرّس", "الحرّيف", "الأستاذ", "المعلّم"],

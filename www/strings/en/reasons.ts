@@ -1,7 +1,7 @@
 // Why one move is better than another, in English. Each follows "This move", but for the cube's.
 
-import type { Measure, ProperCube, Reason } from "../generated/app.js";
-import { count } from "./en.js";
+import type { Measure, ProperCube, Reason } from "../../generated/app.js";
+import { count } from "./table.js";
 
 const checkers = (number: number): string => count(number, "checker");
 
@@ -30,7 +30,7 @@ const CUBE: Record<ProperCube, string> = {
 };
 
 /** Where there is no name, the player is meant. */
-export function enReason(reason: Reason, name?: string): string {
+export function reasonText(reason: Reason, name?: string): string {
   const whose = name ? `${name}’s` : "your";
   switch (reason.type) {
     case "cube":

@@ -12,15 +12,16 @@ import type {
   Side,
   Unrated,
   Variant,
-} from "../generated/app.js";
-import { caller, ltr, roll } from "./format.js";
+} from "../../generated/app.js";
+import { caller, ltr, roll } from "../format.js";
+import type { Language } from "../languages.js";
 
 export const count = (number: number, noun: string): string => `${number} ${noun}${number === 1 ? "" : "s"}`;
 const points = (number: number): string => count(number, "point");
 const place = (number: number): string => (number === 25 ? "the bar" : number === 0 ? "off" : `${number}`);
 
-export const en = {
-  code: "en" as "ar" | "en",
+export const table = {
+  code: "en" as Language,
   variants: { "shesh-besh": "Shesh Besh", mahbousa: "Mahbousa", "tawla-31": "Tawla 31" } satisfies Record<
     Variant,
     string
@@ -242,4 +243,4 @@ export const en = {
   } satisfies Record<Button, string>,
 };
 
-export type Words = typeof en;
+export type Words = typeof table;

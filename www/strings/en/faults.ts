@@ -9,9 +9,9 @@ import type {
   NoDouble,
   SetupFault,
   TextFault,
-} from "../generated/app.js";
-import { en } from "./en.js";
-import { isolated, roll, worded, type Wordings } from "./format.js";
+} from "../../generated/app.js";
+import { table } from "./table.js";
+import { isolated, roll, worded, type Wordings } from "../format.js";
 
 const quoted = (text: string): string => `“${isolated(text)}”`;
 
@@ -45,8 +45,8 @@ const texts: Wordings<TextFault> = {
 };
 
 const setups: Wordings<SetupFault> = {
-  "no-bar": ({ variant }) => `${en.variants[variant]} has no bar.`,
-  "no-pins": ({ variant }) => `${en.variants[variant]} has no pins.`,
+  "no-bar": ({ variant }) => `${table.variants[variant]} has no bar.`,
+  "no-pins": ({ variant }) => `${table.variants[variant]} has no pins.`,
   "loose-pin": ({ point }) => `The pinned checker on ${point} must be alone, under a free opposing checker.`,
   "shared-point": ({ point, mirrored }) => `Both sides are on one point: ${point} for one, ${mirrored} for the other.`,
   "already-over": "The game is already over.",
@@ -83,7 +83,7 @@ const mats: Wordings<MatFault> = {
   "other-variation": ({ name }) => `The match is of ${quoted(name)}, which is not played here.`,
   jacoby: "The Jacoby rule is not played here. The games keep their scores, but the coach counts every mars.",
   "no-score": "The score before this game is not given.",
-  "cut-short": ({ cause }) => `${enFault(cause)} The game is kept up to here, with its result.`,
+  "cut-short": ({ cause }) => `${faultText(cause)} The game is kept up to here, with its result.`,
   "illegal-play": "The play is illegal. It stands as it is written, and is not rated.",
   "blocked-play": "The play lands on a point that the opponent holds, so that checker is left where it was.",
   "unsure-starter": "Nothing shows whose move this is, so it is taken as the left player’s.",
@@ -106,10 +106,10 @@ const files: Record<FileFault, string> = {
 const faults: Wordings<Fault> = {
   "must-be": ({ name, expected }) => `${quoted(name)} must be ${worded(expectations, expected)}.`,
   "no-such-option": ({ name }) => `There is no option ${quoted(name)}.`,
-  "too-long": ({ name, most }) => `${quoted(name)} is longer than ${most.toLocaleString("en")} characters.`,
+  "too-long": ({ name, most }) => `${quoted(name)} is longer than ${most.toLocaleString("table")} characters.`,
   "roll-needs-position": "A roll needs a position to go with it.",
   "nothing-to-ask": "A quiz needs a roll, or a cube that can be turned.",
-  "no-cube-in": ({ variant }) => `${en.variants[variant]} has no doubling cube.`,
+  "no-cube-in": ({ variant }) => `${table.variants[variant]} has no doubling cube.`,
   "not-crawford": "The Crawford game needs the cube, and a side that is one point from winning the match.",
   "cube-in-crawford": "The cube cannot have been turned in the Crawford game.",
   "no-randomness": "This browser gives no random numbers, so a seed must be given.",
@@ -118,7 +118,7 @@ const faults: Wordings<Fault> = {
   unplayable: ({ cause }) => worded(setups, cause),
   "unreadable-move": ({ cause }) => worded(texts, cause),
   "illegal-move": ({ text, dice, cause }) =>
-    `${text || "A pass"} is not legal with ${roll(dice)}. ${en.refusals[cause]}.`,
+    `${text || "A pass"} is not legal with ${roll(dice)}. ${table.refusals[cause]}.`,
   "ambiguous-move": ({ text, routes }) => `${text} could be ${routes.join(" or ")}.`,
   "roll-needed": "The dice are real, so the roll must be entered.",
   "not-manual": "A roll can be entered only with real dice.",
@@ -127,12 +127,12 @@ const faults: Wordings<Fault> = {
   "link-missing": "A roll needs a link that a distant player has not shown.",
   "wrong-link": "A link of the dice does not fit its chain.",
   "wrong-phase": "That cannot be done at that moment of the match.",
-  "out-of-turn": ({ side }) => `It is not ${en.sides[side]}’s turn.`,
+  "out-of-turn": ({ side }) => `It is not ${table.sides[side]}’s turn.`,
   "nothing-to-undo": "There is no step to take back.",
   "cannot-double": ({ cause }) => noDoubles[cause],
   "not-doubled": "Nobody has doubled.",
   unanswered: "The double must be taken or dropped first.",
-  "bad-save": ({ action, cause }) => (action ? `At action ${action}: ` : "") + enFault(cause),
+  "bad-save": ({ action, cause }) => (action ? `At action ${action}: ` : "") + faultText(cause),
   "save-too-large": "It is larger than 8 MB.",
   "not-json": "It is not JSON, or is cut short.",
   newer: "It is from a newer version of the game.",
@@ -143,9 +143,9 @@ const faults: Wordings<Fault> = {
   "bad-mat": ({ cause }) => worded(mats, cause),
   "bad-file": ({ cause }) => files[cause],
   "not-for-id": "An XGID holds only Shesh Besh.",
-  "bad-net": en.fixed.netFailed,
+  "bad-net": table.fixed.netFailed,
 };
 
-export function enFault(fault: Fault): string {
+export function faultText(fault: Fault): string {
   return worded(faults, fault);
 }

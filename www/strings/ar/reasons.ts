@@ -1,7 +1,7 @@
 // Why one move is better than another, in Arabic. Each follows «هذه الحركة», but for the cube's.
 
-import type { Measure, ProperCube, Reason } from "../generated/app.js";
-import { counted } from "./ar.js";
+import type { Measure, ProperCube, Reason } from "../../generated/app.js";
+import { counted } from "./table.js";
 
 // As objects, where one and two take other endings.
 const checkers = counted("حجرًا واحدًا", "حجرين", "أحجار", "حجرًا", "حجر");
@@ -38,7 +38,7 @@ const CUBE: Record<ProperCube, string> = {
   tooGood: "اللعب على المارس أربح من المضاعفة، وتُرفض إن حدثت",
 };
 
-export function arReason(reason: Reason, name?: string): string {
+export function reasonText(reason: Reason, name?: string): string {
   const own = (point: number): string => (name ? `الخانة ${point} عند ${name}` : `خانتك ${point}`);
   switch (reason.type) {
     case "cube":

@@ -1,12 +1,11 @@
 // The rules and the lessons in English.
 
-import type { Rule } from "../views/widgets/diagrams.js";
-import type { LessonName } from "../generated/app.js";
+import type { LessonName } from "../../generated/app.js";
 
 type Paragraph = [heading: string, text: string];
 
 /** In the order in which they are shown. */
-const ruleBook: Record<Rule, Paragraph> = {
+const ruleBook = {
   aim: [
     "The aim",
     "Take your fifteen checkers round the board to your last quarter, your home, and bear them off before your opponent does. The two sides go opposite ways.",
@@ -56,7 +55,7 @@ const ruleBook: Record<Rule, Paragraph> = {
     "A win is 1 point. It is a mars, for 2, if the loser has borne off nothing. Only a tournament match has a doubling cube.",
   ],
   count: ["Score", "The winner scores a point for each checker that the loser has not borne off: here, 7."],
-};
+} satisfies Record<string, Paragraph>;
 
 const optionsMean = {
   matchLength: "Games are played until one side has this many points. With 1, it is a single game.",
@@ -150,7 +149,7 @@ const lessons: Record<LessonName, Paragraph> = {
   ],
 };
 
-export const enGuide = {
+export const guide = {
   rules: "Rules",
   ruleBook,
   options: "The options of a new match",
@@ -161,3 +160,5 @@ export const enGuide = {
   theCube: "The doubling cube, for tournament matches",
   finished: "finished",
 };
+
+export type Guide = typeof guide;

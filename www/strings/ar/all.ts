@@ -1,19 +1,19 @@
 // Every Arabic word: those of the table, and those that load with the dialogs.
 
-import type { AllWords } from "./all.en.js";
-import { ar } from "./ar.js";
-import { arFault } from "./faults.ar.js";
-import { ltr } from "./format.js";
-import { arGuide } from "./guide.ar.js";
-import { arProgress } from "./progress.ar.js";
-import { arReason } from "./reasons.ar.js";
+import type { AllWords } from "../en/all.js";
+import { table } from "./table.js";
+import { faultText } from "./faults.js";
+import { ltr } from "../format.js";
+import { guide } from "./guide.js";
+import { progress } from "./progress.js";
+import { reasonText } from "./reasons.js";
 
-export const allAr: AllWords = {
-  ...ar,
-  ...arGuide,
-  ...arProgress,
-  fault: arFault,
-  reason: arReason,
+export const all: AllWords = {
+  ...table,
+  ...guide,
+  ...progress,
+  fault: faultText,
+  reason: reasonText,
 
   variantLines: {
     "shesh-besh": "أو «عادة»: اضرب الحجر المنفرد واسبق",
@@ -61,7 +61,7 @@ export const allAr: AllWords = {
   agreedPrice: "النقاط التي اتفقتما عليها",
   whoResigns: "من ينسحب؟",
   resigns: (name) => `انسحاب ${name}`,
-  wouldScore: (name, points) => `${ar.points(points)} لصالح ${name}.`,
+  wouldScore: (name, points) => `${table.points(points)} لصالح ${name}.`,
   stepsDropped: "خطوات هذا الدور لم تُؤكَّد، وستُلغى.",
   firstDie: "الرقم الأول",
   secondDie: "الرقم الثاني",

@@ -1,0 +1,36 @@
+// The English words of the detailed review and the editor.
+
+export const study = {
+  choices: "Choices",
+  columns: { move: "Move", equity: "Equity", win: "Win", winMars: "Mars", loseMars: "Mars lost" },
+  played: "played",
+  notRated: "not rated",
+  plies: (plies: number): string => `${plies}-ply`,
+  deeper: "Look deeper",
+  reviewFirst: "Press Review to see every choice, with its chances.",
+  show: "Step through",
+  allMoves: "All moves",
+  errorsOf: (name?: string): string => (name ? `Errors: ${name}` : "My errors"),
+  noErrors: "No errors in this game.",
+
+  brush: "What a tap puts on a point",
+  eraser: "Remove",
+  howToEdit: "Tap a point to add a checker, or drag one to move it.",
+  howToBegin: "Drag a checker to move it, or clear the board and tap.",
+  noneLeft: "All 15 are on the board. Remove one first, or drag it.",
+  isEmpty: "Each side needs a checker on the board.",
+  clear: "Clear",
+  setUp: "Set-up",
+  turnAndScore: "Turn and score",
+  onRoll: "On roll",
+  dice: "Dice",
+  notRolled: "Not rolled",
+  hasDoubled: "Has doubled",
+  scoreOf: (side: string): string => `${side}’s score`,
+  withCube: "Doubling cube",
+  cubeValue: "Its value",
+  cubeOwner: "Its owner",
+  nobody: "Nobody",
+};
+
+export type StudyWords = typeof study;
