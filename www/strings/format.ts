@@ -49,7 +49,7 @@ export function figure({ isChance, value }: Worth): string {
 }
 
 /** A roll as players call it: the larger die first, but for shesh besh and the doubles. */
-export function caller(numbers: string[], doubles: string[], sheshBesh: string): (dice: Dice) => string {
+export function rollNamer(numbers: string[], doubles: string[], sheshBesh: string): (dice: Dice) => string {
   return ([high, low]) => {
     if (high === low) return doubles[high - 1] ?? "";
     return high === 6 && low === 5 ? sheshBesh : `${numbers[high - 1]} ${numbers[low - 1]}`;

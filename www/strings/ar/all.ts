@@ -24,7 +24,7 @@ export const all: AllWords = {
   game: "اللعبة",
   opponent: "الخصم",
   friends: { human: "صديق بجانبك", remote: "صديق بعيد" },
-  playFarAway: "دعوة صديق",
+  inviteFriend: "دعوة صديق",
   next: "التالي",
   matchLength: "نقاط الفوز",
   colour: "لونك",
@@ -105,12 +105,12 @@ export const all: AllWords = {
   keyboard: "لوحة المفاتيح",
 
   matches: "مبارياتي",
-  keptHere:
+  storedHere:
     "تُحفظ مبارياتك وتقدّمك في هذا المتصفح وحده، وقد يمسحها سفاري بعد سبعة أيام دون زيارة. " +
     "صدّرها لتحتفظ بها، أو لتنقلها إلى متصفح آخر أو إلى اللعبة المثبّتة.",
   exportAll: "تصدير كل المباريات",
   importAll: "استيراد مباريات",
-  intake: {
+  importCounts: {
     added: "المباريات المضافة",
     known: "الموجودة من قبل",
     unreadable: "غير المقروءة",
@@ -119,8 +119,8 @@ export const all: AllWords = {
   progressAdded: "تمت إضافة تقدّمك.",
   onTheBoard: "على الطاولة",
   fromFile: "من ملف",
-  staysHere: "المباراة مع صديق بعيد لا تُستكمل إلا في هذا المتصفح، ولا يعيدها أي ملف.",
-  friendIsLeft: "لن يصل الخبر إلى صديقك: انسحب أولًا إن كان الدور لك.",
+  remoteOnlyHere: "المباراة مع صديق بعيد لا تُستكمل إلا في هذا المتصفح، ولا يعيدها أي ملف.",
+  friendNotTold: "لن يصل الخبر إلى صديقك: انسحب أولًا إن كان الدور لك.",
   byLevel: "النتائج حسب المستوى",
   level: "المستوى",
   won: "فوز",

@@ -3,7 +3,7 @@
 // No word ends in a vowel mark, since WebKitGTK then draws the word off the line.
 
 import type { Words } from "../en/table.js";
-import { caller, rightToLeftMove, roll } from "../format.js";
+import { rollNamer, rightToLeftMove, roll } from "../format.js";
 
 const plurals = new Intl.PluralRules("ar");
 
@@ -36,7 +36,7 @@ export const table: Words = {
   sides: { white: "الأبيض", black: "الأسود" },
   you: "أنت",
   friend: "صديقك",
-  call: caller(
+  call: rollNamer(
     ["يك", "دو", "سه", "جهار", "بنج", "شيش"],
     ["هاب يك", "دوبارة", "دوسه", "دورجي", "دبش", "دوش"],
     "شيش بيش",

@@ -23,7 +23,7 @@ export const all = {
   game: "Game",
   opponent: "Opponent",
   friends: { human: "A friend, here", remote: "A friend, far away" },
-  playFarAway: "Invite a friend",
+  inviteFriend: "Invite a friend",
   next: "Next",
   matchLength: "Points to win",
   colour: "Your colour",
@@ -105,17 +105,17 @@ export const all = {
   keyboard: "Keyboard",
 
   matches: "My matches",
-  keptHere:
+  storedHere:
     "Your matches and progress are kept in this browser only, and Safari can clear them after seven days without a visit. " +
     "Export them to keep them, or to take them to another browser or the installed game.",
   exportAll: "Export all matches",
   importAll: "Import matches",
-  intake: { added: "Matches added", known: "Already here", unreadable: "Unreadable", refused: "No room to keep" },
+  importCounts: { added: "Matches added", known: "Already here", unreadable: "Unreadable", refused: "No room to keep" },
   progressAdded: "Your progress has been added.",
   onTheBoard: "On the board",
   fromFile: "From a file",
-  staysHere: "A match with a distant friend goes on only in this browser, and no file can bring it back.",
-  friendIsLeft: "Your friend is not told: resign first, if it is your turn.",
+  remoteOnlyHere: "A match with a distant friend goes on only in this browser, and no file can bring it back.",
+  friendNotTold: "Your friend is not told: resign first, if it is your turn.",
   byLevel: "Results by level",
   level: "Level",
   won: "Won",

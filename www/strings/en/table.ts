@@ -13,7 +13,7 @@ import type {
   Unrated,
   Variant,
 } from "../../generated/app.js";
-import { caller, ltr, roll } from "../format.js";
+import { rollNamer, ltr, roll } from "../format.js";
 import type { Language } from "../languages.js";
 
 export const count = (number: number, noun: string): string => `${number} ${noun}${number === 1 ? "" : "s"}`;
@@ -30,7 +30,7 @@ export const table = {
   sides: { white: "White", black: "Black" } satisfies Record<Side, string>,
   you: "You",
   friend: "Your friend",
-  call: caller(
+  call: rollNamer(
     ["Yak", "Du", "Seh", "Jahar", "Banj", "Shesh"],
     ["Hab Yak", "Dubara", "Duseh", "Durji", "Dabash", "Dush"],
     "Shesh Besh",

@@ -151,7 +151,7 @@ export function AnyDialog({ dialog, words, view, settings, draft, remote, action
       return (
         <Ask title={words.delete} yes={words.delete} no={words.cancel} onYes={onYes} onNo={back}>
           <p>{words.deleteAsk}</p>
-          {address && !isOver && <p class="quiet">{`${words.staysHere} ${words.friendIsLeft}`}</p>}
+          {address && !isOver && <p class="quiet">{`${words.remoteOnlyHere} ${words.friendNotTold}`}</p>}
         </Ask>
       );
     }

@@ -90,7 +90,7 @@ export function MatchesDialog({
       </ul>
       {all.length > shown && <button onClick={() => show(shown + PAGE)}>{words.older}</button>}
       <p class="quiet">
-        {words.keptHere} {remote.some(({ isOver }) => !isOver) && words.staysHere}
+        {words.storedHere} {remote.some(({ isOver }) => !isOver) && words.remoteOnlyHere}
       </p>
       <div class="rows">
         <Row name="export-all" icon="save" label={words.exportAll} onClick={exportAll} />

@@ -43,7 +43,7 @@ export function MenuDialog({
     <Frame kind="menu" title={words.menu} corner={<LanguageButton words={words} onPick={onLanguage} />}>
       <div class="rows">
         {row("new-match", "plus", words.newMatch)}
-        {pageUrl && <Row name="invite" icon="globe" label={words.playFarAway} onClick={onInvite} />}
+        {pageUrl && <Row name="invite" icon="globe" label={words.inviteFriend} onClick={onInvite} />}
         {menu.hasLeftProblem && (
           <Row name="start-again" icon="again" label={words.fromPositionAgain} onClick={onStartAgain} />
         )}

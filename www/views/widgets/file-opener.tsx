@@ -45,7 +45,7 @@ export function Outcome(props: { words: AllWords; message: string; opening: Open
         {isUnloaded && <span class="error">{words.notFetched}</span>}
         {counts.length > 0 && (
           <span ref={reveal}>
-            {counts.map(([kind, count]) => `${words.intake[kind]}: ${count}.`).join(" ")}
+            {counts.map(([kind, count]) => `${words.importCounts[kind]}: ${count}.`).join(" ")}
             {intake?.hasProgress && ` ${words.progressAdded}`}
           </span>
         )}
