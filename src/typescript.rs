@@ -16,7 +16,7 @@ use crate::board::{Overlay, Palette};
 use crate::bot::{Analysis, CubeAnalysis, Level};
 use crate::coach::{Fairness, Lesson, Performance};
 use crate::error::{ErrorCode, Fault};
-use crate::game::{Declared, OPTIONS, State};
+use crate::game::{OPTIONS, OptionSpec, State};
 use crate::library::{Import, LONGEST_NAME, MatchSummary};
 use crate::remote::{Arrival, Choices, Contents, Report, Saying};
 use crate::rules::{CHECKERS, Cube, Side, Variant};
@@ -42,7 +42,7 @@ impl TypeVisitor for Declarations {
 fn engine_types() -> Declarations {
     let mut types = Declarations::default();
     types.visit::<(State, Analysis, CubeAnalysis, Performance, ErrorCode)>();
-    let field = |option: &Declared| format!("  /**{} */\n  {}?: {};\n", option.doc, option.name, option.typescript);
+    let field = |option: &OptionSpec| format!("  /**{} */\n  {}?: {};\n", option.doc, option.name, option.typescript);
     let fields: String = OPTIONS.iter().map(field).collect();
     types.0.insert("GameOptions".into(), format!("export interface GameOptions {{\n{fields}}}\n\n"));
     types
@@ -77,7 +77,7 @@ fn app_file() -> String {
             "import type {{ {} }} from \"./engine.js\";\n\nexport type * from \"./engine.js\";\n\n",
             imported.join(", ")
         ),
-        constant("GAME_ATTRIBUTES", OPTIONS.iter().map(Declared::attribute).chain(others).collect::<Vec<_>>()),
+        constant("GAME_ATTRIBUTES", OPTIONS.iter().map(OptionSpec::attribute).chain(others).collect::<Vec<_>>()),
         constant("VARIANTS", Variant::ALL),
         constant("FACTS", BTreeMap::from(Variant::ALL.map(facts))),
         constant("CHECKERS", CHECKERS),

@@ -45,9 +45,9 @@ impl Advice {
         let Self::Hints { hints, shown } = self else { return Ok(()) };
         let Some(hint) = hints.get(index) else { return Ok(()) };
         *shown = index;
-        let figures = [Phrase::Move { text: hint.text.clone() }, Phrase::Worth { worth: hint.worth }];
+        let figures = [Phrase::Move { text: hint.text.clone() }, Phrase::Evaluation { evaluation: hint.evaluation }];
         context.outbox.say(figures.into_iter().chain(explanation(hints, index)).collect::<Vec<_>>());
-        context.table.point_out(&hint.text)
+        context.table.show_move(&hint.text)
     }
 
     /// Carries out a cube action, or with none ends the turn, unless the tutor finds that bad and has not yet said so. A
@@ -161,7 +161,7 @@ fn explanation(hints: &[Hint], index: usize) -> Option<Phrase> {
     Some(match hint.reason {
         Some(reason) if index + 1 < hints.len() => Phrase::ThisMove { reason },
         Some(reason) => Phrase::FirstHint { reason },
-        None if hint.worth.is_chance => Fixed::HintsByChance.into(),
+        None if hint.evaluation.is_chance => Fixed::HintsByChance.into(),
         None => Fixed::HintsByPoints.into(),
     })
 }
@@ -170,6 +170,6 @@ fn explanation(hints: &[Hint], index: usize) -> Option<Phrase> {
 fn warning(verdict: &Verdict) -> Option<Phrase> {
     verdict.is_bad().then_some(match verdict.best.reason {
         Some(reason) => Phrase::BetterMove { reason },
-        None => Phrase::BetterWorth { played: verdict.worth, best: verdict.best.worth },
+        None => Phrase::BetterWorth { played: verdict.evaluation, best: verdict.best.evaluation },
     })
 }

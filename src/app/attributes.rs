@@ -3,12 +3,12 @@
 use serde::Serialize;
 
 use crate::error::{BadAttribute, ErrorCode, Result};
-use crate::game::{Fields, Given, OPTIONS, Start, Switch};
+use crate::game::{MatchStart, OPTIONS, OptionMap, OptionValue, Switch};
 use crate::json::{Field, Value, to_text};
 use crate::library::{Players, Seat};
 use crate::notation::Heading;
 
-type Read = fn(&mut Attributes, &str) -> Result<Given>;
+type Read = fn(&mut Attributes, &str) -> Result<OptionValue>;
 
 /// The attributes that are no options of the engine. Those of the options come before them.
 pub const OTHER_ATTRIBUTES: [(&str, Read); 6] = [
@@ -24,18 +24,18 @@ pub const OTHER_ATTRIBUTES: [(&str, Read); 6] = [
     ("mode", |asked, text| typed("mode", text, |field| field.among(&Purpose::ALL).map(|it| asked.purpose = it))),
     ("answer", |asked, text| {
         asked.answer = (!text.trim().is_empty()).then(|| text.into());
-        Ok(Given::Nothing)
+        Ok(OptionValue::Nothing)
     }),
 ];
 
-fn typed(name: &'static str, text: &str, take: impl FnOnce(&Field) -> Result<()>) -> Result<Given> {
-    let value = Given::typed(text);
+fn typed(name: &'static str, text: &str, take: impl FnOnce(&Field) -> Result<()>) -> Result<OptionValue> {
+    let value = OptionValue::typed(text);
     take(&Field::new(Value::of(&value), name, ErrorCode::BadOption)).map(|()| value)
 }
 
-fn switch(text: &str, flag: &mut bool) -> Result<Given> {
+fn switch(text: &str, flag: &mut bool) -> Result<OptionValue> {
     *flag = Switch::is_on(text);
-    Ok(Given::Flag(*flag))
+    Ok(OptionValue::Flag(*flag))
 }
 
 /// What an element is there for.
@@ -56,7 +56,7 @@ impl Purpose {
 
 #[derive(Debug, Default)]
 pub struct Attributes {
-    pub start: Start,
+    pub start: MatchStart,
     pub players: Players,
     pub purpose: Purpose,
     /// An author's own answer to the position.
@@ -70,7 +70,7 @@ impl Attributes {
     pub fn read(attribute: &dyn Fn(&str) -> Option<String>) -> std::result::Result<Self, BadAttribute> {
         let attribute = |name: &str| attribute(name).or_else(|| from_heading(&attribute("position")?, name));
         let (mut asked, mut given) = (Self::default(), Vec::new());
-        let mut read = |name: String, take: &mut dyn FnMut(&str) -> Result<Given>| {
+        let mut read = |name: String, take: &mut dyn FnMut(&str) -> Result<OptionValue>| {
             match attribute(&name).map(|text| take(&text)) {
                 Some(Ok(value)) => given.push((name, value)),
                 None => {}
@@ -82,7 +82,7 @@ impl Attributes {
             read(option.attribute(), &mut |text| {
                 option.read_typed(&mut asked.start.options, text)?;
                 // Starting the match finds what is wrong with this option, and puts it in its one written form.
-                Ok((option.given)(&asked.start.game()?.options()))
+                Ok((option.get)(&asked.start.game()?.options()))
             })?;
         }
         for (name, set) in OTHER_ATTRIBUTES {
@@ -90,7 +90,7 @@ impl Attributes {
         }
         // Only play is stored, so these two are no part of it.
         given.retain(|(name, _)| name != "mode" && name != "answer");
-        asked.signature = if given.is_empty() { String::new() } else { to_text(&Fields(given)) };
+        asked.signature = if given.is_empty() { String::new() } else { to_text(&OptionMap(given)) };
         Ok(asked)
     }
 }

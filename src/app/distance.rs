@@ -35,17 +35,17 @@ impl App {
 
 impl OpenMatch {
     pub fn lacks_friend(&self) -> bool {
-        self.info.players.opponent == Seat::Remote && self.game().joint().is_none()
+        self.info.players.opponent == Seat::Remote && self.game().remote_dice().is_none()
     }
 
     pub fn invitation(&self) -> Prompted {
-        let options = Options { seed: None, ..self.game().options() }.given();
+        let options = Options { seed: None, ..self.game().options() }.to_map();
         Prompted::Invite { rules: MatchSetup { options, players: self.info.players.clone() } }
     }
 
     pub fn catch_up(&mut self) {
         if let Some(heard) = &self.heard
-            && self.table.hear(heard) != Ok(true)
+            && self.table.follow_remote(heard) != Ok(true)
         {
             self.replace_table(Table::new(heard.clone(), self.info.players.far_side(), self.table.preferences));
         }

@@ -18,7 +18,7 @@ pub fn settings(chosen: Settings) -> Settings {
     Settings { tutor: true, numbers: true, ..chosen }
 }
 
-pub fn shows_the_way(game: &Game) -> bool {
+pub fn shows_direction(game: &Game) -> bool {
     game.current().turns_played < 2 * TURNS_WITH_THE_WAY
 }
 

@@ -3,7 +3,7 @@
 use super::effects::{Effect, Key, Prompted};
 use super::open_match::OpenMatch;
 use super::play::Play;
-use super::{Activity, App, MatchSummary, Players, Start};
+use super::{Activity, App, MatchStart, MatchSummary, Players};
 use crate::bot::Level;
 use crate::error::Result;
 use crate::game::{Game, Options, parse_save};
@@ -124,18 +124,18 @@ impl App {
     }
 
     /// Starts a match between the same players, from a position. The player takes the colour that is to act.
-    pub fn start_from(&mut self, start: Start) -> Result<()> {
+    pub fn start_from(&mut self, start: MatchStart) -> Result<()> {
         let next = self.begin_from(start)?;
         self.propose(next)
     }
 
     /// Starts a match from the editor's position. It asks nothing about the edits, since they are what is played.
-    pub fn start_from_editor(&mut self, start: Start) -> Result<()> {
+    pub fn start_from_editor(&mut self, start: MatchStart) -> Result<()> {
         self.proposed = Some(self.begin_from(start)?);
         self.leave_for_proposed()
     }
 
-    fn begin_from(&mut self, start: Start) -> Result<OpenMatch> {
+    fn begin_from(&mut self, start: MatchStart) -> Result<OpenMatch> {
         let game = start.game()?;
         let players = self.last_players().at_home().seated_as(game.decider());
         let next = self.keep(game, MatchInfo::new(players.clone(), (self.clock)()));
@@ -233,7 +233,7 @@ impl App {
     }
 
     fn replace_match(&mut self, next: OpenMatch) {
-        self.usual = next.game().joint().map(|_| (self.last_choices(), self.last_players().at_home()));
+        self.usual = next.game().remote_dice().map(|_| (self.last_choices(), self.last_players().at_home()));
         let mut left = std::mem::replace(&mut self.current, next);
         // A friend may be on the way to one that has not begun.
         let is_kept = left.game().has_begun() || left.info.address().is_some();

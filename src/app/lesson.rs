@@ -3,7 +3,7 @@
 use super::context::Context;
 use super::phrase::{Fixed, Phrase};
 use super::view::{Button, Controls, Extra};
-use crate::board::{Event, Table, View};
+use crate::board::{Event, Table, TableView};
 use crate::coach::{Lesson, Series};
 use crate::error::Result;
 use crate::rules::CubeAction;
@@ -41,7 +41,7 @@ impl Lesson {
         let Some(is_solved) = verdict else { return };
         context.outbox.say([if is_solved { Fixed::Solved } else { self.reproach() }.into()]);
         if is_solved {
-            context.journal.note_lesson(self.mark());
+            context.journal.note_lesson(self.progress_key());
         }
     }
 
@@ -55,10 +55,10 @@ impl Lesson {
 
     pub(super) fn show_answer(self, context: &mut Context) -> Result<()> {
         context.outbox.say([Phrase::Move { text: self.answer().into() }]);
-        context.table.point_out(self.answer())
+        context.table.show_move(self.answer())
     }
 
-    pub(super) fn controls(self, table: &Table, view: &View) -> Controls {
+    pub(super) fn controls(self, table: &Table, view: &TableView) -> Controls {
         let (verdict, [title, task]) = (self.is_solved(table.game()), self.introduction());
         let is_solved = verdict == Some(true);
         let banner = Phrase::LessonNumber { number: self.index() + 1, count: self.fellows().count() };

@@ -127,7 +127,7 @@ impl App {
             (Button::Roll | Button::EnterDice, _) => advice::roll(&mut context)?,
             (Button::Chat, _) => context.outbox.open(Prompted::Chat),
             (Button::Undo, _) => context.table.undo()?,
-            (Button::UndoRoll, _) if context.table.has_unrolled() => context.outbox.open(Prompted::UndoTurn),
+            (Button::UndoRoll, _) if context.table.has_taken_back_roll() => context.outbox.open(Prompted::UndoTurn),
             (Button::UndoRoll, _) => self.take_back_roll()?,
             (Button::Hint, Activity::Play(play)) => play.advice.hint(&mut context)?,
             (

@@ -52,7 +52,7 @@ pub use {attributes::OTHER_ATTRIBUTES, finish::Finish, reports::*, sheet::Sheet,
 use crate::board::{BoardLabels, Event, Layout, Prompt, Scene, Table};
 use crate::coach::Lesson;
 use crate::error::{BadAttribute, Result};
-use crate::game::{Game, Options, Start};
+use crate::game::{Game, MatchStart, Options};
 
 /// That of the match which the attributes ask for.
 const FIRST_KEY: Key = 0;
@@ -63,7 +63,7 @@ pub struct App {
     /// A match that is to take its place, if the player agrees.
     proposed: Option<OpenMatch>,
     /// The last position that was given, to start from again.
-    problem: Option<(Start, Players)>,
+    problem: Option<(MatchStart, Players)>,
     /// The choices that a match with a distant friend has taken the place of.
     usual: Option<(Options, Players)>,
     purpose: Purpose,
@@ -144,13 +144,13 @@ impl App {
             Activity::Welcome => false,
             _ => true,
         };
-        let shows_the_way = match self.activity {
-            Activity::Lesson(lesson) => lesson.shows_the_way(),
-            _ => self.is_guided() && guidance::shows_the_way(self.current.game()) && self.table().arrows.is_empty(),
+        let shows_direction = match self.activity {
+            Activity::Lesson(lesson) => lesson.shows_direction(),
+            _ => self.is_guided() && guidance::shows_direction(self.current.game()) && self.table().arrows.is_empty(),
         };
         Scene {
             numbering: scene.numbering.filter(|_| is_coached || self.settings().numbers),
-            way: shows_the_way.then_some(self.players().side),
+            way: shows_direction.then_some(self.players().side),
             ..scene
         }
     }
@@ -165,7 +165,7 @@ impl App {
             score: board.match_score.score[side],
             is_on_turn: board.side == side
                 && self.activity.mode() != Mode::Welcome
-                && !matches!(board.prompt, Prompt::Opening | Prompt::Tie | Prompt::Link | Prompt::Over),
+                && !matches!(board.prompt, Prompt::Opening | Prompt::Tie | Prompt::AwaitingLink | Prompt::Over),
         };
         let (study, review) = (&self.current.study, self.activity.review());
         let mut controls = match &self.activity {
@@ -194,7 +194,7 @@ impl App {
             mode: self.activity.mode(),
             caption,
             is_alone: self.purpose != Purpose::Play,
-            address: (self.current.game().joint().filter(|_| !self.is_greeting))
+            address: (self.current.game().remote_dice().filter(|_| !self.is_greeting))
                 .map(|_| self.current.info.address().unwrap_or_default().into()),
             variant: rules.variant,
             match_to: rules.length,
@@ -213,7 +213,7 @@ impl App {
 
     /// Those that are in force.
     fn settings(&self) -> Settings {
-        let tutor = self.settings.tutor && self.table().game().joint().is_none();
+        let tutor = self.settings.tutor && self.table().game().remote_dice().is_none();
         if self.is_guided() { guidance::settings(self.settings) } else { Settings { tutor, ..self.settings } }
     }
 

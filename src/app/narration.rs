@@ -18,8 +18,8 @@ pub fn narrate(event: Event, context: &mut Context) {
     let (first, then) = match event {
         Event::Refused { reason } => return context.complain(Phrase::Refused { reason }),
         Event::RollFirst => return context.complain(Fixed::RollFirst.into()),
-        Event::Unsure => return context.complain(Fixed::PickOne.into()),
-        Event::Opened { dice } => {
+        Event::AmbiguousTap => return context.complain(Fixed::PickOne.into()),
+        Event::OpeningThrown { dice } => {
             let starts = context.table.view().prompt == Prompt::Starts;
             (Some(Phrase::Opened { dice }), starts.then(|| Phrase::Starts { name: name() }))
         }
@@ -27,17 +27,17 @@ pub fn narrate(event: Event, context: &mut Context) {
         Event::Landed { from, to, hit, .. } => {
             (Some(Phrase::Stepped { from, to, blow: hit.then_some(game.rules().variant.facts().meeting) }), None)
         }
-        Event::Cubed { side, action, value } => {
+        Event::CubeDecided { side, action, value } => {
             let asks = action == CubeAction::Double && !context.table.is_opponents_turn();
             (
                 Some(Phrase::Cubed { name: context.players.name(side), action, value }),
                 asks.then_some(Phrase::TakeOrDrop { value }),
             )
         }
-        Event::Unrolled => (Some(Fixed::Unrolled.into()), Some(Phrase::Turn { name: name() })),
-        Event::Ended | Event::Resumed => match (game.current().outcome, game.turn()) {
+        Event::RollTakenBack => (Some(Fixed::Unrolled.into()), Some(Phrase::Turn { name: name() })),
+        Event::GameOverShown | Event::Resumed => match (game.current().outcome, game.turn()) {
             (Some(outcome), _) => result(game, outcome, context.players).map(Some).into(),
-            (None, _) if event == Event::Ended => (None, None),
+            (None, _) if event == Event::GameOverShown => (None, None),
             (None, Some(turn)) => (Some(Phrase::Rolled { name: name(), dice: turn.dice() }), None),
             (None, None) => (Some(Phrase::Turn { name: name() }), None),
         },
@@ -71,8 +71,8 @@ fn sound_of(event: Event, context: &Context) -> Option<Sound> {
         Event::Tumbling => Some(Sound::Dice),
         Event::Landed { hit: true, .. } => Some(Sound::Hit),
         Event::Landed { .. } | Event::Undone => Some(Sound::Checker),
-        Event::Cubed { .. } => Some(Sound::Hit),
-        Event::Ended => Some(match Triumph::of(context.table.game(), context.players) {
+        Event::CubeDecided { .. } => Some(Sound::Hit),
+        Event::GameOverShown => Some(match Triumph::of(context.table.game(), context.players) {
             None => Sound::Ending,
             Some(Triumph::Win) => Sound::Win,
             Some(Triumph::Mars) => Sound::Mars,

@@ -73,7 +73,8 @@ impl OpenMatch {
             }
         }
         // Once an opening throw has been seen, a reload must not make another.
-        let is_new = |event: &Event| event.is_change() || (matches!(event, Event::Opened { .. }) && !self.is_stored);
+        let is_new =
+            |event: &Event| event.is_change() || (matches!(event, Event::OpeningThrown { .. }) && !self.is_stored);
         if !self.is_stand_in && events.iter().any(is_new) {
             self.save(outbox);
         }

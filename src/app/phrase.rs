@@ -3,7 +3,7 @@
 use serde::Serialize;
 
 use super::study::Unrated;
-use crate::coach::{Mark, Reason, Worth};
+use crate::coach::{Evaluation, Mark, Reason};
 use crate::library::Name;
 use crate::rules::{CubeAction, Dice, Die, Ending, Meeting, Point, Refusal};
 
@@ -77,8 +77,8 @@ pub enum Phrase {
         ending: Ending,
         points: u8,
     },
-    Worth {
-        worth: Worth,
+    Evaluation {
+        evaluation: Evaluation,
     },
     ThisMove {
         reason: Reason,
@@ -92,8 +92,8 @@ pub enum Phrase {
     },
     /// There is a better move, for which no reason can be given but its figure.
     BetterWorth {
-        played: Worth,
-        best: Worth,
+        played: Evaluation,
+        best: Evaluation,
     },
     Slip {
         /// Whose error it was.

@@ -7,7 +7,7 @@ use super::narration::result;
 use super::phrase::{Fixed, Phrase};
 use super::resigning::ResignationOffer;
 use super::view::{Button, Controls};
-use crate::board::{Event, Prompt, Table, View};
+use crate::board::{Event, Prompt, Table, TableView};
 use crate::bot::{Level, Question};
 use crate::coach::{Answer, PLIES, Request};
 use crate::error::Result;
@@ -56,7 +56,7 @@ impl Play {
             context.outbox.push(Effect::Prepare { variant });
         }
         // A quick player may already have started the next game.
-        if events.contains(&Event::Ended) && context.table.game().current().outcome.is_some() {
+        if events.contains(&Event::GameOverShown) && context.table.game().current().outcome.is_some() {
             context.outbox.open(Prompted::Ending);
         }
         let tutor_confirms = context.settings.auto_confirm && context.settings.tutor;
@@ -95,7 +95,7 @@ impl Play {
         let has_moved = match answer {
             Some(Answer::Move { text }) => context.table.play(&text).is_ok(),
             Some(Answer::Examine { choices, .. }) => {
-                context.table.complete(choices.iter().map(|choice| &*choice.text)) == Ok(true)
+                context.table.complete_move(choices.iter().map(|choice| &*choice.text)) == Ok(true)
             }
             _ => false,
         };
@@ -130,7 +130,7 @@ impl Play {
     }
 
     /// The row has the same buttons in the same places for a whole match, and only its main one changes.
-    pub fn controls(&self, table: &Table, view: &View, players: &Players) -> Controls {
+    pub fn controls(&self, table: &Table, view: &TableView, players: &Players) -> Controls {
         let game = table.game();
         let outcome = game.current().outcome.filter(|_| view.prompt == Prompt::Over);
         let mut controls = match outcome {
@@ -142,7 +142,7 @@ impl Play {
             controls.detail = Some(Fixed::OfferWaits.into());
         }
         controls.offer(if table.can_take_back_roll() { Button::UndoRoll } else { Button::Undo }, view.can_undo);
-        match game.joint() {
+        match game.remote_dice() {
             Some(_) => controls.offer(Button::Chat, true),
             None => controls.offer(Button::Hint, view.is_moving || view.has_cube_decision),
         }
@@ -171,7 +171,7 @@ impl Play {
         controls
     }
 
-    fn offer_main_button(&self, view: &View, controls: &mut Controls) {
+    fn offer_main_button(&self, view: &TableView, controls: &mut Controls) {
         if self.computer == Computer::Missing {
             controls.warn(Fixed::NetFailed.into());
             controls.offer(Button::Retry, true);
@@ -185,20 +185,22 @@ impl Play {
         }
     }
 
-    fn status(&self, game: &Game, view: &View, players: &Players) -> Controls {
+    fn status(&self, game: &Game, view: &TableView, players: &Players) -> Controls {
         let name = players.name(view.side);
         let detail = match view.prompt {
             Prompt::Opening => return Controls { detail: Some(Fixed::Opening.into()), ..Controls::default() },
             Prompt::Tie => return Controls { detail: Some(Fixed::Tie.into()), ..Controls::default() },
-            Prompt::Link => return Controls { headline: Some(Fixed::AwaitsFriend.into()), ..Controls::default() },
+            Prompt::AwaitingLink => {
+                return Controls { headline: Some(Fixed::AwaitsFriend.into()), ..Controls::default() };
+            }
             Prompt::Starts => return Controls { headline: Some(Phrase::Starts { name }), ..Controls::default() },
-            Prompt::Roll => Some(match game.preset() {
+            Prompt::Roll => Some(match game.preset_roll() {
                 Some(dice) => Phrase::ToPlay { dice },
                 None if self.practised.is_some() => Fixed::Practice.into(),
                 None if view.has_cube_decision => Fixed::RollOrDouble.into(),
                 None => Fixed::RollNow.into(),
             }),
-            Prompt::Answer(value) => {
+            Prompt::TakeOrDrop(value) => {
                 let doubled = Phrase::Cubed { name: players.name(!view.side), action: CubeAction::Double, value };
                 return Controls {
                     headline: Some(doubled),
@@ -208,9 +210,9 @@ impl Play {
             }
             Prompt::Waiting => view.call.map(|_| Phrase::Turn { name: name.clone() }),
             Prompt::EnterDice => Some(Fixed::EnterDice.into()),
-            Prompt::Choose => Some(Fixed::Choose.into()),
-            Prompt::Enter => Some(Fixed::Enter.into()),
-            Prompt::Place => Some(Fixed::Place.into()),
+            Prompt::ChooseChecker => Some(Fixed::Choose.into()),
+            Prompt::EnterFromBar => Some(Fixed::Enter.into()),
+            Prompt::ChooseTarget => Some(Fixed::Place.into()),
             Prompt::Confirm => Some(Fixed::Confirm.into()),
             Prompt::NoPlay => Some(Fixed::NoPlay.into()),
             Prompt::Over => None,

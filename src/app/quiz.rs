@@ -5,7 +5,7 @@ use super::context::Context;
 use super::effects::{Effect, Outbox, Reply, Sound, Ticket};
 use super::phrase::{Fixed, Phrase};
 use super::view::{Button, Controls, Extra};
-use crate::board::{Event, Stage, Table, View};
+use crate::board::{Event, Snapshot, Table, TableView};
 use crate::bot::Question;
 use crate::coach::{Answer, Day, PLIES, Reason, Request, Verdict};
 use crate::error::Result;
@@ -77,7 +77,7 @@ impl Quiz {
     /// Asks for the problem of the day. Until it comes, nothing on the table can be moved.
     pub fn fetch(&mut self, context: &mut Context) {
         if let Source::Daily(day) = self.source {
-            context.table.exhibit = Some(Stage::of(context.table.game()));
+            context.table.shown_instead = Some(Snapshot::of(context.table.game()));
             self.asked = Some(context.outbox.ask(Request::Daily { variant: self.variant, day }));
         }
     }
@@ -196,7 +196,7 @@ impl Quiz {
         self.try_again(context);
         self.shown = Shown::Answer;
         context.outbox.say(self.words().into_iter().flatten().collect::<Vec<_>>());
-        context.table.point_out(&best)
+        context.table.show_move(&best)
     }
 
     pub fn close(&mut self, outbox: &mut Outbox) {
@@ -252,7 +252,7 @@ impl Quiz {
         words.map(Some)
     }
 
-    pub fn controls(&self, view: &View, journal: &Journal) -> Controls {
+    pub fn controls(&self, view: &TableView, journal: &Journal) -> Controls {
         let (banner, onward) = match self.source {
             Source::Author => None,
             Source::Review(_) => Some((Fixed::Practice.into(), Button::PlayOn)),

@@ -9,7 +9,7 @@ use super::study::Moment;
 use super::view::Graph;
 use super::{Activity, App, Players};
 use crate::coach::{Mark, Rating, Verdict};
-use crate::game::{Fields, Game, Options, SaveWriter, Situation};
+use crate::game::{Game, OptionMap, Options, SaveWriter, Situation};
 use crate::library::Name;
 use crate::library::write_record;
 use crate::rules::{Side, Variant};
@@ -35,7 +35,7 @@ pub struct Menu {
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub struct MatchSetup {
     #[cfg_attr(test, ts(type = "GameOptions"))]
-    pub options: Fields,
+    pub options: OptionMap,
     pub players: Players,
 }
 
@@ -102,11 +102,11 @@ impl App {
 
     pub fn precedent(&self) -> MatchSetup {
         let (last, shown) = (self.last_choices(), self.table().game());
-        let variant = if shown.joint().is_some() { last.variant } else { shown.rules().variant };
+        let variant = if shown.remote_dice().is_some() { last.variant } else { shown.rules().variant };
         // A lesson or a problem may be of another game.
         let options =
             if variant == last.variant { last } else { Options { variant, match_to: None, cube: false, ..last } };
-        MatchSetup { options: options.given(), players: self.last_players() }
+        MatchSetup { options: options.to_map(), players: self.last_players() }
     }
 
     pub fn sheet(&self) -> Sheet {
@@ -119,7 +119,7 @@ impl App {
         let situation = match self.activity.review() {
             Some(review) => self.current.study.moments[review.shown].decision.situation,
             None if game.current().outcome.is_some() => return None,
-            None => Situation { dice: game.situation().dice.or(game.preset()), ..game.situation() },
+            None => Situation { dice: game.situation().dice.or(game.preset_roll()), ..game.situation() },
         };
         Game::at(&situation, false).ok()
     }

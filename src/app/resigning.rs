@@ -61,7 +61,7 @@ impl App {
     pub(super) fn resignations(&self) -> Vec<Resignation> {
         let (game, players) = (self.table().game(), self.players());
         // Distant players speak in turn, or their messages would cross.
-        let must_wait = game.joint().is_some() && game.awaited() != players.side;
+        let must_wait = game.remote_dice().is_some() && game.awaited() != players.side;
         let is_playing = matches!(self.activity, Activity::Play(_)) && game.current().outcome.is_none() && !must_wait;
         let resigners = players.sides().into_iter().filter(|&side| is_playing && players.seat(side) == Seat::Person);
         resigners.map(|side| Resignation::of(game, side, players.seat(!side))).collect()

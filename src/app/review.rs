@@ -132,7 +132,7 @@ impl Review {
     fn draw(&self, study: &MatchAnalysis, context: &mut Context) -> Result<()> {
         let moment = &study.moments[self.shown];
         let Decision { situation, choice } = moment.decision;
-        (context.table.exhibit, context.table.arrows) = (Some(moment.stage()), Vec::new());
+        (context.table.shown_instead, context.table.arrows) = (Some(moment.snapshot()), Vec::new());
         let (Some(dice), Choice::Move(played) | Choice::IllegalMove(played)) = (situation.dice, choice) else {
             return Ok(());
         };

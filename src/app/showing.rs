@@ -5,12 +5,12 @@ use super::phrase::Phrase;
 use super::quiz::{Quiz, Source};
 use super::view::Controls;
 use super::{Activity, App, Players};
-use crate::board::{Stage, View};
+use crate::board::{Snapshot, TableView};
 use crate::bot::Question;
-use crate::coach::named_action;
+use crate::coach::parse_cube_action;
 use crate::error::BadAttribute;
 use crate::error::{Error, ErrorCode, Fault, Result};
-use crate::game::Start;
+use crate::game::MatchStart;
 use crate::game::{Game, Options};
 use crate::library::Seat;
 use crate::notation::read_move;
@@ -25,10 +25,10 @@ impl App {
         let wrong = |name: &'static str| move |error: Error| BadAttribute { name: name.into(), error };
         // No opening throw is made, so it shows the same to every reader.
         let options = Options { first: start.options.first.or(Some(Side::White)), ..start.options };
-        let game = Start { options, is_rolled: true, ..start }.game().map_err(wrong("position"))?;
+        let game = MatchStart { options, is_rolled: true, ..start }.game().map_err(wrong("position"))?;
         let check = |text: &String| match game.turn() {
             Some(turn) => read_move(turn, text).map(drop),
-            None => named_action(text, game.is_offered()).map(drop),
+            None => parse_cube_action(text, game.is_offered()).map(drop),
         };
         answer.iter().try_for_each(check).map_err(wrong("answer"))?;
         if self.purpose == Purpose::Quiz {
@@ -41,11 +41,11 @@ impl App {
             self.lay_table(Activity::Quiz(quiz.answered(answer)), Some((game, players)));
             return Ok(());
         }
-        let stage = Stage::at(&game.situation(), 0);
+        let snapshot = Snapshot::at(&game.situation(), 0);
         self.lay_table(Activity::Diagram, Some((game, Players::two_people().seated_as(players.side))));
         let table = self.parts().1.table;
-        answer.map_or(Ok(()), |answer| table.point_out(&answer)).map_err(wrong("answer"))?;
-        table.exhibit = Some(stage);
+        answer.map_or(Ok(()), |answer| table.show_move(&answer)).map_err(wrong("answer"))?;
+        table.shown_instead = Some(snapshot);
         Ok(())
     }
 
@@ -63,7 +63,7 @@ impl App {
 }
 
 /// A diagram's caption: who is to do what.
-pub fn caption(view: &View, game: &Game, players: &Players) -> Controls {
+pub fn caption(view: &TableView, game: &Game, players: &Players) -> Controls {
     let headline = match game.cube().filter(|_| view.is_offered) {
         Some(cube) => {
             Phrase::Cubed { name: players.name(!view.side), action: CubeAction::Double, value: 2 * cube.value }

@@ -57,8 +57,10 @@ impl App {
     }
 
     pub fn course(&self, variant: Variant) -> Course {
-        let chapter =
-            |lesson: Lesson| Chapter { name: lesson.name(), is_finished: self.journal.has_learnt(&lesson.mark()) };
+        let chapter = |lesson: Lesson| Chapter {
+            name: lesson.name(),
+            is_finished: self.journal.has_learnt(&lesson.progress_key()),
+        };
         let series = |series| Lesson::course(variant).filter(|lesson| lesson.series() == series).map(chapter).collect();
         let has_played_guided = self.journal.has_learnt(&guidance::mark(variant));
         Course {

@@ -6,7 +6,7 @@ use serde::Serialize;
 
 use super::effects::{Outbox, Ticket};
 use super::view::{Graph, Progress};
-use crate::board::Stage;
+use crate::board::Snapshot;
 use crate::bot::Question;
 use crate::coach::{Answer, Rating, Request, Verdict};
 use crate::game::{Choice, Decision, Game};
@@ -55,8 +55,8 @@ impl Moment {
         self.decision.situation.into()
     }
 
-    pub fn stage(&self) -> Stage {
-        Stage::at(&self.decision.situation, self.turns_played)
+    pub fn snapshot(&self) -> Snapshot {
+        Snapshot::at(&self.decision.situation, self.turns_played)
     }
 }
 

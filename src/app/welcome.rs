@@ -31,7 +31,7 @@ impl App {
 
     /// The options of the last match, for one from the set-up.
     pub(super) fn last_choices(&self) -> Options {
-        self.with_other_dice().afresh()
+        self.with_other_dice().for_rematch()
     }
 
     /// The options that start the same match again. One that was played elsewhere says nothing of this player's choices.
@@ -48,7 +48,7 @@ impl App {
         match self.usual.as_ref().map_or(&self.current.info.players, |(_, players)| players).clone() {
             _ if self.current.game().is_transcript() => Players::default(),
             // One tap must still give a game.
-            players if self.current.game().joint().is_some() => players.at_home(),
+            players if self.current.game().remote_dice().is_some() => players.at_home(),
             players => players,
         }
     }
@@ -68,7 +68,7 @@ impl App {
     pub(super) fn learn_on(&mut self) -> Result<()> {
         let course =
             || Lesson::course(self.current.game().rules().variant).filter(|lesson| lesson.series() != Series::Cube);
-        let lesson = course().find(|lesson| !self.journal.has_learnt(&lesson.mark())).or(course().next());
+        let lesson = course().find(|lesson| !self.journal.has_learnt(&lesson.progress_key())).or(course().next());
         lesson.map_or(Ok(()), |lesson| self.turn_to_lesson(lesson))
     }
 }

@@ -25,7 +25,7 @@ impl Table {
 
     /// Moves the clock to `now`. Gives the milliseconds until it should be called again, if it should.
     pub fn tick(&mut self, now: f64) -> Option<f64> {
-        if self.exhibit.is_some() {
+        if self.shown_instead.is_some() {
             return None;
         }
         if let Some(wait) = self.timeline.advance(now) {
@@ -44,14 +44,14 @@ impl Table {
     fn chore(&self) -> Option<Chore> {
         let (Preferences { auto_roll, auto_confirm, play_forced, confirm_forced, .. }, computer) =
             (self.preferences, self.is_opponents_turn());
-        if computer && self.game.joint().is_some() {
+        if computer && self.game.remote_dice().is_some() {
             return None;
         }
         let Some(turn) = self.game.turn() else {
             // Rolling gives up the chance to double, so that is left to whoever decides it.
             let is_wanted =
                 if computer { !self.awaits_computer() } else { auto_roll && !self.game.is_worth_doubling() };
-            let is_due = is_wanted || self.game.is_opening_roll_due() || self.game.has_declined();
+            let is_due = is_wanted || self.game.is_opening_roll_due() || self.game.has_declined_to_double();
             return (is_due && self.can_roll()).then_some(Chore::Roll);
         };
         if turn.is_whole() {

@@ -48,7 +48,7 @@ pub enum Pointer {
 impl Table {
     /// The turn, if a person is to make it.
     pub(super) fn open_turn(&self) -> Option<Turn> {
-        self.game.turn().copied().filter(|_| !self.is_opponents_turn() && self.exhibit.is_none())
+        self.game.turn().copied().filter(|_| !self.is_opponents_turn() && self.shown_instead.is_none())
     }
 
     /// For each place that the checker on `from` can reach, the steps that a tap there would make: the fewest, then by
@@ -145,7 +145,7 @@ impl Table {
     }
 
     pub(super) fn must_roll(&self) -> bool {
-        self.game.awaits_roll() && !self.is_opponents_turn() && self.exhibit.is_none()
+        self.game.awaits_roll() && !self.is_opponents_turn() && self.shown_instead.is_none()
     }
 
     pub(super) fn ask_for_roll(&mut self) {

@@ -13,18 +13,18 @@ const LONGEST_SHOW: usize = 8;
 impl Table {
     /// Catches up with `heard`, the match as the two players have it. It stops at the end of a game, until the player
     /// goes on. Gives false, or an error, if this table has gone another way.
-    pub fn hear(&mut self, heard: &Game) -> Result<bool> {
+    pub fn follow_remote(&mut self, heard: &Game) -> Result<bool> {
         let length = self.game.log().len();
         for side in Side::BOTH {
-            if let Some((number, link)) = heard.joint().and_then(|joint| joint.last_link(side)) {
-                self.game.learn_link(side, number, link)?;
+            if let Some((number, link)) = heard.remote_dice().and_then(|remote_dice| remote_dice.last_link(side)) {
+                self.game.add_link(side, number, link)?;
             }
         }
         if self.game.log().len() > length {
             self.changed(Event::Changed);
             self.show_opening();
         }
-        let Some(news) = self.game.deeds_since(heard).map(Vec::from_iter) else { return Ok(false) };
+        let Some(news) = self.game.actions_added_in(heard).map(Vec::from_iter) else { return Ok(false) };
         let opponent = self.opponent;
         let is_own =
             |it: &Action| opponent != Some(it.side) && !matches!(it.kind, ActionKind::Throw(_) | ActionKind::NextGame);
@@ -38,10 +38,11 @@ impl Table {
         if news.len() > LONGEST_SHOW {
             self.timeline.hurry();
         }
-        let is_ahead_by = |actions| heard.has_declined() && heard.log().len() + actions == self.game.log().len();
+        let is_ahead_by =
+            |actions| heard.has_declined_to_double() && heard.log().len() + actions == self.game.log().len();
         let has_doubled_too_late = is_ahead_by(1) && self.game.is_offered();
         if is_ahead_by(0) {
-            self.game.decline();
+            self.game.decline_to_double();
         }
         Ok(!has_doubled_too_late)
     }
@@ -49,11 +50,11 @@ impl Table {
     fn enact(&mut self, Action { side, kind }: Action) -> Result<()> {
         match kind {
             ActionKind::Roll(_) => {
-                self.game.decline();
+                self.game.decline_to_double();
                 self.roll(None).map(|()| self.wait(BEAT, None))
             }
             ActionKind::Move(steps) => {
-                self.take_back();
+                self.undo_all_steps();
                 self.make_steps(&steps, None)?;
                 self.wait(if steps.is_empty() { READING } else { BEAT }, None);
                 // A person's winning move has confirmed itself.

@@ -1,7 +1,7 @@
 //! The table as a player meets it: where things lie, what a press means, and what is moving. It knows no browser.
 
 mod chores;
-mod damage;
+mod dirty_region;
 mod hand;
 mod hearing;
 mod layout;
@@ -9,24 +9,24 @@ mod palette;
 mod playing_out;
 mod scene;
 mod showing;
-mod stage;
+mod snapshot;
 mod table;
 mod taps;
 mod timeline;
 mod view;
 
-pub use damage::Damage;
+pub use dirty_region::DirtyRegion;
 pub use hand::Pointer;
 #[cfg(test)]
 pub use layout::Overlay;
 pub use layout::{Area, Corner, CubeSpot, Layout, Rect, Xy};
 pub use palette::{Ornament, Palette};
 pub use scene::{Arrow, DieFace, DieState, Piece, Ring, Scene, Target};
-pub use stage::Stage;
+pub use snapshot::Snapshot;
 pub use table::{Preferences, Table};
 pub use taps::FirstTap;
 pub use timeline::Event;
-pub use view::{BoardLabels, Prompt, View};
+pub use view::{BoardLabels, Prompt, TableView};
 
 #[cfg(test)]
 mod tests;

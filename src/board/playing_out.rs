@@ -9,7 +9,7 @@ use crate::rules::{Side, Turn};
 impl Table {
     /// Whether the game has become a race that needs nobody, as real dice would.
     pub fn can_play_out(&self) -> bool {
-        let needs_people = self.game.dice().is_manual || self.game.joint().is_some();
+        let needs_people = self.game.dice().is_manual || self.game.remote_dice().is_some();
         !(self.game.position().has_contact() || needs_people || self.game.current().outcome.is_some())
     }
 
@@ -28,7 +28,7 @@ impl Table {
 
     /// Completes a half-made move as the first of these whole moves that it can still become, and ends the turn.
     /// Gives whether there was one.
-    pub fn complete<'a>(&mut self, ranked: impl Iterator<Item = &'a str>) -> Result<bool> {
+    pub fn complete_move<'a>(&mut self, ranked: impl Iterator<Item = &'a str>) -> Result<bool> {
         let (turn, completions) = (self.game.turn_for("move")?, self.completions());
         let mut goals = ranked.filter_map(|text| read_move(&turn.rewound(0), text).ok());
         let Some(best) = goals.find_map(|goal| completions.iter().find(|whole| whole.now() == goal.now())) else {

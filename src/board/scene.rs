@@ -1,10 +1,10 @@
 //! One frame as a list of things to paint, in screen coordinates.
 
 use super::hand::goal;
-use super::stage::Throw;
+use super::snapshot::Throw;
 use super::taps::DiceUse;
 use super::timeline::{Flight, Motion};
-use super::{CubeSpot, Layout, Stage, Table, Xy};
+use super::{CubeSpot, Layout, Snapshot, Table, Xy};
 use crate::rules::{BySide, CHECKERS, Checkers, Die, Point, PointSet, Side, Step, Steps};
 
 // How far each mark keeps from the centre of a stack's count, in checkers' radii.
@@ -98,13 +98,15 @@ pub struct Scene {
 
 impl Table {
     /// What is on the table now.
-    pub(super) fn stage(&self) -> Stage {
-        self.exhibit.or(self.timeline.showing().map(|(cue, _)| cue.stage)).unwrap_or_else(|| Stage::of(&self.game))
+    pub(super) fn snapshot(&self) -> Snapshot {
+        self.shown_instead
+            .or(self.timeline.showing().map(|(cue, _)| cue.snapshot))
+            .unwrap_or_else(|| Snapshot::of(&self.game))
     }
 
     /// What is moving, and how far along it is.
     pub(super) fn motion(&self) -> (Motion, f64) {
-        let showing = self.timeline.showing().filter(|_| self.exhibit.is_none());
+        let showing = self.timeline.showing().filter(|_| self.shown_instead.is_none());
         showing.map_or((Motion::Still, 1.0), |(cue, progress)| (cue.motion, progress))
     }
 
@@ -114,12 +116,12 @@ impl Table {
     }
 
     pub fn scene(&self, layout: &Layout) -> Scene {
-        let (stage, (motion, progress)) = (self.stage(), self.motion());
-        let numbering = Some(self.numbering(stage.decider()));
+        let (snapshot, (motion, progress)) = (self.snapshot(), self.motion());
+        let numbering = Some(self.numbering(snapshot.decider()));
         let mut composer =
-            Composer { layout, stage, scene: Scene { numbering, cube: stage.cube_face(), ..Scene::default() } };
-        let is_caught_up = stage.turns_played == self.game.current().turns_played;
-        let shows_marks = is_caught_up && stage.throw.is_some() && !matches!(motion, Motion::Tumble);
+            Composer { layout, snapshot, scene: Scene { numbering, cube: snapshot.cube_face(), ..Scene::default() } };
+        let is_caught_up = snapshot.turns_played == self.game.current().turns_played;
+        let shows_marks = is_caught_up && snapshot.throw.is_some() && !matches!(motion, Motion::Tumble);
         let selected = self.hand.selected.filter(|_| shows_marks);
         let airborne = match (motion, selected, self.hand.dragging) {
             (_, Some(from), Some(at)) => Some(composer.hold(from, at)),
@@ -129,8 +131,9 @@ impl Table {
         let movable = if shows_marks && selected.is_none() { self.movable() } else { PointSet::EMPTY };
         composer.stack(airborne, movable, selected);
         for route in selected.map(|from| self.routes(from)).unwrap_or_default() {
-            let under_hand = self.hand.dragging.and_then(|at| layout.area_at(at)).map(|area| area.seen_by(stage.side));
-            let (side, point) = (stage.side, goal(&route));
+            let under_hand =
+                self.hand.dragging.and_then(|at| layout.area_at(at)).map(|area| area.seen_by(snapshot.side));
+            let (side, point) = (snapshot.side, goal(&route));
             let at = composer.target_slot(side, point);
             let route = route.into_iter().fold(Steps::NONE, Steps::with);
             composer.scene.targets.push(Target { side, point, at, route, is_under_hand: under_hand == Some(point) });
@@ -145,9 +148,9 @@ impl Table {
         if is_caught_up && is_thinking && self.game.current().outcome.is_none() {
             composer.retrace();
         }
-        let start = if self.exhibit.is_some() { stage.board } else { self.game.board() };
-        if self.exhibit.is_some() || stage.side == self.game.side() {
-            self.arrows.iter().enumerate().for_each(|(rank, steps)| composer.point_out(start, steps, rank));
+        let start = if self.shown_instead.is_some() { snapshot.board } else { self.game.board() };
+        if self.shown_instead.is_some() || snapshot.side == self.game.side() {
+            self.arrows.iter().enumerate().for_each(|(rank, steps)| composer.show_move(start, steps, rank));
         }
         composer.scene
     }
@@ -155,18 +158,18 @@ impl Table {
 
 struct Composer<'a> {
     layout: &'a Layout,
-    stage: Stage,
+    snapshot: Snapshot,
     scene: Scene,
 }
 
 impl Composer<'_> {
     /// Captors stand above the checker that they pin.
     fn base(&self, side: Side, point: Point) -> u8 {
-        self.stage.board[!side].pinned.contains(point.mirrored()).into()
+        self.snapshot.board[!side].pinned.contains(point.mirrored()).into()
     }
 
     fn slot(&self, side: Side, point: Point, index: u8) -> Xy {
-        let [own, pinning] = [self.stage.board[side].on(point), self.base(side, point)];
+        let [own, pinning] = [self.snapshot.board[side].on(point), self.base(side, point)];
         self.layout.slot(side, point, pinning + index, pinning + own)
     }
 
@@ -177,7 +180,7 @@ impl Composer<'_> {
 
     /// Where a checker would land or, if a stack's count is there, the nearest slot of that stack that is clear of it.
     fn target_slot(&self, side: Side, point: Point) -> Xy {
-        let next = self.stage.board[side].on(point);
+        let next = self.snapshot.board[side].on(point);
         let mut slots = (next..CHECKERS).chain((0..next).rev()).map(|index| self.slot(side, point, index));
         slots.find(|&at| self.is_clear_of_counts(at, TARGET_CLEARANCE)).unwrap_or_else(|| self.slot(side, point, next))
     }
@@ -191,13 +194,13 @@ impl Composer<'_> {
 
     /// Puts the selected checker in the hand, and gives the stack that lacks it.
     fn hold(&mut self, from: Point, at: Xy) -> (Side, Point) {
-        self.scene.flying = Some(Piece { ring: Some(Ring::Selected), lift: 1.0, ..piece(self.stage.side, at) });
-        (self.stage.side, from)
+        self.scene.flying = Some(Piece { ring: Some(Ring::Selected), lift: 1.0, ..piece(self.snapshot.side, at) });
+        (self.snapshot.side, from)
     }
 
     /// Puts a checker in the air, and gives the stack that lacks it.
     fn fly(&mut self, Flight { side, from, to, origin, is_struck }: Flight, progress: f64) -> (Side, Point) {
-        let checkers = &self.stage.board[side];
+        let checkers = &self.snapshot.board[side];
         let start = origin.unwrap_or_else(|| self.slot(side, from, checkers.on(from)));
         let end = self.slot(side, to, checkers.on(to).saturating_sub(1));
         let (eased, lift) = match origin {
@@ -211,7 +214,7 @@ impl Composer<'_> {
     }
 
     fn stack(&mut self, airborne: Option<(Side, Point)>, movable: PointSet, selected: Option<Point>) {
-        let Stage { board, side: on_turn, previous, .. } = self.stage;
+        let Snapshot { board, side: on_turn, previous, .. } = self.snapshot;
         let last_move = previous.map_or(Steps::NONE, |throw| throw.steps);
         // Pinned checkers first, so that their captors overlap them.
         for (side, points) in [true, false].into_iter().flat_map(|pinned| {
@@ -249,7 +252,7 @@ impl Composer<'_> {
 
     /// `progress` is how far the newest dice have tumbled.
     fn lay_dice(&mut self, progress: f64, preferred: Option<Die>, dice_use: Option<DiceUse>) {
-        let Stage { side, throw, previous, opening, .. } = self.stage;
+        let Snapshot { side, throw, previous, opening, .. } = self.snapshot;
         for (side, die) in Side::BOTH.into_iter().zip(opening.into_iter().flatten()) {
             self.scene.dice.push(self.die(side, die, (0, 1), progress));
         }
@@ -296,7 +299,7 @@ impl Composer<'_> {
     }
 
     fn retrace(&mut self) {
-        let Stage { board, side, throw, previous: Some(last), .. } = self.stage else { return };
+        let Snapshot { board, side, throw, previous: Some(last), .. } = self.snapshot else { return };
         if throw.is_some_and(|throw| !throw.steps.is_empty()) {
             return;
         }
@@ -319,8 +322,8 @@ impl Composer<'_> {
         }
     }
 
-    fn point_out(&mut self, mut board: BySide<Checkers>, steps: &Steps, rank: usize) {
-        let side = self.stage.side;
+    fn show_move(&mut self, mut board: BySide<Checkers>, steps: &Steps, rank: usize) {
+        let side = self.snapshot.side;
         for (index, step) in steps.iter().enumerate() {
             // Like steps land in the reverse of their order, so that their arrows do not cross.
             let is_like = |other: &&Step| (other.from, other.to) == (step.from, step.to);

@@ -1,7 +1,7 @@
 //! Queues the picture of what happens on the table, at the player's pace.
 
 use super::timeline::{Cue, Event, Flight, Motion};
-use super::{Stage, Table, Xy};
+use super::{Snapshot, Table, Xy};
 use crate::rules::{Dice, Point};
 
 // Milliseconds at the ordinary pace.
@@ -19,28 +19,28 @@ const RACING: f64 = 0.4;
 
 impl Table {
     pub(super) fn show_opening(&mut self) {
-        let stage = Stage::of(&self.game);
-        if stage.opening.is_none() {
+        let snapshot = Snapshot::of(&self.game);
+        if snapshot.opening.is_none() {
             return;
         }
         for dice in self.game.current().opening().collect::<Vec<_>>() {
-            let stage = Stage { opening: Some(dice), ..stage };
-            self.animate(stage, Motion::Tumble, TUMBLE, Some(Event::Opened { dice }));
+            let snapshot = Snapshot { opening: Some(dice), ..snapshot };
+            self.animate(snapshot, Motion::Tumble, TUMBLE, Some(Event::OpeningThrown { dice }));
             let milliseconds = self.pause(READING);
-            self.timeline.push(Cue { stage, motion: Motion::Still, milliseconds, then: None });
+            self.timeline.push(Cue { snapshot, motion: Motion::Still, milliseconds, then: None });
         }
     }
 
     /// Shows the roll just made. The dice of the opening throw are on the table already, and do not tumble.
     pub(super) fn show_roll(&mut self, dice: Dice, tumbles: bool) {
-        let (stage, rolled) = (Stage::of(&self.game), Some(Event::Rolled { side: self.game.side(), dice }));
+        let (snapshot, rolled) = (Snapshot::of(&self.game), Some(Event::Rolled { side: self.game.side(), dice }));
         let (motion, milliseconds) = if tumbles { (Motion::Tumble, TUMBLE) } else { (Motion::Still, 0.0) };
         let pause = REACTION - milliseconds * self.preferences.pace;
         if self.preferences.auto_roll && !self.is_opponents_turn() && pause > 0.0 {
-            self.animate(stage, motion, milliseconds, None);
-            self.timeline.push(Cue { stage, motion: Motion::Still, milliseconds: pause, then: rolled });
+            self.animate(snapshot, motion, milliseconds, None);
+            self.timeline.push(Cue { snapshot, motion: Motion::Still, milliseconds: pause, then: rolled });
         } else {
-            self.animate(stage, motion, milliseconds, rolled);
+            self.animate(snapshot, motion, milliseconds, rolled);
         }
     }
 
@@ -58,12 +58,12 @@ impl Table {
 
     pub(super) fn glide_back(&mut self, from: Point, origin: Xy) {
         let flight = Flight { side: self.game.side(), from, to: from, origin: Some(origin), is_struck: false };
-        self.animate(Stage::of(&self.game), Motion::Glide(flight), GLIDE, None);
+        self.animate(Snapshot::of(&self.game), Motion::Glide(flight), GLIDE, None);
     }
 
-    pub(super) fn animate(&mut self, stage: Stage, motion: Motion, milliseconds: f64, then: Option<Event>) {
+    pub(super) fn animate(&mut self, snapshot: Snapshot, motion: Motion, milliseconds: f64, then: Option<Event>) {
         self.timeline.push(Cue {
-            stage,
+            snapshot,
             motion,
             milliseconds: milliseconds * self.preferences.pace * self.haste(),
             then,
@@ -72,7 +72,7 @@ impl Table {
 
     pub(super) fn wait(&mut self, milliseconds: f64, then: Option<Event>) {
         let milliseconds = self.pause(milliseconds);
-        self.timeline.push(Cue { stage: Stage::of(&self.game), motion: Motion::Still, milliseconds, then });
+        self.timeline.push(Cue { snapshot: Snapshot::of(&self.game), motion: Motion::Still, milliseconds, then });
     }
 
     /// A pause follows the pace, but without motion it is still needed for reading.

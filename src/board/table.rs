@@ -4,8 +4,8 @@ use super::chores::Chore;
 use super::hand::Hand;
 use super::showing::{BEAT, COMPUTER_GLIDE, DROP, GLIDE, KNOCK, READING};
 use super::timeline::{Event, Flight, Motion, Timeline};
-use super::{Area, FirstTap, Stage, Xy};
-use crate::coach::named_action;
+use super::{Area, FirstTap, Snapshot, Xy};
+use crate::coach::parse_cube_action;
 use crate::error::Result;
 use crate::game::{Action, ActionKind, Game, TurnRecord};
 use crate::notation::read_move;
@@ -60,11 +60,11 @@ pub struct Table {
     /// Whether the side on turn has decided not to double.
     has_declined: bool,
     /// Whether the last change took back a roll.
-    has_unrolled: bool,
+    has_taken_back_roll: bool,
     /// Whether the computer is playing the race for the people at the table.
     is_playing_out: bool,
     /// A past turn that is shown in place of the match.
-    pub exhibit: Option<Stage>,
+    pub shown_instead: Option<Snapshot>,
     /// Moves that are drawn as arrows, the best first.
     pub arrows: Vec<Steps>,
     /// The whole turn that has been pointed out. What is left of it is drawn until the turn ends.
@@ -83,9 +83,9 @@ impl Table {
             announced: None,
             author: Author::Open,
             has_declined: false,
-            has_unrolled: false,
+            has_taken_back_roll: false,
             is_playing_out: false,
-            exhibit: None,
+            shown_instead: None,
             arrows,
             pointed_out: None,
         };
@@ -102,7 +102,7 @@ impl Table {
 
     /// Whose numbering the points are named in: the person's against the computer, and else that of the side that decides.
     pub(super) fn numbering(&self, decider: Side) -> Side {
-        self.opponent.filter(|_| self.exhibit.is_none()).map_or(decider, |opponent| !opponent)
+        self.opponent.filter(|_| self.shown_instead.is_none()).map_or(decider, |opponent| !opponent)
     }
 
     /// Whether it is not for anyone at this table to act.
@@ -122,7 +122,7 @@ impl Table {
     /// Whether the computer has a roll to play, or the cube to think about.
     pub fn awaits_computer(&self) -> bool {
         let has_choice = self.game.turn().is_some_and(|turn| !turn.is_whole()) || self.awaits_cube_action();
-        self.is_opponents_turn() && has_choice && self.game.joint().is_none()
+        self.is_opponents_turn() && has_choice && self.game.remote_dice().is_none()
     }
 
     pub(super) fn awaits_cube_action(&self) -> bool {
@@ -131,12 +131,15 @@ impl Table {
 
     /// Whether the next roll is thrown outside and typed in.
     pub fn awaits_dice(&self) -> bool {
-        self.game.awaits_roll() && self.game.dice().is_manual && self.game.preset().is_none() && !self.awaits_computer()
+        self.game.awaits_roll()
+            && self.game.dice().is_manual
+            && self.game.preset_roll().is_none()
+            && !self.awaits_computer()
     }
 
     /// Whether a press of Roll would do something.
     pub(super) fn can_roll(&self) -> bool {
-        let gives_up_the_cube = self.game.joint().is_some() && self.game.is_worth_doubling();
+        let gives_up_the_cube = self.game.remote_dice().is_some() && self.game.is_worth_doubling();
         self.game.awaits_roll() && (self.game.next_roll().is_some() || gives_up_the_cube)
     }
 
@@ -152,8 +155,8 @@ impl Table {
     /// Rolls, with the given dice in a match with manual ones.
     pub fn roll(&mut self, given: Option<Dice>) -> Result<()> {
         // A distant friend's link is withheld until the chance to double has been given up.
-        if self.game.joint().is_some() && self.game.is_worth_doubling() {
-            self.game.decline();
+        if self.game.remote_dice().is_some() && self.game.is_worth_doubling() {
+            self.game.decline_to_double();
             self.timeline.hurry();
             self.changed(Event::Changed);
             return Ok(());
@@ -191,7 +194,7 @@ impl Table {
         }?;
         self.note_played_out(side, true);
         self.changed(Event::Cube);
-        self.wait(0.0, Some(Event::Cubed { side, action, value }));
+        self.wait(0.0, Some(Event::CubeDecided { side, action, value }));
         if self.is_opponents_turn() || action == CubeAction::Drop {
             self.wait(READING, None);
         }
@@ -202,11 +205,11 @@ impl Table {
     /// Makes a whole move in place of any steps made, or a cube action: the computer's, or a hint that the player takes.
     pub fn play(&mut self, text: &str) -> Result<()> {
         if self.awaits_cube_action() {
-            return self.decide(named_action(text, self.game.is_offered())?);
+            return self.decide(parse_cube_action(text, self.game.is_offered())?);
         }
         let turn = self.game.turn_for("move")?;
         let steps = *read_move(&turn.rewound(0), text)?.steps();
-        self.take_back();
+        self.undo_all_steps();
         self.finish_move(&steps)
     }
 
@@ -227,7 +230,7 @@ impl Table {
             self.changed(Event::Changed);
             let named = |point| Area::of(side, point).seen_by(self.numbering(side));
             let landed = Some(Event::Landed { side, from: named(from), to: named(to), hit });
-            let after = Stage::of(&self.game);
+            let after = Snapshot::of(&self.game);
             let strikes = hit && !self.game.rules().variant.has_pins();
             let mut arriving = after;
             if strikes {
@@ -262,12 +265,12 @@ impl Table {
             None if self.game.current().outcome.is_some() => true,
             None => self.game.current().turns().next_back().is_some_and(was_no_choice),
         };
-        self.game.has_given_roll() && self.exhibit.is_none() && is_open()
+        self.game.has_given_roll() && self.shown_instead.is_none() && is_open()
     }
 
     /// Whether Undo has just taken back a roll, so that another would erase the turn before it.
-    pub fn has_unrolled(&self) -> bool {
-        self.has_unrolled
+    pub fn has_taken_back_roll(&self) -> bool {
+        self.has_taken_back_roll
     }
 
     pub fn undo(&mut self) -> Result<()> {
@@ -275,11 +278,11 @@ impl Table {
             return self.undo_step();
         }
         self.timeline.skip();
-        self.timeline.events.retain(|&event| event != Event::Ended);
+        self.timeline.events.retain(|&event| event != Event::GameOverShown);
         self.game.take_back_roll();
         self.changed(Event::Changed);
-        (self.author, self.has_unrolled) = (Author::Open, true);
-        self.timeline.events.push(Event::Unrolled);
+        (self.author, self.has_taken_back_roll) = (Author::Open, true);
+        self.timeline.events.push(Event::RollTakenBack);
         Ok(())
     }
 
@@ -292,7 +295,7 @@ impl Table {
         self.author = Author::Player;
         let Some(Step { from, to, hit, .. }) = last else { return Ok(()) };
         let (restored, back) =
-            (Stage::of(&self.game), Flight { side, from: to, to: from, origin: None, is_struck: false });
+            (Snapshot::of(&self.game), Flight { side, from: to, to: from, origin: None, is_struck: false });
         let mut leaving = restored;
         leaving.board[!side] = before[!side];
         self.animate(leaving, Motion::Glide(back), GLIDE, Some(Event::Undone));
@@ -304,16 +307,16 @@ impl Table {
     }
 
     /// Takes back every step of the turn.
-    pub fn take_back(&mut self) {
+    pub fn undo_all_steps(&mut self) {
         while self.undo_step().is_ok() {}
     }
 
     /// Draws a move of the turn in hand as arrows. They start from the roll, so any steps are taken back first.
-    pub fn point_out(&mut self, text: &str) -> Result<()> {
+    pub fn show_move(&mut self, text: &str) -> Result<()> {
         if self.awaits_cube_action() {
             return Ok(());
         }
-        self.take_back();
+        self.undo_all_steps();
         self.pointed_out = Some(read_move(&self.game.turn_for("show a move")?, text)?);
         self.redraw_arrows();
         Ok(())
@@ -357,7 +360,7 @@ impl Table {
         if self.game.current().outcome.is_some() {
             self.is_playing_out = false;
             self.timeline.events.push(Event::GameOver);
-            self.wait(BEAT, Some(Event::Ended));
+            self.wait(BEAT, Some(Event::GameOverShown));
         }
     }
 
@@ -367,7 +370,7 @@ impl Table {
         }
         self.timeline.events.push(event);
         self.redraw_arrows();
-        (self.announced, self.has_declined, self.has_unrolled) = (None, false, false);
+        (self.announced, self.has_declined, self.has_taken_back_roll) = (None, false, false);
         self.hand = Hand::default();
     }
 }

@@ -84,7 +84,7 @@ impl Table {
         match &routes[..] {
             [] => self.refuse(turn.refusal_of_checker(point)),
             [only] => self.send(only),
-            _ => self.timeline.events.push(Event::Unsure),
+            _ => self.timeline.events.push(Event::AmbiguousTap),
         }
     }
 
@@ -145,7 +145,7 @@ impl Table {
 
     /// A player who touches the board is ahead of the picture.
     fn catch_up(&mut self) {
-        if self.stage().turns_played == self.game.current().turns_played {
+        if self.snapshot().turns_played == self.game.current().turns_played {
             self.timeline.hurry()
         } else {
             self.timeline.skip()

@@ -126,16 +126,16 @@ fn the_computers_steps_are_shown_one_by_one_and_stay_marked() {
 fn while_a_checker_glides_only_the_picture_around_it_is_damaged() {
     let (mut table, layout) = (table(SET_UP, "6-5"), layout());
     let still = table.scene(&layout);
-    assert_eq!(Damage::between(&still, &still, &layout), Damage::None);
+    assert_eq!(DirtyRegion::between(&still, &still, &layout), DirtyRegion::None);
     tap(&mut table, &[24, 18]);
     let [early, late] = [0.0, 50.0].map(|now| {
         table.tick(now);
         table.scene(&layout)
     });
-    assert_eq!(Damage::between(&still, &early, &layout), Damage::All);
-    let damage = Damage::between(&early, &late, &layout);
-    assert!([&early, &late].iter().all(|scene| damage.touches(scene.flying.unwrap().at, &layout)));
-    assert!(late.pieces.iter().filter(|piece| damage.touches(piece.at, &layout)).count() < 5);
+    assert_eq!(DirtyRegion::between(&still, &early, &layout), DirtyRegion::All);
+    let dirty_region = DirtyRegion::between(&early, &late, &layout);
+    assert!([&early, &late].iter().all(|scene| dirty_region.touches(scene.flying.unwrap().at, &layout)));
+    assert!(late.pieces.iter().filter(|piece| dirty_region.touches(piece.at, &layout)).count() < 5);
 }
 
 #[test]
@@ -293,7 +293,7 @@ fn a_tapped_target_brings_the_two_checkers_that_make_it_or_the_only_one_that_can
 fn a_target_that_either_of_two_checkers_could_reach_brings_neither() {
     let mut table = table(SET_UP, "2-1");
     tap(&mut table, &[5]);
-    assert_eq!((steps(&table), table.take_events()), (vec![], vec![Event::Unsure]));
+    assert_eq!((steps(&table), table.take_events()), (vec![], vec![Event::AmbiguousTap]));
 }
 
 #[test]

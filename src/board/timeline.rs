@@ -2,7 +2,7 @@
 
 use std::collections::VecDeque;
 
-use super::{Stage, Xy};
+use super::{Snapshot, Xy};
 use crate::rules::{CubeAction, Dice, Die, Point, Refusal, Side};
 
 /// Something for the app to sound, announce or pass on.
@@ -19,8 +19,8 @@ pub enum Event {
     },
     RollFirst,
     /// A place was tapped that several checkers can reach.
-    Unsure,
-    Unrolled,
+    AmbiguousTap,
+    RollTakenBack,
     /// The computer has decided for a person, with so many turns of the game played.
     PlayedOut {
         side: Side,
@@ -31,7 +31,7 @@ pub enum Event {
     Tumbling,
     /// The table has been laid with no opening throw to show.
     Resumed,
-    Opened {
+    OpeningThrown {
         dice: [Die; 2],
     },
     Rolled {
@@ -45,7 +45,7 @@ pub enum Event {
         hit: bool,
     },
     Undone,
-    Cubed {
+    CubeDecided {
         side: Side,
         action: CubeAction,
         /// What the cube was turned to.
@@ -54,7 +54,7 @@ pub enum Event {
     Played {
         is_pass: bool,
     },
-    Ended,
+    GameOverShown,
 }
 
 impl Event {
@@ -82,7 +82,7 @@ pub enum Motion {
 }
 
 pub struct Cue {
-    pub stage: Stage,
+    pub snapshot: Snapshot,
     pub motion: Motion,
     pub milliseconds: f64,
     /// Given out when the cue ends.

@@ -5,7 +5,7 @@ use serde::Serialize;
 use super::hand::goal;
 use super::taps::DiceUse;
 use super::timeline::Motion;
-use super::{Area, CubeSpot, Stage, Table};
+use super::{Area, CubeSpot, Snapshot, Table};
 use crate::rules::{BySide, Cube, Dice, Die, MatchScore, Point, Side};
 
 /// What the player is to do or to wait for.
@@ -18,19 +18,19 @@ pub enum Prompt {
     EnterDice,
     Waiting,
     /// The dice need a link from a distant friend.
-    Link,
-    Choose,
-    Enter,
-    Place,
+    AwaitingLink,
+    ChooseChecker,
+    EnterFromBar,
+    ChooseTarget,
     Confirm,
     NoPlay,
     /// A person is to take or drop a double to this value.
-    Answer(u8),
+    TakeOrDrop(u8),
     Over,
 }
 
 #[derive(Debug)]
-pub struct View {
+pub struct TableView {
     // These follow the picture.
     pub prompt: Prompt,
     pub side: Side,
@@ -94,33 +94,33 @@ pub struct Place {
 }
 
 impl Table {
-    pub fn view(&self) -> View {
-        let (stage, turn) = (self.stage(), self.open_turn());
+    pub fn view(&self) -> TableView {
+        let (snapshot, turn) = (self.snapshot(), self.open_turn());
         let is_tumbling = matches!(self.motion().0, Motion::Tumble);
-        let is_persons = !self.is_opponents_turn() && self.exhibit.is_none();
-        View {
-            prompt: self.prompt(&stage, is_tumbling),
-            side: stage.decider(),
-            call: stage.throw.filter(|_| !is_tumbling).map(|throw| throw.dice),
-            pips: BySide::from_fn(|side| stage.board[side].pips()),
-            match_score: stage.match_score,
+        let is_persons = !self.is_opponents_turn() && self.shown_instead.is_none();
+        TableView {
+            prompt: self.prompt(&snapshot, is_tumbling),
+            side: snapshot.decider(),
+            call: snapshot.throw.filter(|_| !is_tumbling).map(|throw| throw.dice),
+            pips: BySide::from_fn(|side| snapshot.board[side].pips()),
+            match_score: snapshot.match_score,
             can_roll: is_persons && self.can_roll(),
             can_undo: turn.is_some_and(|turn| !turn.steps().is_empty()) || self.can_take_back_roll(),
             can_confirm: turn.is_some_and(|turn| turn.is_whole()) && !self.confirms_itself(),
             is_moving: turn.is_some() && !self.confirms_itself(),
-            awaits_dice: self.awaits_dice() && self.exhibit.is_none(),
+            awaits_dice: self.awaits_dice() && self.shown_instead.is_none(),
             // A double is answered only once it has been seen.
-            has_cube_decision: is_persons && self.awaits_cube_action() && stage.is_offered == self.game.is_offered(),
-            is_offered: stage.is_offered,
+            has_cube_decision: is_persons && self.awaits_cube_action() && snapshot.is_offered == self.game.is_offered(),
+            is_offered: snapshot.is_offered,
         }
     }
 
     pub fn labels(&self) -> BoardLabels {
-        let (turn, stage) = (self.open_turn(), self.exhibit.unwrap_or_else(|| Stage::of(&self.game)));
-        let spot = stage.cube_face().and_then(|(spot, _)| CubeSpot::ALL.iter().position(|&each| each == spot));
+        let (turn, snapshot) = (self.open_turn(), self.shown_instead.unwrap_or_else(|| Snapshot::of(&self.game)));
+        let spot = snapshot.cube_face().and_then(|(spot, _)| CubeSpot::ALL.iter().position(|&each| each == spot));
         BoardLabels {
-            places: self.places(stage),
-            cube: stage.cube.zip(spot).map(|(cube, spot)| CubePlace { cube, is_offered: stage.is_offered, spot }),
+            places: self.places(snapshot),
+            cube: snapshot.cube.zip(spot).map(|(cube, spot)| CubePlace { cube, is_offered: snapshot.is_offered, spot }),
             side: self.game.side(),
             dice_use: self.dice_use(),
             dice: turn.map(|turn| turn.dice()),
@@ -131,33 +131,33 @@ impl Table {
         }
     }
 
-    fn prompt(&self, stage: &Stage, is_tumbling: bool) -> Prompt {
-        let is_behind = stage.turns_played != self.game.current().turns_played;
-        match (stage.opening, self.game.turn()) {
+    fn prompt(&self, snapshot: &Snapshot, is_tumbling: bool) -> Prompt {
+        let is_behind = snapshot.turns_played != self.game.current().turns_played;
+        match (snapshot.opening, self.game.turn()) {
             (Some(_), _) if is_tumbling => Prompt::Opening,
             (Some([white, black]), _) if white == black => Prompt::Tie,
             (Some(_), None) if !self.awaits_dice() => Prompt::Starts,
-            _ if is_behind || is_tumbling || stage.is_offered != self.game.is_offered() => Prompt::Waiting,
+            _ if is_behind || is_tumbling || snapshot.is_offered != self.game.is_offered() => Prompt::Waiting,
             _ if self.game.current().outcome.is_some() => Prompt::Over,
-            _ if self.game.lacking_link().is_some() => Prompt::Link,
+            _ if self.game.missing_link().is_some() => Prompt::AwaitingLink,
             _ if self.awaits_dice() => Prompt::EnterDice,
             (_, Some(turn)) if turn.is_whole() && turn.steps().is_empty() => Prompt::NoPlay,
             _ if self.is_opponents_turn() => Prompt::Waiting,
-            _ if stage.is_offered => Prompt::Answer(stage.cube_face().map_or(0, |(_, value)| value)),
+            _ if snapshot.is_offered => Prompt::TakeOrDrop(snapshot.cube_face().map_or(0, |(_, value)| value)),
             (_, None) => Prompt::Roll,
             (_, Some(turn)) if turn.is_whole() => Prompt::Confirm,
-            _ if self.hand.selected.is_some() => Prompt::Place,
-            (_, Some(turn)) if turn.now().mover.on(Point::BAR) > 0 => Prompt::Enter,
-            _ => Prompt::Choose,
+            _ if self.hand.selected.is_some() => Prompt::ChooseTarget,
+            (_, Some(turn)) if turn.now().mover.on(Point::BAR) > 0 => Prompt::EnterFromBar,
+            _ => Prompt::ChooseChecker,
         }
     }
 
-    fn places(&self, stage @ Stage { board, side, .. }: Stage) -> Vec<Place> {
+    fn places(&self, snapshot @ Snapshot { board, side, .. }: Snapshot) -> Vec<Place> {
         let (movable, routes) = (self.movable(), self.hand.selected.map(|from| self.routes(from)).unwrap_or_default());
         let place = |area: Area| {
             let number = area.seen_by(side);
             Place {
-                number: area.seen_by(self.numbering(stage.decider())),
+                number: area.seen_by(self.numbering(snapshot.decider())),
                 checkers: BySide::from_fn(|side| board[side].on(area.seen_by(side))),
                 pinned: Side::BOTH.into_iter().find(|&side| board[side].pinned.contains(area.seen_by(side))),
                 is_movable: movable.contains(number),

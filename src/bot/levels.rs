@@ -45,7 +45,7 @@ const STYLES: [Style; 7] = [
 impl Level {
     pub const NUMBERS: RangeInclusive<u8> = 0..=STYLES.len() as u8 - 1;
     /// Whom a player meets who has not chosen.
-    pub const USUAL: Self = Self(3);
+    pub const DEFAULT: Self = Self(3);
     pub const NOVICE: Self = Self(0);
     pub const TOP: Self = Self(*Self::NUMBERS.end());
 

@@ -1,7 +1,7 @@
 //! The chance of winning a match with a cube between equals, from each score.
 
 use super::chances::Chances;
-use super::stakes::{CubeTerms, Needed, Stakes};
+use super::stakes::{CubeStatus, Needed, Stakes};
 use crate::rules::{Cube, Variant};
 
 /// In the order of [`MatchEquities::index`], as `train match-equities` prints them.
@@ -39,7 +39,7 @@ impl MatchEquities {
         for (needed, is_past) in
             Self::scores().skip(self.chances.len()).take_while(|([trailer, _], _)| *trailer <= most)
         {
-            let cube = CubeTerms { cube: Cube::default(), is_crawford: needed[1] == 1 && !is_past, is_offered: false };
+            let cube = CubeStatus { cube: Cube::default(), is_crawford: needed[1] == 1 && !is_past, is_offered: false };
             let stakes = Stakes::with_cube(variant, true, cube, Some((needed, self)));
             let equity = stakes.cube().map_or(0.0, |cube| cube.held(&variant.set_up(), &even).now);
             let (won, lost) = (self.after(needed, [1, 0]), self.after(needed, [0, 1]));

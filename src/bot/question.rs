@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 
-use super::stakes::{CubeTerms, Needed};
+use super::stakes::{CubeStatus, Needed};
 use crate::error::{ErrorCode, Fault, Result};
 use crate::game::{Game, MatchRules, Situation};
 use crate::rules::{BySide, Cube, Dice, MatchScore, Phase, Position, Side, Variant};
@@ -17,7 +17,7 @@ pub struct Question {
     pub position: Position,
     pub dice: Option<Dice>,
     #[serde(skip_serializing_if = "Option::is_none")]
-    pub cube: Option<CubeTerms>,
+    pub cube: Option<CubeStatus>,
 }
 
 impl Question {
@@ -73,7 +73,7 @@ impl From<Situation> for Question {
         let Situation { rules, match_score, cube, is_offered, position, dice, .. } =
             situation.with_on_turn(Side::White);
         let needs = |side| rules.length.saturating_sub(match_score.score[side].try_into().unwrap_or(u8::MAX));
-        let cube = rules.cube.then_some(CubeTerms { cube, is_crawford: match_score.is_crawford, is_offered });
+        let cube = rules.cube.then_some(CubeStatus { cube, is_crawford: match_score.is_crawford, is_offered });
         let needed = (rules.length > 0).then(|| Side::BOTH.map(needs));
         Self { variant: rules.variant, triple: rules.triple, needed, position, dice, cube }
     }

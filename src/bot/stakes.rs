@@ -13,7 +13,7 @@ pub type Needed = [u8; 2];
 /// How the cube stands, with the side on turn taken as White.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize)]
 #[serde(rename_all = "camelCase")]
-pub struct CubeTerms {
+pub struct CubeStatus {
     pub cube: Cube,
     pub is_crawford: bool,
     pub is_offered: bool,
@@ -52,10 +52,10 @@ impl Stakes {
     pub fn with_cube(
         variant: Variant,
         triple: bool,
-        terms: CubeTerms,
+        terms: CubeStatus,
         score: Option<(Needed, &MatchEquities)>,
     ) -> Self {
-        let CubeTerms { cube, is_crawford, .. } = terms;
+        let CubeStatus { cube, is_crawford, .. } = terms;
         let trailer = score.map_or(0, |([own, other], _)| usize::from(own < other));
         let worth = |side: usize, points: u32| {
             let Some((needed, table)) = score else { return f64::from(points) / f64::from(cube.value) };

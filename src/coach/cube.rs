@@ -3,7 +3,7 @@
 use serde::Serialize;
 
 use super::reasons::Reason;
-use super::review::{Hint, Mark, Odds, Verdict, Worth};
+use super::review::{Evaluation, Hint, Mark, Odds, Verdict};
 use crate::bot::{Bot, CubeAnalysis, Question};
 use crate::error::{ErrorCode, Expected, Result};
 use crate::notation::read_cube_action;
@@ -38,7 +38,7 @@ impl ProperCube {
 }
 
 /// The action that `text` names, among those that are open.
-pub fn named_action(text: &str, is_offered: bool) -> Result<CubeAction> {
+pub fn parse_cube_action(text: &str, is_offered: bool) -> Result<CubeAction> {
     let choices = || CubeAction::choices(is_offered).map(|action| action.text().into()).into();
     read_cube_action(text, is_offered)
         .ok_or_else(|| ErrorCode::BadMove.must_be("answer", Expected::OneOf { choices: choices() }, Some(text)))
@@ -55,7 +55,7 @@ impl Bot {
         let odds = Odds::of(question.variant, &if question.is_offered() { chances.flipped() } else { chances });
         let hint = |action: CubeAction| Hint {
             text: action.text().into(),
-            worth: Worth { is_chance: false, value: analysis.equity(action) },
+            evaluation: Evaluation { is_chance: false, value: analysis.equity(action) },
             reason,
             odds,
             plies,
@@ -72,18 +72,19 @@ impl Bot {
     ) -> Result<(Verdict, Vec<Hint>)> {
         let hints = self.cube_hints(question, plies)?;
         let find = |text| {
-            named_action(text, question.is_offered()).map(|action| &hints[usize::from(hints[0].text != action.text())])
+            parse_cube_action(text, question.is_offered())
+                .map(|action| &hints[usize::from(hints[0].text != action.text())])
         };
         let (played, best) = (find(played)?, answer.map_or(Ok(&hints[0]), find)?);
-        let (worth, loss) = (played.worth, (best.worth.value - played.worth.value).max(0.0));
-        let is_hopeless = worth.value < OBVIOUS - 1.0;
+        let (evaluation, loss) = (played.evaluation, (best.evaluation.value - played.evaluation.value).max(0.0));
+        let is_hopeless = evaluation.value < OBVIOUS - 1.0;
         let is_forced = played.text == CubeAction::NoDouble.text()
             && loss == 0.0
-            && (is_hopeless || worth.value > hints[1].worth.value + OBVIOUS);
+            && (is_hopeless || evaluation.value > hints[1].evaluation.value + OBVIOUS);
         Ok((
             Verdict {
                 win: played.odds.win,
-                worth,
+                evaluation,
                 loss,
                 mark: Mark::of(loss),
                 is_forced,

@@ -48,7 +48,7 @@ impl Bot {
                     return Ok(Daily { question, reason });
                 }
             }
-            let after = Level::USUAL.pick(variant, &position, &ranked).play.after;
+            let after = Level::DEFAULT.pick(variant, &position, &ranked).play.after;
             position = if variant.points_won(&after, false).is_some() { variant.set_up() } else { after };
         }
     }

@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 
-use crate::game::{Action, ActionKind, DiceStream, Game, Joint, Link};
+use crate::game::{Action, ActionKind, DiceStream, Game, Link, RemoteDice};
 use crate::rules::{BySide, Dice, Die, Side};
 
 #[derive(Debug, Serialize)]
@@ -54,12 +54,14 @@ pub struct Throw {
 
 impl Fairness {
     pub fn of(game: &Game) -> Self {
-        let (source, joint) = (game.dice(), game.joint());
-        let seed = game.revealed_seed().or(joint.map(|_| source.stream.seed()));
+        let (source, remote_dice) = (game.dice(), game.remote_dice());
+        let seed = game.revealed_seed().or(remote_dice.map(|_| source.stream.seed()));
         let mut stream = DiceStream::new(seed.unwrap_or_default().into());
         let (mut tallies, mut throws, mut draws) = (BySide::<Tally>::default(), Vec::new(), Vec::new());
         let mut recompute = |draw, side, is_right: &dyn Fn([Die; 2]) -> bool| {
-            if let Some(next) = joint.filter(|_| draws.last() != Some(&draw)).and_then(|it| it.dice_of(seed?, draw)) {
+            if let Some(next) =
+                remote_dice.filter(|_| draws.last() != Some(&draw)).and_then(|it| it.dice_of(seed?, draw))
+            {
                 stream = next;
             }
             let dice = [stream.throw(), stream.throw()];
@@ -89,10 +91,10 @@ impl Fairness {
         }
         Side::BOTH.into_iter().for_each(|side| tallies[side].expect());
         let proof = seed.map(|seed| {
-            let command = if joint.is_some() { joint_command(&draws) } else { command(seed, 2 * throws.len()) };
+            let command = if remote_dice.is_some() { joint_command(&draws) } else { command(seed, 2 * throws.len()) };
             Proof { seed: seed.into(), command, throws }
         });
-        let tips = joint.map(|Joint { chains, .. }| BySide::from_fn(|side| chains[side].first().cloned()));
+        let tips = remote_dice.map(|RemoteDice { chains, .. }| BySide::from_fn(|side| chains[side].first().cloned()));
         Self { tallies, is_manual: source.is_manual, commitment: source.stream.commitment(), tips, proof }
     }
 }

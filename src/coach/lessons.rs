@@ -114,7 +114,7 @@ impl Lesson {
     }
 
     /// What it is marked as finished under. A lesson that games share is finished in them all.
-    pub fn mark(self) -> String {
+    pub fn progress_key(self) -> String {
         if self.script.games.len() > 1 {
             self.name().into()
         } else {
@@ -134,7 +134,7 @@ impl Lesson {
         }
     }
 
-    pub fn shows_the_way(self) -> bool {
+    pub fn shows_direction(self) -> bool {
         self.name() == AIM
     }
 

@@ -10,15 +10,15 @@ mod reasons;
 mod requests;
 mod review;
 
-pub use cube::{ProperCube, named_action};
+pub use cube::{ProperCube, parse_cube_action};
 pub use daily::{Daily, Day};
 pub use fairness::Fairness;
 pub use lessons::{Lesson, Series};
 pub use measures::{Measure, shots};
 pub use performance::Performance;
 pub use reasons::{Reason, reason};
-pub use requests::{Answer, Request, read_question, read_sketch};
-pub use review::{Hint, Mark, Odds, PLIES, Rating, Verdict, Worth};
+pub use requests::{Answer, Request, read_question, read_unchecked_question};
+pub use review::{Evaluation, Hint, Mark, Odds, PLIES, Rating, Verdict};
 
 #[cfg(test)]
 mod tests;

@@ -3,8 +3,8 @@
 
 use serde::Serialize;
 
-use super::{Daily, Day, Hint, Mark, Measure, Odds, PLIES, ProperCube, Reason, Verdict, Worth};
-use crate::bot::stakes::CubeTerms;
+use super::{Daily, Day, Evaluation, Hint, Mark, Measure, Odds, PLIES, ProperCube, Reason, Verdict};
+use crate::bot::stakes::CubeStatus;
 use crate::bot::{Bot, Level, MOST_PLIES, Question};
 use crate::error::{Expected, Result};
 use crate::json::Field;
@@ -161,13 +161,13 @@ impl Answer {
 }
 
 pub fn read_question(question: &Field) -> Result<Question> {
-    let question = read_sketch(question)?;
+    let question = read_unchecked_question(question)?;
     question.variant.check(&question.position)?;
     Ok(question)
 }
 
 /// Reads a question whose position need not be one that can be played.
-pub fn read_sketch(question: &Field) -> Result<Question> {
+pub fn read_unchecked_question(question: &Field) -> Result<Question> {
     let position = question.get("position");
     let variant = question.get("variant").variant()?;
     let pair = |needed: &Field| {
@@ -184,9 +184,9 @@ pub fn read_sketch(question: &Field) -> Result<Question> {
     })
 }
 
-fn read_cube_terms(rules: &Field) -> Result<CubeTerms> {
+fn read_cube_terms(rules: &Field) -> Result<CubeStatus> {
     let cube = rules.get("cube");
-    Ok(CubeTerms {
+    Ok(CubeStatus {
         cube: Cube { value: cube.get("value").byte(1..=Cube::MOST)?, owner: cube.get("owner").optional(Field::side)? },
         is_crawford: rules.get("isCrawford").flag()?,
         is_offered: rules.get("isOffered").flag()?,
@@ -201,7 +201,7 @@ fn read_verdict(verdict: &Field) -> Result<Verdict> {
     let loss = verdict.get("loss").number()? as f32;
     Ok(Verdict {
         win: verdict.get("win").number()? as f32,
-        worth: read_worth(&verdict.get("worth"))?,
+        evaluation: read_worth(&verdict.get("worth"))?,
         loss,
         mark: Mark::of(loss),
         is_forced: verdict.get("isForced").flag()?,
@@ -218,15 +218,15 @@ fn read_hint(hint: &Field) -> Result<Hint> {
     let odds = |name| hint.get("odds").get(name).number().map(|chance| chance as f32);
     Ok(Hint {
         text: hint.get("text").text()?,
-        worth: read_worth(&hint.get("worth"))?,
+        evaluation: read_worth(&hint.get("worth"))?,
         reason: hint.get("reason").optional(read_reason)?,
         odds: Odds { win: odds("win")?, win_mars: odds("winMars")?, lose_mars: odds("loseMars")? },
         plies: hint.get("plies").byte(0..=MOST_PLIES)?,
     })
 }
 
-fn read_worth(worth: &Field) -> Result<Worth> {
-    Ok(Worth { is_chance: worth.get("isChance").flag()?, value: worth.get("value").number()? as f32 })
+fn read_worth(evaluation: &Field) -> Result<Evaluation> {
+    Ok(Evaluation { is_chance: evaluation.get("isChance").flag()?, value: evaluation.get("value").number()? as f32 })
 }
 
 pub(super) fn read_reason(reason: &Field) -> Result<Reason> {

@@ -35,7 +35,7 @@ impl Mark {
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub struct Hint {
     pub text: String,
-    pub worth: Worth,
+    pub evaluation: Evaluation,
     /// What it has over the next hint. For the last of several, it is what the first has over it.
     pub reason: Option<Reason>,
     pub odds: Odds,
@@ -67,7 +67,7 @@ impl Odds {
 #[derive(Clone, Copy, Debug, PartialEq, Serialize)]
 #[serde(rename_all = "camelCase")]
 #[cfg_attr(test, derive(ts_rs::TS))]
-pub struct Worth {
+pub struct Evaluation {
     /// Whether it is the chance of winning, since nothing else counts at this score. Otherwise it is the expected points.
     pub is_chance: bool,
     pub value: f32,
@@ -79,7 +79,7 @@ pub struct Worth {
 pub struct Verdict {
     /// The mover's chance of winning the game after the move.
     pub win: f32,
-    pub worth: Worth,
+    pub evaluation: Evaluation,
     pub loss: f32,
     pub mark: Option<Mark>,
     /// Whether there was nothing to decide: one legal move, or no thought of a double.
@@ -160,31 +160,31 @@ impl Bot {
         let unit = f32::from(question.variant.facts().ordinary_win);
         // A void game is played again.
         let win = (1.0 + played.chances.of_winning(1) - played.chances.flipped().of_winning(1)) / 2.0;
-        let (worth, loss) = (worth(question, &played), (best.equity - played.equity).max(0.0) / unit);
+        let (evaluation, loss) = (evaluation(question, &played), (best.equity - played.equity).max(0.0) / unit);
         let luck = self.search.evaluator.luck(&question.position, question.roll()?, &stakes) / unit;
         let rival = ranked
             .iter()
             .find(|other| other.play.after != played.play.after)
             .filter(|_| best.play.after == played.play.after);
         let best = hint(question, &best, [&best, rival.unwrap_or(&played)]);
-        Ok((Verdict { win, worth, loss, mark: Mark::of(loss), is_forced: ranked.len() == 1, luck, best }, ranked))
+        Ok((Verdict { win, evaluation, loss, mark: Mark::of(loss), is_forced: ranked.len() == 1, luck, best }, ranked))
     }
 }
 
 fn hint(question: &Question, candidate: &Candidate, [better, worse]: [&Candidate; 2]) -> Hint {
     Hint {
         text: write_move(&candidate.play.steps),
-        worth: worth(question, candidate),
+        evaluation: evaluation(question, candidate),
         reason: reason(question.variant, &question.position, &better.play.after, &worse.play.after),
         odds: Odds::of(question.variant, &candidate.chances),
         plies: candidate.plies,
     }
 }
 
-fn worth(question: &Question, candidate: &Candidate) -> Worth {
+fn evaluation(question: &Question, candidate: &Candidate) -> Evaluation {
     let is_chance = question.needed == Some([1, 1]);
     let in_ordinary_wins = candidate.equity / f32::from(question.variant.facts().ordinary_win);
-    Worth { is_chance, value: if is_chance { (1.0 + in_ordinary_wins) / 2.0 } else { candidate.equity } }
+    Evaluation { is_chance, value: if is_chance { (1.0 + in_ordinary_wins) / 2.0 } else { candidate.equity } }
 }
 
 /// One side's turns, added up.

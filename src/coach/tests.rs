@@ -190,7 +190,7 @@ fn each_lesson_is_solved_by_its_answer_and_not_before() {
         for step in read_move(game.turn().unwrap(), lesson.answer()).unwrap().steps().iter() {
             game.step(step.from, step.to, Some(step.die)).unwrap();
         }
-        assert_eq!(lesson.is_solved(&game), Some(true), "{}", lesson.mark());
+        assert_eq!(lesson.is_solved(&game), Some(true), "{}", lesson.progress_key());
     }
 }
 
@@ -245,9 +245,14 @@ fn the_answer_of_each_lesson_on_playing_well_is_the_top_levels_move_by_far() {
         for lesson in Lesson::course(variant).filter(|lesson| lesson.series() == Series::PlayingWell) {
             let game = lesson.game().unwrap();
             let result = |text: &str| *read_move(game.turn().unwrap(), text).unwrap().now();
-            assert_eq!(result(&bot.choose(&game, 6).unwrap().text), result(lesson.answer()), "{}", lesson.mark());
+            assert_eq!(
+                result(&bot.choose(&game, 6).unwrap().text),
+                result(lesson.answer()),
+                "{}",
+                lesson.progress_key()
+            );
             let second = &bot.analyse(&game, 2).unwrap()[1].play.text;
-            assert!(bot.verdict(&Question::of(&game).unwrap(), second).unwrap().is_bad(), "{}", lesson.mark());
+            assert!(bot.verdict(&Question::of(&game).unwrap(), second).unwrap().is_bad(), "{}", lesson.progress_key());
         }
     }
 }
@@ -258,6 +263,6 @@ fn the_answer_of_each_lesson_on_the_cube_is_right_by_far() {
     for lesson in Lesson::course(SheshBesh).filter(|lesson| lesson.series() == Series::Cube) {
         let hints = bot.hints(&Question::of(&lesson.game().unwrap()).unwrap(), &mut || true).unwrap();
         assert_eq!(hints[0].text, lesson.answer());
-        assert!(hints[0].worth.value > hints[1].worth.value + 0.06, "{hints:?}");
+        assert!(hints[0].evaluation.value > hints[1].evaluation.value + 0.06, "{hints:?}");
     }
 }

@@ -2,4 +2,4 @@
 
 mod positions;
 
-pub use positions::{Problem, attributes_of, has_several_ids, read_start, resolve};
+pub use positions::{SharedPosition, attributes_of, has_several_ids, read_start, resolve};

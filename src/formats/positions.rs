@@ -4,39 +4,39 @@ use serde::Serialize;
 
 use crate::error::BadAttribute;
 use crate::error::{Error, Fault, IdFault, Result};
-use crate::game::Start;
-use crate::game::{Fields, Game, Given, MatchRules, OPTIONS, Options};
-use crate::notation::{Heading, Id, plain_word, read_dice, read_position, write_position, write_position_id};
+use crate::game::MatchStart;
+use crate::game::{Game, MatchRules, OPTIONS, OptionMap, OptionValue, Options};
+use crate::notation::{Heading, Id, normalise, read_dice, read_position, write_position, write_position_id};
 use crate::rules::{BySide, Side, Variant};
 
 /// The attributes that ask for `start`. Those that go without saying are left out.
-pub fn attributes_of(Start { options, is_rolled, is_doubled }: &Start) -> Fields {
+pub fn attributes_of(MatchStart { options, is_rolled, is_doubled }: &MatchStart) -> OptionMap {
     let usual = Options::default();
-    let set = OPTIONS.iter().filter(|option| (option.given)(options) != (option.given)(&usual));
+    let set = OPTIONS.iter().filter(|option| (option.get)(options) != (option.get)(&usual));
     let switches = [("rolled", is_rolled), ("doubled", is_doubled)].into_iter().filter(|(_, is_on)| **is_on);
-    let texts = set.map(|option| (option.attribute(), (option.given)(options).text()));
-    Fields(
+    let texts = set.map(|option| (option.attribute(), (option.get)(options).text()));
+    OptionMap(
         texts
             .chain(switches.map(|(name, _)| (name.into(), String::new())))
-            .map(|(name, text)| (name, Given::Text(text)))
+            .map(|(name, text)| (name, OptionValue::Text(text)))
             .collect(),
     )
 }
 
-fn start_of(id: &Id, options: Options) -> Result<Start> {
-    let start = Start { options: id.over(options), is_rolled: id.dice.is_some(), is_doubled: id.is_offered };
+fn start_of(id: &Id, options: Options) -> Result<MatchStart> {
+    let start = MatchStart { options: id.over(options), is_rolled: id.dice.is_some(), is_doubled: id.is_offered };
     start.game().map(|_| start)
 }
 
 /// Plain attributes for all that `setup` says, or for the checkers of an ID in `position`. Any that are given as well
 /// come before them.
-pub fn resolve(attribute: &dyn Fn(&str) -> Option<String>) -> std::result::Result<Fields, BadAttribute> {
+pub fn resolve(attribute: &dyn Fn(&str) -> Option<String>) -> std::result::Result<OptionMap, BadAttribute> {
     let wrong = |name: &'static str| move |error: Error| BadAttribute { name: name.into(), error };
-    let word = |name| attribute(name).map(|text| plain_word(&text)).unwrap_or_default();
+    let word = |name| attribute(name).map(|text| normalise(&text)).unwrap_or_default();
     let options = Options { first: Side::named(&word("first")), ..Options::default() };
     let mut resolved = match attribute("setup") {
         Some(text) => attributes_of(&Id::read(&text).and_then(|id| start_of(&id, options)).map_err(wrong("setup"))?),
-        None => Fields(Vec::new()),
+        None => OptionMap(Vec::new()),
     };
     resolved.0.retain(|(name, _)| attribute(name).is_none());
     if let Some(text) = attribute("position") {
@@ -46,7 +46,7 @@ pub fn resolve(attribute: &dyn Fn(&str) -> Option<String>) -> std::result::Resul
         let position = write_position(&read_position(variant, &text).map_err(wrong("position"))?);
         resolved.0.push((
             "position".into(),
-            Given::Text(if heading == Heading::default() { position } else { heading.write(&position) }),
+            OptionValue::Text(if heading == Heading::default() { position } else { heading.write(&position) }),
         ));
     }
     Ok(resolved)
@@ -54,8 +54,8 @@ pub fn resolve(attribute: &dyn Fn(&str) -> Option<String>) -> std::result::Resul
 
 /// Reads an ID or position text, with what the player has typed beside it. Also gives whether an ID has more than is
 /// played here. What the text itself says counts before `variant`, and the player's `side` is to act unless it names one.
-pub fn read_start(text: &str, variant: Variant, roll: &str, side: Side) -> Result<(Start, bool)> {
-    let roll = (!plain_word(roll).is_empty()).then(|| read_dice(roll)).transpose()?;
+pub fn read_start(text: &str, variant: Variant, roll: &str, side: Side) -> Result<(MatchStart, bool)> {
+    let roll = (!normalise(roll).is_empty()).then(|| read_dice(roll)).transpose()?;
     let (heading, _) = Heading::split(text);
     let whole = Id::read(text).map(|id| Some(id).filter(|id| id.length.is_some()));
     if let Ok(Some(id)) = whole {
@@ -74,9 +74,9 @@ pub fn read_start(text: &str, variant: Variant, roll: &str, side: Side) -> Resul
     };
     let position = read_position(variant, text)?;
     let (position, first) = (Some(write_position(&position)), Some(heading.side.unwrap_or(side)));
-    let start = Start {
+    let start = MatchStart {
         options: Options { variant, position, first, roll: roll.or(heading.roll), ..Options::default() },
-        ..Start::default()
+        ..MatchStart::default()
     };
     start.game().map(|_| (start, false))
 }
@@ -90,7 +90,7 @@ pub fn has_several_ids(text: &str) -> bool {
 /// The start of a turn, in each form that it is shared in.
 #[derive(Debug, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
-pub struct Problem {
+pub struct SharedPosition {
     /// The position with its game, its colour and its roll.
     pub text: String,
     /// GNU Backgammon's Position ID, and the XGID, where there are any.
@@ -98,10 +98,10 @@ pub struct Problem {
     pub xgid: Option<String>,
     /// Those of a link or an element that opens it.
     #[cfg_attr(test, ts(type = "Record<string, string>"))]
-    pub attributes: Fields,
+    pub attributes: OptionMap,
 }
 
-impl Problem {
+impl SharedPosition {
     pub fn of(game: &Game) -> Self {
         let situation = game.situation();
         let (variant, first, roll) = (situation.rules.variant, situation.on_turn, situation.dice);
@@ -118,7 +118,7 @@ impl Problem {
         let beside = [
             ("roll", roll.map(|roll| roll.to_string())),
             ("match-to", (length != variant.facts().match_lengths[0]).then(|| length.to_string())),
-            ("score", (score != BySide::default()).then(|| Given::Score(score).text())),
+            ("score", (score != BySide::default()).then(|| OptionValue::Score(score).text())),
         ];
         attributes.extend(beside.into_iter().filter(|_| !cube).filter_map(|(name, text)| Some((name, text?))));
         attributes.extend((triple != cube).then(|| ("triple", triple.to_string())));
@@ -126,7 +126,9 @@ impl Problem {
             text: Heading { variant: Some(variant), side: Some(first), roll }.write(&position),
             id: xgid.is_some().then(|| write_position_id(&situation.position)),
             xgid,
-            attributes: Fields(attributes.into_iter().map(|(name, text)| (name.into(), Given::Text(text))).collect()),
+            attributes: OptionMap(
+                attributes.into_iter().map(|(name, text)| (name.into(), OptionValue::Text(text))).collect(),
+            ),
         }
     }
 }

@@ -20,7 +20,7 @@ impl Game {
         match kind {
             ActionKind::Throw(die) => self.take_throw(die)?,
             ActionKind::Roll(dice) => {
-                self.dice.take_roll(dice, self.preset())?;
+                self.dice.take_roll(dice, self.preset_roll())?;
                 self.turn = Some(Turn::new(self.rules.variant, self.position, dice));
             }
             ActionKind::Move(steps) => outcome = self.take_move(steps)?,
@@ -50,8 +50,8 @@ impl Game {
         }
         self.turn.take_if(|_| outcome.is_some());
         self.log.push(entry, outcome);
-        if let Some(joint) = self.dice.joint.as_mut().filter(|_| kind.ends_a_draw()) {
-            joint.next_draw(self.dice.stream.seed());
+        if let Some(remote_dice) = self.dice.remote_dice.as_mut().filter(|_| kind.ends_a_draw()) {
+            remote_dice.next_draw(self.dice.stream.seed());
         }
         Ok(())
     }
@@ -74,18 +74,18 @@ impl Game {
     }
 
     /// The next roll, if it is set.
-    pub(crate) fn preset(&self) -> Option<Dice> {
+    pub(crate) fn preset_roll(&self) -> Option<Dice> {
         (self.current().turns_played == 0 && self.phase() == Phase::Roll).then(|| self.set_roll())?
     }
 
     /// Whether the dice of the opening throw are to be played next.
     pub(crate) fn is_opening_roll_due(&self) -> bool {
-        self.preset().is_some() && self.current().opening().next().is_some()
+        self.preset_roll().is_some() && self.current().opening().next().is_some()
     }
 
     /// Nothing, if it is for the caller to give, or waits for a distant player.
     pub(crate) fn next_roll(&self) -> Option<Dice> {
-        self.dice.due().and(self.preset()).or_else(|| self.dice.next_roll())
+        self.dice.due().and(self.preset_roll()).or_else(|| self.dice.next_roll())
     }
 
     /// With no `starter`, the sides are to throw for it.

@@ -26,14 +26,17 @@ pub struct CubeState {
 
 impl MatchRules {
     /// How many of the sides need just one more point, in a match that has a Crawford game.
-    pub(crate) fn on_the_brink(&self, score: BySide<u32>) -> usize {
+    pub(crate) fn sides_at_match_point(&self, score: BySide<u32>) -> usize {
         let is_close = |side: &&Side| self.length > 1 && score[**side] == u32::from(self.length - 1);
         if self.cube { Side::BOTH.iter().filter(is_close).count() } else { 0 }
     }
 
     /// How the game begins that follows one from the score `before` to `score`.
     pub fn stand_after(&self, before: BySide<u32>, score: BySide<u32>) -> MatchScore {
-        MatchScore { score, is_crawford: self.on_the_brink(before) == 0 && self.on_the_brink(score) > 0 }
+        MatchScore {
+            score,
+            is_crawford: self.sides_at_match_point(before) == 0 && self.sides_at_match_point(score) > 0,
+        }
     }
 
     /// Why `side` may not double before a roll from `position`.
@@ -103,7 +106,7 @@ impl Game {
     /// Whether the side on turn may double now, and could gain by it.
     pub(crate) fn is_worth_doubling(&self) -> bool {
         self.awaits_roll()
-            && !self.has_declined()
+            && !self.has_declined_to_double()
             && self.rules.is_worth_doubling(self.current().match_score, self.cube, self.side, &self.position)
     }
 
@@ -118,7 +121,7 @@ impl Game {
 
     pub(super) fn check_double(&self) -> Result<()> {
         let bar = self.rules.bar_to_doubling(self.current().match_score, self.cube, self.side, &self.position);
-        match bar.or(self.has_declined().then_some(NoDouble::Declined)) {
+        match bar.or(self.has_declined_to_double().then_some(NoDouble::Declined)) {
             Some(cause) => Err(ErrorCode::WrongPhase.because(Fault::CannotDouble { cause })),
             None => Ok(()),
         }

@@ -4,7 +4,7 @@ use serde::Serialize;
 
 use crate::error::Result;
 use crate::json::Field;
-use crate::notation::{plain_word, read_dice, read_score};
+use crate::notation::{normalise, read_dice, read_score};
 use crate::rules::{BySide, Cube, Dice, Side, Variant};
 
 pub const LONGEST_MATCH: u8 = 99;
@@ -14,7 +14,7 @@ pub const MOST_POINTS: u32 = 1_000_000;
 /// An option's value as a program gives it.
 #[derive(Clone, Debug, PartialEq, Serialize)]
 #[serde(untagged)]
-pub enum Given {
+pub enum OptionValue {
     Nothing,
     Flag(bool),
     Number(u32),
@@ -23,10 +23,10 @@ pub enum Given {
     Score(BySide<u32>),
 }
 
-impl Given {
+impl OptionValue {
     /// A whole number or a word, in any script, case and spacing.
     pub fn typed(text: &str) -> Self {
-        let word = plain_word(text);
+        let word = normalise(text);
         word.parse().map_or(Self::Text(word), Self::Number)
     }
 
@@ -50,9 +50,9 @@ pub trait Form {
     const TYPESCRIPT: &str;
 
     fn read(field: &Field) -> Result<Self::Value>;
-    fn given(value: &Self::Value) -> Given;
-    fn typed(text: &str) -> Result<Given> {
-        Ok(Given::typed(text))
+    fn write(value: &Self::Value) -> OptionValue;
+    fn typed(text: &str) -> Result<OptionValue> {
+        Ok(OptionValue::typed(text))
     }
 }
 
@@ -61,7 +61,7 @@ pub struct Switch;
 impl Switch {
     /// Like HTML's own switches, it is on by being there.
     pub fn is_on(text: &str) -> bool {
-        plain_word(text) != "false"
+        normalise(text) != "false"
     }
 }
 
@@ -74,12 +74,12 @@ impl Form for Switch {
         field.flag()
     }
 
-    fn given(value: &bool) -> Given {
-        Given::Flag(*value)
+    fn write(value: &bool) -> OptionValue {
+        OptionValue::Flag(*value)
     }
 
-    fn typed(text: &str) -> Result<Given> {
-        Ok(Given::Flag(Self::is_on(text)))
+    fn typed(text: &str) -> Result<OptionValue> {
+        Ok(OptionValue::Flag(Self::is_on(text)))
     }
 }
 
@@ -95,11 +95,11 @@ impl Form for YesOrNo {
         field.optional(Field::flag)
     }
 
-    fn given(value: &Self::Value) -> Given {
-        value.map_or(Given::Nothing, Given::Flag)
+    fn write(value: &Self::Value) -> OptionValue {
+        value.map_or(OptionValue::Nothing, OptionValue::Flag)
     }
 
-    fn typed(text: &str) -> Result<Given> {
+    fn typed(text: &str) -> Result<OptionValue> {
         Switch::typed(text)
     }
 }
@@ -116,8 +116,8 @@ impl Form for Manual {
         Ok(field.optional(|field| field.one_of(&["manual"]))?.is_some())
     }
 
-    fn given(value: &bool) -> Given {
-        if *value { Given::Text("manual".into()) } else { Given::Nothing }
+    fn write(value: &bool) -> OptionValue {
+        if *value { OptionValue::Text("manual".into()) } else { OptionValue::Nothing }
     }
 }
 
@@ -136,8 +136,8 @@ impl<const MOST: u8> Form for UpTo<MOST> {
         field.optional(|field| field.byte(0..=MOST))
     }
 
-    fn given(value: &Self::Value) -> Given {
-        value.map_or(Given::Nothing, |number| Given::Number(number.into()))
+    fn write(value: &Self::Value) -> OptionValue {
+        value.map_or(OptionValue::Nothing, |number| OptionValue::Number(number.into()))
     }
 }
 
@@ -155,12 +155,12 @@ impl Form for Score {
         })
     }
 
-    fn given(value: &Self::Value) -> Given {
-        value.map_or(Given::Nothing, Given::Score)
+    fn write(value: &Self::Value) -> OptionValue {
+        value.map_or(OptionValue::Nothing, OptionValue::Score)
     }
 
-    fn typed(text: &str) -> Result<Given> {
-        read_score(text).map(Given::Score)
+    fn typed(text: &str) -> Result<OptionValue> {
+        read_score(text).map(OptionValue::Score)
     }
 }
 
@@ -176,12 +176,12 @@ impl<const MOST: usize> Form for Text<MOST> {
         field.optional(|field| field.text_within(MOST))
     }
 
-    fn given(value: &Self::Value) -> Given {
-        value.clone().map_or(Given::Nothing, Given::Text)
+    fn write(value: &Self::Value) -> OptionValue {
+        value.clone().map_or(OptionValue::Nothing, OptionValue::Text)
     }
 
-    fn typed(text: &str) -> Result<Given> {
-        Ok(Given::Text(text.into()))
+    fn typed(text: &str) -> Result<OptionValue> {
+        Ok(OptionValue::Text(text.into()))
     }
 }
 
@@ -194,8 +194,8 @@ impl Form for Variant {
         Ok(field.optional(Field::variant)?.unwrap_or_default())
     }
 
-    fn given(value: &Self) -> Given {
-        Given::Text(value.name().into())
+    fn write(value: &Self) -> OptionValue {
+        OptionValue::Text(value.name().into())
     }
 }
 
@@ -208,8 +208,8 @@ impl Form for Side {
         field.optional(Field::side)
     }
 
-    fn given(value: &Self::Value) -> Given {
-        value.map_or(Given::Nothing, |side| Given::Text(side.name().into()))
+    fn write(value: &Self::Value) -> OptionValue {
+        value.map_or(OptionValue::Nothing, |side| OptionValue::Text(side.name().into()))
     }
 }
 
@@ -222,11 +222,11 @@ impl Form for Dice {
         field.optional(Field::dice)
     }
 
-    fn given(value: &Self::Value) -> Given {
-        value.map_or(Given::Nothing, Given::Dice)
+    fn write(value: &Self::Value) -> OptionValue {
+        value.map_or(OptionValue::Nothing, OptionValue::Dice)
     }
 
-    fn typed(text: &str) -> Result<Given> {
-        read_dice(text).map(Given::Dice)
+    fn typed(text: &str) -> Result<OptionValue> {
+        read_dice(text).map(OptionValue::Dice)
     }
 }

@@ -4,7 +4,7 @@ use super::Options;
 use super::save::read_options;
 use crate::error::{MAX_SAVE_BYTES, Result};
 use crate::json::Field;
-use crate::notation::plain_word;
+use crate::notation::normalise;
 
 pub struct Lineage {
     options: Options,
@@ -15,7 +15,7 @@ pub struct Lineage {
 impl Lineage {
     pub fn of(save: &Field) -> Result<Self> {
         let actions = save.get("actions").items(MAX_SAVE_BYTES as u32)?;
-        let mut actions = actions.iter().map(|action| Ok(plain_word(&action.text()?))).collect::<Result<Vec<_>>>()?;
+        let mut actions = actions.iter().map(|action| Ok(normalise(&action.text()?))).collect::<Result<Vec<_>>>()?;
         actions.pop_if(|last| last.starts_with("steps"));
         Ok(Self { options: read_options(&save.get("options"))?, actions })
     }

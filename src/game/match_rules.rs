@@ -30,7 +30,7 @@ impl MatchRules {
         let highest = score.white.max(score.black);
         if highest > most {
             Err(ErrorCode::BadOption.must_be("score", Expected::Whole { least: 0, most }, Some(&highest.to_string())))
-        } else if is_crawford && self.on_the_brink(score) == 0 {
+        } else if is_crawford && self.sides_at_match_point(score) == 0 {
             Err(ErrorCode::BadOption.because(Fault::NotCrawford))
         } else {
             Ok(())
@@ -73,7 +73,8 @@ impl Options {
             None => Setup::usual(self.first),
         };
         let score = self.score.unwrap_or_default();
-        let match_score = MatchScore { score, is_crawford: self.crawford.unwrap_or(rules.on_the_brink(score) == 1) };
+        let match_score =
+            MatchScore { score, is_crawford: self.crawford.unwrap_or(rules.sides_at_match_point(score) == 1) };
         rules.check_stand(match_score)?;
         let cube = Cube { value: self.cube_value.unwrap_or(1), owner: self.cube_owner };
         // A save may hold a Crawford game with a turned cube, which only a new match is refused.
@@ -82,7 +83,7 @@ impl Options {
     }
 
     /// The same terms, for a match from its very start, with other dice.
-    pub(crate) fn afresh(self) -> Self {
+    pub(crate) fn for_rematch(self) -> Self {
         let Self { variant, match_to, triple, winner_starts, manual_dice, cube, play_opening, .. } = self;
         Self { variant, match_to, triple, winner_starts, manual_dice, cube, play_opening, ..Self::default() }
     }
@@ -115,7 +116,7 @@ impl Game {
             cube,
             play_opening,
             score: Some(score).filter(|&score| score != BySide::default()),
-            crawford: (self.rules.on_the_brink(score) > 0).then_some(is_crawford),
+            crawford: (self.rules.sides_at_match_point(score) > 0).then_some(is_crawford),
             cube_value: Some(self.setup.cube.value).filter(|&value| value > 1),
             cube_owner: self.setup.cube.owner,
         }

@@ -6,12 +6,12 @@ mod decisions;
 mod dice;
 mod forms;
 mod id;
-mod joint;
 mod lineage;
 mod log;
 mod mat;
 mod match_rules;
 mod options;
+mod remote_dice;
 mod resigning;
 mod save;
 mod start;
@@ -22,8 +22,7 @@ pub use cube::CubeState;
 pub(crate) use decisions::{Choice, Decision, Situation};
 use dice::DiceSource;
 pub(crate) use dice::{DiceStream, hex};
-pub(crate) use forms::{Given, Switch};
-pub(crate) use joint::{Joint, LAST_LINK, Link, link_before};
+pub(crate) use forms::{OptionValue, Switch};
 pub(crate) use lineage::Lineage;
 use log::Log;
 pub(crate) use log::{Action, ActionKind, GameRecord, TurnRecord, in_rounds};
@@ -31,11 +30,12 @@ pub(crate) use mat::name_in_mat;
 pub use mat::{Imported, Warning};
 pub(crate) use match_rules::MatchRules;
 #[cfg(test)]
-pub(crate) use options::Declared;
+pub(crate) use options::OptionSpec;
 pub use options::Options;
-pub(crate) use options::{Fields, OPTIONS};
+pub(crate) use options::{OPTIONS, OptionMap};
+pub(crate) use remote_dice::{LAST_LINK, Link, RemoteDice, link_before};
 pub(crate) use save::{SaveWriter, check_save_size, check_version, parse_save};
-pub(crate) use start::Start;
+pub(crate) use start::MatchStart;
 pub use state::{GameResult, Move, PastTurn, State};
 
 use crate::error::{Error, ErrorCode, Fault, Result};
@@ -75,15 +75,15 @@ impl Game {
     }
 
     /// As [`new`](Self::new), but it takes a deadlock, or a Crawford game with a turned cube, which a save may hold.
-    fn as_saved(options: Options, joint: Option<Joint>) -> Result<Self> {
+    fn as_saved(options: Options, remote_dice: Option<RemoteDice>) -> Result<Self> {
         let (rules, dice) = (options.rules()?, options.dice_source()?);
-        let is_manual = dice.is_manual && joint.is_none();
-        Self::start(rules, options.setup(rules)?, DiceSource { joint, is_manual, ..dice })
+        let is_manual = dice.is_manual && remote_dice.is_none();
+        Self::start(rules, options.setup(rules)?, DiceSource { remote_dice, is_manual, ..dice })
     }
 
     /// A match between distant players, of whose chains nothing is known yet.
-    pub(crate) fn at_a_distance(options: Options) -> Result<Self> {
-        Self::as_saved(Self::new(options)?.options(), Some(Joint::new()))
+    pub(crate) fn new_remote(options: Options) -> Result<Self> {
+        Self::as_saved(Self::new(options)?.options(), Some(RemoteDice::new()))
     }
 
     fn start(rules: MatchRules, setup: Setup, dice: DiceSource) -> Result<Self> {

@@ -3,19 +3,19 @@
 
 use serde::{Serialize, Serializer};
 
-use super::forms::{CubeValue, Form, Given, Length, Manual, Score, Switch, Text, YesOrNo};
+use super::forms::{CubeValue, Form, Length, Manual, OptionValue, Score, Switch, Text, YesOrNo};
 use crate::error::{ErrorCode, MAX_PASTED_CHARS, MAX_TEXT_CHARS, Result};
 use crate::json::{Field, Value};
 use crate::rules::{BySide, Dice, Side, Variant};
 
 /// One option, for the code that goes through them all.
-pub struct Declared {
+pub struct OptionSpec {
     /// In JavaScript. Its attribute is the same words, joined by hyphens.
     pub name: &'static str,
     pub read: fn(&mut Options, &Field) -> Result<()>,
-    pub given: fn(&Options) -> Given,
+    pub get: fn(&Options) -> OptionValue,
     /// What a person means by this text.
-    pub typed: fn(&str) -> Result<Given>,
+    pub typed: fn(&str) -> Result<OptionValue>,
     #[cfg(test)]
     pub doc: &'static str,
     #[cfg(test)]
@@ -32,10 +32,10 @@ macro_rules! declare_options {
         }
 
         /// In an order in which each can be checked against those before it.
-        pub const OPTIONS: &[Declared] = &[$(Declared {
+        pub const OPTIONS: &[OptionSpec] = &[$(OptionSpec {
             name: $name,
             read: |options, field| <$form>::read(field).map(|value| options.$field = value),
-            given: |options| <$form>::given(&options.$field),
+            get: |options| <$form>::write(&options.$field),
             typed: <$form>::typed,
             #[cfg(test)]
             doc: $doc,
@@ -88,13 +88,13 @@ impl Options {
     }
 
     /// As JavaScript would give them.
-    pub(crate) fn given(&self) -> Fields {
-        let all = OPTIONS.iter().map(|option| (option.name.into(), (option.given)(self)));
-        Fields(all.filter(|(_, given)| *given != Given::Nothing).collect())
+    pub(crate) fn to_map(&self) -> OptionMap {
+        let all = OPTIONS.iter().map(|option| (option.name.into(), (option.get)(self)));
+        OptionMap(all.filter(|(_, given)| *given != OptionValue::Nothing).collect())
     }
 }
 
-impl Declared {
+impl OptionSpec {
     pub fn attribute(&self) -> String {
         let hyphenated =
             |letter: char| letter.is_ascii_uppercase().then_some('-').into_iter().chain([letter.to_ascii_lowercase()]);
@@ -109,9 +109,9 @@ impl Declared {
 
 /// An object, with its fields in this order.
 #[derive(Clone, Debug, PartialEq)]
-pub struct Fields(pub Vec<(String, Given)>);
+pub struct OptionMap(pub Vec<(String, OptionValue)>);
 
-impl Serialize for Fields {
+impl Serialize for OptionMap {
     fn serialize<S: Serializer>(&self, serializer: S) -> std::result::Result<S::Ok, S::Error> {
         serializer.collect_map(self.0.iter().map(|(name, given)| (name, given)))
     }

@@ -2,13 +2,13 @@
 //!
 //! docs/formats.md lists the actions.
 
-use super::forms::Given;
+use super::forms::OptionValue;
 use super::log::Entry;
-use super::options::{Declared, Fields, OPTIONS};
-use super::{Action, ActionKind, DiceStream, Game, Joint, Options, joint};
+use super::options::{OPTIONS, OptionMap, OptionSpec};
+use super::{Action, ActionKind, DiceStream, Game, Options, RemoteDice, remote_dice};
 use crate::error::{Error, ErrorCode, Fault, MAX_SAVE_BYTES, Result};
 use crate::json::{Field, Value, to_text};
-use crate::notation::{plain, plain_word, read_dice, read_score, read_sides, read_trips, write_position};
+use crate::notation::{normalise, normalise_char, read_dice, read_score, read_sides, read_trips, write_position};
 use crate::rules::{Cube, Die, MatchScore, Point, Side, Step, Variant};
 
 const VERSION: u8 = 1;
@@ -37,19 +37,19 @@ impl Game {
             let mut seeds = options.seed.iter().flat_map(|seed| [seed.clone(), seed.replace(char::is_whitespace, " ")]);
             let seed = seeds.find(|seed| DiceStream::new(seed.clone()).commitment() == commitment);
             let seed = seed.ok_or_else(|| bad(Fault::WrongSeed))?;
-            let joint = save.get(joint::FIELD).optional(|links| Joint::read(links, &seed))?;
+            let remote_dice = save.get(remote_dice::FIELD).optional(|links| RemoteDice::read(links, &seed))?;
             options.seed = Some(seed);
-            Ok((Self::as_saved(options, joint)?, save.require("actions")?.items(MAX_SAVE_BYTES as u32)?))
+            Ok((Self::as_saved(options, remote_dice)?, save.require("actions")?.items(MAX_SAVE_BYTES as u32)?))
         };
         let (mut game, actions) = start().map_err(|error| error.in_save(None))?;
         for (number, action) in (1..).zip(actions) {
             action
                 .text()
-                .and_then(|action| game.replay(&plain_word(&action)))
+                .and_then(|action| game.replay(&normalise(&action)))
                 .map_err(|error| error.in_save(Some(number)))?;
         }
-        if save.get(joint::FIELD).get("declined").flag() == Ok(true) {
-            game.decline();
+        if save.get(remote_dice::FIELD).get("declined").flag() == Ok(true) {
+            game.decline_to_double();
         }
         Ok(game)
     }
@@ -112,7 +112,7 @@ impl SaveWriter {
         let options = to_text(&write_options(&game.options()));
         // The commitment shows up a changed seed even before the first roll.
         let commitment = game.dice.stream.commitment();
-        let links = game.joint().map(Joint::write).unwrap_or_default();
+        let links = game.remote_dice().map(RemoteDice::write).unwrap_or_default();
         let more = more.map(|(name, value)| format!(",\"{name}\":{value}")).unwrap_or_default();
         format!(
             r#"{{"version":{VERSION},"options":{options},"commitment":"{commitment}","actions":[{actions}{last}]{links}{more}}}"#
@@ -202,7 +202,7 @@ fn with_plain_gaps(json: &str) -> String {
     let is_kept = |&sign: &char| {
         is_in_string ^= sign == '"' && !is_escaped;
         is_escaped = sign == '\\' && !is_escaped;
-        is_in_string || (plain(sign).is_some() && !sign.is_whitespace())
+        is_in_string || (normalise_char(sign).is_some() && !sign.is_whitespace())
     };
     json.chars().filter(is_kept).collect()
 }
@@ -217,17 +217,17 @@ pub fn check_version(object: &Field, newest: u8) -> Result<()> {
     if version > newest { Err(bad(Fault::Newer { version })) } else { Ok(()) }
 }
 
-fn write_options(options: &Options) -> Fields {
-    let is_set = |option: &Declared| (option.given)(options) != (option.given)(&Options::default());
+fn write_options(options: &Options) -> OptionMap {
+    let is_set = |option: &OptionSpec| (option.get)(options) != (option.get)(&Options::default());
     let (usual, rare) = OPTIONS.split_at(ALWAYS_WRITTEN);
     let saved = usual.iter().chain(rare.iter().filter(|option| is_set(option))).map(|option| {
-        match (option.name, (option.given)(options)) {
-            ("dice", _) => (MANUAL_DICE, Given::Flag(options.manual_dice)),
-            (name, Given::Dice(dice)) => (name, Given::Text(dice.to_string())),
+        match (option.name, (option.get)(options)) {
+            ("dice", _) => (MANUAL_DICE, OptionValue::Flag(options.manual_dice)),
+            (name, OptionValue::Dice(dice)) => (name, OptionValue::Text(dice.to_string())),
             field => field,
         }
     });
-    Fields(saved.map(|(name, given)| (name.into(), given)).collect())
+    OptionMap(saved.map(|(name, given)| (name.into(), given)).collect())
 }
 
 pub(super) fn read_options(saved: &Field) -> Result<Options> {

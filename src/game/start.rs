@@ -5,14 +5,14 @@ use crate::error::Result;
 
 /// A match, and what has been done in it before anyone sits down.
 #[derive(Clone, Debug, Default, PartialEq)]
-pub struct Start {
+pub struct MatchStart {
     pub options: Options,
     /// Whether the roll that is set has been made.
     pub is_rolled: bool,
     pub is_doubled: bool,
 }
 
-impl Start {
+impl MatchStart {
     pub fn game(&self) -> Result<Game> {
         let mut game = Game::new(self.options.clone())?;
         if self.is_rolled && self.options.roll.is_some() {

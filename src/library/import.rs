@@ -8,7 +8,7 @@ use super::record::{MatchInfo, read_record, write_record};
 use super::{Journal, Players};
 use crate::error::{Error, Fault, FileFault, Result, TextFault, check_length, shortened};
 use crate::formats::{attributes_of, has_several_ids, read_start};
-use crate::game::{Fields, Game, Imported, SaveWriter, Warning, check_save_size, parse_save};
+use crate::game::{Game, Imported, OptionMap, SaveWriter, Warning, check_save_size, parse_save};
 use crate::json::Field;
 use crate::notation::{is_transcript, unreadable_kind};
 use crate::rules::{BySide, Side, Variant};
@@ -48,7 +48,7 @@ pub enum Import {
     },
     Position {
         #[cfg_attr(test, ts(type = "Record<string, string>"))]
-        attributes: Fields,
+        attributes: OptionMap,
         /// Whether its ID has the Jacoby rule, beavers or an offer to resign, which are left out.
         has_more: bool,
         /// Whether the text has IDs of other positions too.

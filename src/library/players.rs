@@ -56,7 +56,7 @@ pub struct Players {
 
 impl Default for Players {
     fn default() -> Self {
-        Self { opponent: Seat::Computer(Level::USUAL), side: Side::White, names: BySide::default() }
+        Self { opponent: Seat::Computer(Level::DEFAULT), side: Side::White, names: BySide::default() }
     }
 }
 

@@ -91,7 +91,7 @@ struct Summary {
 pub fn write_record(writer: &mut SaveWriter, game: &Game, info: &MatchInfo) -> String {
     let (rules, &MatchInfo { ref players, started, last_played, is_from_file, is_guided, pr, .. }) =
         (game.rules(), info);
-    let awaited = game.joint().filter(|_| game.current().outcome.is_none()).map(|_| game.awaited());
+    let awaited = game.remote_dice().filter(|_| game.current().outcome.is_none()).map(|_| game.awaited());
     let (played_out, address) = (&info.played_out, info.address.as_deref());
     let summary =
         Summary { variant: rules.variant, match_to: rules.length, score: game.score(), phase: game.phase(), awaited };

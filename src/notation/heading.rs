@@ -1,6 +1,6 @@
 //! What goes before position text when it is shared: `mahbousa black 6-5: 24x15 | 24x15`.
 
-use super::tokens::{plain_word, unwrapped};
+use super::tokens::{normalise, unwrapped};
 use super::words::read_dice;
 use crate::rules::{Dice, Side, Variant};
 
@@ -27,7 +27,7 @@ impl Heading {
 
     fn read(words: &str) -> Option<Self> {
         let mut heading = Self::default();
-        for word in plain_word(words).split_ascii_whitespace() {
+        for word in normalise(words).split_ascii_whitespace() {
             if let Ok(variant) = word.parse() {
                 heading.variant = Some(variant);
             } else if let Some(side) = Side::named(word) {

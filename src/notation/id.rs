@@ -1,7 +1,7 @@
 //! Finds another program's ID in pasted text: an XGID, or GNU Backgammon's Position ID with its Match ID.
 
 use super::gnu_id::find_gnu_id;
-use super::tokens::plain;
+use super::tokens::normalise_char;
 use super::xgid::find_xgid;
 use crate::error::IdFault;
 use crate::rules::{Cube, Dice, MatchScore, Position};
@@ -38,7 +38,8 @@ impl Id {
 
     fn search(text: &str, wants_match: bool) -> Result<Self, IdFault> {
         let (at, xgid) = find_xgid(text).unzip();
-        let gnu_id = |text: &str| find_gnu_id(&text.chars().filter_map(plain).collect::<String>(), wants_match);
+        let gnu_id =
+            |text: &str| find_gnu_id(&text.chars().filter_map(normalise_char).collect::<String>(), wants_match);
         let earlier = gnu_id(at.and_then(|at| text.get(..at)).unwrap_or(text));
         match (earlier, xgid) {
             (Some(Ok(id)), _) if id.length.is_some() => Ok(id),

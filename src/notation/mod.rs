@@ -21,7 +21,7 @@ pub use heading::Heading;
 pub use id::Id;
 pub use moves::{read_move, read_trips, write_move};
 pub use position::{read_position, read_sides, write_position};
-pub use tokens::{plain, plain_word};
+pub use tokens::{normalise, normalise_char};
 pub use transcript::{Cell, Content, Transcript, WrittenGame, is_transcript, position_after, write_set_position};
 pub use words::{read_cube_action, read_dice, read_die, read_score};
 pub use xgid::write_xgid;

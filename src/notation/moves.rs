@@ -2,7 +2,7 @@
 
 use std::cmp::Reverse;
 
-use super::tokens::{Token, plain_word, take, take_point, tokenise, unwrapped};
+use super::tokens::{Token, normalise, take, take_point, tokenise, unwrapped};
 use super::words::read_dice;
 use crate::error::{ErrorCode, Fault, Result, TextFault, check_length, excerpt};
 use crate::rules::{Dice, Point, Refusal, Step, Turn};
@@ -64,7 +64,7 @@ struct Reading {
 pub fn read_move(start: &Turn, text: &str) -> Result<Turn> {
     check_length("move", text)?;
     // A score sheet has the roll first, with no colon. But `2-1` can also be a step, so that reading comes first.
-    let plain = plain_word(text);
+    let plain = normalise(text);
     let after_roll = unwrapped(&plain).split_once(' ').filter(|(roll, _)| read_dice(roll) == Ok(start.dice()));
     read_whole(start, text).or_else(|error| after_roll.map_or(Err(error), |(_, rest)| read_whole(start, rest)))
 }
@@ -113,7 +113,7 @@ pub fn read_trips(text: &str, rolled: Dice) -> Option<Vec<(Point, Point)>> {
 
 /// The legs that the text names, and whether it has a star.
 fn read_legs(text: &str, rolled: Dice) -> std::result::Result<(Vec<Leg>, bool), TextFault> {
-    let plain = plain_word(text);
+    let plain = normalise(text);
     // A line of a match file has its number and the roll first.
     let roll_in = |head: &str| read_dice(head.rsplit(')').next().unwrap_or(head)).ok();
     let with_roll = unwrapped(&plain).split_once(':').and_then(|(roll, rest)| Some((roll_in(roll)?, rest)));
@@ -123,7 +123,7 @@ fn read_legs(text: &str, rolled: Dice) -> std::result::Result<(Vec<Leg>, bool), 
         None => text,
     };
     // The word for a pass also follows a step, where the other die cannot be played.
-    let plain = plain_word(text);
+    let plain = normalise(text);
     let all = tokenise(PASSES.iter().find_map(|pass| unwrapped(&plain).strip_suffix(pass)).unwrap_or(text))?;
     let (mut tokens, mut legs) = (&all[..], Vec::new());
     while !tokens.is_empty() {

@@ -166,7 +166,7 @@ proptest! {
             Err(error) => prop_assert!([ErrorCode::BadMove, ErrorCode::IllegalMove].contains(&error.code())),
         }
         match read_dice(&text) {
-            Ok(dice) => prop_assert!(text.chars().filter_map(plain).any(|c| c.to_digit(10) == Some(dice.low().pips().into()))),
+            Ok(dice) => prop_assert!(text.chars().filter_map(normalise_char).any(|c| c.to_digit(10) == Some(dice.low().pips().into()))),
             Err(error) => prop_assert_eq!(error.code(), ErrorCode::BadDice),
         }
         let errors = [read_position(SheshBesh, &text).err(), read(SET_UP, "3-3", &text).err(), read_dice(&text).err()];

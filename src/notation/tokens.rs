@@ -39,13 +39,13 @@ const QUOTES: [char; 15] = ['"', '\'', '`', '“', '”', '„', '‘', '’', '
 const BRACKETS: [(char, char); 4] = [('(', ')'), ('[', ']'), ('{', '}'), ('<', '>')];
 
 /// The plain character that a typed one stands for, or nothing for an invisible one.
-pub fn plain(typed: char) -> Option<char> {
+pub fn normalise_char(typed: char) -> Option<char> {
     let from = |first: char, plain_first: char| char::from_u32(typed as u32 - first as u32 + plain_first as u32);
     match typed {
         '\u{61c}' | '\u{200b}'..='\u{200f}' | '\u{202a}'..='\u{202e}' | '\u{2060}'..='\u{2069}' | '\u{feff}' => None,
         '٠'..='٩' => from('٠', '0'),
         '۰'..='۹' => from('۰', '0'),
-        '！'..='～' => from('！', '!').and_then(plain),
+        '！'..='～' => from('！', '!').and_then(normalise_char),
         '×' => Some('x'),
         '٭' => Some('*'),
         '‐'..='―' | '−' => Some('-'),
@@ -56,8 +56,8 @@ pub fn plain(typed: char) -> Option<char> {
 }
 
 /// Typed text with plain digits and signs, in lower case, and with no space around it.
-pub fn plain_word(text: &str) -> String {
-    text.chars().filter_map(plain).map(|c| c.to_ascii_lowercase()).collect::<String>().trim_ascii().into()
+pub fn normalise(text: &str) -> String {
+    text.chars().filter_map(normalise_char).map(|c| c.to_ascii_lowercase()).collect::<String>().trim_ascii().into()
 }
 
 /// Plain text without the brackets around it, or the full stop after it.
@@ -73,7 +73,7 @@ pub fn unwrapped(mut text: &str) -> &str {
 
 /// The tokens of `text`, or why it is unreadable.
 pub fn tokenise(text: &str) -> Result<Vec<Token>, TextFault> {
-    let (text, mut tokens) = (text.chars().filter_map(plain).collect::<String>(), Vec::new());
+    let (text, mut tokens) = (text.chars().filter_map(normalise_char).collect::<String>(), Vec::new());
     unwrapped(&text).split_ascii_whitespace().try_for_each(|word| tokenise_word(word, &mut tokens))?;
     Ok(tokens)
 }

@@ -2,7 +2,7 @@
 
 use std::str::FromStr;
 
-use super::tokens::{Token, plain_word, tokenise, unwrapped};
+use super::tokens::{Token, normalise, tokenise, unwrapped};
 use crate::error::{Error, ErrorCode, Expected, Result, check_length};
 use crate::rules::{BySide, CubeAction, Dice, Die, Variant};
 
@@ -40,13 +40,13 @@ pub fn read_dice(text: &str) -> Result<Dice> {
 }
 
 pub fn read_die(text: &str) -> Option<Die> {
-    Die::new(plain_word(text).parse().ok()?)
+    Die::new(normalise(text).parse().ok()?)
 }
 
 /// Reads White's points and then Black's, as in `2-3`, `2:3` or `2 3`.
 pub fn read_score(text: &str) -> Result<BySide<u32>> {
     check_length("score", text)?;
-    let plain = plain_word(text);
+    let plain = normalise(text);
     let mut numbers = unwrapped(&plain).split(['-', ':', '/', ' ']).filter(|word| !word.is_empty()).map(str::parse);
     match [numbers.next(), numbers.next(), numbers.next()] {
         [Some(Ok(white)), Some(Ok(black)), None] if !plain.starts_with('-') => Ok(BySide { white, black }),
@@ -56,7 +56,7 @@ pub fn read_score(text: &str) -> Result<BySide<u32>> {
 
 /// Reads one of the [choices](CubeAction::choices). Of an answer for both sides, as `double, pass`, it takes this side's.
 pub fn read_cube_action(text: &str, is_offered: bool) -> Option<CubeAction> {
-    let plain = plain_word(text);
+    let plain = normalise(text);
     let has = |spellings: &[&str]| plain.split([' ', '/', '-', '.', '!']).any(|word| spellings.contains(&word));
     let is_denied = has(&["no", "not", "too", "roll", "لا"]);
     match is_offered {

@@ -6,7 +6,7 @@
 //! highest cube.
 
 use super::id::{Id, cube_value};
-use super::tokens::plain;
+use super::tokens::normalise_char;
 use super::words::read_dice;
 use crate::error::IdFault;
 use crate::rules::{BySide, Checkers, Cube, MatchScore, Point, PointSet, Position, Side};
@@ -43,7 +43,8 @@ pub(super) fn write_letters(board: &BySide<Checkers>) -> String {
 
 /// Where the first one starts in `text`, and what it holds. One with no label counts only if it can be read.
 pub(super) fn find_xgid(text: &str) -> Option<(usize, Result<Id, IdFault>)> {
-    let is_part = |sign: char| plain(sign).is_none_or(|it| it.is_ascii_alphanumeric() || matches!(it, '-' | ':'));
+    let is_part =
+        |sign: char| normalise_char(sign).is_none_or(|it| it.is_ascii_alphanumeric() || matches!(it, '-' | ':'));
     let mut is_labelled = false;
     text.split(|sign| !is_part(sign)).filter(|word| !word.is_empty()).find_map(|word| {
         let has_label = word.get(..4).is_some_and(|start| start.eq_ignore_ascii_case("xgid"));
@@ -64,7 +65,7 @@ fn with_hyphens(word: &str, [en, em]: [usize; 2]) -> String {
         '—' => em,
         _ => 1,
     };
-    word.chars().flat_map(|sign| std::iter::repeat_n(plain(sign), times(sign))).flatten().collect()
+    word.chars().flat_map(|sign| std::iter::repeat_n(normalise_char(sign), times(sign))).flatten().collect()
 }
 
 fn read_xgid(id: &str) -> Result<Id, IdFault> {

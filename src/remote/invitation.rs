@@ -6,10 +6,10 @@ use super::keys::{PublicKey, Room, Secret, bytes_of, derive};
 use super::relays::read_relays;
 use super::trouble::{Result, Trouble};
 use crate::error::ErrorCode;
-use crate::game::{Fields, Game, Options, hex};
+use crate::game::{Game, OptionMap, Options, hex};
 use crate::json::{Field, Value, to_text};
 use crate::library::LONGEST_NAME;
-use crate::notation::plain;
+use crate::notation::normalise_char;
 use crate::rules::Side;
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -41,7 +41,7 @@ pub struct Choices {
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub struct Proposal {
     #[cfg_attr(test, ts(type = "GameOptions"))]
-    pub options: Fields,
+    pub options: OptionMap,
     /// The guest's.
     pub side: Side,
     pub host: String,
@@ -52,8 +52,8 @@ pub struct Proposal {
 impl Invitation {
     /// A seed and real dice are left out, since one player would have the say over them.
     pub fn new(secret: &Secret, options: Options, side: Side, choices: &Choices) -> Self {
-        let unset = Options::default().given();
-        let mut given = Options { seed: None, manual_dice: false, ..options }.given();
+        let unset = Options::default().to_map();
+        let mut given = Options { seed: None, manual_dice: false, ..options }.to_map();
         given.0.retain(|field| !unset.0.contains(field));
         let mut invitation = Self {
             secret: secret.derive("invitation"),
@@ -85,7 +85,7 @@ impl Invitation {
     /// A round's match, before any link is known.
     pub fn game(&self, round: u32) -> Result<Game> {
         let given = Field::new(Value::parse(&self.options).ok_or(Trouble::Damaged)?, "options", ErrorCode::BadOption);
-        Ok(Game::at_a_distance(Options { seed: Some(self.seed(round)), ..Options::read(&given)? })?)
+        Ok(Game::new_remote(Options { seed: Some(self.seed(round)), ..Options::read(&given)? })?)
     }
 
     /// Refuses one that no page of ours would make.
@@ -94,7 +94,7 @@ impl Invitation {
             return Err(Trouble::BadRelay);
         }
         Ok(Proposal {
-            options: Options { seed: None, ..self.game(0)?.options() }.given(),
+            options: Options { seed: None, ..self.game(0)?.options() }.to_map(),
             side: !self.host(),
             host: clean_name(&self.name),
             relays: self.relays.clone(),
@@ -105,7 +105,8 @@ impl Invitation {
 
 /// One short line, with nothing that would turn the words around it.
 pub fn clean_name(name: &str) -> String {
-    let is_kept =
-        |&sign: &char| !sign.is_control() && (sign == '\u{200d}' || sign == '\u{200c}' || plain(sign).is_some());
+    let is_kept = |&sign: &char| {
+        !sign.is_control() && (sign == '\u{200d}' || sign == '\u{200c}' || normalise_char(sign).is_some())
+    };
     name.trim().chars().filter(is_kept).take(LONGEST_NAME).collect::<String>().trim().into()
 }

@@ -29,7 +29,7 @@ pub struct Ledger {
 impl Ledger {
     pub fn new(invitation: Invitation) -> Result<Self> {
         let (mut game, mut names) = (invitation.game(0)?, BySide::default());
-        game.learn_link(invitation.host(), 0, &hex(&invitation.tip))?;
+        game.add_link(invitation.host(), 0, &hex(&invitation.tip))?;
         names[invitation.host()] = clean_name(&invitation.name);
         let digests = vec![derive("log", &[&encode(&invitation)])];
         Ok(Self {
@@ -51,7 +51,7 @@ impl Ledger {
 
     /// The word that needs no decision in the game, if one is due.
     pub fn formality(&self) -> Option<Word> {
-        match self.game.lacking_link() {
+        match self.game.missing_link() {
             _ if self.game.phase() == Phase::MatchOver => Some(Word::Open),
             Some(side) if shown(&self.game, side).is_none() => Some(Word::Join { name: String::new() }),
             Some(_) => Some(Word::Show),
@@ -109,7 +109,7 @@ impl Ledger {
 /// Carries out a word that comes with this link. Gives the number of the link that is due with it: no more, and no less.
 fn hear(game: &mut Game, side: Side, word: &Word, number: usize, link: &str) -> Result<usize> {
     let least = if *word == Word::Show || word.follows_a_roll() { draw(game) } else { shown(game, side).unwrap_or(0) };
-    game.learn_link(side, number, link)?;
+    game.add_link(side, number, link)?;
     play(game, side, word)?;
     if game.phase() == Phase::GameOver {
         game.next_game()?;
@@ -124,7 +124,7 @@ fn play(game: &mut Game, side: Side, word: &Word) -> Result<()> {
     }
     match word {
         Word::Open | Word::Join { .. } | Word::Show => {}
-        Word::Decline if game.is_worth_doubling() => game.decline(),
+        Word::Decline if game.is_worth_doubling() => game.decline_to_double(),
         Word::Double if game.is_worth_doubling() => game.double()?,
         Word::Decline | Word::Double => return Err(Trouble::Illegal),
         Word::Take => game.take()?,
@@ -141,10 +141,10 @@ fn play(game: &mut Game, side: Side, word: &Word) -> Result<()> {
 }
 
 pub fn draw(game: &Game) -> usize {
-    game.joint().map_or(0, |joint| joint.draw)
+    game.remote_dice().map_or(0, |remote_dice| remote_dice.draw)
 }
 
 /// The number of the last link that a side has shown.
 pub fn shown(game: &Game, side: Side) -> Option<usize> {
-    game.joint()?.last_link(side).map(|(number, _)| number)
+    game.remote_dice()?.last_link(side).map(|(number, _)| number)
 }

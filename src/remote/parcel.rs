@@ -13,7 +13,7 @@ use super::keys::{Room, derive};
 use super::letter::Envelope;
 use super::trouble::{Result, Trouble};
 use crate::error::MAX_PASTED_CHARS;
-use crate::notation::plain;
+use crate::notation::normalise_char;
 
 const VERSION: u8 = 1;
 /// What stands before a parcel in a link's fragment.
@@ -67,7 +67,8 @@ impl Parcel {
         if text.chars().nth(MAX_PASTED_CHARS).is_some() {
             return Err(Trouble::TooLarge);
         }
-        let is_kept = |sign: &char| sign.is_ascii_graphic() || plain(*sign).is_some_and(|it| !it.is_whitespace());
+        let is_kept =
+            |sign: &char| sign.is_ascii_graphic() || normalise_char(*sign).is_some_and(|it| !it.is_whitespace());
         let text: String = text.chars().filter(is_kept).collect();
         let text = text.replace("%3D", "=");
         let (_, rest) = text.rsplit_once(MARK).ok_or(Trouble::NoLink)?;

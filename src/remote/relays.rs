@@ -1,7 +1,7 @@
 //! Which addresses a page may connect to.
 
 use super::trouble::{Result, Trouble};
-use crate::notation::plain_word;
+use crate::notation::normalise;
 
 const MOST_RELAYS: usize = 8;
 const LONGEST_ADDRESS: usize = 120;
@@ -11,7 +11,7 @@ const LOOPBACK: [&str; 3] = ["localhost", "127.0.0.1", "[::1]"];
 pub fn read_relays(text: &str) -> Result<Vec<String>> {
     let mut relays = Vec::new();
     let words = text.split(|sign: char| sign.is_whitespace() || matches!(sign, ',' | '،'));
-    for word in words.map(|word| word.trim_matches(|sign: char| plain_word(&sign.to_string()).is_empty())) {
+    for word in words.map(|word| word.trim_matches(|sign: char| normalise(&sign.to_string()).is_empty())) {
         if word.is_empty() || word.eq_ignore_ascii_case("none") {
             continue;
         }

@@ -132,7 +132,7 @@ impl RemoteMatch {
     pub(super) fn game_for_table(&self) -> Result<Game> {
         let (mut game, side) = (self.game().clone(), self.side());
         if game.phase() == Phase::Roll && shown(&game, !side) >= Some(draw(&game)) {
-            game.learn_link(side, draw(&game), self.chain.get(draw(&game)).ok_or(Trouble::Spent)?)?;
+            game.add_link(side, draw(&game), self.chain.get(draw(&game)).ok_or(Trouble::Spent)?)?;
         }
         Ok(game)
     }
@@ -163,7 +163,7 @@ impl RemoteMatch {
         {
             return None;
         }
-        let deeds: Vec<_> = game.deeds_since(table)?.take(2).map(|action| action.kind).collect();
+        let deeds: Vec<_> = game.actions_added_in(table)?.take(2).map(|action| action.kind).collect();
         let is_level = game.log().len() == table.log().len();
         let resignation = |kind, has_rolled| match kind == game.unpriced_resignation(self.side()).kind {
             true => Word::Resign { has_rolled },
@@ -178,7 +178,7 @@ impl RemoteMatch {
             [ActionKind::Double, ..] if game.is_worth_doubling() => Word::Double,
             [ActionKind::Take, ..] => Word::Take,
             [ActionKind::Drop, ..] => Word::Drop,
-            [] if is_level && table.has_declined() && game.is_worth_doubling() => Word::Decline,
+            [] if is_level && table.has_declined_to_double() && game.is_worth_doubling() => Word::Decline,
             _ => return None,
         })
     }

@@ -152,7 +152,7 @@ spare: BySide<number>, canUndo: boolean,
 /**
  * Why it cannot be played. If it can, there are the other two.
  */
-fault: Fault | null, problem: Problem | null, attributes: Record<string, string> | null, };
+fault: Fault | null, problem: SharedPosition | null, attributes: Record<string, string> | null, };
 
 export type Effect = { "type": "save", key: number, record: string,
 /**
@@ -164,6 +164,15 @@ isShared: boolean, } | { "type": "rematch" } | { "type": "amend", key: number, r
  * Why a game scored what it did.
  */
 export type Ending = "single" | "mars" | "triple" | "mother" | "void" | "count" | "resigned" | "dropped" | "awarded";
+
+/**
+ * The figure by which moves are ranked.
+ */
+export type Evaluation = {
+/**
+ * Whether it is the chance of winning, since nothing else counts at this score. Otherwise it is the expected points.
+ */
+isChance: boolean, value: number, };
 
 /**
  * What a value should have been.
@@ -229,7 +238,7 @@ export type Graph = { name: Name, chances: Array<number>,
  */
 errors: Array<number>, };
 
-export type Hint = { text: string, worth: Worth,
+export type Hint = { text: string, evaluation: Evaluation,
 /**
  * What it has over the next hint. For the last of several, it is what the first has over it.
  */
@@ -404,7 +413,7 @@ export type Palette = { frame: string, field: string, "dark-point": string, "lig
  */
 export type Part = "learn" | "choose" | "previous" | "forward" | "error" | "race" | "double" | "drop" | "undo" | "hint" | "chat" | "back" | "play" | "roll" | "confirm" | "take" | "next" | "stop" | "retry";
 
-export type Phrase = { "type": "fixed", key: Fixed, } | { "type": "opened", dice: [Die, Die], } | { "type": "against", opponent: Name | null, } | { "type": "starts", name: Name, } | { "type": "turn", name: Name, } | { "type": "to-play", dice: Dice, } | { "type": "call", dice: Dice, } | { "type": "digits", dice: Dice | null, name: Name | null, } | { "type": "rolled", name: Name, dice: Dice, } | { "type": "stepped", from: Point, to: Point, blow: Meeting | null, } | { "type": "cubed", name: Name, action: CubeAction, value: number, } | { "type": "take-or-drop", value: number, } | { "type": "refused", reason: Refusal, } | { "type": "move", text: string, } | { "type": "wins", name: Name, isMatch: boolean, } | { "type": "won", name: Name, points: number, } | { "type": "scored", ending: Ending, points: number, } | { "type": "worth", worth: Worth, } | { "type": "this-move", reason: Reason, } | { "type": "better-move", reason: Reason, } | { "type": "first-hint", reason: Reason, } | { "type": "better-worth", played: Worth, best: Worth, } | { "type": "slip",
+export type Phrase = { "type": "fixed", key: Fixed, } | { "type": "opened", dice: [Die, Die], } | { "type": "against", opponent: Name | null, } | { "type": "starts", name: Name, } | { "type": "turn", name: Name, } | { "type": "to-play", dice: Dice, } | { "type": "call", dice: Dice, } | { "type": "digits", dice: Dice | null, name: Name | null, } | { "type": "rolled", name: Name, dice: Dice, } | { "type": "stepped", from: Point, to: Point, blow: Meeting | null, } | { "type": "cubed", name: Name, action: CubeAction, value: number, } | { "type": "take-or-drop", value: number, } | { "type": "refused", reason: Refusal, } | { "type": "move", text: string, } | { "type": "wins", name: Name, isMatch: boolean, } | { "type": "won", name: Name, points: number, } | { "type": "scored", ending: Ending, points: number, } | { "type": "evaluation", evaluation: Evaluation, } | { "type": "this-move", reason: Reason, } | { "type": "better-move", reason: Reason, } | { "type": "first-hint", reason: Reason, } | { "type": "better-worth", played: Evaluation, best: Evaluation, } | { "type": "slip",
 /**
  * Whose error it was.
  */
@@ -433,23 +442,6 @@ side: Side,
  * Empty where none was given.
  */
 names: BySide<string>, };
-
-/**
- * The start of a turn, in each form that it is shared in.
- */
-export type Problem = {
-/**
- * The position with its game, its colour and its roll.
- */
-text: string,
-/**
- * GNU Backgammon's Position ID, and the XGID, where there are any.
- */
-id: string | null, xgid: string | null,
-/**
- * Those of a link or an element that opens it.
- */
-attributes: Record<string, string>, };
 
 export type Progress = {
 /**
@@ -531,6 +523,23 @@ pace: number, };
  * Why a position cannot start a turn.
  */
 export type SetupFault = { "type": "no-bar", variant: Variant, } | { "type": "no-pins", variant: Variant, } | { "type": "loose-pin", point: Point, } | { "type": "shared-point", point: Point, mirrored: Point, } | { "type": "already-over" } | { "type": "deadlock" };
+
+/**
+ * The start of a turn, in each form that it is shared in.
+ */
+export type SharedPosition = {
+/**
+ * The position with its game, its colour and its roll.
+ */
+text: string,
+/**
+ * GNU Backgammon's Position ID, and the XGID, where there are any.
+ */
+id: string | null, xgid: string | null,
+/**
+ * Those of a link or an element that opens it.
+ */
+attributes: Record<string, string>, };
 
 export type Sheet = { games: Array<SheetGame>, score: BySide<number>, };
 
@@ -644,12 +653,3 @@ bookmark: Bookmark | null, details: Details | null, };
  * Something wrong in a file that opened all the same. Its text names the line and the cause.
  */
 export type Warning = { line: number, fault: Fault, };
-
-/**
- * The figure by which moves are ranked.
- */
-export type Worth = {
-/**
- * Whether it is the chance of winning, since nothing else counts at this score. Otherwise it is the expected points.
- */
-isChance: boolean, value: number, };

@@ -46,7 +46,7 @@ export function importText(text: string, stored: string[], device: { current?: s
 
 export function inspect(text: string): Remote.Contents;
 
-export function problem(save: string): Data.Problem;
+export function problem(save: string): Data.SharedPosition;
 
 export function readRelays(text: string): string[];
 

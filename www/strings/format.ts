@@ -1,4 +1,4 @@
-import type { Dice, Mark, Worth } from "../generated/app.js";
+import type { Dice, Mark, Evaluation } from "../generated/app.js";
 
 export const MARK_SIGNS: Record<Mark, string> = { doubtful: "?!", bad: "?", "very-bad": "??" };
 
@@ -44,7 +44,7 @@ export function signed(value: number, digits = 2): string {
   return ltr(`${value < 0 && Number(size) ? "−" : "+"}${size}`);
 }
 
-export function figure({ isChance, value }: Worth): string {
+export function figure({ isChance, value }: Evaluation): string {
   return isChance ? percent(value) : signed(value);
 }
 

@@ -74,8 +74,8 @@ export function say(words: Words, phrase: Phrase | null): string {
       return (phrase.isMatch ? words.winsMatch : words.winsGame)(other(phrase.name));
     case "scored":
       return words.endings[phrase.ending](phrase.points);
-    case "worth":
-      return figure(phrase.worth);
+    case "evaluation":
+      return figure(phrase.evaluation);
     case "this-move":
       return because(phrase.reason, words.thisMove);
     case "better-move":

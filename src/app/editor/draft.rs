@@ -5,9 +5,9 @@ use serde::Serialize;
 use crate::board::Area;
 use crate::bot::Question;
 use crate::error::Fault;
-use crate::formats::{Problem, attributes_of};
-use crate::game::Start;
-use crate::game::{Fields, Game, MatchRules, Options, Situation};
+use crate::formats::{SharedPosition, attributes_of};
+use crate::game::MatchStart;
+use crate::game::{Game, MatchRules, OptionMap, Options, Situation};
 use crate::notation::write_position;
 use crate::rules::{BySide, Checkers, Cube, MatchScore, Point, PointSet, Position, Side};
 
@@ -31,7 +31,7 @@ pub struct Draft {
     #[cfg_attr(test, ts(type = "unknown"))]
     pub sketch: Sketch,
     #[cfg_attr(test, ts(type = "GameOptions"))]
-    pub options: Fields,
+    pub options: OptionMap,
     pub is_doubled: bool,
     /// Whether the score is one at which a game can be the Crawford game.
     pub may_be_crawford: bool,
@@ -40,9 +40,9 @@ pub struct Draft {
     pub can_undo: bool,
     /// Why it cannot be played. If it can, there are the other two.
     pub fault: Option<Fault>,
-    pub problem: Option<Problem>,
+    pub problem: Option<SharedPosition>,
     #[cfg_attr(test, ts(type = "Record<string, string> | null"))]
-    pub attributes: Option<Fields>,
+    pub attributes: Option<OptionMap>,
 }
 
 #[derive(Debug, Serialize)]
@@ -112,7 +112,7 @@ impl Editor {
             (self.options.clone(), self.options.first.unwrap_or_default());
         let position = Position { mover: self.board[side], other: self.board[!side] };
         let options = Options { position: Some(write_position(&position)), ..self.options.clone() };
-        let start = Start { options, is_rolled: roll.is_some(), is_doubled: self.is_doubled };
+        let start = MatchStart { options, is_rolled: roll.is_some(), is_doubled: self.is_doubled };
         let game = start.game();
         // What cannot be played is shown as it was set.
         let situation = game.as_ref().map(Game::situation).unwrap_or(Situation {
@@ -126,23 +126,24 @@ impl Editor {
         });
         Draft {
             sketch: Sketch { question: situation.into(), side },
-            options: self.options.given(),
+            options: self.options.to_map(),
             is_doubled: self.is_doubled,
             may_be_crawford: self.crawford().is_some(),
             spare: BySide::from_fn(|side| self.board[side].borne_off()),
             can_undo: !self.earlier.is_empty(),
             fault: game.as_ref().err().map(|error| error.fault().clone()),
-            problem: game.as_ref().ok().map(Problem::of),
+            problem: game.as_ref().ok().map(SharedPosition::of),
             attributes: game.is_ok().then(|| attributes_of(&start)),
         }
     }
 
     /// Whether the draft is of the Crawford game. Nothing, at a score that has no such game.
     fn crawford(&self) -> Option<bool> {
-        let on_the_brink =
-            self.options.rules().map_or(0, |rules| rules.on_the_brink(self.options.score.unwrap_or_default()));
+        let sides_at_match_point =
+            self.options.rules().map_or(0, |rules| rules.sides_at_match_point(self.options.score.unwrap_or_default()));
         let has_cube_action = self.is_doubled || self.options.cube_value > Some(1) || self.options.cube_owner.is_some();
-        (on_the_brink > 0).then(|| !has_cube_action && self.options.crawford.unwrap_or(on_the_brink == 1))
+        (sides_at_match_point > 0)
+            .then(|| !has_cube_action && self.options.crawford.unwrap_or(sides_at_match_point == 1))
     }
 
     fn set_up(&self) -> Board {

@@ -6,8 +6,8 @@ pub use draft::{Draft, Editor};
 
 use super::effects::{Effect, Prompted};
 use super::{Activity, App, Players};
-use crate::board::Stage;
-use crate::coach::read_sketch;
+use crate::board::Snapshot;
+use crate::coach::read_unchecked_question;
 use crate::error::Result;
 use crate::game::{Game, Options, Situation};
 use crate::json::Field;
@@ -22,12 +22,13 @@ pub struct Editing {
 impl App {
     /// Shows the editor's draft, whether or not it can be played.
     pub fn sketch(&mut self, sketch: &Field) -> Result<()> {
-        let situation = read_sketch(&sketch.get("question"))?.situation().with_on_turn(sketch.get("side").side()?);
+        let situation =
+            read_unchecked_question(&sketch.get("question"))?.situation().with_on_turn(sketch.get("side").side()?);
         let laid = Game::new(Options { variant: situation.rules.variant, ..Options::default() })?;
         let players = Players::two_people().seated_as(self.players().side);
         let first = if let Activity::Editor(editing) = &self.activity { editing.first } else { situation };
         self.turn_to(Activity::Editor(Editing { first, is_edited: situation != first }), Some((laid, players)));
-        self.parts().1.table.exhibit = Some(Stage::at(&situation, 0));
+        self.parts().1.table.shown_instead = Some(Snapshot::at(&situation, 0));
         self.settle()
     }
 

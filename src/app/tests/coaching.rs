@@ -197,9 +197,13 @@ fn each_lesson_is_solved_by_tapping_a_checker_and_then_its_target_with_no_error(
         let answer = crate::notation::read_move(page.game().turn().unwrap(), lesson.answer()).unwrap();
         for step in answer.steps().iter() {
             page.tap(&[step.from.number()]);
-            assert!(page.app.table().labels().places.iter().any(|place| place.is_selected), "{}", lesson.mark());
+            assert!(
+                page.app.table().labels().places.iter().any(|place| place.is_selected),
+                "{}",
+                lesson.progress_key()
+            );
             page.tap(&[step.to.number()]);
-            assert!(!page.controls().is_warning, "{}", lesson.mark());
+            assert!(!page.controls().is_warning, "{}", lesson.progress_key());
         }
         assert_eq!(page.controls().headline, Some(Fixed::Solved.into()));
     }
@@ -235,7 +239,10 @@ fn the_tutor_and_the_hints_show_the_figure_that_moves_are_ranked_by() {
         page.press(Part::Hint);
         page.think();
         let Some(Extra::Hints { hints, .. }) = page.controls().extra else { panic!("no hints") };
-        assert!(hints.is_sorted_by(|a, b| a.worth.value >= b.worth.value) && hints[0].worth.is_chance == is_chance);
+        assert!(
+            hints.is_sorted_by(|a, b| a.evaluation.value >= b.evaluation.value)
+                && hints[0].evaluation.is_chance == is_chance
+        );
     }
 }
 

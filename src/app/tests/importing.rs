@@ -1,18 +1,18 @@
 use proptest::prelude::*;
 
 use super::*;
-use crate::app::{Attributes, Start};
+use crate::app::{Attributes, MatchStart};
 use crate::board::Area;
 use crate::error::{ErrorCode, Fault, FileFault};
 use crate::formats::resolve;
-use crate::game::{Fields, Game, Options};
+use crate::game::{Game, OptionMap, Options};
 use crate::json::{Field, Value};
 use crate::rules::{BySide, SetupFault, Side, Variant};
 use crate::testing::{SET_UP, point, rolled_with, seeded};
 
 const XGID: &str = "XGID=-b---BD-C---eD---c-e----AA:1:1:1:52:4:1:0:7:6";
 
-fn query(fields: &Fields) -> String {
+fn query(fields: &OptionMap) -> String {
     fields.0.iter().map(|(name, given)| format!("{name}={}", given.text())).collect::<Vec<_>>().join("&")
 }
 
@@ -100,9 +100,12 @@ fn the_editors_options_follow_those_that_they_depend_on() {
     assert!(after(&[|it| it.cube_owner = Some(Side::White)]).ends_with("cube-value=2&cube-owner=white"));
     assert!(after(&[|it| it.cube_value = Some(4)]).ends_with("cube-value=4&cube-owner=black"));
     assert!(!after(&[|it| it.cube_value = Some(4), |it| it.cube_value = Some(1)]).contains("owner"));
-    let on_the_brink = |it: &mut Options| it.score = Some(BySide { white: 6, black: 1 });
-    assert!(!after(&[on_the_brink, |it| it.match_to = Some(0)]).contains("score"));
-    assert!(!after(&[on_the_brink, |_| (), |it| it.score = Some(BySide { white: 3, black: 1 })]).contains("crawford"));
+    let sides_at_match_point = |it: &mut Options| it.score = Some(BySide { white: 6, black: 1 });
+    assert!(!after(&[sides_at_match_point, |it| it.match_to = Some(0)]).contains("score"));
+    assert!(
+        !after(&[sides_at_match_point, |_| (), |it| it.score = Some(BySide { white: 3, black: 1 })])
+            .contains("crawford")
+    );
 }
 
 proptest! {
@@ -191,10 +194,10 @@ fn a_shared_link_opens_the_same_decision() {
         let (score, first) = (Some(BySide { white: 2, black: 5 }), Some(Side::Black));
         let options = Options { variant, cube, triple, match_to: Some(length), score, first, ..Options::default() };
         let game = rolled_with(options, "6x3 | 5x4", "3-1");
-        let shared = Problem::of(&game).attributes;
-        let among = |fields: &Fields, name: &str| fields.0.iter().find(|it| it.0 == name).map(|it| it.1.text());
+        let shared = SharedPosition::of(&game).attributes;
+        let among = |fields: &OptionMap, name: &str| fields.0.iter().find(|it| it.0 == name).map(|it| it.1.text());
         let resolved = resolve(&|name| among(&shared, name)).unwrap();
         let asked = Attributes::read(&|name| among(&resolved, name).or_else(|| among(&shared, name))).unwrap();
-        assert_eq!(Start { is_rolled: true, ..asked.start }.game().unwrap().situation(), game.situation());
+        assert_eq!(MatchStart { is_rolled: true, ..asked.start }.game().unwrap().situation(), game.situation());
     }
 }

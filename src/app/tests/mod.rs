@@ -17,7 +17,7 @@ use crate::board::Area;
 use crate::bot::Bot;
 use crate::coach::{Answer, Request};
 use crate::error::ErrorCode;
-use crate::formats::Problem;
+use crate::formats::SharedPosition;
 use crate::game::Options;
 use crate::json::{Field, Value};
 use crate::library::{Device, Import, Merger, Seat, import};
@@ -106,8 +106,8 @@ impl Page {
         merger
     }
 
-    fn shared(&self) -> Problem {
-        Problem::of(&Game::load(&self.app.exports().turn.unwrap()).unwrap())
+    fn shared(&self) -> SharedPosition {
+        SharedPosition::of(&Game::load(&self.app.exports().turn.unwrap()).unwrap())
     }
 
     fn fail(&mut self) {

@@ -88,13 +88,13 @@ fn a_double_that_can_gain_nothing_is_legal_but_not_worth_making() {
 
 #[test]
 fn the_opening_dice_can_be_played_and_take_nothing_more_from_the_seed() {
-    let mut afresh = Game::new(with_seed("abc")).unwrap();
+    let mut for_rematch = Game::new(with_seed("abc")).unwrap();
     let mut game = Game::new(Options { play_opening: true, match_to: Some(0), ..with_seed("abc") }).unwrap();
     for number in 0..2 {
         let [white, black] = *game.state().opening.last().unwrap();
         assert_eq!(game.roll().unwrap(), Dice::new(white, black));
         game.play(&game.legal_moves()[0]).unwrap();
-        assert!(number > 0 || game.roll() == afresh.roll());
+        assert!(number > 0 || game.roll() == for_rematch.roll());
         game.resign().and_then(|()| game.next_game()).unwrap();
     }
 }

@@ -263,7 +263,7 @@ fn a_roll_of_real_dice_is_taken_back_with_its_steps_and_no_other_is() {
     assert_eq!(writer.write(&game, None), game.save());
 
     assert_eq!(rolled(Variant::SheshBesh, SET_UP, "3-1").unroll().unwrap_err().code(), ErrorCode::BadDice);
-    let mut preset = rolled_with(Options { manual_dice: true, ..Options::default() }, SET_UP, "3-1");
-    preset.unroll().unwrap();
-    assert_eq!(preset.roll().unwrap().to_string(), "3-1");
+    let mut preset_roll = rolled_with(Options { manual_dice: true, ..Options::default() }, SET_UP, "3-1");
+    preset_roll.unroll().unwrap();
+    assert_eq!(preset_roll.roll().unwrap().to_string(), "3-1");
 }

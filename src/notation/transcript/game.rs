@@ -2,7 +2,7 @@
 
 use super::cell::{Cell, Content, split_row};
 use super::line::Line;
-use crate::notation::tokens::plain_word;
+use crate::notation::tokens::normalise;
 use crate::notation::words::read_score;
 use crate::rules::{BySide, Side};
 
@@ -101,7 +101,7 @@ impl WrittenGame {
     /// Some sites repeat White's name and score where its first move would be. Gives their length in the row.
     fn name_in_first_cell(&self, row: &str) -> Option<usize> {
         let (name, score) = &self.heading.as_ref().filter(|_| !self.has_rows)?.white;
-        let rest = row.trim_ascii_start().strip_prefix(&plain_word(name)).filter(|_| !name.is_empty())?;
+        let rest = row.trim_ascii_start().strip_prefix(&normalise(name)).filter(|_| !name.is_empty())?;
         let rest = rest.trim_ascii_start().strip_prefix(':')?.trim_ascii_start().strip_prefix(&score.to_string())?;
         (rest.is_empty() || rest.starts_with(' ')).then(|| row.len() - rest.len())
     }

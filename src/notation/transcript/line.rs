@@ -1,6 +1,6 @@
 //! One line of a `.mat` file, and the kinds of line that stand for themselves.
 
-use crate::notation::tokens::{plain, plain_word};
+use crate::notation::tokens::{normalise, normalise_char};
 use crate::rules::BySide;
 
 const TAB: usize = 8;
@@ -26,7 +26,7 @@ impl<'a> Line<'a> {
         let mut result = String::new();
         for sign in written.chars() {
             let times = if sign == '\t' { TAB - result.len() % TAB } else { 1 };
-            result.extend(std::iter::repeat_n(plain(sign).map(|it| it.to_ascii_lowercase()), times).flatten());
+            result.extend(std::iter::repeat_n(normalise_char(sign).map(|it| it.to_ascii_lowercase()), times).flatten());
         }
         Self { number, written, plain: result }
     }
@@ -66,7 +66,7 @@ impl<'a> Line<'a> {
 
     /// Each side's name and score, from `Ann : 0   Bob (1650) : 2`. A name may have a colon too.
     pub fn heading(&self) -> Option<BySide<(String, u32)>> {
-        let score = |text: &str| plain_word(text).parse().ok();
+        let score = |text: &str| normalise(text).parse().ok();
         let (rest, black_score) = self.written.rsplit_once(':')?;
         let (black_score, mut end) = (score(black_score)?, rest.len());
         // Each piece between two colons is read once.
@@ -85,5 +85,5 @@ impl<'a> Line<'a> {
 
 /// Without the spaces and invisible marks around it.
 fn trimmed(text: &str) -> &str {
-    text.trim_matches(|sign| plain(sign).is_none() || sign.is_whitespace())
+    text.trim_matches(|sign| normalise_char(sign).is_none() || sign.is_whitespace())
 }

@@ -62,7 +62,7 @@ fn a_save_whose_roll_or_link_was_changed_does_not_open() {
     let (game, save) = (both[0].game(), both[0].game().save());
     let Some(ActionKind::Roll(dice)) = game.log().since(0).next().map(|action| action.kind) else { panic!() };
     let other = if dice.is_double() { "roll 2-1" } else { "roll 6-6" };
-    let (_, link) = game.joint().unwrap().last_link(Side::White).unwrap();
+    let (_, link) = game.remote_dice().unwrap().last_link(Side::White).unwrap();
     for changed in [save.replace(&format!("roll {dice}"), other), save.replace(link, &link.to_uppercase())] {
         assert!(Game::load(&changed).is_err());
     }

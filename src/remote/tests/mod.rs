@@ -77,7 +77,7 @@ fn play_at_random(player: &mut RemoteMatch, rng: &mut Rng) {
         1..15 if game.is_offered() => act(player, |table| table.drop().unwrap()),
         _ if game.is_offered() => act(player, |table| table.take().unwrap()),
         1..10 if game.is_worth_doubling() => act(player, |table| table.double().unwrap()),
-        _ if game.is_worth_doubling() => act(player, Game::decline),
+        _ if game.is_worth_doubling() => act(player, Game::decline_to_double),
         1 => act(player, |table| table.roll().and_then(|_| table.resign()).unwrap()),
         _ => play_move(player, rng.usize(..)),
     }

@@ -66,7 +66,7 @@ fn an_illegal_message_is_refused() {
 fn nobody_doubles_after_asking_to_see_the_roll() {
     let mut both = after_a_move(with_cube());
     exchange(&mut both);
-    act(&mut both[1], Game::decline);
+    act(&mut both[1], Game::decline_to_double);
     exchange(&mut both);
     let last = both[1].ledger.messages.iter().rfind(|message| message.word == Word::Decline).unwrap().clone();
     let double = doctored(&both[1], |letter| letter.messages.push(Message { word: Word::Double, ..last }));

@@ -7,7 +7,7 @@ use crate::app::Editor;
 use crate::board::Area;
 use crate::coach::Fairness;
 use crate::error::Result;
-use crate::formats::{self, Problem};
+use crate::formats::{self, SharedPosition};
 use crate::game::{Game, Options, parse_save};
 use crate::json::Field;
 use crate::library::Journal;
@@ -63,9 +63,9 @@ pub fn fairness(record: &str) -> Result<JsValue> {
     returned(&Fairness::of(&Game::load(record)?))
 }
 
-#[wasm_bindgen(unchecked_return_type = "Data.Problem")]
+#[wasm_bindgen(unchecked_return_type = "Data.SharedPosition")]
 pub fn problem(save: &str) -> Result<JsValue> {
-    returned(&Problem::of(&Game::load(save)?))
+    returned(&SharedPosition::of(&Game::load(save)?))
 }
 
 #[wasm_bindgen(js_name = Editor)]

@@ -50,8 +50,8 @@ function ChoiceList({ words, view, details, send }: Props): JSX.Element {
   const { choices, played, picked, isJudged, isThinking, canDeepen } = details;
   const columns = (["win", "winMars", "loseMars"] as const).slice(0, FACTS[view.variant].hasMars ? 3 : 1);
   const deepest = Math.max(...choices.map(({ plies }) => plies));
-  const choice = ({ text, worth, odds, plies }: Hint, index: number): JSX.Element => {
-    const equity = worth.isChance ? figure(worth) : signed(worth.value, 3);
+  const choice = ({ text, evaluation, odds, plies }: Hint, index: number): JSX.Element => {
+    const equity = evaluation.isChance ? figure(evaluation) : signed(evaluation.value, 3);
     return (
       <button
         key={text}

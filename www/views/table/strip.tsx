@@ -43,10 +43,10 @@ export function Strip(props: Props): JSX.Element {
   if (extra.type === "hints") {
     return (
       <div class={`hints${extra.hints.some(({ text }) => text in words.cubeActions) ? " named" : ""}`}>
-        {extra.hints.map(({ text, worth }, index) => (
+        {extra.hints.map(({ text, evaluation }, index) => (
           <button key={text} aria-pressed={index === extra.shown} onClick={() => onPick(index)}>
             <b>{moveText(words, text)}</b>
-            <span>{figure(worth)}</span>
+            <span>{figure(evaluation)}</span>
           </button>
         ))}
       </div>

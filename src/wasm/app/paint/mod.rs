@@ -14,7 +14,7 @@ use web_sys::HtmlCanvasElement;
 
 use self::pen::Pen;
 use self::pieces::Pieces;
-use crate::board::{CubeSpot, Damage, DieState, Layout, Palette, Scene, Xy};
+use crate::board::{CubeSpot, DieState, DirtyRegion, Layout, Palette, Scene, Xy};
 
 /// Safari draws nothing on a canvas with more pixels than 4,096 squared.
 const MOST_PIXELS: f64 = 16_000_000.0;
@@ -66,19 +66,20 @@ impl Painter {
     /// Paints what differs from the last scene.
     pub fn paint(&mut self, scene: Scene) {
         let Some((layout, _, palette)) = &self.prepared else { return };
-        let damage = self.painted.as_ref().map_or(Damage::All, |old| Damage::between(old, &scene, layout));
+        let dirty_region =
+            self.painted.as_ref().map_or(DirtyRegion::All, |old| DirtyRegion::between(old, &scene, layout));
         self.screen.aside(|| {
-            if let Damage::Within(rect) = damage {
+            if let DirtyRegion::Within(rect) = dirty_region {
                 self.screen.clip_to_pixels(rect);
             }
-            if damage != Damage::None {
-                self.draw(&scene, damage, layout, palette);
+            if dirty_region != DirtyRegion::None {
+                self.draw(&scene, dirty_region, layout, palette);
             }
         });
         self.painted = Some(scene);
     }
 
-    fn draw(&self, scene: &Scene, damage: Damage, layout: &Layout, palette: &Palette) {
+    fn draw(&self, scene: &Scene, dirty_region: DirtyRegion, layout: &Layout, palette: &Palette) {
         let (pen, marks) = (&self.screen, marks::Marks { pen: &self.screen, layout, palette });
         pen.copy(&self.wood);
         if let Some(side) = scene.numbering {
@@ -89,7 +90,7 @@ impl Painter {
         }
         scene.targets.iter().for_each(|target| marks.light_up(target));
         scene.footprints.iter().for_each(|&at| marks.footprint(at));
-        let damaged = scene.pieces.iter().filter(|piece| damage.touches(piece.at, layout));
+        let damaged = scene.pieces.iter().filter(|piece| dirty_region.touches(piece.at, layout));
         for piece in damaged.clone() {
             self.pieces.checker(pen, layout, palette, piece);
             marks.on_checker(piece);

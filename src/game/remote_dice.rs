@@ -18,7 +18,7 @@ pub const FIELD: &str = "links";
 pub type Link = String;
 
 #[derive(Clone, Debug)]
-pub struct Joint {
+pub struct RemoteDice {
     /// The links that are known, from the tip on.
     pub chains: BySide<Vec<Link>>,
     /// The number of the draw that is due. A game's first gives its opening throws, and then its first roll.
@@ -34,22 +34,22 @@ pub fn link_before(seed: &str, side: Side, link: &str) -> Link {
     sha256(&[seed, side.name(), link].join(":"))
 }
 
-impl Joint {
+impl RemoteDice {
     pub fn new() -> Self {
         Self { chains: BySide::default(), draw: 1, stream: None, has_declined: false }
     }
 
     /// Reads the links of a save, each as `NUMBER:LINK`. A side's last gives all before it.
     pub(super) fn read(saved: &Field, seed: &str) -> Result<Self> {
-        let mut joint = Self::new();
+        let mut remote_dice = Self::new();
         for side in Side::BOTH {
             if let Some(text) = saved.get(side.name()).optional(Field::text)? {
                 let last = text.split_once(':').and_then(|(number, link)| Some((number.parse().ok()?, link)));
                 let (number, link) = last.unwrap_or_default();
-                joint.learn(seed, side, number, link)?;
+                remote_dice.learn(seed, side, number, link)?;
             }
         }
-        Ok(joint)
+        Ok(remote_dice)
     }
 
     pub(super) fn write(&self) -> String {
@@ -100,35 +100,35 @@ impl Joint {
 
 impl Game {
     /// Nothing, unless the match is between distant players.
-    pub(crate) fn joint(&self) -> Option<&Joint> {
-        self.dice.joint.as_ref()
+    pub(crate) fn remote_dice(&self) -> Option<&RemoteDice> {
+        self.dice.remote_dice.as_ref()
     }
 
     /// Takes a link of a side's chain, and makes any opening throw that was waiting for it.
-    pub(crate) fn learn_link(&mut self, side: Side, number: usize, link: &str) -> Result<()> {
-        let Some(joint) = &mut self.dice.joint else { return Ok(()) };
-        joint.learn(self.dice.stream.seed(), side, number, link)?;
+    pub(crate) fn add_link(&mut self, side: Side, number: usize, link: &str) -> Result<()> {
+        let Some(remote_dice) = &mut self.dice.remote_dice else { return Ok(()) };
+        remote_dice.learn(self.dice.stream.seed(), side, number, link)?;
         self.throw_for_the_start()
     }
 
     /// The side on turn will not double. With other dice it simply rolls, and this does nothing.
-    pub(crate) fn decline(&mut self) {
+    pub(crate) fn decline_to_double(&mut self) {
         let may_double = self.is_worth_doubling();
-        if let Some(joint) = &mut self.dice.joint {
-            joint.has_declined |= may_double;
+        if let Some(remote_dice) = &mut self.dice.remote_dice {
+            remote_dice.has_declined |= may_double;
         }
     }
 
-    pub(crate) fn has_declined(&self) -> bool {
-        self.joint().is_some_and(|joint| joint.has_declined) && self.awaits_roll()
+    pub(crate) fn has_declined_to_double(&self) -> bool {
+        self.remote_dice().is_some_and(|remote_dice| remote_dice.has_declined) && self.awaits_roll()
     }
 
     /// Whether a game between distant players waits for a link, and not for a decision.
-    pub(crate) fn lacking_link(&self) -> Option<Side> {
-        let joint = self.joint().filter(|_| self.phase() == Phase::Roll)?;
-        let lacks = |number| move |side: &Side| joint.chains[*side].len() <= number;
+    pub(crate) fn missing_link(&self) -> Option<Side> {
+        let remote_dice = self.remote_dice().filter(|_| self.phase() == Phase::Roll)?;
+        let lacks = |number| move |side: &Side| remote_dice.chains[*side].len() <= number;
         let mut needed = Side::BOTH.into_iter().filter(|&side| self.needs_link_of(side));
-        Side::BOTH.into_iter().find(lacks(0)).or(needed.find(lacks(joint.draw)))
+        Side::BOTH.into_iter().find(lacks(0)).or(needed.find(lacks(remote_dice.draw)))
     }
 
     /// Whether the draw is due, and takes this side's link first. The side on turn shows its own with its move.
@@ -138,11 +138,11 @@ impl Game {
 
     /// The side that must be heard from before the game can go on.
     pub(crate) fn awaited(&self) -> Side {
-        self.lacking_link().unwrap_or(self.decider())
+        self.missing_link().unwrap_or(self.decider())
     }
 
     /// What `later` has done since this match, unless the two have gone different ways.
-    pub(crate) fn deeds_since<'a>(&self, later: &'a Self) -> Option<impl Iterator<Item = Action> + use<'a>> {
+    pub(crate) fn actions_added_in<'a>(&self, later: &'a Self) -> Option<impl Iterator<Item = Action> + use<'a>> {
         let agrees = self.log.since(0).zip(later.log.since(0)).all(|(own, other)| own == other);
         agrees.then(|| later.log.since(self.log.len()))
     }

@@ -23,7 +23,7 @@ impl Throw {
 }
 
 #[derive(Clone, Copy, Debug)]
-pub struct Stage {
+pub struct Snapshot {
     pub board: BySide<Checkers>,
     pub side: Side,
     /// The roll of the side on turn.
@@ -40,7 +40,7 @@ pub struct Stage {
     pub turns_played: usize,
 }
 
-impl Stage {
+impl Snapshot {
     pub fn of(game: &Game) -> Self {
         let record = game.current();
         let throw = game.turn().map(|turn| Throw { dice: turn.dice(), steps: *turn.steps() });

@@ -8,13 +8,13 @@ const MOVING_REACH: f64 = 2.5;
 const FLASH_REACH: f64 = 3.4;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Damage {
+pub enum DirtyRegion {
     None,
     Within(Rect),
     All,
 }
 
-impl Damage {
+impl DirtyRegion {
     pub fn between(old: &Scene, new: &Scene, layout: &Layout) -> Self {
         let Scene { pieces, footprints, trails, targets, arrows, numbering, way, cube, flying: _, dice: _, flash: _ } =
             new;
@@ -28,17 +28,17 @@ impl Damage {
         {
             return Self::All;
         }
-        let mut damage = Self::None;
+        let mut dirty_region = Self::None;
         for (scene, other) in [(old, new), (new, old)] {
             let dice = scene.dice.iter().filter(|die| !other.dice.contains(die)).map(|die| die.at);
             for at in dice.chain(scene.flying.map(|piece| piece.at)) {
-                damage.cover(at, MOVING_REACH * layout.radius());
+                dirty_region.cover(at, MOVING_REACH * layout.radius());
             }
             if let Some((at, _)) = scene.flash {
-                damage.cover(at, FLASH_REACH * layout.radius());
+                dirty_region.cover(at, FLASH_REACH * layout.radius());
             }
         }
-        damage
+        dirty_region
     }
 
     /// Whether a checker that rests there must be painted again.
