@@ -2,7 +2,7 @@
 
 use std::ops::RangeInclusive;
 
-use serde::Serialize;
+use serde::{Deserialize, Deserializer, Serialize, de};
 
 use super::bear_off::mean_rolls;
 use super::cube::CubeAnalysis;
@@ -124,6 +124,12 @@ impl Level {
             candidate.equity + weight * faults
         };
         favourite(ranked.iter(), appeal).unwrap_or(best)
+    }
+}
+
+impl<'de> Deserialize<'de> for Level {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> std::result::Result<Self, D::Error> {
+        Self::all().nth(u8::deserialize(deserializer)?.into()).ok_or_else(|| de::Error::custom("no such level"))
     }
 }
 

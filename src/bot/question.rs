@@ -1,14 +1,14 @@
 //! All that the opponent is told. The seed is not part of it.
 
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 
 use super::stakes::{CubeStatus, Needed};
-use crate::error::{ErrorCode, Fault, Result};
+use crate::error::{ErrorCode, Expected, Fault, Result};
 use crate::game::{Game, MatchRules, Situation};
 use crate::rules::{BySide, Cube, Dice, MatchScore, Phase, Position, Side, Variant};
 
 /// A roll to play or, with no dice, a decision about the cube.
-#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Question {
     pub variant: Variant,
     pub triple: bool,
@@ -32,6 +32,19 @@ impl Question {
             game.expect_cube_decision()?;
         }
         Ok(game.situation().into())
+    }
+
+    /// Returns the question if a game can reach it. One that was deserialized may hold any position and score.
+    pub fn checked(self) -> Result<Self> {
+        self.variant.check(&self.position)?;
+        if self.cube.is_some() && !self.variant.facts().is_backgammon {
+            return Err(ErrorCode::BadOption.because(Fault::NoCubeIn { variant: self.variant }));
+        }
+        if self.needed.is_some_and(|needed| needed.contains(&0)) {
+            let expected = Expected::Whole { least: 1, most: u8::MAX.into() };
+            return Err(ErrorCode::BadOption.must_be("needed", expected, Some("0")));
+        }
+        Ok(self)
     }
 
     pub fn roll(&self) -> Result<Dice> {

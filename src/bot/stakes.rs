@@ -1,6 +1,6 @@
 //! What each result of this game is worth to a side, given the score and the cube.
 
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 
 use super::chances::{Chances, RESULTS, loss_by, results_in, win_by};
 use super::cube::{CubeStakes, Rung};
@@ -11,7 +11,7 @@ use crate::rules::{Cube, Position, Side, Variant};
 pub type Needed = [u8; 2];
 
 /// How the cube stands, with the side on turn taken as White.
-#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "camelCase")]
 pub struct CubeStatus {
     pub cube: Cube,

@@ -1,6 +1,6 @@
 //! Judges decisions about the cube.
 
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 
 use super::reasons::Reason;
 use super::review::{Evaluation, Hint, Mark, Odds, Verdict};
@@ -13,7 +13,7 @@ use crate::rules::CubeAction;
 const OBVIOUS: f32 = 0.2;
 
 /// What both sides should do.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "camelCase")]
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub enum ProperCube {
@@ -25,8 +25,6 @@ pub enum ProperCube {
 }
 
 impl ProperCube {
-    pub const ALL: [Self; 4] = [Self::NoDouble, Self::DoubleTake, Self::DoubleDrop, Self::TooGood];
-
     fn of(analysis: &CubeAnalysis) -> Self {
         match [false, true].map(|is_offered| analysis.ranked(is_offered)[0]) {
             [CubeAction::Double, CubeAction::Take] => Self::DoubleTake,

@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 
 use super::reasons::{Reason, reason};
 use super::review::PLIES;
@@ -23,7 +23,7 @@ const OPENING_PIPS: u16 = 25;
 /// Far more than it takes. Past them, any roll with a choice would do.
 const MOST_ROLLS: u32 = 100_000;
 
-#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Daily {
     pub question: Question,
     /// What the best play has over the natural one.

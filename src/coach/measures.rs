@@ -1,12 +1,12 @@
 //! What a player can count on the board after a move. Each count is a plain fact about one position.
 //! Only those are kept that go with the better move more often than against it, as `train reasons` shows.
 
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 
 use crate::bot::features::longest_run;
 use crate::rules::{Checkers, Dice, Play, Plays, Point, PointSet, Position, Variant};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(rename_all = "camelCase")]
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub enum Measure {

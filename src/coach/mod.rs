@@ -9,6 +9,7 @@ mod performance;
 mod reasons;
 mod requests;
 mod review;
+mod stored_question;
 
 pub use cube::{ProperCube, parse_cube_action};
 pub use daily::{Daily, Day};
@@ -17,8 +18,9 @@ pub use lessons::{Lesson, Series};
 pub use measures::{Measure, shots};
 pub use performance::Performance;
 pub use reasons::{Reason, reason};
-pub use requests::{Answer, Request, read_question, read_unchecked_question};
+pub use requests::{Answer, Request};
 pub use review::{Evaluation, Hint, Mark, Odds, PLIES, Rating, Verdict};
+pub use stored_question::{read_question, read_unchecked_question};
 
 #[cfg(test)]
 mod tests;

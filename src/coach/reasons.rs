@@ -1,14 +1,14 @@
 //! Why one play is better than another, in terms that a player can check on the board.
 //! A reason is a plain fact about the two resulting positions, so it is never false. It need not be the whole story.
 
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 
 use super::cube::ProperCube;
 use super::measures::{Measure, blockade, shots};
 use crate::rules::{Checkers, Meeting, Point, PointSet, Position, Variant};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
-#[serde(tag = "type", rename_all = "kebab-case")]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(tag = "type", rename_all = "kebab-case", try_from = "ReasonFields")]
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub enum Reason {
     WinsNow,
@@ -35,6 +35,38 @@ pub enum Reason {
         proper: ProperCube,
         win: u8,
     },
+}
+
+/// Every field that a [`Reason`] can have. Reading its tagged form directly would add serde's buffering to the download.
+#[derive(Deserialize)]
+struct ReasonFields {
+    r#type: String,
+    point: Option<Point>,
+    measure: Option<Measure>,
+    better: Option<u8>,
+    worse: Option<u8>,
+    proper: Option<ProperCube>,
+    win: Option<u8>,
+}
+
+impl TryFrom<ReasonFields> for Reason {
+    type Error = &'static str;
+
+    fn try_from(fields: ReasonFields) -> Result<Self, Self::Error> {
+        Ok(match (fields.r#type.as_str(), &fields) {
+            ("wins-now", _) => Self::WinsNow,
+            ("guards-mother", _) => Self::GuardsMother,
+            ("pins", &ReasonFields { point: Some(point), .. }) => Self::Pins { point },
+            ("keeps-pin", &ReasonFields { point: Some(point), .. }) => Self::KeepsPin { point },
+            ("makes-point", &ReasonFields { point: Some(point), .. }) => Self::MakesPoint { point },
+            ("keeps-point", &ReasonFields { point: Some(point), .. }) => Self::KeepsPoint { point },
+            ("count", &ReasonFields { measure: Some(measure), better: Some(better), worse: Some(worse), .. }) => {
+                Self::Count { measure, better, worse }
+            }
+            ("cube", &ReasonFields { proper: Some(proper), win: Some(win), .. }) => Self::Cube { proper, win },
+            _ => return Err("no such reason"),
+        })
+    }
 }
 
 /// The first fact, in a player's order of importance, that favours `better`. Both results have the opponent on roll.

@@ -1,6 +1,6 @@
 //! Judges moves: the best few of a roll, what a played one lost, how lucky its roll was, and what that adds up to.
 
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 
 use super::reasons::{Reason, reason};
 use crate::bot::chances::Chances;
@@ -14,7 +14,7 @@ pub const PLIES: u8 = 2;
 const HINTS: usize = 3;
 
 /// How bad an error is, at the thresholds of GNU Backgammon.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub enum Mark {
@@ -31,7 +31,7 @@ impl Mark {
     }
 }
 
-#[derive(Clone, Debug, PartialEq, Serialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub struct Hint {
     pub text: String,
@@ -44,7 +44,7 @@ pub struct Hint {
 }
 
 /// Those of the side that decides. A win includes a mars.
-#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "camelCase")]
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub struct Odds {
@@ -64,7 +64,7 @@ impl Odds {
 }
 
 /// The figure by which moves are ranked.
-#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "camelCase")]
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub struct Evaluation {
@@ -74,7 +74,7 @@ pub struct Evaluation {
 }
 
 /// One turn, judged. Equities are in ordinary wins, so that they mean the same in all three games.
-#[derive(Clone, Debug, PartialEq, Serialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "camelCase")]
 pub struct Verdict {
     /// The mover's chance of winning the game after the move.

@@ -6,7 +6,7 @@ use crate::json::{Field, Value};
 use crate::notation::{read_move, read_position, write_move};
 use crate::rules::Variant::{Mahbousa, SheshBesh, Tawla31};
 use crate::rules::{Dice, Phase, Plays, Point, PointSet, Position, Side, Turn, Variant};
-use crate::testing::{SET_UP, point, random_game, rolled, turn};
+use crate::testing::{SET_UP, point, random_game, rolled, through_json, turn};
 
 fn reason_for(variant: Variant, position: &str, roll: &str, better: &str, worse: &str) -> Option<Reason> {
     let start = turn(variant, position, roll);
@@ -125,8 +125,7 @@ fn a_reason_is_never_false() {
             for results @ [better, worse] in [[&first.after, &last.after], [&last.after, &first.after]] {
                 let Some(claim) = reason(variant, &before, better, worse) else { continue };
                 assert!(is_true(variant, claim, &before, results), "{claim:?} from {before:?} with {dice}");
-                let posted = Field::new(Value::of(&claim), "reason", ErrorCode::BadOption);
-                assert_eq!(requests::read_reason(&posted), Ok(claim));
+                assert_eq!(through_json(&claim), claim);
                 if let Reason::Count { measure, .. } = claim {
                     measures.insert(measure);
                 }

@@ -34,7 +34,7 @@ pub(crate) use options::OptionSpec;
 pub use options::Options;
 pub(crate) use options::{OPTIONS, OptionMap};
 pub(crate) use remote_dice::{LAST_LINK, Link, RemoteDice, link_before};
-pub(crate) use save::{SaveWriter, check_save_size, check_version, parse_save};
+pub(crate) use save::{SaveWriter, check_save_size, check_version, parse_save, read_options};
 pub(crate) use start::MatchStart;
 pub use state::{GameResult, Move, PastTurn, State};
 

@@ -230,7 +230,7 @@ fn write_options(options: &Options) -> OptionMap {
     OptionMap(saved.map(|(name, given)| (name.into(), given)).collect())
 }
 
-pub(super) fn read_options(saved: &Field) -> Result<Options> {
+pub fn read_options(saved: &Field) -> Result<Options> {
     // Without one of these, a save would open as another match.
     for name in ["variant", "matchTo", "triple", "winnerStarts", "seed", MANUAL_DICE] {
         saved.require(name)?;

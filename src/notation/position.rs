@@ -1,6 +1,6 @@
 //! Position text: `24x2 13x5 8x3 6x5 | 24x2 13x5 8x3 6x5`, the side on roll first.
 
-use serde::{Serialize, Serializer};
+use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
 
 use super::heading::Heading;
 use super::id::Id;
@@ -19,6 +19,12 @@ pub fn write_position(position: &Position) -> String {
 impl Serialize for Position {
     fn serialize<S: Serializer>(&self, serializer: S) -> std::result::Result<S::Ok, S::Error> {
         serializer.serialize_str(&write_position(self))
+    }
+}
+
+impl<'de> Deserialize<'de> for Position {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> std::result::Result<Self, D::Error> {
+        read_sides(&String::deserialize(deserializer)?).map_err(|_| de::Error::custom("not position text"))
     }
 }
 

@@ -1,16 +1,22 @@
 //! The doubling cube.
 
-use serde::Serialize;
+use serde::{Deserialize, Deserializer, Serialize, de};
 
 use super::Side;
 
 /// What a game's points are multiplied by, and who may raise that.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub struct Cube {
+    #[serde(deserialize_with = "deserialize_value")]
     pub value: u8,
     /// Nobody, while it is in the middle.
     pub owner: Option<Side>,
+}
+
+fn deserialize_value<'de, D: Deserializer<'de>>(deserializer: D) -> Result<u8, D::Error> {
+    let value = u8::deserialize(deserializer)?;
+    if Cube::VALUES.contains(&value) { Ok(value) } else { Err(de::Error::custom("no such cube value")) }
 }
 
 impl Cube {

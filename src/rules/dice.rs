@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use serde::Serialize;
+use serde::{Deserialize, Deserializer, Serialize, de};
 
 /// One die, from 1 to 6.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize)]
@@ -20,6 +20,12 @@ impl Die {
     /// The number that it shows.
     pub const fn pips(self) -> u8 {
         self.0
+    }
+}
+
+impl<'de> Deserialize<'de> for Die {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        Self::new(u8::deserialize(deserializer)?).ok_or_else(|| de::Error::custom("no such die"))
     }
 }
 
@@ -77,6 +83,12 @@ impl Dice {
     /// The pips of all the dice to be played.
     pub(crate) fn pips(self) -> u8 {
         (self.0.0 + self.1.0) * if self.is_double() { 2 } else { 1 }
+    }
+}
+
+impl<'de> Deserialize<'de> for Dice {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        Deserialize::deserialize(deserializer).map(|[one, other]: [Die; 2]| Self::new(one, other))
     }
 }
 

@@ -3,7 +3,7 @@
 use std::fmt;
 use std::ops::{BitAnd, BitOr, Not};
 
-use serde::Serialize;
+use serde::{Deserialize, Deserializer, Serialize, de};
 
 use super::Die;
 
@@ -40,6 +40,12 @@ impl Point {
     #[inline]
     pub(crate) fn advanced(self, die: Die) -> Self {
         Self(self.0.saturating_sub(die.pips()))
+    }
+}
+
+impl<'de> Deserialize<'de> for Point {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        Self::new(u8::deserialize(deserializer)?).ok_or_else(|| de::Error::custom("no such point"))
     }
 }
 

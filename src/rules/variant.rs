@@ -1,12 +1,12 @@
 //! The three games, and how checkers move by their facts: closed points, who may move, and what a landing does.
 
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 
 use super::facts::Meeting;
 use super::{Checkers, Die, Point, PointSet, Position, Step};
 
 /// One of the three games played on this board.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[non_exhaustive]
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub enum Variant {

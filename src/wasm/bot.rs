@@ -6,8 +6,7 @@ use wasm_bindgen::prelude::*;
 use super::convert::returned;
 use crate::bot::Bot;
 use crate::coach::Request;
-use crate::error::{ErrorCode, Result};
-use crate::json::Field;
+use crate::error::{ErrorCode, Expected, Result};
 
 #[wasm_bindgen]
 pub struct BotWorker(Bot);
@@ -26,7 +25,8 @@ impl BotWorker {
         #[wasm_bindgen(unchecked_param_type = "unknown")] request: JsValue,
         milliseconds: f64,
     ) -> Result<JsValue> {
-        let request = Request::read(&Field::new(request, "request", ErrorCode::BadOption))?;
+        let request: Request = serde_wasm_bindgen::from_value(request)
+            .map_err(|_| ErrorCode::BadOption.must_be("request", Expected::Object, None))?;
         let deadline = Date::now() + milliseconds;
         returned(&self.0.respond(&request, &mut || Date::now() < deadline)?)
     }

@@ -22,7 +22,7 @@ use crate::game::Options;
 use crate::json::{Field, Value};
 use crate::library::{Device, Import, Merger, Seat, import};
 use crate::rules::{Phase, Side, Variant};
-use crate::testing::{SET_UP, point};
+use crate::testing::{SET_UP, point, through_json};
 
 /// A app, with a stand-in for the page that carries out its effects.
 struct Page {
@@ -74,9 +74,9 @@ impl Page {
         self.wait();
         while !self.pending.is_empty() {
             let (ticket, request) = self.pending.remove(0);
-            let request = Request::read(&posted(&request)).unwrap();
+            let request = through_json(&request);
             let answer = Bot::new(request.variant()).unwrap().respond(&request, &mut || true).unwrap();
-            assert_eq!(Answer::read(&posted(&answer)).as_ref(), Ok(&answer));
+            assert_eq!(through_json(&answer), answer);
             self.app.receive(ticket, Some(answer)).unwrap();
             self.wait();
         }

@@ -129,7 +129,7 @@ impl JsApp {
         ticket: Ticket,
         #[wasm_bindgen(unchecked_param_type = "unknown")] answer: JsValue,
     ) -> Result<()> {
-        self.0.receive(ticket, Answer::read(&argument(answer)).ok())
+        self.0.receive(ticket, serde_wasm_bindgen::from_value::<Answer>(answer).ok())
     }
 
     pub fn resume(&mut self, record: &str) -> Result<Key> {

@@ -1,0 +1,39 @@
+//! Reads a `Question` as the journal stores it. A journal can come from a file, so an error names the field that is wrong.
+
+use crate::bot::Question;
+use crate::bot::stakes::CubeStatus;
+use crate::error::{Expected, Result};
+use crate::json::Field;
+use crate::notation::read_sides;
+use crate::rules::Cube;
+
+pub fn read_question(question: &Field) -> Result<Question> {
+    read_unchecked_question(question)?.checked()
+}
+
+/// Reads a question whose position need not be one that can be played.
+pub fn read_unchecked_question(question: &Field) -> Result<Question> {
+    let position = question.get("position");
+    let variant = question.get("variant").variant()?;
+    let pair = |needed: &Field| {
+        let both = needed.list(|points| points.byte(1..=u8::MAX))?;
+        both.try_into().map_err(|_| needed.must_be(Expected::List { most: 2 }))
+    };
+    Ok(Question {
+        variant,
+        triple: question.get("triple").flag()?,
+        needed: question.get("needed").optional(pair)?,
+        position: read_sides(&position.text()?).map_err(|_| position.must_be(Expected::Text))?,
+        dice: question.get("dice").optional(Field::dice)?,
+        cube: question.get("cube").optional(read_cube_status)?.filter(|_| variant.facts().is_backgammon),
+    })
+}
+
+fn read_cube_status(status: &Field) -> Result<CubeStatus> {
+    let cube = status.get("cube");
+    Ok(CubeStatus {
+        cube: Cube { value: cube.get("value").byte(1..=Cube::MOST)?, owner: cube.get("owner").optional(Field::side)? },
+        is_crawford: status.get("isCrawford").flag()?,
+        is_offered: status.get("isOffered").flag()?,
+    })
+}
