@@ -2,7 +2,7 @@
 
 use super::{Bot, Question};
 use crate::error::Result;
-use crate::rules::{CubeAction, Dice};
+use crate::rules::{CHECKERS, CubeAction, Dice};
 
 const PLIES: u8 = 1;
 /// A net gives a little weight to results that will never come. This much of an ordinary win is not held out for.
@@ -13,7 +13,8 @@ impl Bot {
     pub(crate) fn accepts_resignation(&mut self, question: &Question, mover_resigns: bool, points: u8) -> Result<bool> {
         let (stakes, movers_equity) = (self.stakes(question)?, self.movers_equity(question)?);
         let (stakes, equity) = if mover_resigns { (stakes.flipped(), -movers_equity) } else { (stakes, movers_equity) };
-        Ok(stakes.of_winning(points) >= equity - NEGLIGIBLE * f32::from(question.variant.facts().ordinary_win))
+        Ok(stakes.of_winning(points.min(CHECKERS))
+            >= equity - NEGLIGIBLE * f32::from(question.variant.facts().ordinary_win))
     }
 
     /// The equity of the side on turn, at any moment of its turn.

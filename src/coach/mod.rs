@@ -11,15 +11,15 @@ mod requests;
 mod review;
 mod stored_question;
 
-pub use cube::{ProperCube, parse_cube_action};
-pub use daily::{Daily, Day};
+pub use cube::parse_cube_action;
+pub use daily::Day;
 pub use fairness::Fairness;
 pub use lessons::{Lesson, Series};
 pub use measures::{Measure, shots};
 pub use performance::Performance;
 pub use reasons::{Reason, reason};
 pub use requests::{Answer, Request};
-pub use review::{Evaluation, Hint, Mark, Odds, PLIES, Rating, Verdict};
+pub use review::{Evaluation, Hint, Mark, PLIES, Rating, Verdict};
 pub use stored_question::{read_question, read_unchecked_question};
 
 #[cfg(test)]

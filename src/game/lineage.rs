@@ -1,7 +1,6 @@
 //! Tells whether one save goes on from another, without playing either again.
 
-use super::Options;
-use super::save::read_options;
+use super::{Options, read_options};
 use crate::error::{MAX_SAVE_BYTES, Result};
 use crate::json::Field;
 use crate::notation::normalise;

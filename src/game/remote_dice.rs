@@ -3,6 +3,8 @@
 //! Each has a private chain of hashes, and has shown its tip, link 0. A turn has one *draw*, which takes the next link of
 //! both chains. Nobody can work a link out from the one before, and only one fits it.
 
+use serde::Serialize;
+
 use super::dice::{DiceStream, sha256};
 use super::{Action, ActionKind, Game};
 use crate::error::{ErrorCode, Fault, Result};
@@ -11,8 +13,6 @@ use crate::rules::{BySide, Phase, Side};
 
 /// The number of a chain's last link.
 pub const LAST_LINK: usize = 10_000;
-/// In a save.
-pub const FIELD: &str = "links";
 
 /// 32 bytes, in lower-case hex.
 pub type Link = String;
@@ -27,6 +27,14 @@ pub struct RemoteDice {
     pub stream: Option<DiceStream>,
     /// Whether the side on turn has given up its chance to double, in order to be shown the other's link.
     pub has_declined: bool,
+}
+
+/// A save's `links` field: each side's last known link, as `NUMBER:LINK`.
+#[derive(Serialize)]
+pub struct SavedLinks {
+    white: Option<String>,
+    black: Option<String>,
+    declined: bool,
 }
 
 /// The link that comes before `link`.
@@ -52,13 +60,9 @@ impl RemoteDice {
         Ok(remote_dice)
     }
 
-    pub(super) fn write(&self) -> String {
-        let last = |side: Side| match self.last_link(side) {
-            Some((number, link)) => format!("\"{number}:{link}\""),
-            None => "null".into(),
-        };
-        let (white, black, declined) = (last(Side::White), last(Side::Black), self.has_declined);
-        format!(r#","{FIELD}":{{"white":{white},"black":{black},"declined":{declined}}}"#)
+    pub(super) fn saved_links(&self) -> SavedLinks {
+        let last = |side| self.last_link(side).map(|(number, link)| format!("{number}:{link}"));
+        SavedLinks { white: last(Side::White), black: last(Side::Black), declined: self.has_declined }
     }
 
     pub fn last_link(&self, side: Side) -> Option<(usize, &Link)> {

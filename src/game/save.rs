@@ -2,10 +2,13 @@
 //!
 //! docs/formats.md lists the actions.
 
+use serde::Serialize;
+
 use super::forms::OptionValue;
 use super::log::Entry;
 use super::options::{OPTIONS, OptionMap, OptionSpec};
-use super::{Action, ActionKind, DiceStream, Game, Options, RemoteDice, remote_dice};
+use super::remote_dice::SavedLinks;
+use super::{Action, ActionKind, DiceStream, Game, Options, RemoteDice};
 use crate::error::{Error, ErrorCode, Fault, MAX_SAVE_BYTES, Result};
 use crate::json::{Field, Value, to_text};
 use crate::notation::{normalise, normalise_char, read_dice, read_score, read_sides, read_trips, write_position};
@@ -20,7 +23,7 @@ const ALWAYS_WRITTEN: usize = 9;
 impl Game {
     /// The match as JSON text, with its seed and any half-made move.
     pub fn save(&self) -> String {
-        SaveWriter::default().write(self, None)
+        SaveWriter::default().write(self, None::<&()>)
     }
 
     /// Opens a [`save`](Self::save) of up to 8 MB, checking every action in it.
@@ -37,7 +40,7 @@ impl Game {
             let mut seeds = options.seed.iter().flat_map(|seed| [seed.clone(), seed.replace(char::is_whitespace, " ")]);
             let seed = seeds.find(|seed| DiceStream::new(seed.clone()).commitment() == commitment);
             let seed = seed.ok_or_else(|| bad(Fault::WrongSeed))?;
-            let remote_dice = save.get(remote_dice::FIELD).optional(|links| RemoteDice::read(links, &seed))?;
+            let remote_dice = save.get("links").optional(|links| RemoteDice::read(links, &seed))?;
             options.seed = Some(seed);
             Ok((Self::as_saved(options, remote_dice)?, save.require("actions")?.items(MAX_SAVE_BYTES as u32)?))
         };
@@ -48,7 +51,7 @@ impl Game {
                 .and_then(|action| game.replay(&normalise(&action)))
                 .map_err(|error| error.in_save(Some(number)))?;
         }
-        if save.get(remote_dice::FIELD).get("declined").flag() == Ok(true) {
+        if save.get("links").get("declined").flag() == Ok(true) {
             game.decline_to_double();
         }
         Ok(game)
@@ -83,44 +86,66 @@ impl Game {
     }
 }
 
-/// Writes the saves of one match. It keeps the text of the actions that it has seen, so that saving again after each
-/// action does not grow slower as the match grows long.
+/// A save's fields, in the order in which they are written.
+#[derive(Serialize)]
+struct Save<'a, T> {
+    version: u8,
+    options: OptionMap,
+    /// Reveals a changed seed even before the first roll.
+    commitment: String,
+    actions: &'a [String],
+    #[serde(skip_serializing_if = "Option::is_none")]
+    links: Option<SavedLinks>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    table: Option<&'a T>,
+}
+
+/// Writes the saves of one match. It caches the JSON of the logged actions, so that saving after each action does not
+/// serialize a long match all over again.
 #[derive(Default)]
 pub struct SaveWriter {
-    /// Each quoted, with a comma after it.
-    actions: String,
-    seen: usize,
+    /// The items of the `actions` array, each followed by a comma.
+    cached_json: String,
+    cached_entries: usize,
+    /// The log's count of erasures when the cache was begun. An erasure makes the cache stale.
     erasures: u32,
 }
 
 impl SaveWriter {
-    /// `more` is one more field for the save: its name, and its value as JSON.
-    pub fn write(&mut self, game: &Game, more: Option<(&str, &str)>) -> String {
+    /// Returns the save of `game`. The caller's own data, if any, is written last, as the field `table`.
+    pub fn write(&mut self, game: &Game, table: Option<&impl Serialize>) -> String {
+        let half_made = game.turn.filter(|turn| !turn.steps().is_empty());
+        let half_made = half_made.map(|turn| write_steps("steps", turn.steps()));
+        let save = Save {
+            version: VERSION,
+            options: write_options(&game.options()),
+            commitment: game.dice.stream.commitment(),
+            actions: half_made.as_slice(),
+            links: game.remote_dice().map(RemoteDice::saved_links),
+            table,
+        };
+        self.cache_new_actions(game);
+        let logged = if half_made.is_some() { &self.cached_json } else { self.cached_json.trim_end_matches(',') };
+        // JSON escapes the quotes in a seed, so this text can only be the key itself.
+        const ACTIONS_START: &str = r#""actions":["#;
+        to_text(&save).replacen(ACTIONS_START, &[ACTIONS_START, logged].concat(), 1)
+    }
+
+    fn cache_new_actions(&mut self, game: &Game) {
         if self.erasures != game.log.erasures() {
             *self = Self { erasures: game.log.erasures(), ..Self::default() };
         }
-        for text in game.log.entries_since(self.seen).iter().filter_map(|entry| write_entry(entry, game.rules.variant))
-        {
-            self.actions += &format!("\"{text}\",");
+        let entries = game.log.entries_since(self.cached_entries);
+        let actions: Vec<_> = entries.iter().filter_map(|entry| write_entry(entry, game.rules.variant)).collect();
+        if !actions.is_empty() {
+            self.cached_json += to_text(&actions).trim_matches(['[', ']']);
+            self.cached_json.push(',');
         }
-        self.seen = game.log.len();
-        let half_made = game.turn.filter(|turn| !turn.steps().is_empty());
-        let (actions, last) = match half_made {
-            Some(turn) => (self.actions.as_str(), format!("\"{}\"", write_steps("steps", turn.steps()))),
-            None => (self.actions.trim_end_matches(','), String::new()),
-        };
-        let options = to_text(&write_options(&game.options()));
-        // The commitment shows up a changed seed even before the first roll.
-        let commitment = game.dice.stream.commitment();
-        let links = game.remote_dice().map(RemoteDice::write).unwrap_or_default();
-        let more = more.map(|(name, value)| format!(",\"{name}\":{value}")).unwrap_or_default();
-        format!(
-            r#"{{"version":{VERSION},"options":{options},"commitment":"{commitment}","actions":[{actions}{last}]{links}{more}}}"#
-        )
+        self.cached_entries = game.log.len();
     }
 }
 
-/// No action has a sign that JSON must escape. Its side and the opening throws follow from the rest, and are left out.
+/// Returns `None` for an opening throw, which follows from the seed. The side is left out where it follows from the turn.
 fn write_entry(&Entry { action, on_turn, before, .. }: &Entry, variant: Variant) -> Option<String> {
     match action.kind {
         ActionKind::Throw(_) => None,

@@ -6,7 +6,7 @@ use super::played_out::PlayedOut;
 use super::players::Players;
 use crate::error::{Expected, Result};
 use crate::game::{Game, SaveWriter, check_version};
-use crate::json::{Field, to_text};
+use crate::json::Field;
 use crate::rules::{BySide, Phase, Side, Variant};
 
 pub const FIELD: &str = "table";
@@ -107,7 +107,7 @@ pub fn write_record(writer: &mut SaveWriter, game: &Game, info: &MatchInfo) -> S
         address,
         summary,
     };
-    writer.write(game, Some((FIELD, &to_text(&written))))
+    writer.write(game, Some(&written))
 }
 
 /// Opens a record, or a bare save of the engine, which two people then play from `now`.

@@ -138,7 +138,7 @@ fn the_log_played_into_a_new_match_gives_the_same_match_and_a_scribe_keeps_up() 
     let (mut rng, mut writer) = (Rng::with_seed(1), SaveWriter::default());
     for _ in 0..1_000 {
         act(&mut game, &mut rng);
-        assert_eq!(writer.write(&game, None), game.save());
+        assert_eq!(writer.write(&game, None::<&()>), game.save());
     }
     game.log().since(copy.log().len()).for_each(|action| copy.act(action).unwrap());
     assert!(game.history().len() > 1);
@@ -256,11 +256,11 @@ fn a_roll_of_real_dice_is_taken_back_with_its_steps_and_no_other_is() {
     assert_eq!(game.unroll().unwrap_err().code(), ErrorCode::WrongPhase);
     game.roll_manually([6, 4].try_into().unwrap()).unwrap();
     game.step(point(24), point(18), None).unwrap();
-    writer.write(&game, None);
+    writer.write(&game, None::<&()>);
     game.unroll().unwrap();
     assert_eq!((game.state(), game.save()), before);
     game.roll_manually([6, 5].try_into().unwrap()).unwrap();
-    assert_eq!(writer.write(&game, None), game.save());
+    assert_eq!(writer.write(&game, None::<&()>), game.save());
 
     assert_eq!(rolled(Variant::SheshBesh, SET_UP, "3-1").unroll().unwrap_err().code(), ErrorCode::BadDice);
     let mut preset_roll = rolled_with(Options { manual_dice: true, ..Options::default() }, SET_UP, "3-1");
