@@ -52,7 +52,8 @@ mod wasm;
 pub use bot::{Analysis, Bot, CubeAnalysis};
 pub use coach::Performance;
 pub use error::{Error, ErrorCode};
-pub use game::{CubeState, Game, GameResult, Imported, Move, Options, PastTurn, State, Warning};
+pub use formats::{Imported, Warning};
+pub use game::{CubeState, Game, GameResult, Move, Options, PastTurn, State};
 pub use rules::{BySide, Dice, Die, Phase, Point, Side, Step, Variant};
 #[cfg(feature = "train")]
 #[doc(hidden)]

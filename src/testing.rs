@@ -7,7 +7,7 @@ use serde::de::DeserializeOwned;
 
 use crate::game::{Game, Options};
 use crate::notation::{read_dice, read_position};
-use crate::rules::{Dice, Plays, Point, Position, Turn, Variant};
+use crate::rules::{Dice, Phase, Plays, Point, Position, Turn, Variant};
 
 pub const SET_UP: &str = "24x2 13x5 8x3 6x5 | 24x2 13x5 8x3 6x5";
 
@@ -59,4 +59,27 @@ pub fn random_game(variant: Variant, seed: u64) -> Vec<(Position, Dice)> {
         position = rng.choice(plays.generate(&position, dice)).unwrap().after;
     }
     turns
+}
+
+pub fn with_seed(seed: &str) -> Options {
+    Options { seed: Some(seed.into()), ..Options::default() }
+}
+
+/// Makes one legal action of any kind, at random.
+pub fn act(game: &mut Game, rng: &mut Rng) {
+    match game.phase() {
+        Phase::Roll | Phase::Move if rng.u8(..) == 0 => game.resign(),
+        Phase::Roll if game.is_offered() && rng.u8(..4) == 0 => game.drop(),
+        Phase::Roll if game.is_offered() => game.take(),
+        Phase::Roll if game.state().cube.is_some_and(|cube| cube.can_double) && rng.u8(..12) == 0 => game.double(),
+        Phase::Roll => game.roll().map(drop),
+        Phase::Move if rng.u8(..8) == 0 && !game.state().steps.is_empty() => game.undo(),
+        Phase::Move => match rng.choice(game.legal_steps()) {
+            Some(step) => game.step(step.from, step.to, Some(step.die)),
+            None => game.confirm(),
+        },
+        Phase::GameOver => game.next_game(),
+        Phase::MatchOver => Ok(()),
+    }
+    .unwrap();
 }

@@ -188,7 +188,7 @@ impl App {
 
     /// A match that was played elsewhere is there to be stepped through.
     pub(super) fn step_into_transcript(&mut self) -> Result<()> {
-        if self.current.game().is_transcript() { self.replay(0) } else { Ok(()) }
+        if self.current.game().is_from_mat() { self.replay(0) } else { Ok(()) }
     }
 
     pub fn return_to_match(&mut self) -> Result<()> {

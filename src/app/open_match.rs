@@ -48,7 +48,7 @@ impl OpenMatch {
     }
 
     pub fn is_under_way(&self) -> bool {
-        self.game().has_begun() && !self.is_over() && !self.game().is_transcript()
+        self.game().has_begun() && !self.is_over() && !self.game().is_from_mat()
     }
 
     pub fn save(&mut self, outbox: &mut Outbox) {

@@ -38,7 +38,7 @@ impl App {
     pub(super) fn with_other_dice(&self) -> Options {
         let game = self.current.game();
         match &self.usual {
-            _ if game.is_transcript() => Options::default(),
+            _ if game.is_from_mat() => Options::default(),
             Some((usual, _)) => usual.clone(),
             None => Options { seed: None, ..game.options() },
         }
@@ -46,7 +46,7 @@ impl App {
 
     pub(super) fn last_players(&self) -> Players {
         match self.usual.as_ref().map_or(&self.current.info.players, |(_, players)| players).clone() {
-            _ if self.current.game().is_transcript() => Players::default(),
+            _ if self.current.game().is_from_mat() => Players::default(),
             // One tap must still give a game.
             players if self.current.game().remote_dice().is_some() => players.at_home(),
             players => players,

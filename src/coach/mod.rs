@@ -11,6 +11,8 @@ mod requests;
 mod review;
 mod stored_question;
 
+#[cfg(test)]
+pub use cube::ProperCube;
 pub use cube::parse_cube_action;
 pub use daily::Day;
 pub use fairness::Fairness;

@@ -1,3 +1,4 @@
+use super::daily::Daily;
 use super::*;
 use crate::bot::{Bot, Question};
 use crate::error::ErrorCode;

@@ -56,7 +56,7 @@ impl Game {
         Ok(())
     }
 
-    pub(super) fn is_shut_out(&self) -> bool {
+    pub(crate) fn is_shut_out(&self) -> bool {
         self.awaits_roll() && self.rules.variant.cannot_move(&self.position)
     }
 

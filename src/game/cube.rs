@@ -94,7 +94,7 @@ impl Game {
         self.last_deed() == Some(ActionKind::Take)
     }
 
-    pub(super) fn last_deed(&self) -> Option<ActionKind> {
+    pub(crate) fn last_deed(&self) -> Option<ActionKind> {
         self.log.since(0).next_back().map(|action| action.kind)
     }
 

@@ -114,7 +114,7 @@ impl Game {
     }
 
     /// Makes the roll that was set, or the double that had been offered.
-    pub(super) fn catch_up_with(&mut self, is_offered: bool) -> Result<()> {
+    pub(crate) fn catch_up_with(&mut self, is_offered: bool) -> Result<()> {
         match self.dice.first_roll {
             Some(_) => self.roll().map(drop),
             None if is_offered => self.double(),

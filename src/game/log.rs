@@ -139,7 +139,7 @@ pub struct GameRecord<'a> {
     pub match_score: MatchScore,
     pub turns_played: usize,
     pub outcome: Option<Outcome>,
-    pub(super) entries: &'a [Entry],
+    pub entries: &'a [Entry],
 }
 
 /// A roll and its move.

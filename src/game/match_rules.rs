@@ -25,7 +25,7 @@ impl MatchRules {
     }
 
     /// Refuses a score at which no game is played.
-    pub(super) fn check_stand(&self, MatchScore { score, is_crawford }: MatchScore) -> Result<()> {
+    pub(crate) fn check_stand(&self, MatchScore { score, is_crawford }: MatchScore) -> Result<()> {
         let most = if self.length == 0 { MOST_POINTS } else { u32::from(self.length) - 1 };
         let highest = score.white.max(score.black);
         if highest > most {
@@ -38,7 +38,7 @@ impl MatchRules {
     }
 
     /// Refuses a cube that no game at this score can have.
-    pub(super) fn check_cube(&self, match_score: MatchScore, cube: Cube) -> Result<()> {
+    pub(crate) fn check_cube(&self, match_score: MatchScore, cube: Cube) -> Result<()> {
         if !Cube::VALUES.contains(&cube.value) {
             let expected = Expected::OneOf { choices: Cube::VALUES.map(|value| value.to_string()).into() };
             Err(ErrorCode::BadOption.must_be("cubeValue", expected, Some(&cube.value.to_string())))

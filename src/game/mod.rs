@@ -5,10 +5,8 @@ mod cube;
 mod decisions;
 mod dice;
 mod forms;
-mod id;
 mod lineage;
 mod log;
-mod mat;
 mod match_rules;
 mod options;
 mod remote_dice;
@@ -22,12 +20,10 @@ pub use cube::CubeState;
 pub(crate) use decisions::{Choice, Decision, Situation};
 use dice::DiceSource;
 pub(crate) use dice::{DiceStream, hex};
-pub(crate) use forms::{OptionValue, Switch};
+pub(crate) use forms::{LONGEST_MATCH, OptionValue, Switch};
 pub(crate) use lineage::Lineage;
 use log::Log;
-pub(crate) use log::{Action, ActionKind, GameRecord, TurnRecord, in_rounds};
-pub(crate) use mat::name_in_mat;
-pub use mat::{Imported, Warning};
+pub(crate) use log::{Action, ActionKind, Entry, GameRecord, TurnRecord, in_rounds};
 pub(crate) use match_rules::MatchRules;
 #[cfg(test)]
 pub(crate) use options::OptionSpec;
@@ -44,6 +40,9 @@ use crate::rules::{
     BySide, Checkers, Cube, Dice, Die, Phase, Plays, Point, Position, Refusal, Setup, SetupFault, Side, Step, Turn,
     Variant,
 };
+
+/// The seed of every match read from a `.mat` file, so that the same file opens as the same match. No die comes from it.
+pub(crate) const MAT_SEED: &str = "mat";
 
 /// A step as a caller asks for it: from where, to where, and perhaps by which die.
 pub(crate) type AskedStep = (Point, Point, Option<Die>);
@@ -192,7 +191,7 @@ impl Game {
         self.act_in_turn(ActionKind::Move(*turn.steps()))
     }
 
-    fn act_in_turn(&mut self, kind: ActionKind) -> Result<()> {
+    pub(crate) fn act_in_turn(&mut self, kind: ActionKind) -> Result<()> {
         self.act(Action { side: self.side, kind })
     }
 
@@ -212,7 +211,7 @@ impl Game {
         if self.phase() == phase && !self.is_offered() { Ok(()) } else { Err(self.wrong_phase(call)) }
     }
 
-    fn wrong_phase(&self, call: &'static str) -> Error {
+    pub(crate) fn wrong_phase(&self, call: &'static str) -> Error {
         let fault = if self.is_offered() { Fault::Unanswered } else { Fault::WrongPhase { call, phase: self.phase() } };
         ErrorCode::WrongPhase.because(fault)
     }
@@ -222,6 +221,18 @@ impl Game {
 impl Game {
     pub(crate) fn rules(&self) -> MatchRules {
         self.rules
+    }
+
+    pub(crate) fn setup(&self) -> &Setup {
+        &self.setup
+    }
+
+    pub(crate) fn cube_value(&self) -> u8 {
+        self.cube.value
+    }
+
+    pub(crate) fn is_from_mat(&self) -> bool {
+        self.dice.is_manual && self.dice.stream.seed() == MAT_SEED
     }
 
     pub(crate) fn dice(&self) -> &DiceSource {

@@ -20,7 +20,7 @@ impl Game {
     pub(crate) fn has_given_roll(&self) -> bool {
         let rolls = self.current().turns_played + usize::from(self.turn.is_some());
         let is_last = matches!(self.last_deed(), Some(ActionKind::Roll(_) | ActionKind::Move(_)));
-        let is_final = self.current().outcome.is_some() && self.is_transcript();
+        let is_final = self.current().outcome.is_some() && self.is_from_mat();
         self.dice.is_manual && !is_final && is_last && (rolls > 1 || self.set_roll().is_none())
     }
 

@@ -6,11 +6,12 @@ use super::archive::is_archive;
 use super::merge::{Entry, Merger, Stored};
 use super::record::{MatchInfo, read_record, write_record};
 use super::{Journal, Players};
-use crate::error::{Error, Fault, FileFault, Result, TextFault, check_length, shortened};
-use crate::formats::{attributes_of, has_several_ids, read_start};
-use crate::game::{Game, Imported, OptionMap, SaveWriter, Warning, check_save_size, parse_save};
+use crate::error::{Result, check_length, shortened};
+use crate::formats::{
+    Format, Imported, Warning, as_unknown_format, attributes_of, detect, has_several_ids, read_start,
+};
+use crate::game::{Game, OptionMap, SaveWriter, parse_save};
 use crate::json::Field;
-use crate::notation::{is_transcript, unreadable_kind};
 use crate::rules::{BySide, Side, Variant};
 
 /// More than anyone's name with their rating and their club.
@@ -58,59 +59,34 @@ pub enum Import {
 
 /// Takes a save, a file of many matches, a `.mat` file, an ID or position text, with anything around it.
 pub fn import(text: &str, mut device: Device) -> Result<Import> {
-    check_save_size(text.len())?;
-    let save = json_in(text).map(parse_save);
-    let is_json = matches!(save, Some(Ok(_)));
-    let is_match_file = !is_json && is_transcript(text);
-    if !is_json
-        && !is_match_file
-        && let Some(cause) = unreadable_kind(text)
-    {
-        return Err(cause.into());
-    }
-    if let Some(Ok(file)) = &save
-        && is_archive(file)
-    {
-        let merger = Stored::read(&device.stored).merge(file, &mut device.journal)?;
-        Ok(Import::Archive { merger, journal: device.journal.text() })
-    } else if is_match_file {
-        let Imported { game, names, warnings } = Game::from_mat(text)?;
-        let players =
-            Players { names: BySide::from_fn(|side| shortened(&names[side], LONGEST_NAME)), ..Players::two_people() };
-        let entry = Entry::of(&parse_save(&game.save())?)?.played_by(&players.names);
-        import_match(&game, MatchInfo::new(players, device.now), entry, warnings, &device)
-    } else if let Some(save) = save {
-        let file = save?;
-        let (game, info) = read_record(&file, device.now)?;
-        Side::BOTH.into_iter().try_for_each(|side| check_length("name", &info.players.names[side]))?;
-        let entry = Entry::of(&file)?;
-        // Every match from a `.mat` file has the same seed, so only its players tell it from another.
-        let entry = if game.is_transcript() { entry.played_by(&info.players.names) } else { entry };
-        import_match(&game, info, entry, Vec::new(), &device)
-    } else {
-        let (start, has_more) =
-            read_start(text, device.variant, &device.roll, device.side).map_err(|error| as_no_position(error, text))?;
-        Ok(Import::Position { attributes: attributes_of(&start), has_more, has_others: has_several_ids(text) })
-    }
-}
-
-/// What is wrong with a text as a position is no help if it was never meant as one.
-fn as_no_position(error: Error, text: &str) -> Error {
-    let has_one_divider = text.matches('|').count() == 1;
-    match error.fault() {
-        Fault::TooLong { name: "id", .. } => FileFault::Unknown.into(),
-        Fault::UnreadablePosition { cause: TextFault::UnknownWord { .. } } if !has_one_divider => {
-            FileFault::Unknown.into()
+    match detect(text)? {
+        Format::Json(file) if is_archive(&file) => {
+            let merger = Stored::read(&device.stored).merge(&file, &mut device.journal)?;
+            Ok(Import::Archive { merger, journal: device.journal.text() })
         }
-        _ => error,
+        Format::Mat => {
+            let Imported { game, names, warnings } = Game::from_mat(text)?;
+            let players = Players {
+                names: BySide::from_fn(|side| shortened(&names[side], LONGEST_NAME)),
+                ..Players::two_people()
+            };
+            let entry = Entry::of(&parse_save(&game.save())?)?.played_by(&players.names);
+            import_match(&game, MatchInfo::new(players, device.now), entry, warnings, &device)
+        }
+        Format::Json(file) => {
+            let (game, info) = read_record(&file, device.now)?;
+            Side::BOTH.into_iter().try_for_each(|side| check_length("name", &info.players.names[side]))?;
+            let entry = Entry::of(&file)?;
+            // Every match from a `.mat` file has the same seed, so only its players tell it from another.
+            let entry = if game.is_from_mat() { entry.played_by(&info.players.names) } else { entry };
+            import_match(&game, info, entry, Vec::new(), &device)
+        }
+        Format::Position => {
+            let (start, has_more) = read_start(text, device.variant, &device.roll, device.side)
+                .map_err(|error| as_unknown_format(error, text))?;
+            Ok(Import::Position { attributes: attributes_of(&start), has_more, has_others: has_several_ids(text) })
+        }
     }
-}
-
-/// From its first brace to its last. Position text may stand in braces too, but has no quoted name after one.
-fn json_in(text: &str) -> Option<&str> {
-    let rest = &text[text.find('{')?..];
-    let first = rest[1..].chars().find(char::is_ascii_graphic);
-    first.is_none_or(|sign| matches!(sign, '"' | '}')).then(|| rest.rfind('}').map_or(rest, |end| &rest[..=end]))
 }
 
 fn import_match(game: &Game, info: MatchInfo, entry: Entry, warnings: Vec<Warning>, device: &Device) -> Result<Import> {

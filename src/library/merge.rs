@@ -6,7 +6,8 @@ use super::Journal;
 use super::archive::VERSION;
 use super::record::{FIELD, MatchInfo, read_info, read_record};
 use crate::error::{MAX_SAVE_BYTES, Result};
-use crate::game::{Lineage, check_version, name_in_mat, parse_save};
+use crate::formats::name_in_mat;
+use crate::game::{Lineage, check_version, parse_save};
 use crate::json::Field;
 use crate::rules::BySide;
 

@@ -30,7 +30,7 @@ pub fn write_xgid(id: &Id, on_turn: Side, has_cube: bool) -> String {
     format!("XGID={letters}:{power}:{owner}:{turn}:{dice}:{white}:{black}:{crawford}:{length}:{highest}")
 }
 
-pub(super) fn write_letters(board: &BySide<Checkers>) -> String {
+pub fn write_letters(board: &BySide<Checkers>) -> String {
     let letter = |point: Point| match [(Side::White, point), (Side::Black, point.mirrored())]
         .map(|(side, point)| if point == Point::OFF { 0 } else { board[side].on(point) })
     {
@@ -101,7 +101,7 @@ fn read_xgid(id: &str) -> Result<Id, IdFault> {
     })
 }
 
-pub(super) fn read_letters(letters: &str) -> Option<BySide<Checkers>> {
+pub fn read_letters(letters: &str) -> Option<BySide<Checkers>> {
     let letters: [u8; PLACES] = letters.as_bytes().try_into().ok()?;
     let is_letter = |letter: &u8| matches!(letter, b'-' | b'a'..=b'o' | b'A'..=b'O');
     let side = |first: u8, place: fn(Point) -> Point| {

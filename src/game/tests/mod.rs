@@ -1,7 +1,4 @@
 mod cube;
-mod ids;
-mod mat;
-mod mat_dialects;
 mod resigning;
 
 use fastrand::Rng;
@@ -9,30 +6,7 @@ use proptest::prelude::*;
 
 use super::*;
 use crate::rules::{Steps, Variant};
-use crate::testing::{SET_UP, point, rolled, rolled_with, seeded};
-
-fn with_seed(seed: &str) -> Options {
-    Options { seed: Some(seed.into()), ..Options::default() }
-}
-
-/// Does one legal thing, of any kind.
-fn act(game: &mut Game, rng: &mut Rng) {
-    match game.phase() {
-        Phase::Roll | Phase::Move if rng.u8(..) == 0 => game.resign(),
-        Phase::Roll if game.is_offered() && rng.u8(..4) == 0 => game.drop(),
-        Phase::Roll if game.is_offered() => game.take(),
-        Phase::Roll if game.state().cube.is_some_and(|cube| cube.can_double) && rng.u8(..12) == 0 => game.double(),
-        Phase::Roll => game.roll().map(drop),
-        Phase::Move if rng.u8(..8) == 0 && !game.state().steps.is_empty() => game.undo(),
-        Phase::Move => match rng.choice(game.legal_steps()) {
-            Some(step) => game.step(step.from, step.to, Some(step.die)),
-            None => game.confirm(),
-        },
-        Phase::GameOver => game.next_game(),
-        Phase::MatchOver => Ok(()),
-    }
-    .unwrap();
-}
+use crate::testing::{SET_UP, act, point, rolled, rolled_with, seeded, with_seed};
 
 #[test]
 fn the_dice_are_those_that_sha256sum_gives() {

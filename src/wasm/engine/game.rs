@@ -3,7 +3,8 @@
 use wasm_bindgen::prelude::*;
 
 use crate::error::{ErrorCode, Expected, MAX_PASTED_CHARS, Result};
-use crate::game::{AskedStep, Game, Imported, Options, check_save_size};
+use crate::formats::Imported;
+use crate::game::{AskedStep, Game, Options, check_save_size};
 use crate::json::Field;
 use crate::rules::{BySide, CHECKERS};
 use crate::wasm::convert::returned;

@@ -18,7 +18,7 @@ use crate::wasm::convert::{argument, attribute_reader, returned};
 /// The text of a file, in whatever encoding it was saved. `language` is the hint for that.
 #[wasm_bindgen]
 pub fn decode(bytes: &[u8], language: &str) -> String {
-    crate::notation::decode(bytes, language)
+    formats::decode(bytes, language)
 }
 
 /// If an attribute is wrong, the error has its name as `attribute`.

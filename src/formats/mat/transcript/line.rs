@@ -1,6 +1,6 @@
 //! One line of a `.mat` file, and the kinds of line that stand for themselves.
 
-use crate::notation::tokens::{normalise, normalise_char};
+use crate::notation::{normalise, normalise_char};
 use crate::rules::BySide;
 
 const TAB: usize = 8;

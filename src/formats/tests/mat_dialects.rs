@@ -2,7 +2,7 @@
 
 use super::mat::{PLAIN, changed, read, score};
 use super::*;
-use crate::notation::{decode, write_position};
+use crate::notation::write_position;
 
 macro_rules! import {
     ($name:literal) => {

@@ -38,7 +38,7 @@ pub struct Tags {
 }
 
 /// Whether a text has a line that starts a game.
-pub fn is_transcript(text: &str) -> bool {
+pub fn is_mat(text: &str) -> bool {
     Line::all(text).any(|line| line.game_number().is_some())
 }
 

@@ -1,9 +1,9 @@
 //! Ends a written game as the file says that it ended, and says where the file leaves that in doubt.
 
-use super::{Imported, bad};
+use super::imported::{Imported, mat_error};
+use super::transcript::{Cell, Content, WrittenGame};
 use crate::error::{MatFault, Result};
 use crate::game::{Action, ActionKind, Game};
-use crate::notation::{Cell, Content, WrittenGame};
 use crate::rules::{BySide, Outcome, Side};
 
 /// What a game's `Wins`, `Losses` and `Resigned` cells say together.
@@ -88,7 +88,7 @@ impl Imported {
         match finding {
             Finding::Sure(answer) => answer,
             Finding::Guessed(answer) => {
-                self.warn(line, &bad(doubt(answer)));
+                self.warn(line, &mat_error(doubt(answer)));
                 answer
             }
         }
@@ -105,7 +105,7 @@ impl Game {
     }
 
     fn possible_points(&self) -> [u8; 3] {
-        [1, 2, 3].map(|times| times * self.cube.value)
+        [1, 2, 3].map(|times| times * self.cube_value())
     }
 
     /// The winner of a game that its moves do not end: by the column, or else by what the other side cannot have done.
@@ -113,20 +113,20 @@ impl Game {
         if let Some(winner) = result.winner {
             return Finding::Sure(winner);
         }
-        let board = self.position.by_side(self.side);
+        let board = self.position().by_side(self.side());
         let may_have_won = |&side: &Side| {
             let points = result.points.unwrap_or(self.possible_points()[2].into());
-            let most = self.rules.variant.most_points_against(&board[!side]) * self.cube.value;
+            let most = self.rules().variant.most_points_against(&board[!side]) * self.cube_value();
             let is_beyond_reach =
                 result.points.is_some_and(|points| points > most.into() && !self.wins_the_match_with(side, points));
             let is_ruled_out_by_play = is_beyond_reach
-                || (self.is_offered() && side != self.side && result.points == Some(self.cube.value.into()))
-                || self.position.is_certain_to_lose(side == self.side);
+                || (self.is_offered() && side != self.side() && result.points == Some(self.cube_value().into()))
+                || self.position().is_certain_to_lose(side == self.side());
             (!result.wins_the_match || self.wins_the_match_with(side, points))
                 && !(was_read_to_the_end && is_ruled_out_by_play)
         };
         // Most programs write the last roll of the side that gives up.
-        let by_last_roll = self.turn.filter(|_| was_read_to_the_end).map(|_| !self.side);
+        let by_last_roll = self.turn().filter(|_| was_read_to_the_end).map(|_| !self.side());
         let leader = if board.white.pips() <= board.black.pips() { Side::White } else { Side::Black };
         match Side::BOTH.into_iter().filter(may_have_won).collect::<Vec<_>>()[..] {
             [winner] => Finding::Sure(winner),
@@ -137,7 +137,7 @@ impl Game {
     /// The points of a game that no score follows. A `Wins` line may have them capped at what the match needed, or have the
     /// final score in their place, or nonsense.
     fn find_points(&self, winner: Side, result: &WrittenResult, evidence: &Evidence) -> Finding<u8> {
-        let cube = self.cube.value;
+        let cube = self.cube_value();
         let by_jacoby = |points| if evidence.has_jacoby && cube == 1 { 1 } else { points };
         let played = self.current().outcome.map(|outcome| by_jacoby(outcome.points));
         let usual = || by_jacoby(self.resignation_prices(!winner).usual * cube);
@@ -161,10 +161,10 @@ impl Game {
 
     /// Logs a result as the drop or the resignation that it was, or else as it was written down.
     fn record_result(&mut self, winner: Side, points: u8) -> Result<()> {
-        let (resignation, cube) = (self.unpriced_resignation(!winner), self.cube.value);
+        let (resignation, cube) = (self.unpriced_resignation(!winner), self.cube_value());
         match self.current().outcome {
             Some(outcome) if (outcome.winner, outcome.points) == (Some(winner), points) => Ok(()),
-            None if self.is_offered() && winner == self.side && points == cube => self.drop(),
+            None if self.is_offered() && winner == self.side() && points == cube => self.drop(),
             None if points.is_multiple_of(cube) && resignation.kind == ActionKind::Resign(points / cube) => {
                 self.act(resignation)
             }

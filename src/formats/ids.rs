@@ -1,7 +1,7 @@
 //! A match to and from other programs' IDs.
 
-use super::{Game, Options, Situation};
 use crate::error::{ErrorCode, Fault, MAX_PASTED_CHARS, Result, check_length_within};
+use crate::game::{Game, Options, Situation};
 use crate::notation::{Id, write_position, write_xgid};
 use crate::rules::{BySide, MatchScore, Side};
 

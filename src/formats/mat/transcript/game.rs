@@ -2,8 +2,8 @@
 
 use super::cell::{Cell, Content, split_row};
 use super::line::Line;
-use crate::notation::tokens::normalise;
-use crate::notation::words::read_score;
+use crate::notation::normalise;
+use crate::notation::read_score;
 use crate::rules::{BySide, Side};
 
 /// A cell that starts this far along is in Black's column.

@@ -1,9 +1,10 @@
 //! Plays the cells of one written game.
 
-use super::{Imported, bad};
+use super::imported::{Imported, mat_error};
+use super::transcript::{Cell, Content, WrittenGame, position_after};
 use crate::error::{ErrorCode, Fault, MatFault, Result, excerpt};
 use crate::game::{ActionKind, Game};
-use crate::notation::{Cell, Content, WrittenGame, position_after, read_move, read_trips};
+use crate::notation::{read_move, read_trips};
 use crate::rules::{Plays, Point, Position, Turn};
 
 /// Past this many warnings a file is no record of real play, and an illegal play ends its game.
@@ -12,22 +13,22 @@ const MOST_WARNINGS: usize = 200;
 impl Imported {
     /// Gives whether every cell could be played. If one cannot, the game's record ends there.
     pub(super) fn play(&mut self, written: &WrittenGame) -> bool {
-        written.unread_lines.iter().for_each(|&line| self.warn(line, &bad(MatFault::UnreadLine)));
+        written.unread_lines.iter().for_each(|&line| self.warn(line, &mat_error(MatFault::UnreadLine)));
         if let Some(first) = written.first_play().filter(|cell| cell.side.is_none()) {
-            self.warn(first.line, &bad(MatFault::UnsureStarter));
+            self.warn(first.line, &mat_error(MatFault::UnsureStarter));
         }
         let mut cells = written.cells.iter().filter(|cell| !cell.content.is_result()).peekable();
         while let Some(cell) = cells.next() {
             let cause = match self.game.play_cell(cell, cells.peek().is_none()) {
                 Ok(None) => continue,
                 Ok(Some(irregularity)) if self.warnings.len() < MOST_WARNINGS => {
-                    self.warn(cell.line, &bad(irregularity));
+                    self.warn(cell.line, &mat_error(irregularity));
                     continue;
                 }
-                Ok(Some(irregularity)) => bad(irregularity),
+                Ok(Some(irregularity)) => mat_error(irregularity),
                 Err(error) => error,
             };
-            self.warn(cell.line, &bad(MatFault::CutShort { cause: Box::new(cause.fault().clone()) }));
+            self.warn(cell.line, &mat_error(MatFault::CutShort { cause: Box::new(cause.fault().clone()) }));
             return false;
         }
         true
@@ -39,12 +40,12 @@ impl Game {
     fn play_cell(&mut self, cell: &Cell, is_last: bool) -> Result<Option<MatFault>> {
         let has_move = matches!(&cell.content, Content::Roll(_, text) if text.contains('/'));
         // Nobody need roll against a closed board.
-        if cell.side.map_or(has_move, |side| side != self.side) && self.is_shut_out() {
+        if cell.side.map_or(has_move, |side| side != self.side()) && self.is_shut_out() {
             self.act_in_turn(ActionKind::Skip)?;
         }
         let is_beavered = self.last_deed() == Some(ActionKind::Beaver);
         let needs_the_turn = matches!(cell.content, Content::Roll(..) | Content::Double(_)) && self.awaits_roll();
-        if let Some(side) = cell.side.filter(|&side| needs_the_turn && side != self.side && !is_beavered) {
+        if let Some(side) = cell.side.filter(|&side| needs_the_turn && side != self.side() && !is_beavered) {
             return Err(ErrorCode::WrongPhase.because(Fault::OutOfTurn { side }));
         }
         match &cell.content {
@@ -60,10 +61,10 @@ impl Game {
             Content::Take => self.take(),
             Content::Drop => self.drop(),
             &Content::SetPosition(board, cube) => {
-                let position = Position { mover: board[self.side], other: board[!self.side] };
+                let position = Position { mover: board[self.side()], other: board[!self.side()] };
                 self.act_in_turn(ActionKind::SetPosition(position, cube))
             }
-            Content::Unknown(text) => Err(bad(MatFault::Unreadable { text: excerpt(text) })),
+            Content::Unknown(text) => Err(mat_error(MatFault::Unreadable { text: excerpt(text) })),
             Content::Wins { .. } | Content::Loses(_) | Content::Resigned(_) => Ok(()),
         }
         .map(|()| None)
@@ -78,8 +79,8 @@ impl Game {
 
     /// Refuses a written value that is not `times` the cube's.
     fn check_written_cube(&self, written: Option<u32>, times: u32) -> Result<()> {
-        let fits = written.is_none_or(|value| value == times * u32::from(self.cube.value));
-        if fits { Ok(()) } else { Err(bad(MatFault::WrongCube)) }
+        let fits = written.is_none_or(|value| value == times * u32::from(self.cube_value()));
+        if fits { Ok(()) } else { Err(mat_error(MatFault::WrongCube)) }
     }
 
     fn play_written(&mut self, text: &str, is_last: bool) -> Result<Option<MatFault>> {
@@ -95,7 +96,7 @@ impl Game {
         };
         // A forced move may be left unwritten.
         if text.bytes().all(|byte| byte == b'?')
-            && let [forced] = Plays::new(self.rules.variant).generate(&self.position, turn.dice())
+            && let [forced] = Plays::new(self.rules().variant).generate(self.position(), turn.dice())
         {
             return self.act_in_turn(ActionKind::Move(forced.steps)).map(|()| None);
         }
@@ -107,7 +108,7 @@ impl Game {
 
     /// Makes an illegal play as it is written, if the checkers that it names are there.
     fn let_stand(&mut self, turn: &Turn, text: &str) -> Option<MatFault> {
-        let before = self.position;
+        let before = *self.position();
         if let Some(after) = position_after(text, &before) {
             return self.let_position_stand(turn, after).map(|()| MatFault::IllegalPlay);
         }
@@ -122,12 +123,14 @@ impl Game {
 
     /// Makes the play that leads to `after`, and sets that position where no play does.
     fn let_position_stand(&mut self, turn: &Turn, after: Position) -> Option<()> {
-        let before = self.position;
+        let before = *self.position();
         let moved = |trips: &[_]| before.after_trips(turn.dice(), trips);
         let (steps, reached) = moved(&before.mover.trips_to(&after.mover)).or_else(|| moved(&[]))?;
         let correction = (after != reached).then(|| after.flipped());
-        correction.map(|position| self.rules.variant.check(&position)).transpose().ok()?;
+        correction.map(|position| self.rules().variant.check(&position)).transpose().ok()?;
         self.act_in_turn(ActionKind::IllegalMove(steps)).ok()?;
-        correction.map_or(Ok(()), |position| self.act_in_turn(ActionKind::SetPosition(position, self.cube))).ok()
+        correction
+            .map_or(Ok(()), |position| self.act_in_turn(ActionKind::SetPosition(position, self.situation().cube)))
+            .ok()
     }
 }

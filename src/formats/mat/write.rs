@@ -1,9 +1,8 @@
 //! Writes a match as `.mat` text.
 
+use super::transcript::write_set_position;
 use crate::error::{ErrorCode, Fault, Result};
-use crate::game::log::Entry;
-use crate::game::{ActionKind, Game, GameRecord, MatchRules, TurnRecord, in_rounds};
-use crate::notation::write_set_position;
+use crate::game::{ActionKind, Entry, Game, GameRecord, MatchRules, TurnRecord, in_rounds};
 use crate::rules::{BySide, Cube, Dice, Ending, Side, Step};
 
 /// The width of White's column. Readers tell the sides apart by how far along the line an entry starts.
@@ -20,26 +19,27 @@ impl Game {
             return Err(ErrorCode::Unsupported.because(Fault::NotForMat));
         }
         let names = BySide::from_fn(|side| name_in_mat(names[side], side));
-        let mut text = format!(" {} point match\n", self.rules.length);
-        if !self.rules.cube && self.rules.length != 1 {
+        let mut text = format!(" {} point match\n", self.rules().length);
+        if !self.rules().cube && self.rules().length != 1 {
             text += "; [CubeLimit \"1\"]\n";
         }
-        let (mut games, mut number, mut reached) = (self.log.games().peekable(), 0_u32, self.setup.match_score.score);
+        let (mut games, mut number, mut reached) =
+            (self.log().games().peekable(), 0_u32, self.setup().match_score.score);
         while let Some(game) = games.next() {
             // A number is skipped where games have been left out, so that the score may jump.
             number += if game.match_score.score == reached { 1 } else { 2 };
             reached = game.score_after();
             let heading = |side| format!("{} : {}", names[side], game.match_score.score[side]);
             text += &format!("\n Game {number}\n {:COLUMN$}    {}\n", heading(Side::White), heading(Side::Black));
-            text += &write_game(game, self.rules, games.peek().is_none());
+            text += &write_game(game, self.rules(), games.peek().is_none());
         }
         Ok(text)
     }
 
     pub(crate) fn fits_mat(&self) -> bool {
-        let variant = self.rules.variant;
-        let is_from_set_up = self.setup.position().is_none_or(|position| position == variant.set_up());
-        variant.facts().is_backgammon && is_from_set_up && self.setup.cube == Cube::default()
+        let variant = self.rules().variant;
+        let is_from_set_up = self.setup().position().is_none_or(|position| position == variant.set_up());
+        variant.facts().is_backgammon && is_from_set_up && self.setup().cube == Cube::default()
     }
 }
 

@@ -1,7 +1,7 @@
 //! One entry of a game's record: a roll with its move, a cube action, or a result.
 
-use crate::notation::words::read_dice;
-use crate::notation::xgid::{read_letters, write_letters};
+use crate::notation::read_dice;
+use crate::notation::{read_letters, write_letters};
 use crate::rules::{BySide, Checkers, Cube, Dice, Side};
 
 #[derive(Debug)]
