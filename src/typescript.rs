@@ -18,7 +18,7 @@ use crate::coach::{Fairness, Lesson, Performance};
 use crate::error::{ErrorCode, Fault};
 use crate::game::{OPTIONS, OptionSpec, State};
 use crate::library::{Import, LONGEST_NAME, MatchSummary};
-use crate::remote::{Arrival, Choices, Contents, Report, Saying};
+use crate::remote::{Arrival, ChatPhrase, Choices, LinkInfo, Report};
 use crate::rules::{CHECKERS, Cube, Side, Variant};
 
 const HEADING: &str = "// Generated from the Rust source by scripts/types. Do not edit.\n\n";
@@ -94,11 +94,11 @@ fn app_file() -> String {
 
 fn remote_file() -> String {
     let mut types = Declarations::default();
-    types.visit::<(Arrival, Choices, Contents, Report)>();
+    types.visit::<(Arrival, Choices, LinkInfo, Report)>();
     types.0.remove("Side");
     let shared = "{ GameOptions, Side }";
     let imports = format!("import type {shared} from \"./engine.js\";\n\nexport type {shared};\n\n");
-    [imports, constant("SAYINGS", Saying::ALL), types.0.into_values().collect()].concat()
+    [imports, constant("CHAT_PHRASES", ChatPhrase::ALL), types.0.into_values().collect()].concat()
 }
 
 #[test]

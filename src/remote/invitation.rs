@@ -2,9 +2,9 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::error::{RemoteError, Result};
 use super::keys::{PublicKey, Room, Secret, bytes_of, derive};
-use super::relays::read_relays;
-use super::trouble::{Result, Trouble};
+use super::relay_urls::read_relays;
 use crate::error::ErrorCode;
 use crate::game::{Game, OptionMap, Options, hex};
 use crate::json::{Field, Value, to_text};
@@ -84,14 +84,15 @@ impl Invitation {
 
     /// A round's match, before any link is known.
     pub fn game(&self, round: u32) -> Result<Game> {
-        let given = Field::new(Value::parse(&self.options).ok_or(Trouble::Damaged)?, "options", ErrorCode::BadOption);
+        let given =
+            Field::new(Value::parse(&self.options).ok_or(RemoteError::Damaged)?, "options", ErrorCode::BadOption);
         Ok(Game::new_remote(Options { seed: Some(self.seed(round)), ..Options::read(&given)? })?)
     }
 
     /// Refuses one that no page of ours would make.
     pub fn proposal(&self) -> Result<Proposal> {
         if read_relays(&self.relays.join(" "))? != self.relays {
-            return Err(Trouble::BadRelay);
+            return Err(RemoteError::BadRelay);
         }
         Ok(Proposal {
             options: Options { seed: None, ..self.game(0)?.options() }.to_map(),

@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 use sha2::{Digest, Sha256};
 use x25519_dalek::{X25519_BASEPOINT_BYTES, x25519};
 
-use super::trouble::{Result, Trouble};
+use super::error::{RemoteError, Result};
 use crate::game::{LAST_LINK, Link, hex, link_before};
 use crate::rules::Side;
 
@@ -48,7 +48,7 @@ pub struct Secret(pub [u8; 32]);
 impl Secret {
     pub fn random() -> Result<Self> {
         let mut bytes = [0; 32];
-        getrandom::fill(&mut bytes).map_err(|_| Trouble::NoRandomness)?;
+        getrandom::fill(&mut bytes).map_err(|_| RemoteError::NoRandomness)?;
         Ok(Self(bytes))
     }
 
@@ -61,8 +61,8 @@ impl Secret {
     }
 
     /// Only the holders of the two keys can make it. It also binds the terms, so both play the same match.
-    pub fn seal_with(&self, friend: PublicKey, invitation: &[u8], guest: PublicKey) -> Seal {
-        Seal(derive("seal", &[&x25519(self.derive("agreement"), friend), invitation, &guest]))
+    pub fn cipher_with(&self, friend: PublicKey, invitation: &[u8], guest: PublicKey) -> Cipher {
+        Cipher(derive("seal", &[&x25519(self.derive("agreement"), friend), invitation, &guest]))
     }
 
     /// From its tip on.
@@ -77,18 +77,18 @@ impl Secret {
 
 /// AES-GCM-SIV, which stays safe with one nonce. So the same letter is always the same link, from any tab.
 #[derive(Clone)]
-pub struct Seal([u8; 32]);
+pub struct Cipher([u8; 32]);
 
-impl Seal {
-    pub fn close(&self, is_from_host: bool, bytes: &[u8]) -> Vec<u8> {
-        self.cipher(is_from_host).encrypt(&Nonce::default(), bytes).unwrap_or_default()
+impl Cipher {
+    pub fn encrypt(&self, is_from_host: bool, bytes: &[u8]) -> Vec<u8> {
+        self.aes(is_from_host).encrypt(&Nonce::default(), bytes).unwrap_or_default()
     }
 
-    pub fn open(&self, is_from_host: bool, sealed: &[u8]) -> Result<Vec<u8>> {
-        self.cipher(is_from_host).decrypt(&Nonce::default(), sealed).map_err(|_| Trouble::Forged)
+    pub fn decrypt(&self, is_from_host: bool, ciphertext: &[u8]) -> Result<Vec<u8>> {
+        self.aes(is_from_host).decrypt(&Nonce::default(), ciphertext).map_err(|_| RemoteError::Forged)
     }
 
-    fn cipher(&self, is_from_host: bool) -> Aes256GcmSiv {
+    fn aes(&self, is_from_host: bool) -> Aes256GcmSiv {
         Aes256GcmSiv::new(&derive::<32>("way", &[&self.0, &[is_from_host.into()]]).into())
     }
 }

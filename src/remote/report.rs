@@ -3,8 +3,8 @@
 use serde::Serialize;
 
 use super::RemoteMatch;
-use super::letter::Word;
-use super::parcel::Parcel;
+use super::packet::MessageKind;
+use super::payload::Payload;
 use crate::rules::Phase;
 
 #[derive(Debug, PartialEq, Serialize)]
@@ -16,10 +16,10 @@ pub struct Report {
     pub seed: String,
     /// The fragment of the link to send now: the invitation, and then the letter.
     pub link: String,
-    pub edition: u32,
+    pub revision: u32,
     pub delivery: Delivery,
     /// Nothing, if the friend has spoken since.
-    pub errand: Option<Errand>,
+    pub purpose: Option<Purpose>,
     pub awaits: Awaits,
     /// Those to connect to, unless `is_by_links`.
     pub relays: Vec<String>,
@@ -34,7 +34,7 @@ pub struct Report {
 #[derive(Clone, Copy, Debug, PartialEq, Serialize)]
 #[serde(rename_all = "camelCase")]
 #[cfg_attr(test, derive(ts_rs::TS))]
-pub enum Errand {
+pub enum Purpose {
     Seat,
     Turn,
     AskingForDice,
@@ -69,56 +69,57 @@ pub enum Awaits {
 
 impl RemoteMatch {
     pub fn report(&self) -> Report {
-        let (own, invitation) = (&self.own, &self.ledger.invitation);
+        let (local, invitation) = (&self.local, &self.log.invitation);
         Report {
             address: invitation.room().address(),
             seed: self.game().dice().stream.seed().into(),
-            link: self.letter().unwrap_or_else(|| Parcel::Invitation(invitation.clone()).write()),
-            edition: self.edition(),
-            delivery: match own.sent == self.edition() {
+            link: self.packet().unwrap_or_else(|| Payload::Invitation(invitation.clone()).write()),
+            revision: self.revision(),
+            delivery: match local.sent == self.revision() {
                 _ if self.is_received() => Delivery::Received,
                 true => Delivery::Sent,
                 false => Delivery::Unsent,
             },
-            errand: self.errand(),
+            purpose: self.purpose(),
             awaits: self.awaits(),
-            relays: own.relays.clone(),
-            is_by_links: own.is_by_links || own.relays.is_empty(),
-            came_by_link: own.came_by_link,
-            inbox: invitation.room().topic(own.is_host),
-            outbox: invitation.room().topic(!own.is_host),
+            relays: local.relays.clone(),
+            is_by_links: local.is_by_links || local.relays.is_empty(),
+            came_by_link: local.came_by_link,
+            inbox: invitation.room().topic(local.is_host),
+            outbox: invitation.room().topic(!local.is_host),
         }
     }
 
     /// For the signatures that relays ask for. It proves nothing to the friend, and is fresh for each invitation.
     pub fn relay_key(&self) -> [u8; 32] {
-        self.own.secret.derive("relay")
+        self.local.secret.derive("relay")
     }
 
     pub(super) fn is_received(&self) -> bool {
-        self.own.received == (self.ledger.messages.len() as u32, self.own.wish)
+        self.local.received == (self.log.messages.len() as u32, self.local.rematch_round)
     }
 
-    fn errand(&self) -> Option<Errand> {
-        let last = self.ledger.messages.last().filter(|_| self.ledger.last_speaker == Some(self.side()))?;
-        Some(match last.word {
-            Word::Open | Word::Join { .. } => Errand::Seat,
-            Word::Decline => Errand::AskingForDice,
-            Word::Show => Errand::GivingDice,
-            _ => Errand::Turn,
+    fn purpose(&self) -> Option<Purpose> {
+        let last = self.log.messages.last().filter(|_| self.log.last_sender == Some(self.side()))?;
+        Some(match last.kind {
+            MessageKind::Open | MessageKind::Join { .. } => Purpose::Seat,
+            MessageKind::Decline => Purpose::AskingForDice,
+            MessageKind::Show => Purpose::GivingDice,
+            _ => Purpose::Turn,
         })
     }
 
     fn awaits(&self) -> Awaits {
-        let (has_host_asked, has_guest_asked) = (self.ledger.last_game.is_some(), self.own.wish > self.ledger.round);
-        match self.own.guest {
+        let (has_host_asked, has_guest_asked) =
+            (self.log.last_game.is_some(), self.local.rematch_round > self.log.round);
+        match self.local.guest {
             None => Awaits::Guest,
-            _ if has_host_asked || has_guest_asked => match has_host_asked == self.own.is_host {
+            _ if has_host_asked || has_guest_asked => match has_host_asked == self.local.is_host {
                 true => Awaits::FriendsRematch,
                 false => Awaits::PlayersRematch,
             },
-            _ if self.ledger.game.phase() == Phase::MatchOver => Awaits::Nothing,
-            _ if self.ledger.speaker() == self.side() => Awaits::Player,
+            _ if self.log.game.phase() == Phase::MatchOver => Awaits::Nothing,
+            _ if self.log.sender() == self.side() => Awaits::Player,
             _ => Awaits::Friend,
         }
     }

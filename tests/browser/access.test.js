@@ -162,7 +162,7 @@ test("the screens of remote play have no violations", async () => {
   await assertNoViolations(guest.page, "joining");
   await guest.press("join");
   await guest.page.goto(await linkOf(guest));
-  await guest.find(".mishap").waitFor();
+  await guest.find(".remote-notice").waitFor();
   await assertNoViolations(guest.page, "the table");
   await guest.press("chat");
   await assertNoViolations(guest.page, "the chat");

@@ -138,7 +138,7 @@ testScreens("the screens of remote play fit", async (lang, check) => {
   const reply = await linkOf(guest);
   await check(guest, "link to send");
   await guest.page.goto(reply);
-  await guest.find(".mishap").waitFor();
+  await guest.find(".remote-notice").waitFor();
   await check(guest, "notice");
   await guest.press("chat");
   await check(guest, "chat");

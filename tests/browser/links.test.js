@@ -51,9 +51,9 @@ test("a link that is stale, the player's own, cut short or for another browser s
   await guest.page.goto(link);
   const before = await agreed(host, guest);
   await guest.page.goto(link);
-  await guest.find(".mishap").getByText("Open your friend’s latest").waitFor();
+  await guest.find(".remote-notice").getByText("Open your friend’s latest").waitFor();
   await host.page.goto(link);
-  await host.find(".mishap").getByText("your own link").waitFor();
+  await host.find(".remote-notice").getByText("your own link").waitFor();
   await guest.page.goto(link.slice(0, -20));
   await guest.find(".dialog").getByText("cut short").waitFor();
   await guest.page.goto(invitation);
@@ -70,7 +70,7 @@ test("an invitation can be pasted under Share and open, and leaves the match tha
   await guest.menu("exchange");
   await guest.find("textarea").fill(`Come and play ${link}`);
   await guest.choose("play-position");
-  await guest.find(".terms").getByText("Mahbousa · Match to 3").waitFor();
+  await guest.find(".match-rules").getByText("Mahbousa · Match to 3").waitFor();
   await guest.press("join");
   await guest.until((state) => state.variant === "mahbousa");
   assert.deepEqual(

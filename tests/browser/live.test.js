@@ -255,16 +255,16 @@ test("a phrase comes in the reader's language, and can be muted", WITH_RELAY, as
   const { host, guest } = await startLiveMatch(lab, (await startRelay()).url, {}, [{}, { locale: "ar-EG" }]);
   await host.press("chat");
   await host.choose("teaIsCold");
-  await guest.find(".saying").getByText("برد الشاي").waitFor();
+  await guest.find(".chat-phrase").getByText("برد الشاي").waitFor();
   await guest.press("chat");
   await guest.choose("phrases");
   await guest.leaveDialogs();
-  await guest.find(".saying").waitFor({ state: "detached" });
+  await guest.find(".chat-phrase").waitFor({ state: "detached" });
   await host.press("chat");
   await host.choose("hello");
   await takeTurn(host);
   await agreed(host, guest);
-  assert.equal(await guest.find(".saying").count(), 0);
+  assert.equal(await guest.find(".chat-phrase").count(), 0);
 });
 
 test("out of sight, the title and a sound say that it is the player's turn", WITH_RELAY, async () => {
@@ -293,7 +293,7 @@ test("a third person is turned away, and both are told", WITH_RELAY, async () =>
   const { host, guest, link } = await startLiveMatch(lab, (await startRelay()).url);
   const third = await join(lab, link);
   await third.says("Someone else has taken this seat");
-  await host.find(".mishap").getByText("turned away").waitFor();
+  await host.find(".remote-notice").getByText("turned away").waitFor();
   await host.find("[name=dismiss]").click();
   await takeTurn(host);
   await agreed(host, guest);
@@ -317,7 +317,7 @@ test("two tabs that end different moves at once send only one", WITH_RELAY, asyn
   await Promise.all([host, twin].map((tab) => tab.part("confirm").evaluate(endTurn, moment)));
   await guest.until((state) => state.lastMove);
   for (const tab of [host, twin]) await agreed(guest, tab).then(() => tab.says(/^Received$/));
-  assert.deepEqual([await guest.find(".mishap").count(), (await host.stored("match:")).length], [0, 1]);
+  assert.deepEqual([await guest.find(".remote-notice").count(), (await host.stored("match:")).length], [0, 1]);
 });
 
 test("a match passes to links and back", WITH_RELAY, async () => {
@@ -352,7 +352,7 @@ test(
     await startRelay({ port: relay.port });
     const back = await lab.open({ relays: "none" }, hosts);
     await guest.choose("onward");
-    await back.find(".summons").getByText("asks for a rematch").waitFor();
+    await back.find(".waiting-match").getByText("asks for a rematch").waitFor();
     await back.find("[name=go-to-match]").click();
     await back.press("next");
     await guest.until((state) => state.phase === "roll");
@@ -370,11 +370,11 @@ test("a host who plays the computer while waiting is called when the friend has 
   await guest.page.reload();
   await guest.find("[name=name]").fill("Omar");
   await guest.page.keyboard.press("Enter");
-  await host.find(".summons").getByText("Your turn").waitFor();
+  await host.find(".waiting-match").getByText("Your turn").waitFor();
   await host.find("[name=go-to-match]").click();
   await takeTurn(host);
   await agreed(host, guest);
-  assert.equal(await host.find(".summons").count(), 0);
+  assert.equal(await host.find(".waiting-match").count(), 0);
 });
 
 test(

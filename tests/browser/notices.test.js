@@ -34,9 +34,9 @@ for (const device of [PHONE, SMALL_PHONE, PHONE_ON_ITS_SIDE]) {
     await host.find(".dialog").waitFor({ state: "detached" });
     await host.tap("roll");
     await host.page.goto(reply);
-    await host.find(".mishap").waitFor();
+    await host.find(".remote-notice").waitFor();
     await host.page.evaluate(() => new Promise((done) => requestAnimationFrame(() => setTimeout(done))));
-    assert.deepEqual(await coveredBy(host, ".mishap"), []);
+    assert.deepEqual(await coveredBy(host, ".remote-notice"), []);
     await host.tap(13);
     assert.ok((await host.steps()) || (await host.find(".target").count()));
   });
@@ -46,15 +46,15 @@ for (const device of [PHONE, SMALL_PHONE, PHONE_ON_ITS_SIDE]) {
     const board = await guest.find("canvas").boundingBox();
     await host.press("chat");
     await host.choose("teaIsCold");
-    assert.deepEqual(await coveredBy(guest, ".saying"), []);
+    assert.deepEqual(await coveredBy(guest, ".chat-phrase"), []);
     assert.deepEqual(await guest.find("canvas").boundingBox(), board);
 
     await guest.menu("new-match", "opponent=1");
     await guest.press("play");
     await host.tap("roll");
     await host.endTurn();
-    await guest.find(".summons").waitFor();
+    await guest.find(".waiting-match").waitFor();
     await guest.page.evaluate(() => new Promise((done) => requestAnimationFrame(() => setTimeout(done))));
-    assert.deepEqual(await coveredBy(guest, ".summons"), []);
+    assert.deepEqual(await coveredBy(guest, ".waiting-match"), []);
   });
 }

@@ -23,16 +23,16 @@ export class RemoteMatch {
     follow(record: string): void;
     static invite(options: Remote.GameOptions, side: Remote.Side, choices: Remote.Choices): RemoteMatch;
     static join(link: string, choices: Remote.Choices): RemoteMatch;
-    noteSent(edition: number): void;
+    noteSent(revision: number): void;
     receive(text: string, isLink: boolean): Remote.Arrival;
     record(): string;
     relayKey(): Uint8Array;
     report(): Remote.Report;
     static restore(stored: Uint8Array): RemoteMatch;
-    say(saying: Remote.Saying): void;
+    say(phrase: Remote.ChatPhrase): void;
     setByLinks(isByLinks: boolean): void;
     store(): Uint8Array;
-    wishRematch(): void;
+    askForRematch(): void;
 }
 
 /**
@@ -44,7 +44,7 @@ export function fairness(record: string): Data.Fairness;
 
 export function importText(text: string, stored: string[], device: { current?: string; journal?: string; variant?: Data.Variant; side?: Data.Side; roll?: string }): Data.Import;
 
-export function inspect(text: string): Remote.Contents;
+export function inspect(text: string): Remote.LinkInfo;
 
 export function problem(save: string): Data.SharedPosition;
 

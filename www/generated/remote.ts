@@ -4,9 +4,9 @@ import type { GameOptions, Side } from "./engine.js";
 
 export type { GameOptions, Side };
 
-export const SAYINGS = ["hello","wellPlayed","whatLuck","badDice","takeYourTime","teaIsCold","backSoon","goodGame"] as const;
+export const CHAT_PHRASES = ["hello","wellPlayed","whatLuck","badDice","takeYourTime","teaIsCold","backSoon","goodGame"] as const;
 
-export type Arrival = { trouble: Trouble | null, saying: Saying | null,
+export type Arrival = { error: RemoteError | null, phrase: ChatPhrase | null,
 /**
  * Whether the sender lacks something that this player's letter has, if only a receipt.
  */
@@ -15,14 +15,24 @@ wantsAnswer: boolean, };
 export type Awaits = "guest" | "player" | "friend" | "playersRematch" | "friendsRematch" | "nothing";
 
 /**
+ * The café's phrases, which each reader gets in their own language.
+ */
+export type ChatPhrase = "hello" | "wellPlayed" | "whatLuck" | "badDice" | "takeYourTime" | "teaIsCold" | "backSoon" | "goodGame";
+
+/**
  * What a player says on inviting or joining.
  */
 export type Choices = { name: string, relays: Array<string>, isByLinks: boolean, };
 
 /**
+ * Of this player's last word.
+ */
+export type Delivery = "unsent" | "sent" | "received";
+
+/**
  * What can be told of a parcel without any secret.
  */
-export type Contents = {
+export type LinkInfo = {
 /**
  * Of the correspondence that it belongs to.
  */
@@ -33,16 +43,6 @@ address: string,
 proposal: Proposal | null, };
 
 /**
- * Of this player's last word.
- */
-export type Delivery = "unsent" | "sent" | "received";
-
-/**
- * What this player's last word is for.
- */
-export type Errand = "seat" | "turn" | "askingForDice" | "givingDice";
-
-/**
  * An invitation, as the guest is shown it.
  */
 export type Proposal = { options: GameOptions,
@@ -50,6 +50,13 @@ export type Proposal = { options: GameOptions,
  * The guest's.
  */
 side: Side, host: string, relays: Array<string>, isByLinks: boolean, };
+
+/**
+ * What this player's last word is for.
+ */
+export type Purpose = "seat" | "turn" | "askingForDice" | "givingDice";
+
+export type RemoteError = "noLink" | "cutShort" | "damaged" | "tooLarge" | "newer" | "unknown" | "ownLink" | "stale" | "ahead" | "forged" | "illegal" | "secondVersion" | "seatTaken" | "intruder" | "chainUsedUp" | "badRelay" | "noRandomness";
 
 export type Report = { address: string,
 /**
@@ -59,11 +66,11 @@ seed: string,
 /**
  * The fragment of the link to send now: the invitation, and then the letter.
  */
-link: string, edition: number, delivery: Delivery,
+link: string, revision: number, delivery: Delivery,
 /**
  * Nothing, if the friend has spoken since.
  */
-errand: Errand | null, awaits: Awaits,
+purpose: Purpose | null, awaits: Awaits,
 /**
  * Those to connect to, unless `is_by_links`.
  */
@@ -72,10 +79,3 @@ relays: Array<string>, isByLinks: boolean, cameByLink: boolean,
  * The tags of the letters to this player, and of those to the friend.
  */
 inbox: string, outbox: string, };
-
-/**
- * The café's phrases, which each reader gets in their own language.
- */
-export type Saying = "hello" | "wellPlayed" | "whatLuck" | "badDice" | "takeYourTime" | "teaIsCold" | "backSoon" | "goodGame";
-
-export type Trouble = "noLink" | "cutShort" | "damaged" | "tooLarge" | "newer" | "unknown" | "own" | "stale" | "ahead" | "forged" | "illegal" | "secondVersion" | "seatTaken" | "intruder" | "spent" | "badRelay" | "noRandomness";

@@ -1,13 +1,13 @@
 //! Neither side can choose a roll, or know one before it is due.
 
-use super::super::ledger::{draw, shown};
+use super::super::message_log::{draw, shown};
 use super::*;
 use crate::coach::Fairness;
 use crate::game::Link;
 
 /// Whether a player who reads their own storage could work out the draw with this number.
 fn could_know(player: &RemoteMatch, number: usize) -> bool {
-    shown(&player.ledger.game, !player.side()) >= Some(number)
+    shown(&player.log.game, !player.side()) >= Some(number)
 }
 
 #[test]
@@ -46,10 +46,10 @@ fn a_record_holds_no_link_that_is_not_due_and_no_secret() {
     exchange(&mut both);
     for player in &both {
         let record = player.record(0.0).unwrap();
-        let chain: Vec<Link> = player.own.secret.chain(&player.report().seed, player.side());
+        let chain: Vec<Link> = player.local.secret.chain(&player.report().seed, player.side());
         assert!(!chain[2..].iter().any(|link| record.contains(link)));
         let report = player.report();
-        for hidden in [crate::game::hex(&player.own.secret.0), report.inbox, report.outbox] {
+        for hidden in [crate::game::hex(&player.local.secret.0), report.inbox, report.outbox] {
             assert!(!record.contains(&hidden));
         }
     }
@@ -89,13 +89,13 @@ fn a_chain_that_has_run_out_is_said_to() {
         let at = both.iter().position(|player| player.report().awaits == Awaits::Player).unwrap();
         let mut table = both[at].game_for_table().unwrap();
         table.resign().unwrap();
-        if let Err(trouble) = both[at].follow(&table) {
-            return assert_eq!(trouble, Trouble::Spent);
+        if let Err(error) = both[at].follow(&table) {
+            return assert_eq!(error, RemoteError::ChainUsedUp);
         }
         for from in [at, 1 - at] {
             let link = both[from].report().link;
-            if let Some(trouble) = both[1 - from].receive(&link, Way::Relay).trouble {
-                return assert_eq!(trouble, Trouble::Spent);
+            if let Some(error) = both[1 - from].receive(&link, Source::Relay).error {
+                return assert_eq!(error, RemoteError::ChainUsedUp);
             }
         }
     }

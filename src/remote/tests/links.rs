@@ -13,16 +13,16 @@ fn every_turn_is_a_link_of_under_600_characters() {
     let (mut both, mut longest) = ([host, guest], 0);
     // No link is sent but those that the other side is waiting for.
     for from in [1, 0].into_iter().cycle().take(400) {
-        both[from].wish_rematch().unwrap();
+        both[from].ask_for_rematch().unwrap();
         while both[from].report().awaits == Awaits::Player {
             play_at_random(&mut both[from], &mut rng);
         }
-        both[from].say(Saying::GoodGame);
+        both[from].say(ChatPhrase::GoodGame);
         let link = format!("{PAGE}{}", both[from].report().link);
         longest = longest.max(link.len());
-        assert_eq!(both[1 - from].receive(&link, Way::Link).trouble, None);
+        assert_eq!(both[1 - from].receive(&link, Source::Link).error, None);
     }
-    assert!(both[0].ledger.round > 0 && longest < 600, "{longest} characters");
+    assert!(both[0].log.round > 0 && longest < 600, "{longest} characters");
 }
 
 #[test]
@@ -41,7 +41,7 @@ fn a_link_is_read_however_it_was_pasted() {
     ];
     for text in pasted {
         let mut guest = guest.clone();
-        assert_eq!(guest.receive(&text, Way::Link).trouble, None, "{text}");
+        assert_eq!(guest.receive(&text, Source::Link).error, None, "{text}");
         assert!(guest.report().came_by_link && guest.report().awaits == Awaits::Player);
     }
 }
@@ -53,20 +53,20 @@ fn a_link_that_cannot_be_used_says_why() {
     play_move(&mut both[0], 0);
     let link = both[0].report().link;
     exchange(&mut both);
-    let trouble = |player: &RemoteMatch, text: &str| player.clone().receive(text, Way::Link).trouble;
-    assert_eq!(trouble(&both[1], &link), Some(Trouble::Stale));
-    assert_eq!(trouble(&both[0], &link), Some(Trouble::Own));
-    assert_eq!(trouble(&stranger, &link), Some(Trouble::Unknown));
-    assert_eq!(trouble(&before, &both[0].report().link), Some(Trouble::Ahead));
+    let error = |player: &RemoteMatch, text: &str| player.clone().receive(text, Source::Link).error;
+    assert_eq!(error(&both[1], &link), Some(RemoteError::Stale));
+    assert_eq!(error(&both[0], &link), Some(RemoteError::OwnLink));
+    assert_eq!(error(&stranger, &link), Some(RemoteError::Unknown));
+    assert_eq!(error(&before, &both[0].report().link), Some(RemoteError::Ahead));
     for length in "play=".len()..link.len() - 1 {
-        assert_eq!(trouble(&before, &link[..length]), Some(Trouble::CutShort));
+        assert_eq!(error(&before, &link[..length]), Some(RemoteError::CutShort));
     }
     let spoilt = format!("{}{}{}", &link[..30], if &link[30..31] == "A" { "B" } else { "A" }, &link[31..]);
-    assert_eq!(trouble(&before, &spoilt), Some(Trouble::Damaged));
-    assert_eq!(trouble(&before, PAGE), Some(Trouble::NoLink));
-    assert_eq!(trouble(&before, "play=AgAAAAAA"), Some(Trouble::Newer));
-    assert_eq!(trouble(&before, "play=Af__AAAA"), Some(Trouble::TooLarge));
-    assert_eq!(trouble(&before, &link.repeat(100)), Some(Trouble::TooLarge));
+    assert_eq!(error(&before, &spoilt), Some(RemoteError::Damaged));
+    assert_eq!(error(&before, PAGE), Some(RemoteError::NoLink));
+    assert_eq!(error(&before, "play=AgAAAAAA"), Some(RemoteError::Newer));
+    assert_eq!(error(&before, "play=Af__AAAA"), Some(RemoteError::TooLarge));
+    assert_eq!(error(&before, &link.repeat(100)), Some(RemoteError::TooLarge));
 }
 
 #[test]
@@ -89,7 +89,7 @@ fn only_secure_relays_and_those_on_this_machine_are_accepted() {
         "wss://relay.example/#a",
         &many,
     ] {
-        assert_eq!(read_relays(refused), Err(Trouble::BadRelay), "{refused}");
+        assert_eq!(read_relays(refused), Err(RemoteError::BadRelay), "{refused}");
     }
 }
 
@@ -99,7 +99,7 @@ fn a_guest_is_led_to_no_relay_but_those_shown() {
         let choices = Choices { relays: vec![relay.into()], ..choices("") };
         RemoteMatch::invite(Secret([1; 32]), Options::default(), Side::White, choices).unwrap().report().link
     };
-    assert_eq!(inspect(&invite("ws://relay.example")).unwrap_err(), Trouble::BadRelay);
+    assert_eq!(inspect(&invite("ws://relay.example")).unwrap_err(), RemoteError::BadRelay);
     let guest = RemoteMatch::join(Secret([2; 32]), &invite("wss://relay.example"), choices("")).unwrap();
     assert!(guest.report().relays.is_empty() && guest.report().is_by_links);
 }

@@ -6,7 +6,7 @@ mod tables;
 
 use fastrand::Rng;
 
-use super::letter::{Letter, Message, Word};
+use super::packet::{Message, MessageKind, Packet};
 use super::report::{Awaits, Delivery};
 use super::*;
 use crate::game::{ActionKind, Game, Options};
@@ -42,7 +42,7 @@ fn pair(options: Options, seed: u64) -> [RemoteMatch; 2] {
 fn exchange(both: &mut [RemoteMatch; 2]) {
     for from in [1, 0, 1, 0, 1] {
         let link = both[from].report().link;
-        assert_eq!(both[1 - from].receive(&link, Way::Relay).trouble, None);
+        assert_eq!(both[1 - from].receive(&link, Source::Relay).error, None);
     }
 }
 
@@ -97,12 +97,12 @@ fn a_turn_is_unsent_then_sent_then_received() {
     play_move(&mut host, 0);
     let report = host.report();
     assert_eq!((report.delivery, report.awaits), (Delivery::Unsent, Awaits::Friend));
-    host.note_sent(report.edition - 1);
+    host.note_sent(report.revision - 1);
     assert_eq!(host.report().delivery, Delivery::Unsent);
-    host.note_sent(report.edition);
+    host.note_sent(report.revision);
     assert_eq!(host.report().delivery, Delivery::Sent);
-    assert!(guest.receive(&report.link, Way::Relay).wants_answer);
-    assert!(!host.receive(&guest.report().link, Way::Relay).wants_answer);
+    assert!(guest.receive(&report.link, Source::Relay).wants_answer);
+    assert!(!host.receive(&guest.report().link, Source::Relay).wants_answer);
     assert_eq!(host.report().delivery, Delivery::Received);
     assert_eq!(host.game().history(), guest.game().history());
 }
@@ -115,7 +115,7 @@ fn either_side_can_ask_for_a_rematch_and_the_other_must_agree() {
         act(&mut both[0], |table| table.resign().unwrap());
         exchange(&mut both);
         assert_eq!(both.each_ref().map(|it| it.report().awaits), [Awaits::Nothing; 2]);
-        both[asker].wish_rematch().unwrap();
+        both[asker].ask_for_rematch().unwrap();
         exchange(&mut both);
         assert_eq!(both[asker].report().awaits, Awaits::FriendsRematch);
         assert_eq!(both[asker].report().delivery, Delivery::Received);
@@ -123,7 +123,7 @@ fn either_side_can_ask_for_a_rematch_and_the_other_must_agree() {
             (both[1 - asker].report().awaits, both[1 - asker].report().seed),
             (Awaits::PlayersRematch, seed.clone())
         );
-        both[1 - asker].wish_rematch().unwrap();
+        both[1 - asker].ask_for_rematch().unwrap();
         exchange(&mut both);
         assert_eq!(both.each_ref().map(|it| it.report().awaits), [Awaits::Player, Awaits::Friend]);
         assert!(both[0].report().seed == both[1].report().seed && both[0].report().seed != seed);
@@ -133,22 +133,23 @@ fn either_side_can_ask_for_a_rematch_and_the_other_must_agree() {
 #[test]
 fn a_phrase_is_heard_once() {
     let [mut host, mut guest] = pair(white_first(), 3);
-    for saying in [Saying::Hello, Saying::Hello, Saying::TeaIsCold] {
-        host.say(saying);
-        let heard = [(); 2].map(|()| guest.receive(&host.report().link, Way::Relay).saying);
-        assert_eq!(heard, [Some(saying), None]);
+    for phrase in [ChatPhrase::Hello, ChatPhrase::Hello, ChatPhrase::TeaIsCold] {
+        host.say(phrase);
+        let heard = [(); 2].map(|()| guest.receive(&host.report().link, Source::Relay).phrase);
+        assert_eq!(heard, [Some(phrase), None]);
     }
 }
 
 #[test]
 fn what_version_1_stored_and_sent_still_plays() {
     use base64::Engine;
-    let fixture: serde_json::Value = serde_json::from_str(include_str!("../../../tests/fixtures/post-1.json")).unwrap();
+    let fixture: serde_json::Value =
+        serde_json::from_str(include_str!("../../../tests/fixtures/remote-1.json")).unwrap();
     let text = |name: &str| fixture[name].as_str().unwrap();
     let stored = base64::engine::general_purpose::STANDARD.decode(text("stored")).unwrap();
     let mut guest = RemoteMatch::restore(&stored).unwrap();
     assert_eq!(inspect(text("invitation")).unwrap().address, guest.report().address);
-    assert_eq!(guest.receive(text("letter"), Way::Link).saying, Some(Saying::WellPlayed));
+    assert_eq!(guest.receive(text("letter"), Source::Link).phrase, Some(ChatPhrase::WellPlayed));
     assert_eq!(guest.game_for_table().unwrap().save(), Game::load(text("record")).unwrap().save());
     play_move(&mut guest, 0);
     assert_eq!(guest.report().link, text("answer"));

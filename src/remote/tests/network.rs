@@ -30,31 +30,31 @@ fn simulate(seed: u64) -> ([RemoteMatch; 2], usize) {
     let mut both = [host.clone(), joining(&host, &mut rng)];
     let (mut in_flight, mut late) = (Vec::<(usize, u32, String)>::new(), 0);
     let (rounds, mut newest) = (u32::from(seed.is_multiple_of(10)), [0; 2]);
-    let is_done = |it: &RemoteMatch| it.ledger.round == rounds && it.game().phase() == Phase::MatchOver;
+    let is_done = |it: &RemoteMatch| it.log.round == rounds && it.game().phase() == Phase::MatchOver;
     for step in 0.. {
         assert!(step < 20_000, "match {seed} is stuck");
-        if both.iter().all(|it| is_done(it) && it.ledger.last_game.is_none() && it.is_received()) {
+        if both.iter().all(|it| is_done(it) && it.log.last_game.is_none() && it.is_received()) {
             break;
         }
         let at = rng.usize(..2);
         let player = &mut both[at];
-        if player.ledger.speaker() == player.side() && player.ledger.formality().is_none() {
+        if player.log.sender() == player.side() && player.log.required_kind().is_none() {
             play_at_random(player, &mut rng);
-        } else if player.ledger.round < rounds || player.ledger.last_game.is_some() {
-            player.wish_rematch().unwrap();
+        } else if player.log.round < rounds || player.log.last_game.is_some() {
+            player.ask_for_rematch().unwrap();
         }
         if rng.u16(..500) == 0 {
             *player = RemoteMatch::restore(&player.store()).unwrap();
         }
-        if let Some(letter) = player.letter() {
+        if let Some(packet) = player.packet() {
             let copies = rng.choice([0, 1, 1, 2]).unwrap();
-            in_flight.extend(vec![(1 - at, player.edition(), letter); copies]);
+            in_flight.extend(vec![(1 - at, player.revision(), packet); copies]);
         }
         while in_flight.len() > rng.usize(..6) {
-            let (to, edition, letter) = in_flight.swap_remove(rng.usize(..in_flight.len()));
-            late += usize::from(edition < newest[to]);
-            newest[to] = newest[to].max(edition);
-            assert_eq!(both[to].receive(&letter, Way::Relay).trouble, None, "match {seed}");
+            let (to, revision, packet) = in_flight.swap_remove(rng.usize(..in_flight.len()));
+            late += usize::from(revision < newest[to]);
+            newest[to] = newest[to].max(revision);
+            assert_eq!(both[to].receive(&packet, Source::Relay).error, None, "match {seed}");
         }
     }
     (both, late)
@@ -62,12 +62,12 @@ fn simulate(seed: u64) -> ([RemoteMatch; 2], usize) {
 
 #[test]
 fn both_sides_end_with_the_same_match_whatever_the_network_does() {
-    let (mut late, mut words) = (0, std::collections::HashSet::new());
+    let (mut late, mut kinds) = (0, std::collections::HashSet::new());
     for seed in 0..MATCHES {
         let ([host, guest], out_of_order) = simulate(seed);
         late += out_of_order;
-        words.extend(host.ledger.messages.iter().map(|message| std::mem::discriminant(&message.word)));
-        assert_eq!(host.ledger.messages, guest.ledger.messages);
+        kinds.extend(host.log.messages.iter().map(|message| std::mem::discriminant(&message.kind)));
+        assert_eq!(host.log.messages, guest.log.messages);
         let save = host.game().save();
         assert_eq!(save, guest.game().save());
         let loaded = Game::load(&save).unwrap();
@@ -75,5 +75,5 @@ fn both_sides_end_with_the_same_match_whatever_the_network_does() {
         assert!(Fairness::of(&loaded).proof.unwrap().throws.iter().all(|throw| throw.matches), "match {seed}");
     }
     assert!(late > MATCHES as usize, "only {late} letters were late");
-    assert_eq!(words.len(), 10, "some kind of word was never said");
+    assert_eq!(kinds.len(), 10, "some kind of word was never said");
 }

@@ -3,30 +3,31 @@
 use fastrand::Rng;
 use proptest::prelude::*;
 
-use super::super::letter::Envelope;
-use super::super::parcel::{Parcel, decode_whole, encode};
+use super::super::packet::EncryptedPacket;
+use super::super::payload::{Payload, decode_whole, encode};
 use super::*;
 use crate::testing::seeded;
 
 /// The trouble with a text, which must leave the player as they were.
-fn refusal(player: &mut RemoteMatch, text: &str) -> Option<Trouble> {
-    let before = (player.ledger.messages.clone(), player.report(), player.record(0.0));
-    let trouble = player.receive(text, Way::Link).trouble;
-    assert_eq!(before, (player.ledger.messages.clone(), player.report(), player.record(0.0)));
-    trouble
+fn refusal(player: &mut RemoteMatch, text: &str) -> Option<RemoteError> {
+    let before = (player.log.messages.clone(), player.report(), player.record(0.0));
+    let error = player.receive(text, Source::Link).error;
+    assert_eq!(before, (player.log.messages.clone(), player.report(), player.record(0.0)));
+    error
 }
 
-fn envelope_of(player: &RemoteMatch) -> Envelope {
-    let Ok(Parcel::Letter(envelope)) = Parcel::read(&player.report().link) else { panic!("it is no letter") };
-    envelope
+fn encrypted_packet_of(player: &RemoteMatch) -> EncryptedPacket {
+    let Ok(Payload::Packet(encrypted)) = Payload::read(&player.report().link) else { panic!("it is no letter") };
+    encrypted
 }
 
 /// The player's letter as a cheat would change it, properly sealed.
-fn doctored(player: &RemoteMatch, change: impl FnOnce(&mut Letter)) -> String {
-    let opened = player.seal.as_ref().unwrap().open(player.own.is_host, &envelope_of(player).sealed).unwrap();
-    let mut letter = decode_whole(&opened).unwrap();
-    change(&mut letter);
-    player.sealed(&letter).unwrap()
+fn tampered(player: &RemoteMatch, change: impl FnOnce(&mut Packet)) -> String {
+    let opened =
+        player.cipher.as_ref().unwrap().decrypt(player.local.is_host, &encrypted_packet_of(player).ciphertext).unwrap();
+    let mut packet = decode_whole(&opened).unwrap();
+    change(&mut packet);
+    player.encode_packet(&packet).unwrap()
 }
 
 fn after_a_move(options: Options) -> [RemoteMatch; 2] {
@@ -38,28 +39,28 @@ fn after_a_move(options: Options) -> [RemoteMatch; 2] {
 #[test]
 fn an_illegal_message_is_refused() {
     let [host, mut guest] = after_a_move(white_first());
-    let chain = host.own.secret.chain(&host.report().seed, Side::White);
+    let chain = host.local.secret.chain(&host.report().seed, Side::White);
     let with_link = |message: &mut Message, number: u16| {
         (message.number, message.link) = (number, keys::bytes_of(&chain[usize::from(number)]));
     };
-    let cheats: [&dyn Fn(&mut Letter); 11] = [
-        &|it| it.messages[0].word = Word::Move(vec![[24, 1, 6]]),
-        &|it| it.messages[0].word = Word::Move(vec![]),
-        &|it| it.messages[0].word = Word::Move(vec![[99, 0, 0]; 9]),
-        &|it| it.messages[0].word = Word::Double,
-        &|it| it.messages[0].word = Word::Open,
+    let cheats: [&dyn Fn(&mut Packet); 11] = [
+        &|it| it.messages[0].kind = MessageKind::Move(vec![[24, 1, 6]]),
+        &|it| it.messages[0].kind = MessageKind::Move(vec![]),
+        &|it| it.messages[0].kind = MessageKind::Move(vec![[99, 0, 0]; 9]),
+        &|it| it.messages[0].kind = MessageKind::Double,
+        &|it| it.messages[0].kind = MessageKind::Open,
         &|it| it.messages[0].link[0] ^= 1,
         // The link that the friend needs is held back, and one is shown too early.
         &|it| with_link(&mut it.messages[0], 1),
         &|it| with_link(&mut it.messages[0], 3),
         &|it| it.messages[0].number = u16::MAX,
-        &|it| it.messages.push(Message { word: Word::Resign { has_rolled: false }, ..it.messages[0].clone() }),
-        &|it| it.wish = 1,
+        &|it| it.messages.push(Message { kind: MessageKind::Resign { has_rolled: false }, ..it.messages[0].clone() }),
+        &|it| it.rematch_round = 1,
     ];
     for (index, cheat) in cheats.into_iter().enumerate() {
-        assert_eq!(refusal(&mut guest, &doctored(&host, cheat)), Some(Trouble::Illegal), "cheat {index}");
+        assert_eq!(refusal(&mut guest, &tampered(&host, cheat)), Some(RemoteError::Illegal), "cheat {index}");
     }
-    assert_eq!(guest.receive(&doctored(&host, |_| {}), Way::Link).trouble, None);
+    assert_eq!(guest.receive(&tampered(&host, |_| {}), Source::Link).error, None);
 }
 
 #[test]
@@ -68,9 +69,9 @@ fn nobody_doubles_after_asking_to_see_the_roll() {
     exchange(&mut both);
     act(&mut both[1], Game::decline_to_double);
     exchange(&mut both);
-    let last = both[1].ledger.messages.iter().rfind(|message| message.word == Word::Decline).unwrap().clone();
-    let double = doctored(&both[1], |letter| letter.messages.push(Message { word: Word::Double, ..last }));
-    assert_eq!(refusal(&mut both[0], &double), Some(Trouble::Illegal));
+    let last = both[1].log.messages.iter().rfind(|message| message.kind == MessageKind::Decline).unwrap().clone();
+    let double = tampered(&both[1], |packet| packet.messages.push(Message { kind: MessageKind::Double, ..last }));
+    assert_eq!(refusal(&mut both[0], &double), Some(RemoteError::Illegal));
 }
 
 #[test]
@@ -79,10 +80,10 @@ fn a_second_version_of_a_turn_is_refused() {
     let mut twin = host.clone();
     play_move(&mut host, 0);
     play_move(&mut twin, 1);
-    assert_eq!(guest.receive(&host.report().link, Way::Relay).trouble, None);
-    assert_eq!(refusal(&mut guest, &twin.report().link), Some(Trouble::SecondVersion));
+    assert_eq!(guest.receive(&host.report().link, Source::Relay).error, None);
+    assert_eq!(refusal(&mut guest, &twin.report().link), Some(RemoteError::SecondVersion));
     play_move(&mut guest, 0);
-    assert_eq!(refusal(&mut twin, &guest.report().link), Some(Trouble::SecondVersion));
+    assert_eq!(refusal(&mut twin, &guest.report().link), Some(RemoteError::SecondVersion));
 }
 
 #[test]
@@ -106,31 +107,32 @@ fn a_third_person_cannot_take_the_seat_or_speak_for_the_guest() {
     let mut third = joining(&host, &mut rng);
     let mut both = [host.clone(), joining(&host, &mut rng)];
     exchange(&mut both);
-    assert_eq!(refusal(&mut both[0], &third.report().link), Some(Trouble::Intruder));
-    assert_eq!(refusal(&mut third, &both[0].report().link), Some(Trouble::SeatTaken));
+    assert_eq!(refusal(&mut both[0], &third.report().link), Some(RemoteError::Intruder));
+    assert_eq!(refusal(&mut third, &both[0].report().link), Some(RemoteError::SeatTaken));
     for (victim, is_from_host) in [(0, false), (1, true)] {
-        let forged = Envelope { guest: envelope_of(&both[1]).guest, is_from_host, ..envelope_of(&third) };
-        assert_eq!(refusal(&mut both[victim], &Parcel::Letter(forged).write()), Some(Trouble::Forged));
+        let forged =
+            EncryptedPacket { guest: encrypted_packet_of(&both[1]).guest, is_from_host, ..encrypted_packet_of(&third) };
+        assert_eq!(refusal(&mut both[victim], &Payload::Packet(forged).write()), Some(RemoteError::Forged));
     }
-    let turned_round = Envelope { is_from_host: false, ..envelope_of(&both[0]) };
-    assert_eq!(refusal(&mut both[0], &Parcel::Letter(turned_round).write()), Some(Trouble::Forged));
+    let turned_round = EncryptedPacket { is_from_host: false, ..encrypted_packet_of(&both[0]) };
+    assert_eq!(refusal(&mut both[0], &Payload::Packet(turned_round).write()), Some(RemoteError::Forged));
 }
 
 #[test]
-fn a_letter_that_does_not_ask_for_the_seat_does_not_fill_it() {
+fn a_packet_that_does_not_ask_for_the_seat_does_not_fill_it() {
     let mut rng = Rng::with_seed(1);
     let mut host = invited(white_first(), &mut rng);
-    let empty = doctored(&joining(&host, &mut rng), |letter| letter.messages.clear());
-    assert_eq!(refusal(&mut host, &empty), Some(Trouble::Illegal));
+    let empty = tampered(&joining(&host, &mut rng), |packet| packet.messages.clear());
+    assert_eq!(refusal(&mut host, &empty), Some(RemoteError::Illegal));
     assert_eq!(host.report().awaits, Awaits::Guest);
 }
 
 #[test]
-fn what_a_relay_delivers_again_is_complained_of_once() {
+fn what_a_relay_delivers_again_is_reported_once() {
     let [host, mut guest] = after_a_move(white_first());
-    let bad = doctored(&host, |letter| letter.messages[0].link[0] ^= 1);
-    assert_eq!(guest.receive(&bad, Way::Relay).trouble, Some(Trouble::Illegal));
-    assert_eq!(RemoteMatch::restore(&guest.store()).unwrap().receive(&bad, Way::Relay), Arrival::default());
+    let bad = tampered(&host, |packet| packet.messages[0].link[0] ^= 1);
+    assert_eq!(guest.receive(&bad, Source::Relay).error, Some(RemoteError::Illegal));
+    assert_eq!(RemoteMatch::restore(&guest.store()).unwrap().receive(&bad, Source::Relay), Arrival::default());
 }
 
 proptest! {
@@ -148,16 +150,16 @@ proptest! {
             bytes
         };
         let [host, mut guest] = after_a_move(with_cube());
-        let (seal, envelope) = (host.seal.as_ref().unwrap(), envelope_of(&host));
-        let sealed = seal.close(true, &changed(seal.open(true, &envelope.sealed).unwrap()));
-        let mut texts = vec![Parcel::Letter(Envelope { sealed, ..envelope.clone() }).write(), format!("play={text}")];
+        let (cipher, encrypted) = (host.cipher.as_ref().unwrap(), encrypted_packet_of(&host));
+        let ciphertext = cipher.encrypt(true, &changed(cipher.decrypt(true, &encrypted.ciphertext).unwrap()));
+        let mut texts = vec![Payload::Packet(EncryptedPacket { ciphertext, ..encrypted.clone() }).write(), format!("play={text}")];
         texts.push(String::from_utf8_lossy(&changed(host.report().link.into())).into());
-        for parcel in [Parcel::Letter(envelope), Parcel::Invitation(host.ledger.invitation.clone())] {
-            texts.extend(decode_whole::<Parcel>(&changed(encode(&parcel))).map(|parcel| parcel.write()));
+        for payload in [Payload::Packet(encrypted), Payload::Invitation(host.log.invitation.clone())] {
+            texts.extend(decode_whole::<Payload>(&changed(encode(&payload))).map(|payload| payload.write()));
         }
         for text in texts {
             _ = inspect(&text);
-            guest.receive(&text, Way::Link);
+            guest.receive(&text, Source::Link);
             for player in RemoteMatch::join(Secret([1; 32]), &text, choices("")).iter().chain([&guest]) {
                 prop_assert!(Game::load(&player.record(0.0).unwrap()).is_ok());
             }

@@ -56,13 +56,13 @@ fn deliver(devices: &mut [Device; 2]) {
     for from in [0, 1, 0] {
         devices[from].settle();
         let link = devices[from].remote.report().link;
-        assert_eq!(devices[1 - from].remote.receive(&link, Way::Relay).trouble, None);
+        assert_eq!(devices[1 - from].remote.receive(&link, Source::Relay).error, None);
         devices[1 - from].settle();
     }
 }
 
 #[test]
-fn two_tables_play_whole_matches_by_their_buttons() {
+fn two_apps_play_whole_matches_by_their_buttons() {
     let all = [
         Options { match_to: Some(3), play_opening: true, first: None, ..with_cube() },
         Options { match_to: Some(2), winner_starts: true, variant: Variant::Mahbousa, ..Options::default() },

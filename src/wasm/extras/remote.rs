@@ -1,4 +1,4 @@
-//! The post, for the page. Each method forwards to the one of its name. What is refused throws its `Trouble`, as text.
+//! The post, for the page. Each method forwards to the one of its name. What is refused throws its `RemoteError`, as text.
 
 use js_sys::Date;
 use sha2::{Digest, Sha256};
@@ -6,18 +6,18 @@ use wasm_bindgen::prelude::*;
 
 use crate::game::{Game, Options};
 use crate::json::Field;
-use crate::remote::{self, Choices, RemoteMatch, Saying, Secret, Trouble, Way};
+use crate::remote::{self, ChatPhrase, Choices, RemoteError, RemoteMatch, Secret, Source};
 use crate::wasm::convert::{argument, returned, to_js};
 
-type Result<T> = std::result::Result<T, Trouble>;
+type Result<T> = std::result::Result<T, RemoteError>;
 
-impl From<Trouble> for JsValue {
-    fn from(trouble: Trouble) -> Self {
-        to_js(&trouble)
+impl From<RemoteError> for JsValue {
+    fn from(error: RemoteError) -> Self {
+        to_js(&error)
     }
 }
 
-#[wasm_bindgen(unchecked_return_type = "Remote.Contents")]
+#[wasm_bindgen(unchecked_return_type = "Remote.LinkInfo")]
 pub fn inspect(text: &str) -> Result<JsValue> {
     returned(&remote::inspect(text)?)
 }
@@ -81,16 +81,16 @@ impl JsRemoteMatch {
 
     #[wasm_bindgen(unchecked_return_type = "Remote.Arrival")]
     pub fn receive(&mut self, text: &str, #[wasm_bindgen(js_name = isLink)] is_link: bool) -> Result<JsValue> {
-        returned(&self.0.receive(text, if is_link { Way::Link } else { Way::Relay }))
+        returned(&self.0.receive(text, if is_link { Source::Link } else { Source::Relay }))
     }
 
-    #[wasm_bindgen(js_name = wishRematch)]
-    pub fn wish_rematch(&mut self) -> Result<()> {
-        self.0.wish_rematch()
+    #[wasm_bindgen(js_name = askForRematch)]
+    pub fn ask_for_rematch(&mut self) -> Result<()> {
+        self.0.ask_for_rematch()
     }
 
-    pub fn say(&mut self, #[wasm_bindgen(unchecked_param_type = "Remote.Saying")] saying: JsValue) -> Result<()> {
-        self.0.say(argument(saying).among(&Saying::ALL)?);
+    pub fn say(&mut self, #[wasm_bindgen(unchecked_param_type = "Remote.ChatPhrase")] phrase: JsValue) -> Result<()> {
+        self.0.say(argument(phrase).among(&ChatPhrase::ALL)?);
         Ok(())
     }
 
@@ -100,8 +100,8 @@ impl JsRemoteMatch {
     }
 
     #[wasm_bindgen(js_name = noteSent)]
-    pub fn note_sent(&mut self, edition: u32) {
-        self.0.note_sent(edition);
+    pub fn note_sent(&mut self, revision: u32) {
+        self.0.note_sent(revision);
     }
 
     #[wasm_bindgen(unchecked_return_type = "Remote.Report")]

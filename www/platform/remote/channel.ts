@@ -1,13 +1,13 @@
 // One correspondence at work: each change goes through the vault, and only then to the relays and the table.
 
 import { RemoteMatch } from "#extras-wasm";
-import type { Arrival, Report, Saying, Trouble } from "../../generated/remote.js";
+import type { Arrival, Report, ChatPhrase, RemoteError } from "../../generated/remote.js";
 import { eventOf, type NostrEvent } from "./nostr.js";
 import { Relay, type Sender } from "./relay.js";
 import type { KeyStore } from "./key-store.js";
 
 /** Besides the post's own: storage has failed, or does not have the correspondence. */
-export type Mishap = Trouble | "notKept" | "elsewhere";
+export type ChannelError = RemoteError | "notStored" | "otherBrowser";
 
 export interface Owner {
   /** The record on the table, if it is of this channel, and otherwise the stored one. */
@@ -23,8 +23,8 @@ const RETRY_MS = 5_000;
 /** A friend who has not received a turn in this time is away, or is not using the relays. */
 const LATE_MS = 20_000;
 
-export function mishapOf(error: unknown): Mishap {
-  return typeof error === "string" ? (error as Mishap) : "notKept";
+export function errorOf(error: unknown): ChannelError {
+  return typeof error === "string" ? (error as ChannelError) : "notStored";
 }
 
 export class Channel {
@@ -32,7 +32,7 @@ export class Channel {
   /** As of the last change that was stored. */
   report: Report | undefined;
   /** What keeps the match from going on, if anything does. */
-  mishap: Mishap | undefined;
+  error: ChannelError | undefined;
   relays: Relay[] = [];
   /** Whether the last word has waited long for its receipt. */
   isLate = false;
@@ -45,7 +45,7 @@ export class Channel {
   #stored: Uint8Array | undefined;
   #key: Uint8Array = new Uint8Array();
   #queue: Promise<unknown> = Promise.resolve();
-  #signed: { event: NostrEvent; edition: number } | undefined;
+  #signed: { event: NostrEvent; revision: number } | undefined;
   #retry = 0;
   #isClosed = false;
 
@@ -69,8 +69,8 @@ export class Channel {
   async receive(text: string, from?: Relay): Promise<Arrival | undefined> {
     const arrival = await this.#change((match) => {
       const arrival = match.receive(text, !from);
-      if (arrival.trouble === "seatTaken" || arrival.trouble === "spent") this.mishap = arrival.trouble;
-      else if (!arrival.trouble && from) this.mishap = undefined;
+      if (arrival.error === "seatTaken" || arrival.error === "chainUsedUp") this.error = arrival.error;
+      else if (!arrival.error && from) this.error = undefined;
       return arrival;
     });
     if (arrival?.wantsAnswer) for (const relay of from ? [from] : this.relays) relay.answer();
@@ -78,13 +78,13 @@ export class Channel {
     return arrival;
   }
 
-  async say(saying: Saying): Promise<void> {
-    await this.#change((match) => match.say(saying));
+  async say(phrase: ChatPhrase): Promise<void> {
+    await this.#change((match) => match.say(phrase));
     this.#send();
   }
 
-  wishRematch(): Promise<void> {
-    return this.#change((match) => match.wishRematch());
+  askForRematch(): Promise<void> {
+    return this.#change((match) => match.askForRematch());
   }
 
   setByLinks(isByLinks: boolean): Promise<void> {
@@ -137,27 +137,27 @@ export class Channel {
       });
       this.#stored = next;
       this.report = this.#match?.report();
-      if (this.mishap === "notKept" || this.mishap === "elsewhere") this.mishap = undefined;
+      if (this.error === "notStored" || this.error === "otherBrowser") this.error = undefined;
     } catch (error) {
       result = undefined;
-      this.mishap = mishapOf(error);
+      this.error = errorOf(error);
       clearTimeout(this.#retry);
-      if (this.mishap === "notKept") this.#retry = setTimeout(() => void this.refresh(), RETRY_MS);
+      if (this.error === "notStored") this.#retry = setTimeout(() => void this.refresh(), RETRY_MS);
     }
     if (this.#isClosed) return undefined;
     const { report } = this;
     this.#connect(
-      !report || report.isByLinks || this.#isInOtherTab || this.mishap === "elsewhere" ? [] : report.relays,
+      !report || report.isByLinks || this.#isInOtherTab || this.error === "otherBrowser" ? [] : report.relays,
     );
-    if (report?.edition !== before?.edition) this.#awaitReceipt();
-    if (report?.delivery === "unsent" && report.edition !== before?.edition) this.#send();
+    if (report?.revision !== before?.revision) this.#awaitReceipt();
+    if (report?.delivery === "unsent" && report.revision !== before?.revision) this.#send();
     this.#owner.onChange(this, before, isStored);
     return result;
   }
 
   #matchFor(stored: Uint8Array | undefined): RemoteMatch {
     // eslint-disable-next-line @typescript-eslint/only-throw-error -- the post throws its troubles as text too
-    if (!stored) throw "elsewhere" satisfies Mishap;
+    if (!stored) throw "otherBrowser" satisfies ChannelError;
     if (!this.#match || !isSame(stored, this.#stored)) {
       const restored = RemoteMatch.restore(stored);
       this.#match?.free();
@@ -187,7 +187,8 @@ export class Channel {
     const sender: Sender = {
       sign: () => this.#sign(),
       isReceived: () => this.report?.delivery === "received",
-      onTaken: (edition) => this.report?.delivery === "unsent" && void this.#change((match) => match.noteSent(edition)),
+      onTaken: (revision) =>
+        this.report?.delivery === "unsent" && void this.#change((match) => match.noteSent(revision)),
       onLetter: (text, relay) => void this.receive(text, relay),
       onStanding: () => this.#owner.onStanding(),
     };
@@ -200,7 +201,7 @@ export class Channel {
     // Until there is a guest the link is the invitation, which no relay may see.
     if (!report || report.awaits === "guest") return undefined;
     if (!this.#signed) queueMicrotask(() => (this.#signed = undefined));
-    return (this.#signed ??= { event: eventOf(report.link, report.outbox, this.#key), edition: report.edition });
+    return (this.#signed ??= { event: eventOf(report.link, report.outbox, this.#key), revision: report.revision });
   }
 }
 

@@ -1,17 +1,17 @@
 // Joins the correspondences to the table: it opens a line for each match that needs one, and passes the news both ways.
 
 import { RemoteMatch, inspect } from "#extras-wasm";
-import type { Choices, GameOptions, Proposal, Report, Saying, Side } from "../../generated/remote.js";
+import type { Choices, GameOptions, Proposal, Report, ChatPhrase, Side } from "../../generated/remote.js";
 import type { AppLink, StoredMatch } from "./app-link.js";
-import { Channel, type Mishap, mishapOf, type Owner } from "./channel.js";
+import { Channel, type ChannelError, errorOf, type Owner } from "./channel.js";
 import { Tabs } from "./tabs.js";
 import { DEVICE_KEY_STORE, memoryKeyStore, type KeyStore } from "./key-store.js";
 
 /** What the office has to tell the player. */
 export interface RemoteListener {
   redraw(): void;
-  complain(mishap: Mishap): void;
-  quote(saying: Saying): void;
+  showError(error: ChannelError): void;
+  showPhrase(phrase: ChatPhrase): void;
   /** A match has moved on, or has just been looked at. */
   announce(channel: Channel, report: Report, before: Report | undefined): void;
 }
@@ -102,31 +102,31 @@ export class RemoteMatches {
   async rematch(): Promise<void> {
     const { channel } = this;
     if (channel && this.#isTableOld) await this.openMatch(channel);
-    else await channel?.wishRematch();
+    else await channel?.askForRematch();
   }
 
   /** Each of these three gives what has gone wrong, if anything has. */
-  invite(options: GameOptions, side: Side, choices: Choices): Promise<Mishap | undefined> {
+  invite(options: GameOptions, side: Side, choices: Choices): Promise<ChannelError | undefined> {
     return this.#begin(() => RemoteMatch.invite(options, side, choices));
   }
 
-  join(link: string, choices: Choices): Promise<Mishap | undefined> {
+  join(link: string, choices: Choices): Promise<ChannelError | undefined> {
     return this.#begin(() => RemoteMatch.join(link, choices));
   }
 
   /** An invitation that is new to this browser is given back, for the player to agree to. */
-  async openLink(text: string): Promise<Proposal | Mishap | undefined> {
+  async openLink(text: string): Promise<Proposal | ChannelError | undefined> {
     try {
       const { address, proposal } = inspect(text);
       const channel = await this.#open(address);
-      if (channel.mishap === "elsewhere") return proposal ?? "unknown";
-      if (!channel.report) return channel.mishap;
+      if (channel.error === "otherBrowser") return proposal ?? "unknown";
+      if (!channel.report) return channel.error;
       // First to the table as it was left, so that the friend's turn is seen being played.
       await this.openMatch(channel);
       await channel.receive(text);
       return undefined;
     } catch (error) {
-      return mishapOf(error);
+      return errorOf(error);
     }
   }
 
@@ -139,7 +139,7 @@ export class RemoteMatches {
     this.#tabs.tell(address, "changed");
   }
 
-  async #begin(make: () => RemoteMatch): Promise<Mishap | undefined> {
+  async #begin(make: () => RemoteMatch): Promise<ChannelError | undefined> {
     try {
       const match = make();
       const [{ address }, bytes] = [match.report(), match.store()];
@@ -148,9 +148,9 @@ export class RemoteMatches {
       await this.#keyStore.update(address, (stored) => (stored ? undefined : bytes));
       const channel = await this.#open(address);
       await this.openMatch(channel);
-      return channel.mishap;
+      return channel.error;
     } catch (error) {
-      return mishapOf(error);
+      return errorOf(error);
     }
   }
 
@@ -204,16 +204,16 @@ export class RemoteMatches {
     onChange: (channel, before, isStored) => {
       if (isStored) this.#tabs.tell(channel.address, "changed");
       if (channel === this.channel && channel.report) this.#tellTable(channel, channel.report, before);
-      if (channel.report && channel.report.edition !== before?.edition)
+      if (channel.report && channel.report.revision !== before?.revision)
         this.#listener.announce(channel, channel.report, before);
       this.#closeIdleChannels();
       this.#listener.redraw();
     },
-    onArrival: (channel, { trouble, saying }) => {
+    onArrival: (channel, { error, phrase }) => {
       if (channel !== this.channel) return;
       // One that ends the match stays in its status.
-      if (trouble && trouble !== channel.mishap) this.#listener.complain(trouble);
-      if (saying) this.#listener.quote(saying);
+      if (error && error !== channel.error) this.#listener.showError(error);
+      if (phrase) this.#listener.showPhrase(phrase);
     },
     onStanding: () => this.#listener.redraw(),
   };
@@ -221,7 +221,7 @@ export class RemoteMatches {
   #tellTable(channel: Channel, report: Report, before: Report | undefined): void {
     if (this.#opening === channel.address) this.#opening = undefined;
     if (before && before.seed !== report.seed) return void this.openMatch(channel);
-    if (report.edition === before?.edition && !this.#isTableAhead) return;
+    if (report.revision === before?.revision && !this.#isTableAhead) return;
     this.#isTableAhead = false;
     const record = channel.record();
     if (record) this.#isTableOld = !this.#app.hear(record);

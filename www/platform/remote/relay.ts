@@ -14,9 +14,9 @@ const PAUSES_MS = { limiting: { first: 2_000, last: 20_000 }, refusing: { first:
 
 export interface Sender {
   /** Nothing, if there is no letter yet. */
-  sign(): { event: NostrEvent; edition: number } | undefined;
+  sign(): { event: NostrEvent; revision: number } | undefined;
   isReceived(): boolean;
-  onTaken(edition: number): void;
+  onTaken(revision: number): void;
   onLetter(text: string, relay: Relay): void;
   onStanding(): void;
 }
@@ -28,7 +28,7 @@ export class Relay {
   #standing: Standing = "connecting";
   /** When the letter is to go, unless it has gone. */
   #dueAt: number | undefined;
-  #awaited: { id: string; edition: number } | undefined;
+  #awaited: { id: string; revision: number } | undefined;
   #timer = 0;
   #restsUntil = 0;
   #refusals = 0;
@@ -101,18 +101,18 @@ export class Relay {
     this.#dueAt = undefined;
     const signed = this.#sender.sign();
     if (!signed) return;
-    this.#awaited = { id: signed.event.id, edition: signed.edition };
+    this.#awaited = { id: signed.event.id, revision: signed.revision };
     this.#timer = setTimeout(() => this.#connection.giveUp(), VERDICT_MS);
     this.#connection.publish(signed.event);
   }
 
   #hear(isTaken: boolean, reason: string): void {
-    const edition = this.#awaited?.edition ?? 0;
+    const revision = this.#awaited?.revision ?? 0;
     this.#stopWaiting();
     if (isTaken) {
       this.#refusals = 0;
       this.#stand("open");
-      this.#sender.onTaken(edition);
+      this.#sender.onTaken(revision);
       return this.#proceed();
     }
     const standing = reason.startsWith("rate-limited") ? "limiting" : "refusing";

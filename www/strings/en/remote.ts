@@ -1,6 +1,6 @@
 // The English words of remote play.
 
-import type { Saying, Trouble } from "../../generated/remote.js";
+import type { ChatPhrase, RemoteError } from "../../generated/remote.js";
 
 export const remote = {
   inviteTitle: "Play a friend far away",
@@ -30,7 +30,7 @@ export const remote = {
   comePlay: "Come and play tawla with me",
   yourTurnNow: "Your turn",
   howTurnsTravel: "Links and connection",
-  standings: {
+  relayStates: {
     connecting: "connecting",
     open: "connected",
     unreachable: "out of reach",
@@ -64,7 +64,7 @@ export const remote = {
   cubeByLinks: "By links, each turn at which a player may double takes one more link each way.",
 
   showPhrases: "Show my friend’s phrases",
-  sayings: {
+  chatPhrases: {
     hello: "Welcome!",
     wellPlayed: "Well played",
     whatLuck: "What luck!",
@@ -73,9 +73,9 @@ export const remote = {
     teaIsCold: "The tea is getting cold",
     backSoon: "Back in a moment",
     goodGame: "Thanks for the game",
-  } satisfies Record<Saying, string>,
+  } satisfies Record<ChatPhrase, string>,
 
-  mishaps: {
+  remoteErrors: {
     noLink: "Copy the whole link that your friend sent, and paste it here.",
     cutShort: "This link is cut short. Copy all of it, or ask your friend to send it again.",
     damaged: "This is damaged, and has changed nothing. Ask your friend to send their link again.",
@@ -83,7 +83,7 @@ export const remote = {
     newer: "This is from a newer version of the game. Reload the page, and open it again.",
     unknown:
       "This browser does not have that match. Open the link where you began it, or paste it there under “Share and open”.",
-    own: "That is your own link. Send it to your friend.",
+    ownLink: "That is your own link. Send it to your friend.",
     stale: "That link has nothing new. Open your friend’s latest, or send yours again.",
     ahead: "This goes on from turns that this browser does not have. Open it where you last played.",
     forged: "A message has come that is not from your friend. It has changed nothing.",
@@ -91,12 +91,12 @@ export const remote = {
     secondVersion: "A second version of a turn has come. It has changed nothing, and the first stands.",
     seatTaken: "Someone else has taken this seat. Ask your friend for a new invitation.",
     intruder: "Someone else tried to join with the invitation, and was turned away.",
-    spent: "This match has used up its dice. Start a new one.",
+    chainUsedUp: "This match has used up its dice. Start a new one.",
     badRelay: "The relays cannot be used: up to 8, each starting with wss://, or with ws:// on this machine.",
     noRandomness: "This browser gives no random numbers, so it cannot make fair dice.",
-    notKept: "Not sent: the browser’s storage is full or forbidden.",
-    elsewhere: "This match can go on only in the browser where it was played.",
-  } satisfies Record<Trouble | "notKept" | "elsewhere", string>,
+    notStored: "Not sent: the browser’s storage is full or forbidden.",
+    otherBrowser: "This match can go on only in the browser where it was played.",
+  } satisfies Record<RemoteError | "notStored" | "otherBrowser", string>,
 };
 
 export type RemoteWords = typeof remote;

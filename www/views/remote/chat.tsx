@@ -1,7 +1,7 @@
 // The café's phrases, and how the turns travel. Until a friend has joined, it is the invitation to send.
 
 import type { JSX } from "preact";
-import { SAYINGS } from "../../generated/remote.js";
+import { CHAT_PHRASES } from "../../generated/remote.js";
 import { Frame } from "../widgets/frame.js";
 import { Toggle } from "../widgets/inputs.js";
 import { LinkField, Paste, RelaySwitch } from "./controls.js";
@@ -25,7 +25,7 @@ export function Chat({ deps }: { deps: Deps }): JSX.Element {
   const paste = <Paste words={words} onOpen={(text) => actions.open({ kind: "link", text })} />;
   const relays = report.relays.map((url) => {
     const standing = channel.relays.find((relay) => relay.url === url)?.standing;
-    return { url, note: standing && words.standings[standing] };
+    return { url, note: standing && words.relayStates[standing] };
   });
   const relaySwitch = (
     <RelaySwitch
@@ -46,7 +46,7 @@ export function Chat({ deps }: { deps: Deps }): JSX.Element {
       </Frame>
     );
   }
-  const saying = (name: (typeof SAYINGS)[number]): JSX.Element => (
+  const phrase = (name: (typeof CHAT_PHRASES)[number]): JSX.Element => (
     <button
       name={name}
       onClick={() => {
@@ -54,12 +54,12 @@ export function Chat({ deps }: { deps: Deps }): JSX.Element {
         actions.closeDialogs();
       }}
     >
-      {words.sayings[name]}
+      {words.chatPhrases[name]}
     </button>
   );
   return (
     <Frame kind="remote" title={words.buttons.chat}>
-      <div class="sayings">{SAYINGS.map(saying)}</div>
+      <div class="chat-phrases">{CHAT_PHRASES.map(phrase)}</div>
       {isByHand && <p class="quiet">{words.phrasesByLinks}</p>}
       <div class="switches">
         <Toggle

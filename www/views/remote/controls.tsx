@@ -71,7 +71,7 @@ interface RelaySwitchProps {
 export function RelaySwitch({ words, relays, isByLinks, onChange }: RelaySwitchProps): JSX.Element {
   if (!relays.length) return <p class="quiet">{words.linksAlone}</p>;
   return (
-    <div class="switches way">
+    <div class="switches relay-switch">
       <Toggle name="live" label={words.live} value={!isByLinks} onChange={(isLive) => onChange(!isLive)} />
       <div>
         <ul class="relays">

@@ -1,5 +1,5 @@
 import type { MatchSetup } from "../../generated/app.js";
-import type { Saying } from "../../generated/remote.js";
+import type { ChatPhrase } from "../../generated/remote.js";
 import type { AppHandles, AppLink } from "../../platform/remote/app-link.js";
 import type { RemoteMatches } from "../../platform/remote/matches.js";
 import type { AllWords } from "../../strings/index.js";
@@ -28,7 +28,7 @@ export interface Deps {
   app: AppLink;
   remoteMatches: RemoteMatches;
   actions: RemoteActions;
-  say: (saying: Saying) => void;
+  say: (phrase: ChatPhrase) => void;
   /** The whole link for a fragment. */
   linkTo: (fragment: string) => string;
 }

@@ -2,7 +2,7 @@
 
 import type { JSX } from "preact";
 import instantiate from "#extras-wasm";
-import type { Report, Saying } from "../../generated/remote.js";
+import type { Report, ChatPhrase } from "../../generated/remote.js";
 import type { Effect, MatchSummary, View } from "../../generated/app.js";
 import { pageUrl } from "../../platform/host.js";
 import { ownsWindow } from "../../platform/whole-page.js";
@@ -16,11 +16,11 @@ import type { Channel } from "../../platform/remote/channel.js";
 import type { Deps, RemoteActions, RemoteDialog, RemoteSettings } from "./deps.js";
 import { RemoteMatches } from "../../platform/remote/matches.js";
 import { Invite, OpenedLink } from "./invitation.js";
-import { callOf, statusOf, summaryOf } from "./status.js";
+import { alertText, statusOf, summaryOf } from "./status.js";
 
 export { default as css } from "#remote-styles";
 
-const SAYING_MS = 5_000;
+const PHRASE_MS = 5_000;
 
 export async function start(module: WebAssembly.Module): Promise<void> {
   await instantiate({ module_or_path: module });
@@ -61,8 +61,8 @@ export class Remote {
       ownsWindow(actions.host),
       {
         redraw: () => page.redraw(),
-        complain: (mishap) => this.#setNotices({ mishap }),
-        quote: (saying) => this.#scene.settings.phrases && this.#quote(saying, false),
+        showError: (error) => this.#setNotices({ error }),
+        showPhrase: (phrase) => this.#scene.settings.phrases && this.#showPhrase(phrase, false),
         announce: (channel, report, before) => void this.#announce(channel, report, before),
       },
       closed,
@@ -139,9 +139,9 @@ export class Remote {
       app: this.#app,
       remoteMatches: this.#matches,
       actions: this.#actions,
-      say: (saying) => {
-        void this.#matches.channel?.say(saying);
-        this.#quote(saying, true);
+      say: (phrase) => {
+        void this.#matches.channel?.say(phrase);
+        this.#showPhrase(phrase, true);
       },
       linkTo: (fragment) => new URL(`#${fragment}`, page).href,
     };
@@ -152,15 +152,15 @@ export class Remote {
     this.#page.redraw();
   }
 
-  #quote(saying: Saying, isOwn: boolean): void {
+  #showPhrase(phrase: ChatPhrase, isOwn: boolean): void {
     clearTimeout(this.#timer);
     // One that comes while the page is out of sight waits to be read.
     const fade = (): void => {
-      if (document.hidden) this.#timer = setTimeout(fade, SAYING_MS);
-      else this.#setNotices({ saying: undefined });
+      if (document.hidden) this.#timer = setTimeout(fade, PHRASE_MS);
+      else this.#setNotices({ phrase: undefined });
     };
-    this.#timer = setTimeout(fade, SAYING_MS);
-    this.#setNotices({ saying: { saying, isOwn } });
+    this.#timer = setTimeout(fade, PHRASE_MS);
+    this.#setNotices({ phrase: { phrase, isOwn } });
   }
 
   #isOnShow(view: View): boolean {
@@ -170,14 +170,14 @@ export class Remote {
   async #announce(channel: Channel, { awaits }: Report, before: Report | undefined): Promise<void> {
     const summary = (await this.#matches.storedMatchOf(channel))?.summary;
     const { loaded, settings, view, dialogs } = this.#scene;
-    const { mishap, waitingMatch } = this.#notices;
+    const { error, waitingMatch } = this.#notices;
     const hasEnded = awaits === "nothing" && (summary?.isOver === false || before?.awaits === "friend");
     const wantsPlayer = awaits === "player" || awaits === "playersRematch" || hasEnded;
     if (channel === this.#matches.channel && isMatch(view)) {
       // The invitation has been answered.
       if (before?.awaits === "guest" && dialogs.at(-1)?.kind === "chat") this.#actions.closeDialogs();
       // What was said of an earlier link no longer holds.
-      if (mishap === "stale" || mishap === "own") this.#setNotices({ mishap: undefined });
+      if (error === "stale" || error === "ownLink") this.#setNotices({ error: undefined });
     } else if (wantsPlayer && summary) {
       this.#setNotices({ waitingMatch: { channel, name: summary.names[1], awaits } });
     } else if (waitingMatch?.channel === channel) {
@@ -186,7 +186,7 @@ export class Remote {
     if (!document.hidden || !wantsPlayer || channel.isInOtherTab) return this.#titleAlert.clear();
     const words = { ...loaded.words, ...remoteWords(loaded.words.code) };
     // An embed leaves its host's title alone.
-    if (ownsWindow(this.#actions.host)) this.#titleAlert.show(callOf(words, awaits));
+    if (ownsWindow(this.#actions.host)) this.#titleAlert.show(alertText(words, awaits));
     if (settings.sound) this.#page.chime();
   }
 }

@@ -11,7 +11,7 @@ import { Checker } from "../widgets/colours.js";
 import { Frame } from "../widgets/frame.js";
 import { TextField } from "../widgets/inputs.js";
 import { Paste, RelaySwitch } from "./controls.js";
-import type { Mishap } from "../../platform/remote/channel.js";
+import type { ChannelError } from "../../platform/remote/channel.js";
 import type { Deps } from "./deps.js";
 import { SUGGESTED_RELAYS } from "../../platform/remote/suggested-relays.js";
 
@@ -29,10 +29,10 @@ export function Invite({ deps, rules: { options, players } }: { deps: Deps; rule
   const { words, remoteMatches, actions } = deps;
   if (!pageUrl(actions.host)) return <ErrorDialog deps={deps} text={words.needsPage} />;
   const named = ownersRelays(actions.host);
-  const invite = async (choices: Choices): Promise<Mishap | undefined> => {
-    const mishap = await remoteMatches.invite(options, players.side, choices);
-    if (!mishap) actions.open({ kind: "chat" });
-    return mishap;
+  const invite = async (choices: Choices): Promise<ChannelError | undefined> => {
+    const error = await remoteMatches.invite(options, players.side, choices);
+    if (!error) actions.open({ kind: "chat" });
+    return error;
   };
   return (
     <Agreement
@@ -45,7 +45,7 @@ export function Invite({ deps, rules: { options, players } }: { deps: Deps; rule
         relays: named === undefined ? readRelays(SUGGESTED_RELAYS) : (named ?? []),
         isByLinks: false,
       }}
-      mishap={named === null ? "badRelay" : undefined}
+      error={named === null ? "badRelay" : undefined}
       onAgree={invite}
     />
   );
@@ -54,12 +54,12 @@ export function Invite({ deps, rules: { options, players } }: { deps: Deps; rule
 /** A link that has been opened or pasted. One for a match that is here needs no screen, and closes this. */
 export function OpenedLink({ deps, text }: { deps: Deps; text: string }): JSX.Element {
   const { words, remoteMatches, actions } = deps;
-  const [found, setFound] = useState<Proposal | Mishap>();
+  const [found, setFound] = useState<Proposal | ChannelError>();
   const canPlay = Boolean(pageUrl(actions.host));
   useEffect(() => void (canPlay && remoteMatches.openLink(text).then(setFound)), [text]);
   if (!canPlay) return <ErrorDialog deps={deps} text={words.needsPage} />;
   if (!found) return <ErrorDialog deps={deps} text="" />;
-  if (typeof found === "string") return <ErrorDialog deps={deps} text={words.mishaps[found]} canPaste />;
+  if (typeof found === "string") return <ErrorDialog deps={deps} text={words.remoteErrors[found]} canPaste />;
   const named = ownersRelays(actions.host);
   const relays = named === undefined ? found.relays : found.relays.filter((relay) => named?.includes(relay));
   return (
@@ -94,20 +94,20 @@ interface AgreementProps {
   options: GameOptions;
   side: Side;
   first: Choices;
-  mishap?: Mishap;
-  onAgree: (choices: Choices) => Promise<Mishap | undefined>;
+  error?: ChannelError;
+  onAgree: (choices: Choices) => Promise<ChannelError | undefined>;
 }
 
 function Agreement({ deps, part, title, options, side, first, onAgree, ...props }: AgreementProps): JSX.Element {
   const { words, app } = deps;
   const [choices, choose] = useState({ ...first, name: first.name || app.savedName() });
-  const [mishap, setMishap] = useState(props.mishap);
+  const [error, setError] = useState(props.error);
   const [isBusy, setBusy] = useState(false);
   const agree = async (): Promise<void> => {
     if (isBusy) return;
     setBusy(true);
     app.saveName(choices.name);
-    setMishap(await onAgree(choices));
+    setError(await onAgree(choices));
     setBusy(false);
   };
   const onKeyDown = ({ key, target }: KeyboardEvent): void => {
@@ -136,7 +136,7 @@ function Agreement({ deps, part, title, options, side, first, onAgree, ...props 
       />
       {options.cube && (choices.isByLinks || !choices.relays.length) && <p class="quiet">{words.cubeByLinks}</p>}
       <p class="error" role="alert">
-        {mishap && words.mishaps[mishap]}
+        {error && words.remoteErrors[error]}
       </p>
     </Frame>
   );
@@ -158,7 +158,7 @@ function MatchRules({ words, options, side }: { words: Deps["words"]; options: G
     (cubeValue ?? cubeOwner) && words.cube(cubeValue ?? 1, cubeOwner && words.sides[cubeOwner]),
   ];
   return (
-    <div class="terms">
+    <div class="match-rules">
       <Checker side={side} />
       <p>
         <b>{`${words.variants[variant]} · ${words.length(matchTo)}`}</b>

@@ -2,18 +2,18 @@
 
 import type { JSX } from "preact";
 import { useRef } from "preact/hooks";
-import type { Awaits, Saying } from "../../generated/remote.js";
+import type { Awaits, ChatPhrase } from "../../generated/remote.js";
 import type { Name } from "../../generated/app.js";
 import { nameOf } from "../../strings/phrases.js";
 import { IconButton } from "../widgets/icon.js";
 import { LinkField } from "./controls.js";
-import type { Channel, Mishap } from "../../platform/remote/channel.js";
+import type { Channel, ChannelError } from "../../platform/remote/channel.js";
 import type { Deps } from "./deps.js";
-import { callOf, needsLink, statusOf } from "./status.js";
+import { alertText, needsLink, statusOf } from "./status.js";
 
 export interface Notices {
-  saying?: { saying: Saying; isOwn: boolean };
-  mishap?: Mishap;
+  phrase?: { phrase: ChatPhrase; isOwn: boolean };
+  error?: ChannelError;
   /** A match that is not in view waits for the player. */
   waitingMatch?: { channel: Channel; name: Name; awaits: Awaits };
 }
@@ -29,7 +29,7 @@ interface Props {
 
 export function LinkAndNotices({
   deps,
-  notices: { saying, mishap, waitingMatch },
+  notices: { phrase, error, waitingMatch },
   isPlaying,
   isLinkInDialog,
   onNotices,
@@ -50,31 +50,31 @@ export function LinkAndNotices({
           </button>
         </LinkField>
       </div>
-      <div class="remarks">
+      <div class="remote-notices">
         <div role="alert">
-          {mishap && (
-            <div class="mishap">
-              <p>{words.mishaps[mishap]}</p>
+          {error && (
+            <div class="remote-notice">
+              <p>{words.remoteErrors[error]}</p>
               <IconButton
                 icon="close"
                 name="dismiss"
                 label={words.close}
-                onClick={() => onNotices({ mishap: undefined })}
+                onClick={() => onNotices({ error: undefined })}
               />
             </div>
           )}
         </div>
         <div role="status">
           {waitingMatch && (
-            <div class="mishap summons">
-              <p>{`${nameOf(words, waitingMatch.name)}: ${callOf(words, waitingMatch.awaits)}`}</p>
+            <div class="remote-notice waiting-match">
+              <p>{`${nameOf(words, waitingMatch.name)}: ${alertText(words, waitingMatch.awaits)}`}</p>
               <button name="go-to-match" onClick={() => void remoteMatches.openMatch(waitingMatch.channel)}>
                 {words.open}
               </button>
               <IconButton icon="close" label={words.close} onClick={() => onNotices({ waitingMatch: undefined })} />
             </div>
           )}
-          {saying && <p class={saying.isOwn ? "saying own" : "saying"}>{words.sayings[saying.saying]}</p>}
+          {phrase && <p class={phrase.isOwn ? "chat-phrase own" : "chat-phrase"}>{words.chatPhrases[phrase.phrase]}</p>}
         </div>
       </div>
     </>

@@ -15,7 +15,7 @@ export function isCutOff({ relays, isInOtherTab }: Channel): boolean {
 /** Whether the player may have to send a link, or to paste one, before the match can go on. */
 export function needsLink(channel: Channel): boolean {
   const { report } = channel;
-  if (!report || channel.mishap || report.awaits === "player") return false;
+  if (!report || channel.error || report.awaits === "player") return false;
   if (report.awaits === "guest" || (report.awaits === "friend" && report.isByLinks)) return true;
   const isStuck = report.delivery === "unsent" ? isCutOff(channel) : channel.isLate;
   return report.delivery !== "received" && (report.isByLinks || report.cameByLink || isStuck);
@@ -23,10 +23,10 @@ export function needsLink(channel: Channel): boolean {
 
 /** Nothing, if the table says enough. `isOver` if it shows a game's result. */
 export function statusOf(words: RemoteWords, channel: Channel, isOver = false): string | undefined {
-  const { report, mishap } = channel;
-  if (mishap) return words.mishaps[mishap];
+  const { report, error } = channel;
+  if (error) return words.remoteErrors[error];
   if (!report || report.awaits === "player") return undefined;
-  const { awaits, delivery, errand, isByLinks } = report;
+  const { awaits, delivery, purpose, isByLinks } = report;
   if (awaits === "guest") return words.awaitsGuest;
   if (awaits === "playersRematch") return words.rematchAsked;
   const isDeaf =
@@ -35,9 +35,9 @@ export function statusOf(words: RemoteWords, channel: Channel, isOver = false): 
     if (awaits === "friendsRematch") return words.rematchOffered;
     if (awaits === "nothing" || isOver) return undefined;
     if (isByLinks || isDeaf) return isByLinks ? words.askForLink : words.notListening;
-    return errand === "turn" ? words.received : undefined;
+    return purpose === "turn" ? words.received : undefined;
   }
-  if (isByLinks) return awaits === "nothing" ? words.sendLastLink : words.sendLink[errand ?? "seat"];
+  if (isByLinks) return awaits === "nothing" ? words.sendLastLink : words.sendLink[purpose ?? "seat"];
   if (delivery === "sent") return isDeaf ? words.sentNotListening : words.sent;
   return isCutOff(channel) ? words.cutOff : words.unsent;
 }
@@ -45,10 +45,10 @@ export function statusOf(words: RemoteWords, channel: Channel, isOver = false): 
 /** The same for a line's latest match, in the list of matches. */
 export function summaryOf(
   words: Words & RemoteWords,
-  { report, mishap }: Channel,
+  { report, error }: Channel,
   summary: MatchSummary,
 ): string | undefined {
-  if (mishap || !report) return mishap && words.cannotGoOn;
+  if (error || !report) return error && words.cannotGoOn;
   const { awaits, delivery, isByLinks } = report;
   const isUnsent = delivery === "unsent" && !isByLinks;
   const theirs = words.turn(nameOf(words, summary.names[1]));
@@ -63,6 +63,6 @@ export function summaryOf(
 }
 
 /** What calls the player to a match that is not in view. */
-export function callOf(words: Words & RemoteWords, awaits: Awaits): string {
+export function alertText(words: Words & RemoteWords, awaits: Awaits): string {
   return awaits === "player" ? words.turn() : awaits === "playersRematch" ? words.rematchAsked : words.hasEnded;
 }

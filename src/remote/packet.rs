@@ -9,29 +9,29 @@ pub type Digest = [u8; 16];
 
 /// All that a side has to say now. It takes the place of every earlier one, so any may be lost, repeated or late.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
-pub struct Letter {
+pub struct Packet {
     /// How many messages come before these. The sender has them all.
     pub first: u32,
     pub before: Digest,
     /// The sender's own, which the other is not known to have. With none, the letter is a receipt.
     pub messages: Vec<Message>,
     /// The last round that the guest has asked for. The host repeats it, as a receipt.
-    pub wish: u32,
+    pub rematch_round: u32,
     /// The sender's last phrase, and how many there have been.
-    pub saying: Option<(u32, Saying)>,
+    pub phrase: Option<(u32, ChatPhrase)>,
 }
 
 /// One entry of the log that both sides keep. At any moment only one of them may add to it.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Message {
-    pub word: Word,
+    pub kind: MessageKind,
     /// The last link of the speaker's chain that is now due.
     pub number: u16,
     pub link: [u8; 32],
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub enum Word {
+pub enum MessageKind {
     /// The host offers a rematch.
     Open,
     Join {
@@ -56,7 +56,7 @@ pub enum Word {
     },
 }
 
-impl Word {
+impl MessageKind {
     /// Whether the speaker has rolled before saying it.
     pub fn follows_a_roll(&self) -> bool {
         matches!(self, Self::Move(_) | Self::Resign { has_rolled: true } | Self::ResignRace { has_rolled: true })
@@ -64,19 +64,19 @@ impl Word {
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
-pub struct Envelope {
+pub struct EncryptedPacket {
     pub room: Room,
     pub is_from_host: bool,
     /// Says whose seat it is, and gives the host the key to the guest's first letter.
     pub guest: PublicKey,
-    pub sealed: Vec<u8>,
+    pub ciphertext: Vec<u8>,
 }
 
 /// The café's phrases, which each reader gets in their own language.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "camelCase")]
 #[cfg_attr(test, derive(ts_rs::TS))]
-pub enum Saying {
+pub enum ChatPhrase {
     Hello,
     WellPlayed,
     WhatLuck,
@@ -87,9 +87,9 @@ pub enum Saying {
     GoodGame,
 }
 
-impl Saying {
+impl ChatPhrase {
     pub const ALL: [Self; 8] = {
-        use Saying::*;
+        use ChatPhrase::*;
         [Hello, WellPlayed, WhatLuck, BadDice, TakeYourTime, TeaIsCold, BackSoon, GoodGame]
     };
 }

@@ -1,10 +1,10 @@
 //! The log of messages, and the match that it comes to. Both sides put every message through this, their own too.
 
+use super::error::{RemoteError, Result};
 use super::invitation::{Invitation, clean_name};
 use super::keys::{bytes_of, derive};
-use super::letter::{Digest, Message, Word};
-use super::parcel::encode;
-use super::trouble::{Result, Trouble};
+use super::packet::{Digest, Message, MessageKind};
+use super::payload::encode;
 use crate::game::{Game, Link, hex};
 use crate::rules::{BySide, Die, Phase, Point, Side};
 
@@ -12,12 +12,12 @@ use crate::rules::{BySide, Die, Phase, Point, Side};
 const AHEAD: usize = 2;
 
 #[derive(Clone)]
-pub struct Ledger {
+pub struct MessageLog {
     pub invitation: Invitation,
     pub messages: Vec<Message>,
     /// For each length that the log has had.
     pub digests: Vec<Digest>,
-    pub last_speaker: Option<Side>,
+    pub last_sender: Option<Side>,
     pub names: BySide<String>,
     pub round: u32,
     /// It knows only the links that have been shown, and never rests between two games.
@@ -26,7 +26,7 @@ pub struct Ledger {
     pub last_game: Option<Game>,
 }
 
-impl Ledger {
+impl MessageLog {
     pub fn new(invitation: Invitation) -> Result<Self> {
         let (mut game, mut names) = (invitation.game(0)?, BySide::default());
         game.add_link(invitation.host(), 0, &hex(&invitation.tip))?;
@@ -36,7 +36,7 @@ impl Ledger {
             invitation,
             messages: Vec::new(),
             digests,
-            last_speaker: None,
+            last_sender: None,
             names,
             round: 0,
             game,
@@ -45,96 +45,97 @@ impl Ledger {
     }
 
     /// The one side that may add a message.
-    pub fn speaker(&self) -> Side {
+    pub fn sender(&self) -> Side {
         if self.game.phase() == Phase::MatchOver { self.invitation.host() } else { self.game.awaited() }
     }
 
     /// The word that needs no decision in the game, if one is due.
-    pub fn formality(&self) -> Option<Word> {
+    pub fn required_kind(&self) -> Option<MessageKind> {
         match self.game.missing_link() {
-            _ if self.game.phase() == Phase::MatchOver => Some(Word::Open),
-            Some(side) if shown(&self.game, side).is_none() => Some(Word::Join { name: String::new() }),
-            Some(_) => Some(Word::Show),
+            _ if self.game.phase() == Phase::MatchOver => Some(MessageKind::Open),
+            Some(side) if shown(&self.game, side).is_none() => Some(MessageKind::Join { name: String::new() }),
+            Some(_) => Some(MessageKind::Show),
             None => None,
         }
     }
 
     /// Checks a message from the speaker, and adds it. A ledger that has refused one must be thrown away.
-    pub fn enter(&mut self, message: Message) -> Result<()> {
-        let (side, number) = (self.speaker(), usize::from(message.number));
-        self.check_order(&message.word)?;
-        match &message.word {
-            Word::Open => {
+    pub fn append(&mut self, message: Message) -> Result<()> {
+        let (side, number) = (self.sender(), usize::from(message.number));
+        self.check_order(&message.kind)?;
+        match &message.kind {
+            MessageKind::Open => {
                 self.round += 1;
                 self.last_game = Some(std::mem::replace(&mut self.game, self.invitation.game(self.round)?));
             }
-            Word::Join { name } => (self.names[side], self.last_game) = (clean_name(name), None),
+            MessageKind::Join { name } => (self.names[side], self.last_game) = (clean_name(name), None),
             _ => {}
         }
         // The bound spares the hashing of a whole chain.
         if number > draw(&self.game) + AHEAD
-            || number != hear(&mut self.game, side, &message.word, number, &hex(&message.link))?
+            || number != apply(&mut self.game, side, &message.kind, number, &hex(&message.link))?
         {
-            return Err(Trouble::Illegal);
+            return Err(RemoteError::Illegal);
         }
         let before = self.digests[self.messages.len()];
         self.digests.push(derive("log", &[&before, &encode(&message)]));
         self.messages.push(message);
-        self.last_speaker = Some(side);
+        self.last_sender = Some(side);
         Ok(())
     }
 
     /// The speaker's message for a word, with the link of their `chain` that is due.
-    pub fn compose(&self, word: Word, chain: &[Link]) -> Result<Message> {
-        self.check_order(&word)?;
-        let link = |number: usize| chain.get(number).ok_or(Trouble::Spent);
+    pub fn compose(&self, kind: MessageKind, chain: &[Link]) -> Result<Message> {
+        self.check_order(&kind)?;
+        let link = |number: usize| chain.get(number).ok_or(RemoteError::ChainUsedUp);
         let furthest = draw(&self.game) + AHEAD;
-        let number = match word {
-            Word::Open => 0,
-            _ => hear(&mut self.game.clone(), self.speaker(), &word, furthest, link(furthest)?)?,
+        let number = match kind {
+            MessageKind::Open => 0,
+            _ => apply(&mut self.game.clone(), self.sender(), &kind, furthest, link(furthest)?)?,
         };
-        Ok(Message { word, number: number as u16, link: bytes_of(link(number)?) })
+        Ok(Message { kind, number: number as u16, link: bytes_of(link(number)?) })
     }
 
-    fn check_order(&self, word: &Word) -> Result<()> {
-        let is_in_order = match (self.formality(), word) {
-            (Some(Word::Join { .. }), Word::Join { .. }) => true,
-            (Some(formality), _) => formality == *word,
-            (None, _) => !matches!(word, Word::Open | Word::Join { .. } | Word::Show),
+    fn check_order(&self, kind: &MessageKind) -> Result<()> {
+        let is_in_order = match (self.required_kind(), kind) {
+            (Some(MessageKind::Join { .. }), MessageKind::Join { .. }) => true,
+            (Some(required_kind), _) => required_kind == *kind,
+            (None, _) => !matches!(kind, MessageKind::Open | MessageKind::Join { .. } | MessageKind::Show),
         };
-        if is_in_order { Ok(()) } else { Err(Trouble::Illegal) }
+        if is_in_order { Ok(()) } else { Err(RemoteError::Illegal) }
     }
 }
 
 /// Carries out a word that comes with this link. Gives the number of the link that is due with it: no more, and no less.
-fn hear(game: &mut Game, side: Side, word: &Word, number: usize, link: &str) -> Result<usize> {
-    let least = if *word == Word::Show || word.follows_a_roll() { draw(game) } else { shown(game, side).unwrap_or(0) };
+fn apply(game: &mut Game, side: Side, kind: &MessageKind, number: usize, link: &str) -> Result<usize> {
+    let least =
+        if *kind == MessageKind::Show || kind.follows_a_roll() { draw(game) } else { shown(game, side).unwrap_or(0) };
     game.add_link(side, number, link)?;
-    play(game, side, word)?;
+    play(game, side, kind)?;
     if game.phase() == Phase::GameOver {
         game.next_game()?;
     }
     // The other side is shown the next link as soon as it has no decision left to make before the dice.
-    Ok(if *word != Word::Open && game.needs_link_of(side) { draw(game) } else { least })
+    Ok(if *kind != MessageKind::Open && game.needs_link_of(side) { draw(game) } else { least })
 }
 
-fn play(game: &mut Game, side: Side, word: &Word) -> Result<()> {
-    if word.follows_a_roll() {
+fn play(game: &mut Game, side: Side, kind: &MessageKind) -> Result<()> {
+    if kind.follows_a_roll() {
         game.roll()?;
     }
-    match word {
-        Word::Open | Word::Join { .. } | Word::Show => {}
-        Word::Decline if game.is_worth_doubling() => game.decline_to_double(),
-        Word::Double if game.is_worth_doubling() => game.double()?,
-        Word::Decline | Word::Double => return Err(Trouble::Illegal),
-        Word::Take => game.take()?,
-        Word::Drop => game.drop()?,
-        Word::Resign { .. } => game.act(game.unpriced_resignation(side))?,
-        Word::ResignRace { .. } => game.resign_with(Some(side), None)?,
-        Word::Move(steps) => {
+    match kind {
+        MessageKind::Open | MessageKind::Join { .. } | MessageKind::Show => {}
+        MessageKind::Decline if game.is_worth_doubling() => game.decline_to_double(),
+        MessageKind::Double if game.is_worth_doubling() => game.double()?,
+        MessageKind::Decline | MessageKind::Double => return Err(RemoteError::Illegal),
+        MessageKind::Take => game.take()?,
+        MessageKind::Drop => game.drop()?,
+        MessageKind::Resign { .. } => game.act(game.unpriced_resignation(side))?,
+        MessageKind::ResignRace { .. } => game.resign_with(Some(side), None)?,
+        MessageKind::Move(steps) => {
             let step = |&[from, to, die]: &[u8; 3]| Some((Point::new(from)?, Point::new(to)?, Some(Die::new(die)?)));
             let steps: Option<Vec<_>> = steps.iter().map(step).collect();
-            game.play_steps(steps.ok_or(Trouble::Illegal)?.into_iter(), None)?;
+            game.play_steps(steps.ok_or(RemoteError::Illegal)?.into_iter(), None)?;
         }
     }
     Ok(())

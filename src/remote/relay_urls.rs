@@ -1,6 +1,6 @@
 //! Which addresses a page may connect to.
 
-use super::trouble::{Result, Trouble};
+use super::error::{RemoteError, Result};
 use crate::notation::normalise;
 
 const MOST_RELAYS: usize = 8;
@@ -15,12 +15,12 @@ pub fn read_relays(text: &str) -> Result<Vec<String>> {
         if word.is_empty() || word.eq_ignore_ascii_case("none") {
             continue;
         }
-        let relay = checked(word).ok_or(Trouble::BadRelay)?;
+        let relay = checked(word).ok_or(RemoteError::BadRelay)?;
         if !relays.contains(&relay) {
             relays.push(relay);
         }
         if relays.len() > MOST_RELAYS {
-            return Err(Trouble::BadRelay);
+            return Err(RemoteError::BadRelay);
         }
     }
     Ok(relays)

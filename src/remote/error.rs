@@ -4,12 +4,12 @@ use serde::Serialize;
 
 use crate::error::Error;
 
-pub type Result<T> = std::result::Result<T, Trouble>;
+pub type Result<T> = std::result::Result<T, RemoteError>;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[serde(rename_all = "camelCase")]
 #[cfg_attr(test, derive(ts_rs::TS))]
-pub enum Trouble {
+pub enum RemoteError {
     NoLink,
     CutShort,
     Damaged,
@@ -18,7 +18,7 @@ pub enum Trouble {
     /// It is for a match that this browser does not have.
     Unknown,
     /// The player made it, for the friend.
-    Own,
+    OwnLink,
     /// A link that has nothing new.
     Stale,
     /// It goes on from turns that this browser has lost.
@@ -32,12 +32,12 @@ pub enum Trouble {
     /// Someone else has tried to, too late.
     Intruder,
     /// The chain of the dice has run out.
-    Spent,
+    ChainUsedUp,
     BadRelay,
     NoRandomness,
 }
 
-impl From<Error> for Trouble {
+impl From<Error> for RemoteError {
     fn from(_: Error) -> Self {
         Self::Illegal
     }

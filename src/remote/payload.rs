@@ -8,48 +8,48 @@ use base64::engine::general_purpose::URL_SAFE_NO_PAD;
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
+use super::error::{RemoteError, Result};
 use super::invitation::{Invitation, Proposal};
 use super::keys::{Room, derive};
-use super::letter::Envelope;
-use super::trouble::{Result, Trouble};
+use super::packet::EncryptedPacket;
 use crate::error::MAX_PASTED_CHARS;
 use crate::notation::normalise_char;
 
 const VERSION: u8 = 1;
 /// What stands before a parcel in a link's fragment.
-pub const MARK: &str = "play=";
+pub const PREFIX: &str = "play=";
 /// The most bytes of contents.
 const LARGEST: usize = 2_000;
 const HEAD: usize = 3;
 const CHECK: usize = 4;
 
 #[derive(Debug, Serialize, Deserialize)]
-pub enum Parcel {
+pub enum Payload {
     Invitation(Invitation),
-    Letter(Envelope),
+    Packet(EncryptedPacket),
 }
 
 /// What can be told of a parcel without any secret.
 #[derive(Debug, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
-pub struct Contents {
+pub struct LinkInfo {
     /// Of the correspondence that it belongs to.
     pub address: String,
     /// Nothing, for a letter.
     pub proposal: Option<Proposal>,
 }
 
-pub fn inspect(text: &str) -> Result<Contents> {
-    let parcel = Parcel::read(text)?;
-    let proposal = if let Parcel::Invitation(invitation) = &parcel { Some(invitation.proposal()?) } else { None };
-    Ok(Contents { address: parcel.room().address(), proposal })
+pub fn inspect(text: &str) -> Result<LinkInfo> {
+    let payload = Payload::read(text)?;
+    let proposal = if let Payload::Invitation(invitation) = &payload { Some(invitation.proposal()?) } else { None };
+    Ok(LinkInfo { address: payload.room().address(), proposal })
 }
 
-impl Parcel {
+impl Payload {
     pub fn room(&self) -> Room {
         match self {
             Self::Invitation(invitation) => invitation.room(),
-            Self::Letter(envelope) => envelope.room,
+            Self::Packet(encrypted) => encrypted.room,
         }
     }
 
@@ -59,35 +59,39 @@ impl Parcel {
         let [high, low] = u16::try_from(contents.len()).unwrap_or(u16::MAX).to_be_bytes();
         let bytes = [&[VERSION, high, low], &contents[..], &check(&contents)].concat();
         // Messengers take a last `-` or `_` for punctuation.
-        format!("{MARK}{}z", URL_SAFE_NO_PAD.encode(bytes))
+        format!("{PREFIX}{}z", URL_SAFE_NO_PAD.encode(bytes))
     }
 
     /// Reads the last link in a text, which a mail program may have wrapped.
     pub fn read(text: &str) -> Result<Self> {
         if text.chars().nth(MAX_PASTED_CHARS).is_some() {
-            return Err(Trouble::TooLarge);
+            return Err(RemoteError::TooLarge);
         }
         let is_kept =
             |sign: &char| sign.is_ascii_graphic() || normalise_char(*sign).is_some_and(|it| !it.is_whitespace());
         let text: String = text.chars().filter(is_kept).collect();
         let text = text.replace("%3D", "=");
-        let (_, rest) = text.rsplit_once(MARK).ok_or(Trouble::NoLink)?;
+        let (_, rest) = text.rsplit_once(PREFIX).ok_or(RemoteError::NoLink)?;
         let digits: Vec<_> = rest.bytes().take_while(|it| it.is_ascii_alphanumeric() || b"-_".contains(it)).collect();
         let decode = |bytes: usize| {
-            let digits = digits.get(..(4 * bytes).div_ceil(3)).ok_or(Trouble::CutShort)?;
-            URL_SAFE_NO_PAD.decode(digits).map_err(|_| Trouble::Damaged)
+            let digits = digits.get(..(4 * bytes).div_ceil(3)).ok_or(RemoteError::CutShort)?;
+            URL_SAFE_NO_PAD.decode(digits).map_err(|_| RemoteError::Damaged)
         };
         let length = match decode(HEAD)?[..] {
             [VERSION, high, low] => usize::from(u16::from_be_bytes([high, low])),
-            [0, ..] => return Err(Trouble::Damaged),
-            _ => return Err(Trouble::Newer),
+            [0, ..] => return Err(RemoteError::Damaged),
+            _ => return Err(RemoteError::Newer),
         };
         if length > LARGEST {
-            return Err(Trouble::TooLarge);
+            return Err(RemoteError::TooLarge);
         }
         let bytes = decode(HEAD + length + CHECK)?;
         let (contents, checked) = bytes[HEAD..].split_at(length);
-        if checked == check(contents) { decode_whole(contents).ok_or(Trouble::Damaged) } else { Err(Trouble::Damaged) }
+        if checked == check(contents) {
+            decode_whole(contents).ok_or(RemoteError::Damaged)
+        } else {
+            Err(RemoteError::Damaged)
+        }
     }
 }
 
