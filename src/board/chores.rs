@@ -1,18 +1,10 @@
 //! What the table does by itself, since it needs no decision.
 
-use super::showing::{BEAT, READING};
-use super::table::Author;
+use super::durations::{BEAT, READING};
+use super::table::{Author, Chore};
 use super::{Preferences, Table};
 use crate::error::Result;
-use crate::rules::{Plays, Steps};
-
-#[derive(Clone, Copy, PartialEq)]
-pub enum Chore {
-    Roll,
-    PlayForced(Steps),
-    Pass,
-    Confirm,
-}
+use crate::rules::Plays;
 
 impl Table {
     /// Whether the turn ends without a press of the button.

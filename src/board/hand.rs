@@ -1,41 +1,15 @@
 //! What a press and a drag mean, and when they come to a tap.
 
+use super::input_state::Press;
+use super::routes::goal;
 use super::timeline::Event;
 use super::{Area, Layout, Table, Xy};
-use crate::rules::{Die, Point, PointSet, Position, Refusal, Step, Turn};
+use crate::rules::{Point, PointSet, Position, Refusal};
 
 /// How far a press must travel to become a drag, in point widths.
 const DRAG_THRESHOLD: f64 = 0.3;
 /// How far a finger may slide and still have tapped, in CSS pixels.
 const TAP_SLOP: f64 = 28.0;
-
-#[derive(Default)]
-pub struct Hand {
-    pub selected: Option<Point>,
-    /// The die that the player has tapped, to be played first.
-    pub preferred: Option<Die>,
-    press: Option<Press>,
-    /// Where the selected checker is being held.
-    pub dragging: Option<Xy>,
-    /// Where one tap has just sent a checker.
-    pub sent_to: Option<Point>,
-    /// Whether that tap was on the same place, so that another there may be the second half of a double one.
-    pub was_summoned: bool,
-    pub has_tapped_dice: bool,
-}
-
-#[derive(Clone, Copy)]
-struct Press {
-    at: Xy,
-    /// The place of the player's own checker under it.
-    holds: Option<Point>,
-    /// What had been picked before it.
-    picked: Option<Point>,
-    /// How far it travels before it drags that checker.
-    slack: f64,
-    /// Whether the press began before the dice had settled. It may then become a drag, but no tap.
-    is_early: bool,
-}
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Pointer {
@@ -46,31 +20,6 @@ pub enum Pointer {
 }
 
 impl Table {
-    /// The turn, if a person is to make it.
-    pub(super) fn open_turn(&self) -> Option<Turn> {
-        self.game.turn().copied().filter(|_| !self.is_opponents_turn() && self.shown_instead.is_none())
-    }
-
-    /// For each place that the checker on `from` can reach, the steps that a tap there would make: the fewest, then by
-    /// the die that the player tapped, then with no hit on the way, then the larger die first.
-    pub(super) fn routes(&self, from: Point) -> Vec<Vec<Step>> {
-        let Some(turn) = self.open_turn() else { return Vec::new() };
-        let demerits = |route: &[Step]| {
-            let hits_on_the_way = route[..route.len() - 1].iter().any(|step| step.hit);
-            (route.len(), self.hand.preferred.is_some_and(|die| die != route[0].die), hits_on_the_way)
-        };
-        let mut routes: Vec<Vec<Step>> = Vec::new();
-        for (last, after) in turn.trips(from) {
-            let route = after.steps()[turn.steps().len()..].to_vec();
-            match routes.iter_mut().find(|known| goal(known) == last.to) {
-                Some(known) if demerits(&route) < demerits(known) => *known = route,
-                Some(_) => {}
-                None => routes.push(route),
-            }
-        }
-        routes
-    }
-
     /// How high the stack is that a hand can take hold of on one of the mover's places, whether or not it can move.
     pub(super) fn grip_height(&self, point: Point) -> u8 {
         let Some(turn) = self.open_turn().filter(|_| point != Point::OFF) else { return 0 };
@@ -180,17 +129,7 @@ impl Table {
         self.glide_back(from, at);
     }
 
-    /// Takes a checker to `to` if it can get there.
-    pub(super) fn travel(&mut self, from: Point, to: Point, dropped: Option<Xy>) -> bool {
-        let route = self.routes(from).into_iter().find(|route| goal(route) == to);
-        route.is_some_and(|route| self.make_steps(&route, dropped).is_ok())
-    }
-
     pub(super) fn refuse(&mut self, reason: Refusal) {
         self.timeline.events.push(Event::Refused { reason });
     }
-}
-
-pub(super) fn goal(route: &[Step]) -> Point {
-    route.last().map_or(Point::OFF, |step| step.to)
 }

@@ -1,7 +1,7 @@
 //! Shows what a distant player has done, as the computer's turns are shown.
 
 use super::Table;
-use super::showing::{BEAT, READING};
+use super::durations::{BEAT, READING};
 use super::timeline::Event;
 use crate::error::Result;
 use crate::game::{Action, ActionKind, Game};

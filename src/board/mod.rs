@@ -2,11 +2,15 @@
 
 mod chores;
 mod dirty_region;
+mod durations;
 mod hand;
 mod hearing;
+mod input_state;
 mod layout;
 mod palette;
 mod playing_out;
+mod preferences;
+mod routes;
 mod scene;
 mod showing;
 mod snapshot;
@@ -21,10 +25,10 @@ pub use hand::Pointer;
 pub use layout::Overlay;
 pub use layout::{Area, Corner, CubeSpot, Layout, Rect, Xy};
 pub use palette::{Ornament, Palette};
+pub use preferences::{FirstTap, Preferences};
 pub use scene::{Arrow, DieFace, DieState, Piece, Ring, Scene, Target};
 pub use snapshot::Snapshot;
-pub use table::{Preferences, Table};
-pub use taps::FirstTap;
+pub use table::Table;
 pub use timeline::Event;
 pub use view::{BoardLabels, Prompt, TableView};
 

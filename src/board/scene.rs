@@ -1,6 +1,6 @@
 //! One frame as a list of things to paint, in screen coordinates.
 
-use super::hand::goal;
+use super::routes::goal;
 use super::snapshot::Throw;
 use super::taps::DiceUse;
 use super::timeline::{Flight, Motion};
@@ -108,11 +108,6 @@ impl Table {
     pub(super) fn motion(&self) -> (Motion, f64) {
         let showing = self.timeline.showing().filter(|_| self.shown_instead.is_none());
         showing.map_or((Motion::Still, 1.0), |(cue, progress)| (cue.motion, progress))
-    }
-
-    /// The places whose top checker a person can move now.
-    pub(super) fn movable(&self) -> PointSet {
-        self.open_turn().iter().flat_map(|turn| turn.continuations()).map(|(step, _)| step.from).collect()
     }
 
     pub fn scene(&self, layout: &Layout) -> Scene {

@@ -1,17 +1,10 @@
 //! Queues the picture of what happens on the table, at the player's pace.
 
+use super::durations::{GLIDE, READING, TUMBLE};
 use super::timeline::{Cue, Event, Flight, Motion};
 use super::{Snapshot, Table, Xy};
 use crate::rules::{Dice, Point};
 
-// Milliseconds at the ordinary pace.
-pub const GLIDE: f64 = 210.0;
-pub const COMPUTER_GLIDE: f64 = 340.0;
-pub const DROP: f64 = 110.0;
-pub const KNOCK: f64 = 320.0;
-pub const TUMBLE: f64 = 420.0;
-pub const BEAT: f64 = 320.0;
-pub const READING: f64 = 1_100.0;
 /// The least time, at any pace, between dice that roll themselves and a tap that can be meant for them.
 const REACTION: f64 = 250.0;
 /// What all of those are multiplied by while a race is played out.

@@ -1,39 +1,22 @@
 //! A match on the table: it takes the players' actions, and has each one shown.
 
-use super::chores::Chore;
-use super::hand::Hand;
-use super::showing::{BEAT, COMPUTER_GLIDE, DROP, GLIDE, KNOCK, READING};
+use super::durations::{BEAT, COMPUTER_GLIDE, DROP, GLIDE, KNOCK, READING};
+use super::input_state::Hand;
 use super::timeline::{Event, Flight, Motion, Timeline};
-use super::{Area, FirstTap, Snapshot, Xy};
+use super::{Area, Preferences, Snapshot, Xy};
 use crate::coach::parse_cube_action;
 use crate::error::Result;
 use crate::game::{Action, ActionKind, Game, TurnRecord};
 use crate::notation::read_move;
 use crate::rules::{CubeAction, Dice, Plays, Point, Side, Step, Steps, Turn};
 
-#[derive(Clone, Copy, Debug)]
-pub struct Preferences {
-    pub auto_roll: bool,
-    pub auto_confirm: bool,
-    pub play_forced: bool,
-    /// Whether a forced move that has played itself also ends the turn.
-    pub confirm_forced: bool,
-    pub first_tap: FirstTap,
-    /// What durations are multiplied by. At 0 nothing moves, though each thing is still shown in turn.
-    pub pace: f64,
-}
-
-impl Default for Preferences {
-    fn default() -> Self {
-        Self {
-            auto_roll: false,
-            auto_confirm: false,
-            play_forced: false,
-            confirm_forced: false,
-            first_tap: FirstTap::PlaysIfSure,
-            pace: 1.0,
-        }
-    }
+/// An action that needs no decision, and that the table makes by itself.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Chore {
+    Roll,
+    PlayForced(Steps),
+    Pass,
+    Confirm,
 }
 
 /// Whose doing the steps of a person's turn are.

@@ -2,19 +2,10 @@
 
 use serde::Serialize;
 
-use super::hand::goal;
+use super::routes::goal;
 use super::timeline::Event;
-use super::{Area, Layout, Table, Xy};
+use super::{Area, FirstTap, Layout, Table, Xy};
 use crate::rules::{Die, Meeting, Point, Step, Turn};
-
-/// What the first tap on a checker does.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum FirstTap {
-    Picks,
-    /// It picks a checker that has more than one place to go.
-    PlaysIfSure,
-    Plays,
-}
 
 /// What a tap on the dice does now.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]

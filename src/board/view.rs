@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 
-use super::hand::goal;
+use super::routes::goal;
 use super::taps::DiceUse;
 use super::timeline::Motion;
 use super::{Area, CubeSpot, Snapshot, Table};

@@ -40,11 +40,16 @@ impl MatchEquities {
             Self::scores().skip(self.chances.len()).take_while(|([trailer, _], _)| *trailer <= most)
         {
             let cube = CubeStatus { cube: Cube::default(), is_crawford: needed[1] == 1 && !is_past, is_offered: false };
-            let stakes = Stakes::with_cube(variant, true, cube, Some((needed, self)));
+            let stakes = self.stakes(variant, true, cube, needed);
             let equity = stakes.cube().map_or(0.0, |cube| cube.held(&variant.set_up(), &even).now);
             let (won, lost) = (self.after(needed, [1, 0]), self.after(needed, [0, 1]));
             self.chances.push(lost + (won - lost) * f64::from(1.0 + equity) / 2.0);
         }
+    }
+
+    /// The table must reach as far as `needed`.
+    pub fn stakes(&self, variant: Variant, triple: bool, cube: CubeStatus, needed: Needed) -> Stakes {
+        Stakes::with_cube(variant, triple, cube, Some((needed, &|needed, points| self.after(needed, points))))
     }
 
     /// The first side's chance once a game from `needed` has brought each side these points. The table must reach that far.

@@ -28,7 +28,7 @@ pub use self::cube::CubeAnalysis;
 use self::evaluator::{Evaluator, Shortlist};
 pub(crate) use self::levels::Level;
 use self::match_equity::MatchEquities;
-use self::nets::Nets;
+use self::nets::{Nets, built_in_net};
 pub(crate) use self::question::Question;
 use self::search::{Candidate, Search};
 use self::stakes::Stakes;
@@ -191,14 +191,11 @@ impl Bot {
             return Err(ErrorCode::Unsupported.because(Fault::BadNet { cause }));
         }
         Ok(match (cube, needed) {
-            (Some(cube), _) => {
-                self.match_equities.extend_to(
-                    needed.map_or(0, |[own, other]| own.max(other)),
-                    variant,
-                    &self.fresh_game,
-                );
-                Stakes::with_cube(variant, triple, cube, needed.map(|needed| (needed, &self.match_equities)))
+            (Some(cube), Some(needed @ [own, other])) => {
+                self.match_equities.extend_to(own.max(other), variant, &self.fresh_game);
+                self.match_equities.stakes(variant, triple, cube, needed)
             }
+            (Some(cube), None) => Stakes::with_cube(variant, triple, cube, None),
             (None, Some(needed)) => Stakes::for_match(variant, triple, needed, &self.fresh_game),
             (None, None) => Stakes::for_points(variant, triple),
         })
@@ -211,14 +208,6 @@ fn check_plies(plies: u8) -> Result<()> {
         Err(ErrorCode::BadOption.must_be("plies", expected, Some(&plies.to_string())))
     } else {
         Ok(())
-    }
-}
-
-pub(crate) fn built_in_net(variant: Variant) -> &'static [u8] {
-    match variant {
-        Variant::SheshBesh => include_bytes!("../../nets/shesh-besh.net"),
-        Variant::Mahbousa => include_bytes!("../../nets/mahbousa.net"),
-        Variant::Tawla31 => include_bytes!("../../nets/tawla-31.net"),
     }
 }
 

@@ -36,3 +36,11 @@ impl Nets {
 pub(super) fn bad(cause: NetFault) -> Error {
     ErrorCode::BadNet.because(Fault::BadNet { cause })
 }
+
+pub fn built_in_net(variant: Variant) -> &'static [u8] {
+    match variant {
+        Variant::SheshBesh => include_bytes!("../../nets/shesh-besh.net"),
+        Variant::Mahbousa => include_bytes!("../../nets/mahbousa.net"),
+        Variant::Tawla31 => include_bytes!("../../nets/tawla-31.net"),
+    }
+}

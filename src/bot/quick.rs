@@ -109,7 +109,7 @@ mod tests {
     #[test]
     fn whole_numbers_judge_as_floats_do_even_in_wild_positions() {
         for variant in Variant::ALL {
-            let judge = Nets::from_bytes(crate::bot::built_in_net(variant)).unwrap().judge;
+            let judge = Nets::from_bytes(crate::bot::nets::built_in_net(variant)).unwrap().judge;
             let (mut quick, mut inputs) = (QuickNetwork::new(&judge), Inputs::new());
             for (position, _) in (0..10).flat_map(|seed| random_game(variant, seed)) {
                 let inputs = inputs.set_all(variant, &position);

@@ -91,7 +91,7 @@ mod tests {
     #[test]
     fn scores_from_the_parent_differ_as_those_of_the_whole_net_do() {
         for variant in Variant::ALL {
-            let nets = Nets::from_bytes(crate::bot::built_in_net(variant)).unwrap();
+            let nets = Nets::from_bytes(crate::bot::nets::built_in_net(variant)).unwrap();
             let (mut scout, mut inputs, mut plays) = (Scout::new(&nets), Inputs::new(), Plays::new(variant));
             for (position, dice) in (0..3).flat_map(|seed| random_game(variant, seed)) {
                 scout.start_from(&position.flipped());

@@ -4,11 +4,13 @@ use serde::{Deserialize, Serialize};
 
 use super::chances::{Chances, RESULTS, loss_by, results_in, win_by};
 use super::cube::{CubeStakes, Rung};
-use super::match_equity::MatchEquities;
 use crate::rules::{Cube, Position, Side, Variant};
 
 /// The points that each side still needs to win the match, the mover's first.
 pub type Needed = [u8; 2];
+
+/// Returns the first side's chance of winning the match, once a game from a score has brought each side some points.
+type MatchChanceAfter<'a> = &'a dyn Fn(Needed, [u8; 2]) -> f64;
 
 /// How the cube stands, with the side on turn taken as White.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
@@ -53,15 +55,15 @@ impl Stakes {
         variant: Variant,
         triple: bool,
         terms: CubeStatus,
-        score: Option<(Needed, &MatchEquities)>,
+        score: Option<(Needed, MatchChanceAfter)>,
     ) -> Self {
         let CubeStatus { cube, is_crawford, .. } = terms;
         let trailer = score.map_or(0, |([own, other], _)| usize::from(own < other));
         let worth = |side: usize, points: u32| {
-            let Some((needed, table)) = score else { return f64::from(points) / f64::from(cube.value) };
+            let Some((needed, chance_after)) = score else { return f64::from(points) / f64::from(cube.value) };
             let needed = [needed[trailer], needed[trailer ^ 1]];
             let after = |winner: usize, points: u32| {
-                table.after(
+                chance_after(
                     needed,
                     [trailer, trailer ^ 1].map(|each| if each == winner { points.min(255) as u8 } else { 0 }),
                 )

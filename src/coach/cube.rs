@@ -1,39 +1,14 @@
 //! Judges decisions about the cube.
 
-use serde::{Deserialize, Serialize};
-
-use super::reasons::Reason;
+use super::reasons::{ProperCube, Reason};
 use super::review::{Evaluation, Hint, Mark, Odds, Verdict};
-use crate::bot::{Bot, CubeAnalysis, Question};
+use crate::bot::{Bot, Question};
 use crate::error::{ErrorCode, Expected, Result};
 use crate::notation::read_cube_action;
 use crate::rules::CubeAction;
 
 /// A double that would lose more than this is no decision, and does not count towards a PR.
 const OBVIOUS: f32 = 0.2;
-
-/// What both sides should do.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "camelCase")]
-#[cfg_attr(test, derive(ts_rs::TS))]
-pub enum ProperCube {
-    NoDouble,
-    DoubleTake,
-    DoubleDrop,
-    /// The doubler gains more by playing on for a mars.
-    TooGood,
-}
-
-impl ProperCube {
-    fn of(analysis: &CubeAnalysis) -> Self {
-        match [false, true].map(|is_offered| analysis.ranked(is_offered)[0]) {
-            [CubeAction::Double, CubeAction::Take] => Self::DoubleTake,
-            [CubeAction::Double, _] => Self::DoubleDrop,
-            [_, CubeAction::Take] => Self::NoDouble,
-            _ => Self::TooGood,
-        }
-    }
-}
 
 /// The action that `text` names, among those that are open.
 pub fn parse_cube_action(text: &str, is_offered: bool) -> Result<CubeAction> {

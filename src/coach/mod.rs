@@ -11,14 +11,14 @@ mod requests;
 mod review;
 mod stored_question;
 
-#[cfg(test)]
-pub use cube::ProperCube;
 pub use cube::parse_cube_action;
 pub use daily::Day;
 pub use fairness::Fairness;
 pub use lessons::{Lesson, Series};
 pub use measures::{Measure, shots};
 pub use performance::Performance;
+#[cfg(test)]
+pub use reasons::ProperCube;
 pub use reasons::{Reason, reason};
 pub use requests::{Answer, Request};
 pub use review::{Evaluation, Hint, Mark, PLIES, Rating, Verdict};

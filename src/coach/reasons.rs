@@ -3,9 +3,9 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::cube::ProperCube;
 use super::measures::{Measure, blockade, shots};
-use crate::rules::{Checkers, Meeting, Point, PointSet, Position, Variant};
+use crate::bot::CubeAnalysis;
+use crate::rules::{Checkers, CubeAction, Meeting, Point, PointSet, Position, Variant};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(tag = "type", rename_all = "kebab-case", try_from = "ReasonFields")]
@@ -35,6 +35,29 @@ pub enum Reason {
         proper: ProperCube,
         win: u8,
     },
+}
+
+/// What both sides should do.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "camelCase")]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub enum ProperCube {
+    NoDouble,
+    DoubleTake,
+    DoubleDrop,
+    /// The doubler gains more by playing on for a mars.
+    TooGood,
+}
+
+impl ProperCube {
+    pub(super) fn of(analysis: &CubeAnalysis) -> Self {
+        match [false, true].map(|is_offered| analysis.ranked(is_offered)[0]) {
+            [CubeAction::Double, CubeAction::Take] => Self::DoubleTake,
+            [CubeAction::Double, _] => Self::DoubleDrop,
+            [_, CubeAction::Take] => Self::NoDouble,
+            _ => Self::TooGood,
+        }
+    }
 }
 
 /// Every field that a [`Reason`] can have. Reading its tagged form directly would add serde's buffering to the download.

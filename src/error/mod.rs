@@ -1,18 +1,15 @@
 //! The one error type: a code for programs, and a fault that names the cause.
 
 mod fault;
+mod limits;
 
 use std::fmt;
 
 pub use fault::{Expected, Fault, FileFault, IdFault, MatFault, NetFault, NoDouble, TextFault};
+pub use limits::{MAX_PASTED_CHARS, MAX_SAVE_BYTES, MAX_TEXT_CHARS};
 
 use crate::rules::SetupFault;
 
-/// The longest position, move or seed that is read, in characters.
-pub const MAX_TEXT_CHARS: usize = 1_000;
-/// The longest text that is searched for a position, such as another program's picture of its board.
-pub const MAX_PASTED_CHARS: usize = 10_000;
-pub const MAX_SAVE_BYTES: usize = 8 << 20;
 /// An error quotes this much of a wrong value.
 const QUOTED_CHARS: usize = 40;
 

@@ -2,9 +2,9 @@
 
 use serde::Serialize;
 
-use super::{Action, ActionKind, Game, MatchRules};
+use super::{Action, ActionKind, Game};
 use crate::error::{ErrorCode, Fault, NoDouble, Result};
-use crate::rules::{BySide, Cube, MatchScore, Phase, Position, Side};
+use crate::rules::{Cube, Phase, Side};
 
 /// The doubling cube, as it stands.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
@@ -22,47 +22,6 @@ pub struct CubeState {
     pub can_double: bool,
     /// Whether this is the Crawford game, in which nobody may.
     pub crawford: bool,
-}
-
-impl MatchRules {
-    /// How many of the sides need just one more point, in a match that has a Crawford game.
-    pub(crate) fn sides_at_match_point(&self, score: BySide<u32>) -> usize {
-        let is_close = |side: &&Side| self.length > 1 && score[**side] == u32::from(self.length - 1);
-        if self.cube { Side::BOTH.iter().filter(is_close).count() } else { 0 }
-    }
-
-    /// How the game begins that follows one from the score `before` to `score`.
-    pub fn stand_after(&self, before: BySide<u32>, score: BySide<u32>) -> MatchScore {
-        MatchScore {
-            score,
-            is_crawford: self.sides_at_match_point(before) == 0 && self.sides_at_match_point(score) > 0,
-        }
-    }
-
-    /// Why `side` may not double before a roll from `position`.
-    fn bar_to_doubling(
-        &self,
-        match_score: MatchScore,
-        cube: Cube,
-        side: Side,
-        position: &Position,
-    ) -> Option<NoDouble> {
-        if !self.cube {
-            Some(NoDouble::NoCube)
-        } else if match_score.is_crawford {
-            Some(NoDouble::Crawford)
-        } else if !cube.is_open_to(side) {
-            Some(if cube.value == Cube::MOST { NoDouble::AtMost } else { NoDouble::NotOwner })
-        } else {
-            (*position == self.variant.set_up()).then_some(NoDouble::TooEarly)
-        }
-    }
-
-    /// Whether `side` may double before a roll from `position`, and the cube does not already win it the match.
-    pub fn is_worth_doubling(&self, match_score: MatchScore, cube: Cube, side: Side, position: &Position) -> bool {
-        let is_dead = self.length > 0 && match_score.score[side] + u32::from(cube.value) >= self.length.into();
-        !is_dead && self.bar_to_doubling(match_score, cube, side, position).is_none()
-    }
 }
 
 impl Game {

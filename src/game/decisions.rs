@@ -1,6 +1,7 @@
 //! The moments at which a side has something to decide, and what it chose.
 
-use super::dice::{DiceSource, random_seed};
+use super::dice::DiceSource;
+use super::dice_stream::random_seed;
 use super::{ActionKind, Game, GameRecord, MatchRules};
 use crate::error::Result;
 use crate::notation::write_move;
@@ -111,6 +112,11 @@ impl Game {
         let setup = Setup::of(rules.variant, position, Some(on_turn))?.at(match_score, cube);
         let mut game = Self::start(rules, setup, DiceSource::new(random_seed()?, is_manual, dice))?;
         game.catch_up_with(situation.is_offered).map(|()| game)
+    }
+
+    /// Play without end from a position, with White's roll made.
+    pub(crate) fn rolled(variant: Variant, position: Position, dice: Dice) -> Result<Self> {
+        Self::at(&Situation::open_play(variant, position, dice), false)
     }
 
     /// Makes the roll that was set, or the double that had been offered.

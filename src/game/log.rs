@@ -37,6 +37,13 @@ pub enum ActionKind {
     SetPosition(Position, Cube),
 }
 
+impl ActionKind {
+    /// Whether remote dice move on to their next draw. A new game does, since a side that resigned may have seen the last.
+    pub fn ends_a_draw(self) -> bool {
+        matches!(self, Self::Move(_) | Self::NextGame)
+    }
+}
+
 #[derive(Clone, Debug)]
 pub struct Log {
     entries: Vec<Entry>,

@@ -1,11 +1,12 @@
 //! What options come to once they are checked: the terms of play, where it starts, and where its dice come from.
 
-use super::dice::{DiceSource, random_seed};
+use super::Options;
+use super::dice::DiceSource;
+use super::dice_stream::random_seed;
 use super::forms::{LONGEST_MATCH, MOST_POINTS};
-use super::{Game, Options};
 use crate::error::{ErrorCode, Expected, Fault, NoDouble, Result, check_length};
-use crate::notation::{read_position, write_position};
-use crate::rules::{BySide, Cube, MatchScore, Setup, Variant};
+use crate::notation::read_position;
+use crate::rules::{BySide, Cube, MatchScore, Position, Setup, Side, Variant};
 
 /// What holds through the whole match.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -22,6 +23,45 @@ pub struct MatchRules {
 impl MatchRules {
     pub fn is_won_at(&self, score: BySide<u32>) -> bool {
         self.length > 0 && score.white.max(score.black) >= self.length.into()
+    }
+
+    /// How many of the sides need just one more point, in a match that has a Crawford game.
+    pub(crate) fn sides_at_match_point(&self, score: BySide<u32>) -> usize {
+        let is_close = |side: &&Side| self.length > 1 && score[**side] == u32::from(self.length - 1);
+        if self.cube { Side::BOTH.iter().filter(is_close).count() } else { 0 }
+    }
+
+    /// How the game begins that follows one from the score `before` to `score`.
+    pub fn stand_after(&self, before: BySide<u32>, score: BySide<u32>) -> MatchScore {
+        MatchScore {
+            score,
+            is_crawford: self.sides_at_match_point(before) == 0 && self.sides_at_match_point(score) > 0,
+        }
+    }
+
+    /// Why `side` may not double before a roll from `position`.
+    pub(super) fn bar_to_doubling(
+        &self,
+        match_score: MatchScore,
+        cube: Cube,
+        side: Side,
+        position: &Position,
+    ) -> Option<NoDouble> {
+        if !self.cube {
+            Some(NoDouble::NoCube)
+        } else if match_score.is_crawford {
+            Some(NoDouble::Crawford)
+        } else if !cube.is_open_to(side) {
+            Some(if cube.value == Cube::MOST { NoDouble::AtMost } else { NoDouble::NotOwner })
+        } else {
+            (*position == self.variant.set_up()).then_some(NoDouble::TooEarly)
+        }
+    }
+
+    /// Whether `side` may double before a roll from `position`, and the cube does not already win it the match.
+    pub fn is_worth_doubling(&self, match_score: MatchScore, cube: Cube, side: Side, position: &Position) -> bool {
+        let is_dead = self.length > 0 && match_score.score[side] + u32::from(cube.value) >= self.length.into();
+        !is_dead && self.bar_to_doubling(match_score, cube, side, position).is_none()
     }
 
     /// Refuses a score at which no game is played.
@@ -95,30 +135,5 @@ impl Options {
         }
         check_length("seed", &seed)?;
         Ok(DiceSource::new(seed, self.manual_dice, self.roll))
-    }
-}
-
-impl Game {
-    /// The options that start this same match, with what was left to default filled in.
-    pub(crate) fn options(&self) -> Options {
-        let MatchRules { variant, length, triple, winner_starts, cube, play_opening } = self.rules;
-        let MatchScore { score, is_crawford } = self.setup.match_score;
-        Options {
-            variant,
-            match_to: Some(length),
-            triple,
-            winner_starts,
-            seed: Some(self.dice.stream.seed().into()),
-            manual_dice: self.dice.is_manual,
-            first: self.setup.first(),
-            position: self.setup.position().as_ref().map(write_position),
-            roll: self.dice.first_roll,
-            cube,
-            play_opening,
-            score: Some(score).filter(|&score| score != BySide::default()),
-            crawford: (self.rules.sides_at_match_point(score) > 0).then_some(is_crawford),
-            cube_value: Some(self.setup.cube.value).filter(|&value| value > 1),
-            cube_owner: self.setup.cube.owner,
-        }
     }
 }

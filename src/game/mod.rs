@@ -4,12 +4,15 @@ mod acting;
 mod cube;
 mod decisions;
 mod dice;
+mod dice_stream;
 mod forms;
+mod legal_move;
 mod lineage;
 mod log;
 mod match_rules;
 mod options;
 mod remote_dice;
+mod remote_play;
 mod resigning;
 mod save;
 mod start;
@@ -19,8 +22,9 @@ mod unroll;
 pub use cube::CubeState;
 pub(crate) use decisions::{Choice, Decision, Situation};
 use dice::DiceSource;
-pub(crate) use dice::{DiceStream, hex};
+pub(crate) use dice_stream::{DiceStream, hex};
 pub(crate) use forms::{LONGEST_MATCH, OptionValue, Switch};
+pub use legal_move::Move;
 pub(crate) use lineage::Lineage;
 use log::Log;
 pub(crate) use log::{Action, ActionKind, Entry, GameRecord, TurnRecord, in_rounds};
@@ -32,13 +36,13 @@ pub(crate) use options::{OPTIONS, OptionMap};
 pub(crate) use remote_dice::{LAST_LINK, Link, RemoteDice, link_before};
 pub(crate) use save::{SaveWriter, check_save_size, check_version, parse_save, read_options};
 pub(crate) use start::MatchStart;
-pub use state::{GameResult, Move, PastTurn, State};
+pub use state::{GameResult, PastTurn, State};
 
 use crate::error::{Error, ErrorCode, Fault, Result};
-use crate::notation::{read_move, read_sides, write_move};
+use crate::notation::{read_move, read_sides, write_move, write_position};
 use crate::rules::{
-    BySide, Checkers, Cube, Dice, Die, Phase, Plays, Point, Position, Refusal, Setup, SetupFault, Side, Step, Turn,
-    Variant,
+    BySide, Checkers, Cube, Dice, Die, MatchScore, Phase, Plays, Point, Position, Refusal, Setup, SetupFault, Side,
+    Step, Turn,
 };
 
 /// The seed of every match read from a `.mat` file, so that the same file opens as the same match. No die comes from it.
@@ -223,6 +227,29 @@ impl Game {
         self.rules
     }
 
+    /// The options that start this same match, with what was left to default filled in.
+    pub(crate) fn options(&self) -> Options {
+        let MatchRules { variant, length, triple, winner_starts, cube, play_opening } = self.rules;
+        let MatchScore { score, is_crawford } = self.setup.match_score;
+        Options {
+            variant,
+            match_to: Some(length),
+            triple,
+            winner_starts,
+            seed: Some(self.dice.stream.seed().into()),
+            manual_dice: self.dice.is_manual,
+            first: self.setup.first(),
+            position: self.setup.position().as_ref().map(write_position),
+            roll: self.dice.first_roll,
+            cube,
+            play_opening,
+            score: Some(score).filter(|&score| score != BySide::default()),
+            crawford: (self.rules.sides_at_match_point(score) > 0).then_some(is_crawford),
+            cube_value: Some(self.setup.cube.value).filter(|&value| value > 1),
+            cube_owner: self.setup.cube.owner,
+        }
+    }
+
     pub(crate) fn setup(&self) -> &Setup {
         &self.setup
     }
@@ -287,11 +314,6 @@ impl Game {
     /// The seed, once the match is over.
     pub(crate) fn revealed_seed(&self) -> Option<&str> {
         (self.phase() == Phase::MatchOver).then(|| self.dice.stream.seed())
-    }
-
-    /// Play without end from a position, with White's roll made.
-    pub(crate) fn rolled(variant: Variant, position: Position, dice: Dice) -> Result<Self> {
-        Self::at(&Situation::open_play(variant, position, dice), false)
     }
 }
 

@@ -5,11 +5,10 @@
 
 use serde::Serialize;
 
-use super::dice::{DiceStream, sha256};
-use super::{Action, ActionKind, Game};
+use super::dice_stream::{DiceStream, sha256};
 use crate::error::{ErrorCode, Fault, Result};
 use crate::json::Field;
-use crate::rules::{BySide, Phase, Side};
+use crate::rules::{BySide, Side};
 
 /// The number of a chain's last link.
 pub const LAST_LINK: usize = 10_000;
@@ -80,7 +79,7 @@ impl RemoteDice {
         (self.stream, self.has_declined) = (self.dice_of(seed, self.draw), false);
     }
 
-    fn learn(&mut self, seed: &str, side: Side, number: usize, link: &str) -> Result<()> {
+    pub(super) fn learn(&mut self, seed: &str, side: Side, number: usize, link: &str) -> Result<()> {
         let wrong = || ErrorCode::BadDice.because(Fault::WrongLink);
         if number > LAST_LINK || link.len() != 64 || !link.bytes().all(|it| matches!(it, b'0'..=b'9' | b'a'..=b'f')) {
             return Err(wrong());
@@ -99,61 +98,5 @@ impl RemoteDice {
             self.stream = self.dice_of(seed, self.draw);
         }
         Ok(())
-    }
-}
-
-impl Game {
-    /// Nothing, unless the match is between distant players.
-    pub(crate) fn remote_dice(&self) -> Option<&RemoteDice> {
-        self.dice.remote_dice.as_ref()
-    }
-
-    /// Takes a link of a side's chain, and makes any opening throw that was waiting for it.
-    pub(crate) fn add_link(&mut self, side: Side, number: usize, link: &str) -> Result<()> {
-        let Some(remote_dice) = &mut self.dice.remote_dice else { return Ok(()) };
-        remote_dice.learn(self.dice.stream.seed(), side, number, link)?;
-        self.throw_for_the_start()
-    }
-
-    /// The side on turn will not double. With other dice it simply rolls, and this does nothing.
-    pub(crate) fn decline_to_double(&mut self) {
-        let may_double = self.is_worth_doubling();
-        if let Some(remote_dice) = &mut self.dice.remote_dice {
-            remote_dice.has_declined |= may_double;
-        }
-    }
-
-    pub(crate) fn has_declined_to_double(&self) -> bool {
-        self.remote_dice().is_some_and(|remote_dice| remote_dice.has_declined) && self.awaits_roll()
-    }
-
-    /// Whether a game between distant players waits for a link, and not for a decision.
-    pub(crate) fn missing_link(&self) -> Option<Side> {
-        let remote_dice = self.remote_dice().filter(|_| self.phase() == Phase::Roll)?;
-        let lacks = |number| move |side: &Side| remote_dice.chains[*side].len() <= number;
-        let mut needed = Side::BOTH.into_iter().filter(|&side| self.needs_link_of(side));
-        Side::BOTH.into_iter().find(lacks(0)).or(needed.find(lacks(remote_dice.draw)))
-    }
-
-    /// Whether the draw is due, and takes this side's link first. The side on turn shows its own with its move.
-    pub(crate) fn needs_link_of(&self, side: Side) -> bool {
-        self.is_opening || (self.awaits_roll() && !self.is_worth_doubling() && side != self.side)
-    }
-
-    /// The side that must be heard from before the game can go on.
-    pub(crate) fn awaited(&self) -> Side {
-        self.missing_link().unwrap_or(self.decider())
-    }
-
-    /// What `later` has done since this match, unless the two have gone different ways.
-    pub(crate) fn actions_added_in<'a>(&self, later: &'a Self) -> Option<impl Iterator<Item = Action> + use<'a>> {
-        let agrees = self.log.since(0).zip(later.log.since(0)).all(|(own, other)| own == other);
-        agrees.then(|| later.log.since(self.log.len()))
-    }
-}
-
-impl ActionKind {
-    pub fn ends_a_draw(self) -> bool {
-        matches!(self, Self::Move(_) | Self::NextGame)
     }
 }

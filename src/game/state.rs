@@ -4,7 +4,7 @@ use serde::Serialize;
 
 use super::{CubeState, Game, TurnRecord};
 use crate::notation::{write_move, write_position};
-use crate::rules::{BySide, Dice, Die, Outcome, Phase, Play, Point, Side, Step, Variant};
+use crate::rules::{BySide, Dice, Die, Outcome, Phase, Point, Side, Step, Variant};
 
 /// A snapshot of a match.
 #[derive(Clone, Debug, PartialEq, Serialize)]
@@ -83,25 +83,6 @@ pub struct PastTurn {
 impl From<TurnRecord> for PastTurn {
     fn from(turn: TurnRecord) -> Self {
         Self { side: turn.side, dice: turn.dice, text: write_move(&turn.steps) }
-    }
-}
-
-/// A legal way to play a whole roll.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
-#[non_exhaustive]
-#[cfg_attr(test, derive(ts_rs::TS))]
-pub struct Move {
-    /// In standard notation, such as `24/18 13/8`.
-    pub text: String,
-    /// One step for each die played.
-    pub steps: Vec<Step>,
-    /// The resulting position, with the opponent on roll.
-    pub after: String,
-}
-
-impl From<&Play> for Move {
-    fn from(play: &Play) -> Self {
-        Self { text: write_move(&play.steps), steps: play.steps.to_vec(), after: write_position(&play.after) }
     }
 }
 

@@ -1,22 +1,18 @@
 //! Positions, moves and dice as text. What is written has one form; what is read is taken as people type it.
 
-mod gnu_id;
 mod heading;
 mod id;
 mod moves;
 mod position;
 mod tokens;
 mod words;
-mod xgid;
 
-pub use gnu_id::write_position_id;
 pub use heading::Heading;
-pub use id::Id;
+pub use id::{Id, read_letters, write_letters, write_position_id, write_xgid};
 pub use moves::{read_move, read_trips, write_move};
 pub use position::{read_position, read_sides, write_position};
 pub use tokens::{normalise, normalise_char};
 pub use words::{read_cube_action, read_dice, read_die, read_score};
-pub use xgid::{read_letters, write_letters, write_xgid};
 
 #[cfg(test)]
 mod tests;

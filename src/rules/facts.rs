@@ -1,22 +1,7 @@
 //! All that differs between the three games, as one table. The rest of the crate asks these facts, and never which game
 //! it is.
 
-use serde::Serialize;
-
-use super::{CHECKERS, Variant};
-
-/// What happens where a checker meets a lone opposing one.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
-#[serde(rename_all = "lowercase")]
-#[cfg_attr(test, derive(ts_rs::TS))]
-pub enum Meeting {
-    /// It is sent to the bar.
-    Hit,
-    /// It is held where it stands. Holding the last one on its starting point, the mother, can end the game.
-    Pin,
-    /// It closes its point.
-    Block,
-}
+use super::{CHECKERS, Meeting, Variant};
 
 /// What bearing off first is worth.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

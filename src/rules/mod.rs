@@ -21,7 +21,6 @@ mod variant;
 pub use checkers::{CHECKERS, Checkers};
 pub use cube::{Cube, CubeAction};
 pub use dice::{Dice, Die};
-pub use facts::Meeting;
 pub use phase::Phase;
 pub use plays::{Play, Plays};
 pub use point::{Point, PointSet};
@@ -33,7 +32,7 @@ pub use setup::{MatchScore, Setup, SetupFault};
 pub use side::{BySide, Side};
 pub use step::{Step, Steps};
 pub use turn::Turn;
-pub use variant::Variant;
+pub use variant::{Meeting, Variant};
 
 #[cfg(test)]
 mod tests;

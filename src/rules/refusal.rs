@@ -3,7 +3,7 @@
 use serde::Serialize;
 use thiserror::Error;
 
-use super::{Die, Meeting, Point, Turn};
+use super::{Die, Meeting, Point, Step, Turn};
 
 /// The rule that stands in the way. The page words these in the player's language.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Error, Serialize)]
@@ -55,6 +55,13 @@ pub enum Refusal {
 }
 
 impl Turn {
+    /// The turn after one more step, made with `die` or else with the larger die that fits.
+    pub fn stepped(&self, from: Point, to: Point, die: Option<Die>) -> Result<Self, Refusal> {
+        let fits = |step: &Step| step.from == from && step.to == to && die.is_none_or(|die| die == step.die);
+        let found = self.continuations().find(|(step, _)| fits(step));
+        found.map(|(_, next)| next).ok_or_else(|| self.refusal_of_step(from, to, die))
+    }
+
     /// Why the checker on `from`, which has no legal step, cannot move.
     pub fn refusal_of_checker(&self, from: Point) -> Refusal {
         self.hindrance(from).unwrap_or_else(|| {
@@ -83,7 +90,7 @@ impl Turn {
     }
 
     /// Why no single legal step leads from `from` to `to`.
-    pub(super) fn refusal_of_step(&self, from: Point, to: Point, die: Option<Die>) -> Refusal {
+    fn refusal_of_step(&self, from: Point, to: Point, die: Option<Die>) -> Refusal {
         let mover = &self.now().mover;
         let fits = |candidate: Die| from.advanced(candidate) == to && die.is_none_or(|die| die == candidate);
         if let Some(hindrance) = self.hindrance(from) {

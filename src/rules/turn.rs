@@ -1,6 +1,6 @@
 //! A turn as a person makes it: one step at a time, in any order.
 
-use super::{Dice, Die, Point, Position, Refusal, Step, Steps, Variant};
+use super::{Dice, Die, Point, Position, Step, Steps, Variant};
 
 /// A roll and the steps made with it so far. Every step that it holds is part of some legal play.
 #[derive(Clone, Copy, Debug)]
@@ -54,13 +54,6 @@ impl Turn {
     /// Each step that may come next with the turn that it leads to, the larger die's first.
     pub fn continuations(&self) -> impl Iterator<Item = (Step, Self)> {
         self.possible_steps().filter(|(_, next)| next.most_pips() == self.pips_due)
-    }
-
-    /// The turn after one more step, made with `die` or else with the larger die that fits.
-    pub fn stepped(&self, from: Point, to: Point, die: Option<Die>) -> Result<Self, Refusal> {
-        let fits = |step: &Step| step.from == from && step.to == to && die.is_none_or(|die| die == step.die);
-        let found = self.continuations().find(|(step, _)| fits(step));
-        found.map(|(_, next)| next).ok_or_else(|| self.refusal_of_step(from, to, die))
     }
 
     /// The turn with only its first `count` steps.

@@ -2,7 +2,6 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::facts::Meeting;
 use super::{Checkers, Die, Point, PointSet, Position, Step};
 
 /// One of the three games played on this board.
@@ -20,6 +19,19 @@ pub enum Variant {
     /// Tawla 31: a lone checker closes its point.
     #[serde(rename = "tawla-31")]
     Tawla31,
+}
+
+/// What happens where a checker meets a lone opposing one.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "lowercase")]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub enum Meeting {
+    /// It is sent to the bar.
+    Hit,
+    /// It is held where it stands. Holding the last one on its starting point, the mother, can end the game.
+    Pin,
+    /// It closes its point.
+    Block,
 }
 
 impl Variant {

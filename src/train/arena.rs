@@ -5,8 +5,9 @@ use std::path::PathBuf;
 use fastrand::Rng;
 use rayon::prelude::*;
 
+use super::common::{Outcome, random_dice, read_nets, stream};
 use super::estimate::Estimate;
-use super::{Outcome, heuristic, random_dice, read_nets, stream};
+use super::heuristic;
 use crate::bot::stakes::Stakes;
 use crate::bot::{Bot, Level, Question};
 use crate::rules::{Dice, Plays, Position, Variant};

@@ -11,8 +11,8 @@ use rayon::prelude::*;
 use serde::{Deserialize, Serialize};
 
 use super::arena::sample_rolls;
+use super::common::{Outcome, read_nets};
 use super::estimate::Estimate;
-use super::{Outcome, read_nets};
 use crate::bot::nets::Nets;
 use crate::bot::stakes::Stakes;
 use crate::bot::{Bot, Question};
@@ -136,7 +136,7 @@ fn losses(exam: &Path, nets: &Nets, plies: u8) -> Outcome<Vec<f32>> {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::bot::built_in_net;
+    use crate::bot::nets::built_in_net;
 
     /// Set by `scripts/train set-exam shesh-besh FILE NETS --rolls 900 --plies 3`, with the nets of the release 489e101.
     const EXAM: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/exams/shesh-besh.jsonl");

@@ -9,10 +9,10 @@ use std::time::{Duration, Instant};
 use fastrand::Rng;
 use rayon::prelude::*;
 
+use super::common::{Outcome, read_nets, stream};
 use super::learner::randomise;
 use super::school::{CHUNK, School};
 use super::self_play::{Lessons, play_game};
-use super::{Outcome, read_nets, stream};
 use crate::bot::chances::results_in;
 use crate::bot::evaluator::Evaluator;
 use crate::bot::kernel::LANES;

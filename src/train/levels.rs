@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 
 use super::arena::sample_rolls;
-use super::{Outcome, read_nets};
+use super::common::{Outcome, read_nets};
 use crate::bot::{Bot, Level, Question};
 use crate::rules::Variant;
 

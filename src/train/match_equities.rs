@@ -2,7 +2,7 @@
 
 use rayon::prelude::*;
 
-use super::Outcome;
+use super::common::Outcome;
 use super::estimate::Estimate;
 use crate::bot::match_equity::MatchEquities;
 use crate::bot::stakes::Needed;

@@ -2,6 +2,7 @@
 
 mod algebra;
 mod arena;
+mod common;
 mod estimate;
 mod exam;
 mod heuristic;
@@ -17,16 +18,9 @@ mod ship;
 mod speed;
 mod starts;
 
-use std::path::Path;
 use std::process::ExitCode;
 
 use clap::Parser;
-use fastrand::Rng;
-
-use crate::bot::nets::Nets;
-use crate::rules::{Dice, Die, Variant};
-
-type Outcome<T = ()> = Result<T, Box<dyn std::error::Error + Send + Sync>>;
 
 /// Trains and measures the opponent.
 #[derive(Parser)]
@@ -57,23 +51,4 @@ pub fn main() -> ExitCode {
         Command::Speed(command) => command.run(),
     };
     outcome.inspect_err(|error| eprintln!("error: {error}")).map_or(ExitCode::FAILURE, |()| ExitCode::SUCCESS)
-}
-
-fn read_nets(path: &Path, variant: Variant) -> Outcome<Nets> {
-    let failed = |cause: &dyn std::fmt::Display| format!("{}: {cause}", path.display());
-    let nets =
-        Nets::from_bytes(&std::fs::read(path).map_err(|error| failed(&error))?).map_err(|error| failed(&error))?;
-    if nets.variant != variant {
-        return Err(failed(&format!("these nets play {}, not {}", nets.variant.name(), variant.name())).into());
-    }
-    Ok(nets)
-}
-
-/// Random numbers of their own for each piece of work, so that no result depends on which thread did it.
-fn stream(seed: u64, index: u64) -> Rng {
-    Rng::with_seed(Rng::with_seed(seed).u64(..) ^ Rng::with_seed(index).u64(..))
-}
-
-fn random_dice(rng: &mut Rng) -> Dice {
-    Dice::new(Die::ALL[rng.usize(..6)], Die::ALL[rng.usize(..6)])
 }

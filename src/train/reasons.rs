@@ -1,7 +1,7 @@
 //! How often the coach can say why its best move is best, and how well each of its counts goes with the better move.
 
-use super::Outcome;
 use super::arena::sample_rolls;
+use super::common::Outcome;
 use crate::bot::{Bot, Question};
 use crate::coach::{Measure, Reason};
 use crate::rules::Variant;

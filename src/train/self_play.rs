@@ -14,7 +14,7 @@
 
 use fastrand::Rng;
 
-use super::random_dice;
+use super::common::random_dice;
 use super::starts::start;
 use crate::bot::chances::Chances;
 use crate::bot::evaluator::{Evaluator, Shortlist};
@@ -206,9 +206,9 @@ fn sample(shares: &[f32], rng: &mut Rng) -> usize {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::bot::built_in_net;
     use crate::bot::chances::{loss_by, win_by};
     use crate::bot::nets::Nets;
+    use crate::bot::nets::built_in_net;
     use crate::rules::Variant;
 
     /// A correction that turns this much of a loss into a win.

@@ -2,7 +2,7 @@
 
 use std::path::PathBuf;
 
-use super::{Outcome, read_nets};
+use super::common::{Outcome, read_nets};
 use crate::bot::net_file::Format;
 use crate::rules::Variant;
 

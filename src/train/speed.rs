@@ -4,8 +4,8 @@ use std::collections::HashSet;
 use std::hint::black_box;
 use std::time::Instant;
 
-use super::Outcome;
 use super::arena::{Player, sample_rolls};
+use super::common::Outcome;
 use crate::rules::{Dice, Plays, Position, Turn, Variant};
 
 /// Times the move generator beside a plain one that tries every step, and a 2-ply move, in each game.

@@ -1,41 +1,52 @@
 import assert from "node:assert/strict";
-import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
+import { circles, imports, readModules } from "../support/rust-imports.js";
 import { ROOT } from "../support/server.js";
 
-/** Each may use only those before it. */
+/** Each folder of `src/` may import only the folders before it. */
 const LAYERS = "rules error notation json game bot coach board formats library remote app wasm train".split(" ");
+/** The modules whose imports may still form a circle. */
+const UNCHECKED_FOR_CIRCLES = /^crate::(app|library|wasm::app::board_painter)\b/;
 
-/** Each Rust file of a layer, without its tests. */
-function sources(layer) {
-  const files = readdirSync(join(ROOT, "src", layer), { recursive: true });
-  return files
-    .filter((file) => file.endsWith(".rs") && !file.includes("tests"))
-    .map((file) => [`${layer}/${file}`, readFileSync(join(ROOT, "src", layer, file), "utf8").split("mod tests {")[0]]);
-}
+/** @param {string} module */
+const layerOf = (module) => module.split("::")[1];
+const modules = readModules(join(ROOT, "src"));
+const pairs = imports(modules).filter(([importer]) => LAYERS.includes(layerOf(importer)));
 
 test("the crate's imports point one way", () => {
-  const uses = LAYERS.flatMap((layer) =>
-    sources(layer).flatMap(([file, text]) =>
-      [...text.matchAll(/crate::(\w+)/g)].map(([, used]) => ({ file, layer, used })),
-    ),
-  );
-  assert.ok(uses.length > 100);
+  assert.ok(pairs.length > 500);
+  const isAllowed = (/** @type {string[]} */ [importer, imported]) =>
+    LAYERS.slice(0, LAYERS.indexOf(layerOf(importer)) + 1).includes(layerOf(imported));
   assert.deepEqual(
-    uses.filter(({ layer, used }) => !LAYERS.slice(0, LAYERS.indexOf(layer) + 1).includes(used)),
+    pairs.filter((pair) => !isAllowed(pair)),
     [],
   );
 });
 
+test("the modules of a folder import each other in no circle", () => {
+  assert.deepEqual(circles(pairs.filter(([importer]) => !UNCHECKED_FOR_CIRCLES.test(importer))), []);
+});
+
+test("a circle is found through a re-export, a parent's own code and a subfolder", () => {
+  const circlesIn = (/** @type {Record<string, string>} */ files) =>
+    circles(imports(new Map(Object.entries(files).map(([path, code]) => [`crate::${path}`, code]))));
+  const oneWay = { f: "pub use a::A; pub use b::B;", "f::a": "use super::{B};", "f::b": "", "f::b::c": "" };
+  assert.deepEqual(circlesIn(oneWay), []);
+  assert.deepEqual(circlesIn({ ...oneWay, "f::b::c": "fn c(a: crate::f::A) {}" }), ["f/a -> f/b -> f/a"]);
+  assert.deepEqual(circlesIn({ f: "pub use a::A; struct F(A);", "f::a": "use super::F;" }), [
+    "f/mod.rs -> f/a -> f/mod.rs",
+  ]);
+});
+
 test("no code asks which game it is, but for the table of facts and the lists of lessons and nets", () => {
-  const naming = LAYERS.flatMap(sources).filter(([, text]) =>
-    /\b(Mahbousa|Tawla31|SheshBesh)\b/.test(text.replace(/\/\/.*/g, "")),
+  const naming = [...modules].filter(
+    ([module, code]) => LAYERS.includes(layerOf(module)) && /\b(Mahbousa|Tawla31|SheshBesh)\b/.test(code),
   );
-  assert.deepEqual(naming.map(([file]) => file).sort(), [
-    "bot/mod.rs",
-    "coach/lessons.rs",
-    "rules/facts.rs",
-    "rules/variant.rs",
+  assert.deepEqual(naming.map(([module]) => module).sort(), [
+    "crate::bot::nets",
+    "crate::coach::lessons",
+    "crate::rules::facts",
+    "crate::rules::variant",
   ]);
 });

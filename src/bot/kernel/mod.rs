@@ -7,10 +7,10 @@
 mod plain;
 #[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
 mod simd128;
+mod types;
 #[cfg(target_arch = "x86_64")]
 mod x86;
 
-use bytemuck::{Pod, Zeroable};
 #[cfg(not(any(target_arch = "x86_64", all(target_arch = "wasm32", target_feature = "simd128"))))]
 use plain as best;
 #[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
@@ -18,48 +18,7 @@ use simd128 as best;
 #[cfg(target_arch = "x86_64")]
 use x86 as best;
 
-pub const LANES: usize = 16;
-
-/// Sixteen numbers on a cache line of their own. Every row is a whole number of these.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Pod, Zeroable)]
-#[repr(C, align(64))]
-pub struct Block(pub [f32; LANES]);
-
-/// A row of a matrix and how much of it to add: one entry of a sparse vector.
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
-pub struct Term {
-    pub row: u32,
-    pub scale: f32,
-}
-
-pub const TILE: usize = 32;
-
-/// Thirty-two whole numbers on a cache line of their own.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Pod, Zeroable)]
-#[repr(C, align(64))]
-pub struct Tile(pub [i16; TILE]);
-
-impl Tile {
-    /// The first of `values`, with 1 held as `one`. Where they run out it has zeros.
-    pub fn rounded(values: &[f32], one: f32) -> Self {
-        Self(std::array::from_fn(|lane| values.get(lane).map_or(0, |value| (value * one).round_ties_even() as i16)))
-    }
-}
-
-/// A sparse vector of whole numbers. It goes in pairs, since one instruction multiplies and adds two rows.
-#[derive(Clone, Copy)]
-pub struct WholeTerms<'a> {
-    pub rows: &'a [[u16; 2]],
-    pub scales: &'a [[i16; 2]],
-}
-
-pub fn flat(blocks: &[Block]) -> &[f32] {
-    bytemuck::cast_slice(blocks)
-}
-
-pub fn flat_mut(blocks: &mut [Block]) -> &mut [f32] {
-    bytemuck::cast_slice_mut(blocks)
-}
+pub use self::types::{Block, LANES, TILE, Term, Tile, WholeTerms, flat, flat_mut};
 
 /// Adds each term's row of `matrix`, scaled, to `sum`. The rows are as long as `sum`.
 #[inline(always)]
@@ -160,9 +119,6 @@ pub fn largest_disagreement() -> f32 {
     }
     largest
 }
-
-type AddRows = fn(&mut [Block], &[Block], &[Term]);
-type SumTile = fn(&[Tile], WholeTerms, u32, &Tile) -> Tile;
 
 #[cfg(test)]
 mod tests {

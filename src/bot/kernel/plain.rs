@@ -50,10 +50,10 @@ pub fn relu_dot(values: &Tile, weights: &Tile) -> i32 {
     products.fold(0, i32::wrapping_add)
 }
 
-pub fn every_add_rows() -> Vec<super::AddRows> {
+pub fn every_add_rows() -> Vec<super::types::AddRows> {
     vec![add_rows]
 }
 
-pub fn every_sum_tile() -> Vec<super::SumTile> {
+pub fn every_sum_tile() -> Vec<super::types::SumTile> {
     vec![sum_tile]
 }

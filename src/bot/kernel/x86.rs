@@ -157,10 +157,10 @@ pub fn positive_lanes(blocks: &[Block]) -> u64 {
     })
 }
 
-pub fn every_add_rows() -> Vec<super::AddRows> {
+pub fn every_add_rows() -> Vec<super::types::AddRows> {
     vec![add_rows, add_rows_without_avx512]
 }
 
-pub fn every_sum_tile() -> Vec<super::SumTile> {
+pub fn every_sum_tile() -> Vec<super::types::SumTile> {
     vec![sum_tile, sum_tile_without_avx512]
 }

@@ -1,8 +1,8 @@
 //! The Damascene ornament: bone, ebony and mother-of-pearl, set in facets.
 
-use super::ornament::{Craft, triangle};
+use super::Palette;
+use super::ornament::{Craft, EBONY, triangle};
 use super::pen::{Pen, polar};
-use super::{EBONY, Palette};
 use crate::board::{Rect, Xy};
 
 const JADE: &str = "#1f6b60";

@@ -1,9 +1,10 @@
 //! What is drawn over the table to guide the player. Each mark has a shape of its own, so none rests on colour.
 
+use super::Palette;
+use super::ornament::EBONY;
 use super::pen::{Pen, polar};
 use super::pieces::{BLOCK, DIE_RADIUS, LIFT_ZOOM, body, pips};
 use super::wood::into_board_space;
-use super::{EBONY, Palette};
 use crate::board::{Arrow, DieFace, DieState, Layout, Piece, Rect, Ring, Target, Xy};
 use crate::rules::{Point, PointSet, Side};
 

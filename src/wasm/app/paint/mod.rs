@@ -19,8 +19,6 @@ use crate::board::{CubeSpot, DieState, DirtyRegion, Layout, Palette, Scene, Xy};
 /// Safari draws nothing on a canvas with more pixels than 4,096 squared.
 const MOST_PIXELS: f64 = 16_000_000.0;
 
-const EBONY: &str = "#1d0f09";
-
 pub struct Painter {
     screen: Pen,
     wood: Pen,

@@ -2,6 +2,8 @@
 
 use crate::board::Xy;
 
+pub const EBONY: &str = "#1d0f09";
+
 pub trait Craft {
     /// Whether the field is of wood, as the frame always is.
     fn has_grain(&self) -> bool {

@@ -2,8 +2,9 @@
 
 use wasm_bindgen::JsValue;
 
+use super::Palette;
+use super::ornament::EBONY;
 use super::pen::Pen;
-use super::{EBONY, Palette};
 use crate::board::{DieFace, DieState, Layout, Piece, Rect, Xy};
 use crate::rules::{Die, Side};
 

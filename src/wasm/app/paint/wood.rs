@@ -2,12 +2,12 @@
 
 use js_sys::Math::sin;
 
+use super::Palette;
 use super::inlay::Inlay;
-use super::ornament::Craft;
+use super::ornament::{Craft, EBONY};
 use super::pen::Pen;
 use super::plain::Plain;
 use super::tiles::Tiles;
-use super::{EBONY, Palette};
 use crate::board::{Layout, Ornament, Rect, Xy};
 use crate::rules::{PointSet, Side};
 

@@ -1,31 +1,19 @@
 //! Finds another program's ID in pasted text: an XGID, or GNU Backgammon's Position ID with its Match ID.
 
-use super::gnu_id::find_gnu_id;
-use super::tokens::normalise_char;
-use super::xgid::find_xgid;
-use crate::error::IdFault;
-use crate::rules::{Cube, Dice, MatchScore, Position};
+mod contents;
+mod gnu;
+mod xgid;
 
-/// What an ID holds. The side on turn is taken as White.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Id {
-    pub position: Position,
-    pub dice: Option<Dice>,
-    pub cube: Cube,
-    pub is_offered: bool,
-    pub match_score: MatchScore,
-    /// Nothing, for a Position ID on its own.
-    pub length: Option<u32>,
-    /// Whether it has the Jacoby rule, beavers or an offer to resign, none of which is played here.
-    pub has_more: bool,
-}
+pub use self::contents::Id;
+use self::gnu::find_gnu_id;
+pub use self::gnu::write_position_id;
+use self::xgid::find_xgid;
+pub use self::xgid::{read_letters, write_letters, write_xgid};
+use super::tokens::normalise_char;
+use crate::error::IdFault;
+use crate::rules::Position;
 
 impl Id {
-    pub(super) fn of(position: Position) -> Self {
-        let (cube, match_score) = Default::default();
-        Self { position, dice: None, cube, is_offered: false, match_score, length: None, has_more: false }
-    }
-
     /// The first one in `text`. A Position ID on its own counts only if there is no other.
     pub fn find(text: &str) -> Result<Self, IdFault> {
         Self::search(text, true)
@@ -46,9 +34,4 @@ impl Id {
             (earlier, xgid) => xgid.or(earlier).unwrap_or(Err(IdFault::NotFound)),
         }
     }
-}
-
-/// The cube whose value is 2 to this power.
-pub(super) fn cube_value(power: u32) -> Result<u8, IdFault> {
-    Cube::VALUES.get(power as usize).copied().ok_or(IdFault::CubeTooHigh)
 }

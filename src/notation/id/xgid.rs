@@ -5,10 +5,10 @@
 //! for a double, the bottom's score and the top's, the Crawford game or the rules of money play, the length, and the
 //! highest cube.
 
-use super::id::{Id, cube_value};
-use super::tokens::normalise_char;
-use super::words::read_dice;
+use super::contents::{Id, cube_value};
 use crate::error::IdFault;
+use crate::notation::tokens::normalise_char;
+use crate::notation::words::read_dice;
 use crate::rules::{BySide, Checkers, Cube, MatchScore, Point, PointSet, Position, Side};
 
 const PLACES: usize = 26;

@@ -3,7 +3,7 @@
 //! A Position ID has 80. For each place from 1 to the bar there is a one for each checker and then a zero, first for the
 //! side that is not on roll. A Match ID has the numbers that [`read_match_id`] takes from it.
 
-use super::id::{Id, cube_value};
+use super::contents::{Id, cube_value};
 use crate::error::IdFault;
 use crate::rules::{BySide, Checkers, Cube, Dice, MatchScore, PointSet, Position, Side};
 

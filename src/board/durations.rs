@@ -1,0 +1,9 @@
+//! How long animations and pauses last, in milliseconds at the ordinary pace.
+
+pub const GLIDE: f64 = 210.0;
+pub const COMPUTER_GLIDE: f64 = 340.0;
+pub const DROP: f64 = 110.0;
+pub const KNOCK: f64 = 320.0;
+pub const TUMBLE: f64 = 420.0;
+pub const BEAT: f64 = 320.0;
+pub const READING: f64 = 1_100.0;
