@@ -238,7 +238,7 @@ impl Layout {
     }
 
     /// How many checkers a place shows before they pile up.
-    pub fn room_on(point: Point) -> u8 {
+    pub fn most_shown_on(point: Point) -> u8 {
         match point {
             Point::OFF => u8::MAX,
             Point::BAR => BAR_STACK_HEIGHT,
@@ -250,7 +250,7 @@ impl Layout {
     /// as its `height` needs.
     pub fn slot(&self, side: Side, point: Point, index: u8, height: u8) -> Xy {
         let gaps = height.saturating_sub(1).max(index).clamp(1, STACK_HEIGHT - 1);
-        let index = f64::from(index.min(Self::room_on(point) - 1));
+        let index = f64::from(index.min(Self::most_shown_on(point) - 1));
         let outwards = if side == self.viewer { 1.0 } else { -1.0 };
         self.on_screen(match point {
             Point::OFF => {
@@ -311,7 +311,7 @@ impl Layout {
     }
 
     /// Where `side` throws from, on the screen.
-    pub fn thrower(&self, side: Side) -> Xy {
+    pub fn throw_origin(&self, side: Side) -> Xy {
         let half = self.half(side == self.viewer);
         let y = if side == self.viewer { half.y + half.height - self.unit } else { half.y + self.unit };
         self.on_screen(Xy::new(half.centre().x, y))

@@ -1,18 +1,18 @@
 //! The table as a player meets it: where things lie, what a press means, and what is moving. It knows no browser.
 
-mod chores;
+mod animations;
+mod auto_actions;
 mod dirty_region;
 mod durations;
-mod hand;
-mod hearing;
 mod input_state;
 mod layout;
 mod palette;
 mod playing_out;
+mod pointer;
 mod preferences;
+mod remote_actions;
 mod routes;
 mod scene;
-mod showing;
 mod snapshot;
 mod table;
 mod taps;
@@ -20,11 +20,11 @@ mod timeline;
 mod view;
 
 pub use dirty_region::DirtyRegion;
-pub use hand::Pointer;
 #[cfg(test)]
 pub use layout::Overlay;
 pub use layout::{Area, Corner, CubeSpot, Layout, Rect, Xy};
 pub use palette::{Ornament, Palette};
+pub use pointer::Pointer;
 pub use preferences::{FirstTap, Preferences};
 pub use scene::{Arrow, DieFace, DieState, Piece, Ring, Scene, Target};
 pub use snapshot::Snapshot;

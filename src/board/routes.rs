@@ -5,23 +5,23 @@ use crate::rules::{Point, PointSet, Step, Turn};
 
 impl Table {
     /// The turn, if a person is to make it.
-    pub(super) fn open_turn(&self) -> Option<Turn> {
+    pub(super) fn persons_turn(&self) -> Option<Turn> {
         self.game.turn().copied().filter(|_| !self.is_opponents_turn() && self.shown_instead.is_none())
     }
 
     /// For each place that the checker on `from` can reach, the steps that a tap there would make: the fewest, then by
     /// the die that the player tapped, then with no hit on the way, then the larger die first.
     pub(super) fn routes(&self, from: Point) -> Vec<Vec<Step>> {
-        let Some(turn) = self.open_turn() else { return Vec::new() };
-        let demerits = |route: &[Step]| {
+        let Some(turn) = self.persons_turn() else { return Vec::new() };
+        let cost = |route: &[Step]| {
             let hits_on_the_way = route[..route.len() - 1].iter().any(|step| step.hit);
-            (route.len(), self.hand.preferred.is_some_and(|die| die != route[0].die), hits_on_the_way)
+            (route.len(), self.input.preferred_die.is_some_and(|die| die != route[0].die), hits_on_the_way)
         };
         let mut routes: Vec<Vec<Step>> = Vec::new();
         for (last, after) in turn.trips(from) {
             let route = after.steps()[turn.steps().len()..].to_vec();
-            match routes.iter_mut().find(|known| goal(known) == last.to) {
-                Some(known) if demerits(&route) < demerits(known) => *known = route,
+            match routes.iter_mut().find(|known| route_end(known) == last.to) {
+                Some(known) if cost(&route) < cost(known) => *known = route,
                 Some(_) => {}
                 None => routes.push(route),
             }
@@ -31,16 +31,16 @@ impl Table {
 
     /// The places whose top checker a person can move now.
     pub(super) fn movable(&self) -> PointSet {
-        self.open_turn().iter().flat_map(|turn| turn.continuations()).map(|(step, _)| step.from).collect()
+        self.persons_turn().iter().flat_map(|turn| turn.continuations()).map(|(step, _)| step.from).collect()
     }
 
     /// Takes a checker to `to` if it can get there.
-    pub(super) fn travel(&mut self, from: Point, to: Point, dropped: Option<Xy>) -> bool {
-        let route = self.routes(from).into_iter().find(|route| goal(route) == to);
+    pub(super) fn move_checker(&mut self, from: Point, to: Point, dropped: Option<Xy>) -> bool {
+        let route = self.routes(from).into_iter().find(|route| route_end(route) == to);
         route.is_some_and(|route| self.make_steps(&route, dropped).is_ok())
     }
 }
 
-pub(super) fn goal(route: &[Step]) -> Point {
+pub(super) fn route_end(route: &[Step]) -> Point {
     route.last().map_or(Point::OFF, |step| step.to)
 }

@@ -1,7 +1,7 @@
 //! One frame as a list of things to paint, in screen coordinates.
 
-use super::routes::goal;
-use super::snapshot::Throw;
+use super::routes::route_end;
+use super::snapshot::ShownRoll;
 use super::taps::DiceUse;
 use super::timeline::{Flight, Motion};
 use super::{CubeSpot, Layout, Snapshot, Table, Xy};
@@ -62,7 +62,7 @@ pub struct Target {
     pub at: Xy,
     /// The steps that take it there.
     pub route: Steps,
-    pub is_under_hand: bool,
+    pub is_under_pointer: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -100,64 +100,69 @@ impl Table {
     /// What is on the table now.
     pub(super) fn snapshot(&self) -> Snapshot {
         self.shown_instead
-            .or(self.timeline.showing().map(|(cue, _)| cue.snapshot))
+            .or(self.timeline.current().map(|(animation, _)| animation.snapshot))
             .unwrap_or_else(|| Snapshot::of(&self.game))
     }
 
     /// What is moving, and how far along it is.
     pub(super) fn motion(&self) -> (Motion, f64) {
-        let showing = self.timeline.showing().filter(|_| self.shown_instead.is_none());
-        showing.map_or((Motion::Still, 1.0), |(cue, progress)| (cue.motion, progress))
+        let showing = self.timeline.current().filter(|_| self.shown_instead.is_none());
+        showing.map_or((Motion::Still, 1.0), |(animation, progress)| (animation.motion, progress))
     }
 
     pub fn scene(&self, layout: &Layout) -> Scene {
         let (snapshot, (motion, progress)) = (self.snapshot(), self.motion());
         let numbering = Some(self.numbering(snapshot.decider()));
-        let mut composer =
-            Composer { layout, snapshot, scene: Scene { numbering, cube: snapshot.cube_face(), ..Scene::default() } };
+        let mut builder = SceneBuilder {
+            layout,
+            snapshot,
+            scene: Scene { numbering, cube: snapshot.cube_face(), ..Scene::default() },
+        };
         let is_caught_up = snapshot.turns_played == self.game.current().turns_played;
-        let shows_marks = is_caught_up && snapshot.throw.is_some() && !matches!(motion, Motion::Tumble);
-        let selected = self.hand.selected.filter(|_| shows_marks);
-        let airborne = match (motion, selected, self.hand.dragging) {
-            (_, Some(from), Some(at)) => Some(composer.hold(from, at)),
-            (Motion::Glide(flight), ..) => Some(composer.fly(flight, progress)),
+        let shows_marks = is_caught_up && snapshot.roll.is_some() && !matches!(motion, Motion::Tumble);
+        let selected = self.input.selected.filter(|_| shows_marks);
+        let lifted_from = match (motion, selected, self.input.dragging) {
+            (_, Some(from), Some(at)) => Some(builder.hold(from, at)),
+            (Motion::Glide(flight), ..) => Some(builder.fly(flight, progress)),
             _ => None,
         };
         let movable = if shows_marks && selected.is_none() { self.movable() } else { PointSet::EMPTY };
-        composer.stack(airborne, movable, selected);
+        builder.add_stacks(lifted_from, movable, selected);
         for route in selected.map(|from| self.routes(from)).unwrap_or_default() {
-            let under_hand =
-                self.hand.dragging.and_then(|at| layout.area_at(at)).map(|area| area.seen_by(snapshot.side));
-            let (side, point) = (snapshot.side, goal(&route));
-            let at = composer.target_slot(side, point);
+            let under_pointer =
+                self.input.dragging.and_then(|at| layout.area_at(at)).map(|area| area.seen_by(snapshot.side));
+            let (side, point) = (snapshot.side, route_end(&route));
+            let at = builder.target_slot(side, point);
             let route = route.into_iter().fold(Steps::NONE, Steps::with);
-            composer.scene.targets.push(Target { side, point, at, route, is_under_hand: under_hand == Some(point) });
+            builder.scene.targets.push(Target {
+                side,
+                point,
+                at,
+                route,
+                is_under_pointer: under_pointer == Some(point),
+            });
         }
         let tumbled = if matches!(motion, Motion::Tumble) { progress } else { 1.0 };
-        composer.lay_dice(
-            tumbled,
-            self.leading_die().filter(|_| shows_marks),
-            self.dice_use().filter(|_| is_caught_up),
-        );
-        let is_thinking = !self.is_opponents_turn() && self.hand.selected.is_none() && self.arrows.is_empty();
+        builder.add_dice(tumbled, self.leading_die().filter(|_| shows_marks), self.dice_use().filter(|_| is_caught_up));
+        let is_thinking = !self.is_opponents_turn() && self.input.selected.is_none() && self.arrows.is_empty();
         if is_caught_up && is_thinking && self.game.current().outcome.is_none() {
-            composer.retrace();
+            builder.add_trails();
         }
         let start = if self.shown_instead.is_some() { snapshot.board } else { self.game.board() };
         if self.shown_instead.is_some() || snapshot.side == self.game.side() {
-            self.arrows.iter().enumerate().for_each(|(rank, steps)| composer.show_move(start, steps, rank));
+            self.arrows.iter().enumerate().for_each(|(rank, steps)| builder.add_arrows(start, steps, rank));
         }
-        composer.scene
+        builder.scene
     }
 }
 
-struct Composer<'a> {
+struct SceneBuilder<'a> {
     layout: &'a Layout,
     snapshot: Snapshot,
     scene: Scene,
 }
 
-impl Composer<'_> {
+impl SceneBuilder<'_> {
     /// Captors stand above the checker that they pin.
     fn base(&self, side: Side, point: Point) -> u8 {
         self.snapshot.board[!side].pinned.contains(point.mirrored()).into()
@@ -194,35 +199,35 @@ impl Composer<'_> {
     }
 
     /// Puts a checker in the air, and gives the stack that lacks it.
-    fn fly(&mut self, Flight { side, from, to, origin, is_struck }: Flight, progress: f64) -> (Side, Point) {
+    fn fly(&mut self, Flight { side, from, to, origin, is_hit }: Flight, progress: f64) -> (Side, Point) {
         let checkers = &self.snapshot.board[side];
         let start = origin.unwrap_or_else(|| self.slot(side, from, checkers.on(from)));
         let end = self.slot(side, to, checkers.on(to).saturating_sub(1));
         let (eased, lift) = match origin {
             Some(_) => (ease_out(progress), 1.0 - progress),
-            None if is_struck => (ease_out(progress), hop(progress)),
+            None if is_hit => (ease_out(progress), hop(progress)),
             None => (progress * progress * (3.0 - 2.0 * progress), hop(progress)),
         };
         self.scene.flying = Some(Piece { lift, ..piece(side, start.towards(end, eased)) });
-        self.scene.flash = is_struck.then_some((start, progress));
+        self.scene.flash = is_hit.then_some((start, progress));
         (side, to)
     }
 
-    fn stack(&mut self, airborne: Option<(Side, Point)>, movable: PointSet, selected: Option<Point>) {
+    fn add_stacks(&mut self, lifted_from: Option<(Side, Point)>, movable: PointSet, selected: Option<Point>) {
         let Snapshot { board, side: on_turn, previous, .. } = self.snapshot;
-        let last_move = previous.map_or(Steps::NONE, |throw| throw.steps);
+        let last_move = previous.map_or(Steps::NONE, |roll| roll.steps);
         // Pinned checkers first, so that their captors overlap them.
         for (side, points) in [true, false].into_iter().flat_map(|pinned| {
             Side::BOTH.map(|side| (side, if pinned { board[side].pinned } else { !board[side].pinned }))
         }) {
             for point in points {
-                let count = board[side].on(point).saturating_sub((airborne == Some((side, point))).into());
-                let shown = count.min(Layout::room_on(point) - self.base(side, point));
+                let count = board[side].on(point).saturating_sub((lifted_from == Some((side, point))).into());
+                let shown = count.min(Layout::most_shown_on(point) - self.base(side, point));
                 let arrived = if side == on_turn { 0 } else { net_arrivals(&last_move, point) };
                 for index in 0..shown {
                     let is_top = index + 1 == shown;
                     let is_movers_top = is_top && side == on_turn;
-                    let ring = if is_movers_top && selected == Some(point) && airborne.is_none() {
+                    let ring = if is_movers_top && selected == Some(point) && lifted_from.is_none() {
                         Some(Ring::Selected)
                     } else if is_movers_top && movable.contains(point) {
                         Some(Ring::Movable)
@@ -246,32 +251,33 @@ impl Composer<'_> {
     }
 
     /// `progress` is how far the newest dice have tumbled.
-    fn lay_dice(&mut self, progress: f64, preferred: Option<Die>, dice_use: Option<DiceUse>) {
-        let Snapshot { side, throw, previous, opening, .. } = self.snapshot;
+    fn add_dice(&mut self, progress: f64, preferred_die: Option<Die>, dice_use: Option<DiceUse>) {
+        let Snapshot { side, roll, previous, opening, .. } = self.snapshot;
         for (side, die) in Side::BOTH.into_iter().zip(opening.into_iter().flatten()) {
             self.scene.dice.push(self.die(side, die, (0, 1), progress));
         }
-        if let Some(Throw { dice, .. }) = previous {
+        if let Some(ShownRoll { dice, .. }) = previous {
             // The last roll stays in its half: whole until the next roll, then smaller.
             for (index, die) in dice.to_play().take(2).enumerate() {
                 let face = self.die(!side, die, (index, 2), 1.0);
-                let scale = if throw.is_some() { 0.8 } else { 1.0 };
+                let scale = if roll.is_some() { 0.8 } else { 1.0 };
                 self.scene.dice.push(DieFace { scale, state: DieState::Past, ..face });
             }
         }
-        if throw.is_none() && opening.is_none() && dice_use == Some(DiceUse::Roll) {
+        if roll.is_none() && opening.is_none() && dice_use == Some(DiceUse::Roll) {
             let ready = |index| DieFace { state: DieState::Ready, ..self.die(side, Die::ALL[0], (index, 2), 1.0) };
             self.scene.dice.extend([0, 1].map(ready));
         }
-        let Some(throw) = throw else { return };
-        let count = throw.dice.to_play().count();
-        for (index, (die, is_used)) in throw.faces().enumerate() {
-            let is_swapped =
-                dice_use == Some(DiceUse::Swap) && preferred.is_some() && preferred != throw.dice.to_play().next();
+        let Some(roll) = roll else { return };
+        let count = roll.dice.to_play().count();
+        for (index, (die, is_used)) in roll.faces().enumerate() {
+            let is_swapped = dice_use == Some(DiceUse::Swap)
+                && preferred_die.is_some()
+                && preferred_die != roll.dice.to_play().next();
             let face = self.die(side, die, (index ^ usize::from(is_swapped), count), progress);
             let state = match is_used {
                 true => DieState::Used,
-                false if preferred == Some(die) => DieState::Leading,
+                false if preferred_die == Some(die) => DieState::Leading,
                 false => DieState::Thrown,
             };
             self.scene.dice.push(DieFace { state, ..face });
@@ -279,23 +285,23 @@ impl Composer<'_> {
     }
 
     fn die(&self, side: Side, die: Die, (index, count): (usize, usize), progress: f64) -> DieFace {
-        let quirk = usize::from(die.pips()) * 5 + index * 3;
-        let (rest, left) = (((quirk % 7) as f64 - 3.0) * 0.055, 1.0 - ease_out(progress));
+        let variation = usize::from(die.pips()) * 5 + index * 3;
+        let (rest, left) = (((variation % 7) as f64 - 3.0) * 0.055, 1.0 - ease_out(progress));
         // The face changes ever more slowly, and is the true one well before the die stops.
         let turns = (left * 7.0) as usize;
         DieFace {
             side,
-            die: if turns == 0 { die } else { Die::ALL[(quirk + turns * 5) % 6] },
-            at: self.layout.die(side, index, count).towards(self.layout.thrower(side), left),
+            die: if turns == 0 { die } else { Die::ALL[(variation + turns * 5) % 6] },
+            at: self.layout.die(side, index, count).towards(self.layout.throw_origin(side), left),
             angle: rest + left * if index % 2 == 0 { 7.0 } else { -6.0 },
             scale: 1.0 + 0.45 * (1.0 - progress) * hop((0.5 + 2.5 * progress).fract()),
             state: DieState::Thrown,
         }
     }
 
-    fn retrace(&mut self) {
-        let Snapshot { board, side, throw, previous: Some(last), .. } = self.snapshot else { return };
-        if throw.is_some_and(|throw| !throw.steps.is_empty()) {
+    fn add_trails(&mut self) {
+        let Snapshot { board, side, roll, previous: Some(last), .. } = self.snapshot else { return };
+        if roll.is_some_and(|roll| !roll.steps.is_empty()) {
             return;
         }
         // A checker that went on without a blow has one trail.
@@ -317,7 +323,7 @@ impl Composer<'_> {
         }
     }
 
-    fn show_move(&mut self, mut board: BySide<Checkers>, steps: &Steps, rank: usize) {
+    fn add_arrows(&mut self, mut board: BySide<Checkers>, steps: &Steps, rank: usize) {
         let side = self.snapshot.side;
         for (index, step) in steps.iter().enumerate() {
             // Like steps land in the reverse of their order, so that their arrows do not cross.

@@ -6,12 +6,12 @@ use crate::rules::{BySide, Checkers, Cube, Dice, Die, MatchScore, Side, Steps};
 
 /// A side's dice on the table, with the steps that it has made with them.
 #[derive(Clone, Copy, Debug)]
-pub struct Throw {
+pub struct ShownRoll {
     pub dice: Dice,
     pub steps: Steps,
 }
 
-impl Throw {
+impl ShownRoll {
     /// Each die to be played, and whether it has been.
     pub fn faces(&self) -> impl Iterator<Item = (Die, bool)> {
         let is_used = |(index, die): (usize, Die)| match self.dice.is_double() {
@@ -27,9 +27,9 @@ pub struct Snapshot {
     pub board: BySide<Checkers>,
     pub side: Side,
     /// The roll of the side on turn.
-    pub throw: Option<Throw>,
+    pub roll: Option<ShownRoll>,
     /// The other side's last turn, which stays marked.
-    pub previous: Option<Throw>,
+    pub previous: Option<ShownRoll>,
     /// White's die and Black's, until the first roll.
     pub opening: Option<[Die; 2]>,
     pub match_score: MatchScore,
@@ -43,12 +43,12 @@ pub struct Snapshot {
 impl Snapshot {
     pub fn of(game: &Game) -> Self {
         let record = game.current();
-        let throw = game.turn().map(|turn| Throw { dice: turn.dice(), steps: *turn.steps() });
-        let is_opening = record.turns_played == 0 && throw.is_none() && record.outcome.is_none();
+        let roll = game.turn().map(|turn| ShownRoll { dice: turn.dice(), steps: *turn.steps() });
+        let is_opening = record.turns_played == 0 && roll.is_none() && record.outcome.is_none();
         Self {
             board: game.board(),
-            throw,
-            previous: record.turns().next_back().map(Throw::from),
+            roll,
+            previous: record.turns().next_back().map(ShownRoll::from),
             opening: is_opening.then(|| record.opening().next_back()).flatten(),
             match_score: MatchScore { score: game.score(), ..record.match_score },
             ..Self::at(&game.situation(), record.turns_played)
@@ -63,7 +63,7 @@ impl Snapshot {
         Self {
             board: position.by_side(on_turn),
             side: on_turn,
-            throw: dice.map(|dice| Throw { dice, steps: Steps::NONE }),
+            roll: dice.map(|dice| ShownRoll { dice, steps: Steps::NONE }),
             previous: None,
             opening: None,
             match_score,
@@ -87,7 +87,7 @@ impl Snapshot {
     }
 }
 
-impl From<TurnRecord> for Throw {
+impl From<TurnRecord> for ShownRoll {
     fn from(turn: TurnRecord) -> Self {
         Self { dice: turn.dice, steps: turn.steps }
     }

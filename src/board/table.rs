@@ -1,7 +1,7 @@
 //! A match on the table: it takes the players' actions, and has each one shown.
 
-use super::durations::{BEAT, COMPUTER_GLIDE, DROP, GLIDE, KNOCK, READING};
-use super::input_state::Hand;
+use super::durations::{COMPUTER_GLIDE, DROP, GLIDE, GLIDE_TO_BAR, READING_PAUSE, SHORT_PAUSE};
+use super::input_state::InputState;
 use super::timeline::{Event, Flight, Motion, Timeline};
 use super::{Area, Preferences, Snapshot, Xy};
 use crate::coach::parse_cube_action;
@@ -12,7 +12,7 @@ use crate::rules::{CubeAction, Dice, Plays, Point, Side, Step, Steps, Turn};
 
 /// An action that needs no decision, and that the table makes by itself.
 #[derive(Clone, Copy, PartialEq)]
-pub enum Chore {
+pub enum AutoAction {
     Roll,
     PlayForced(Steps),
     Pass,
@@ -21,11 +21,11 @@ pub enum Chore {
 
 /// Whose doing the steps of a person's turn are.
 #[derive(Clone, Copy, Default, PartialEq)]
-pub enum Author {
+pub enum StepsMadeBy {
     #[default]
-    Open,
+    Undecided,
     /// They were forced, and played themselves.
-    Table,
+    Auto,
     /// Once a player has taken a step back, the turn is theirs to make.
     Player,
 }
@@ -36,10 +36,10 @@ pub struct Table {
     pub(super) opponent: Option<Side>,
     pub preferences: Preferences,
     pub(super) timeline: Timeline,
-    pub(super) hand: Hand,
+    pub(super) input: InputState,
     /// A chore whose pause has been queued.
-    pub(super) announced: Option<Chore>,
-    pub(super) author: Author,
+    pub(super) pending_auto_action: Option<AutoAction>,
+    pub(super) steps_made_by: StepsMadeBy,
     /// Whether the side on turn has decided not to double.
     has_declined: bool,
     /// Whether the last change took back a roll.
@@ -51,26 +51,26 @@ pub struct Table {
     /// Moves that are drawn as arrows, the best first.
     pub arrows: Vec<Steps>,
     /// The whole turn that has been pointed out. What is left of it is drawn until the turn ends.
-    pointed_out: Option<Turn>,
+    shown_move: Option<Turn>,
 }
 
 impl Table {
     pub fn new(game: Game, opponent: Option<Side>, preferences: Preferences) -> Self {
-        let (timeline, hand, arrows) = Default::default();
+        let (timeline, input, arrows) = Default::default();
         let mut table = Self {
             game,
             opponent,
             preferences,
             timeline,
-            hand,
-            announced: None,
-            author: Author::Open,
+            input,
+            pending_auto_action: None,
+            steps_made_by: StepsMadeBy::Undecided,
             has_declined: false,
             has_taken_back_roll: false,
             is_playing_out: false,
             shown_instead: None,
             arrows,
-            pointed_out: None,
+            shown_move: None,
         };
         table.show_opening();
         if table.timeline.is_idle() {
@@ -99,7 +99,7 @@ impl Table {
 
     pub fn set_playing_out(&mut self, is_on: bool) {
         self.is_playing_out = is_on && self.can_play_out();
-        (self.announced, self.has_declined, self.hand, self.pointed_out, self.arrows) = Default::default();
+        (self.pending_auto_action, self.has_declined, self.input, self.shown_move, self.arrows) = Default::default();
     }
 
     /// Whether the computer has a roll to play, or the cube to think about.
@@ -155,7 +155,7 @@ impl Table {
         self.changed(Event::Roll);
         self.show_roll(dice, tumbles);
         if self.awaits_computer() {
-            self.wait(BEAT, None);
+            self.wait(SHORT_PAUSE, None);
         }
         Ok(())
     }
@@ -164,7 +164,7 @@ impl Table {
         let (side, value, is_computers) =
             (self.game.decider(), 2 * self.game.situation().cube.value, self.is_opponents_turn());
         if is_computers && action != CubeAction::NoDouble {
-            self.wait(BEAT, None);
+            self.wait(SHORT_PAUSE, None);
         }
         match action {
             CubeAction::NoDouble => {
@@ -179,7 +179,7 @@ impl Table {
         self.changed(Event::Cube);
         self.wait(0.0, Some(Event::CubeDecided { side, action, value }));
         if self.is_opponents_turn() || action == CubeAction::Drop {
-            self.wait(READING, None);
+            self.wait(READING_PAUSE, None);
         }
         self.show_ending();
         Ok(())
@@ -214,23 +214,23 @@ impl Table {
             let named = |point| Area::of(side, point).seen_by(self.numbering(side));
             let landed = Some(Event::Landed { side, from: named(from), to: named(to), hit });
             let after = Snapshot::of(&self.game);
-            let strikes = hit && !self.game.rules().variant.has_pins();
+            let sends_to_bar = hit && !self.game.rules().variant.has_pins();
             let mut arriving = after;
-            if strikes {
+            if sends_to_bar {
                 arriving.board[!side] = before[!side];
             }
-            let flight = Motion::Glide(Flight { side, from, to, origin: dropped, is_struck: false });
+            let flight = Motion::Glide(Flight { side, from, to, origin: dropped, is_hit: false });
             match dropped {
                 Some(_) if index + 1 < steps.len() => continue,
                 Some(_) => self.animate(arriving, flight, DROP, landed),
                 None => self.animate(arriving, flight, glide, landed),
             }
-            if strikes {
-                let victim = Flight { side: !side, from: to.mirrored(), to: Point::BAR, origin: None, is_struck: true };
-                self.animate(after, Motion::Glide(victim), KNOCK, None);
+            if sends_to_bar {
+                let victim = Flight { side: !side, from: to.mirrored(), to: Point::BAR, origin: None, is_hit: true };
+                self.animate(after, Motion::Glide(victim), GLIDE_TO_BAR, None);
             }
             if self.is_opponents_turn() && self.preferences.pace == 0.0 {
-                self.wait(BEAT, None);
+                self.wait(SHORT_PAUSE, None);
             }
         }
         let has_won = self.game.turn().is_some_and(|turn| turn.now().mover.occupied().is_empty());
@@ -248,7 +248,7 @@ impl Table {
             None if self.game.current().outcome.is_some() => true,
             None => self.game.current().turns().next_back().is_some_and(was_no_choice),
         };
-        self.game.has_given_roll() && self.shown_instead.is_none() && is_open()
+        self.game.can_take_back_roll() && self.shown_instead.is_none() && is_open()
     }
 
     /// Whether Undo has just taken back a roll, so that another would erase the turn before it.
@@ -264,7 +264,7 @@ impl Table {
         self.timeline.events.retain(|&event| event != Event::GameOverShown);
         self.game.take_back_roll();
         self.changed(Event::Changed);
-        (self.author, self.has_taken_back_roll) = (Author::Open, true);
+        (self.steps_made_by, self.has_taken_back_roll) = (StepsMadeBy::Undecided, true);
         self.timeline.events.push(Event::RollTakenBack);
         Ok(())
     }
@@ -275,10 +275,10 @@ impl Table {
         self.game.undo()?;
         self.timeline.hurry();
         self.changed(Event::Changed);
-        self.author = Author::Player;
+        self.steps_made_by = StepsMadeBy::Player;
         let Some(Step { from, to, hit, .. }) = last else { return Ok(()) };
         let (restored, back) =
-            (Snapshot::of(&self.game), Flight { side, from: to, to: from, origin: None, is_struck: false });
+            (Snapshot::of(&self.game), Flight { side, from: to, to: from, origin: None, is_hit: false });
         let mut leaving = restored;
         leaving.board[!side] = before[!side];
         self.animate(leaving, Motion::Glide(back), GLIDE, Some(Event::Undone));
@@ -300,21 +300,21 @@ impl Table {
             return Ok(());
         }
         self.undo_all_steps();
-        self.pointed_out = Some(read_move(&self.game.turn_for("show a move")?, text)?);
+        self.shown_move = Some(read_move(&self.game.turn_for("show a move")?, text)?);
         self.redraw_arrows();
         Ok(())
     }
 
     fn redraw_arrows(&mut self) {
-        self.pointed_out.take_if(|_| self.game.turn().is_none());
-        let rest = self.pointed_out.zip(self.game.turn()).and_then(|(goal, turn)| turn.way_to(&goal));
+        self.shown_move.take_if(|_| self.game.turn().is_none());
+        let rest = self.shown_move.zip(self.game.turn()).and_then(|(goal, turn)| turn.way_to(&goal));
         self.arrows = rest.filter(|steps| !steps.is_empty()).into_iter().collect();
     }
 
     pub fn confirm(&mut self) -> Result<()> {
         self.game.confirm()?;
         self.changed(Event::Move);
-        self.author = Author::Open;
+        self.steps_made_by = StepsMadeBy::Undecided;
         let played =
             self.game.current().turns().next_back().map(|turn| Event::Played { is_pass: turn.steps.is_empty() });
         self.wait(0.0, played);
@@ -334,7 +334,7 @@ impl Table {
         self.game.next_game()?;
         self.timeline.skip();
         self.changed(Event::Changed);
-        self.author = Author::Open;
+        self.steps_made_by = StepsMadeBy::Undecided;
         self.show_opening();
         Ok(())
     }
@@ -343,7 +343,7 @@ impl Table {
         if self.game.current().outcome.is_some() {
             self.is_playing_out = false;
             self.timeline.events.push(Event::GameOver);
-            self.wait(BEAT, Some(Event::GameOverShown));
+            self.wait(SHORT_PAUSE, Some(Event::GameOverShown));
         }
     }
 
@@ -353,7 +353,7 @@ impl Table {
         }
         self.timeline.events.push(event);
         self.redraw_arrows();
-        (self.announced, self.has_declined, self.has_taken_back_roll) = (None, false, false);
-        self.hand = Hand::default();
+        (self.pending_auto_action, self.has_declined, self.has_taken_back_roll) = (None, false, false);
+        self.input = InputState::default();
     }
 }

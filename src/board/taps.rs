@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 
-use super::routes::goal;
+use super::routes::route_end;
 use super::timeline::Event;
 use super::{Area, FirstTap, Layout, Table, Xy};
 use crate::rules::{Die, Meeting, Point, Step, Turn};
@@ -23,70 +23,70 @@ pub enum DiceUse {
 impl Table {
     /// A tap, a click or a key on an area.
     pub fn tap(&mut self, area: Area) {
-        let Some(turn) = self.open_turn() else { return self.ask_for_roll() };
+        let Some(turn) = self.persons_turn() else { return self.ask_for_roll() };
         if self.is_rolling() {
             return;
         }
         self.catch_up();
         let point = area.seen_by(self.game.side());
-        let (selected, routes) = (self.hand.selected.take(), self.routes(point));
-        if selected.is_some_and(|from| self.travel(from, point, None)) {
+        let (selected, routes) = (self.input.selected.take(), self.routes(point));
+        if selected.is_some_and(|from| self.move_checker(from, point, None)) {
             return;
         }
         let plays = match self.preferences.first_tap {
             _ if selected == Some(point) => true,
-            _ if self.hand.was_summoned && self.hand.sent_to == Some(point) => false,
+            _ if self.input.was_target_tapped && self.input.last_tap_moved_to == Some(point) => false,
             FirstTap::Picks => false,
             FirstTap::PlaysIfSure => routes.len() == 1,
             FirstTap::Plays => true,
         };
-        let leading = routes.iter().find(|route| route.len() == 1 && Some(route[0].die) == self.hand.preferred);
+        let leading = routes.iter().find(|route| route.len() == 1 && Some(route[0].die) == self.input.preferred_die);
         match (leading.or(routes.first()), selected) {
-            (Some(route), _) if plays => self.send(route),
-            (Some(_), _) => self.hand.selected = Some(point),
+            (Some(route), _) if plays => self.play_tapped_steps(route),
+            (Some(_), _) => self.input.selected = Some(point),
             (None, Some(from)) => {
-                self.hand.selected = selected;
+                self.input.selected = selected;
                 self.refuse(turn.refusal_of_trip(from, point));
             }
             // The player meant to tap the checker and then its target, and the first tap has done it.
-            (None, None) if self.hand.sent_to == Some(point) => self.hand.sent_to = None,
+            (None, None) if self.input.last_tap_moved_to == Some(point) => self.input.last_tap_moved_to = None,
             (None, None) => {
-                self.summon(&turn, point);
-                self.hand.was_summoned = self.hand.sent_to == Some(point);
+                self.bring_checkers_to(&turn, point);
+                self.input.was_target_tapped = self.input.last_tap_moved_to == Some(point);
             }
         }
     }
 
     /// Brings to `point` the two checkers that make it, or the only one that can reach it.
-    fn summon(&mut self, turn: &Turn, point: Point) {
+    fn bring_checkers_to(&mut self, turn: &Turn, point: Point) {
         let arrivals = |turn: &Turn| turn.continuations().filter(|(step, _)| step.to == point).collect::<Vec<_>>();
         let is_held_by_one = turn.variant().facts().meeting == Meeting::Block;
         let wants_two = point == Point::OFF || (!is_held_by_one && turn.now().mover.on(point) == 0);
         let pair = arrivals(turn).iter().find_map(|(first, next)| Some([*first, arrivals(next).first()?.0]));
         if let Some(pair) = pair.filter(|_| wants_two) {
-            return self.send(&pair);
+            return self.play_tapped_steps(&pair);
         }
         let mut routes: Vec<_> =
-            self.movable().flat_map(|from| self.routes(from)).filter(|route| goal(route) == point).collect();
+            self.movable().flat_map(|from| self.routes(from)).filter(|route| route_end(route) == point).collect();
         // Whoever taps the tray means a checker that one die takes off, if there is one.
         if point == Point::OFF && routes.iter().any(|route| route.len() == 1) {
             routes.retain(|route| route.len() == 1);
         }
         match &routes[..] {
             [] => self.refuse(turn.refusal_of_checker(point)),
-            [only] => self.send(only),
+            [only] => self.play_tapped_steps(only),
             _ => self.timeline.events.push(Event::AmbiguousTap),
         }
     }
 
-    fn send(&mut self, steps: &[Step]) {
+    fn play_tapped_steps(&mut self, steps: &[Step]) {
         if self.make_steps(steps, None).is_ok() {
-            self.hand.sent_to = Some(goal(steps));
+            self.input.last_tap_moved_to = Some(route_end(steps));
         }
     }
 
     pub(super) fn dice_use(&self) -> Option<DiceUse> {
-        match self.open_turn() {
+        match self.persons_turn() {
             None => self.must_roll().then_some(DiceUse::Roll),
             Some(turn) if turn.is_whole() => (!self.confirms_itself()).then_some(DiceUse::Confirm),
             Some(turn) if turn.dice_left().count() < 2 => None,
@@ -97,8 +97,8 @@ impl Table {
 
     /// The die that is marked to go first.
     pub(super) fn leading_die(&self) -> Option<Die> {
-        let larger = self.open_turn().and_then(|turn| turn.dice_left().next());
-        self.hand.preferred.or(larger.filter(|_| self.dice_use() == Some(DiceUse::Swap)))
+        let larger = self.persons_turn().and_then(|turn| turn.dice_left().next());
+        self.input.preferred_die.or(larger.filter(|_| self.dice_use() == Some(DiceUse::Swap)))
     }
 
     /// A tap on the die at `index` among those on the table.
@@ -107,17 +107,17 @@ impl Table {
             None => return,
             // The tap was meant to roll them.
             _ if self.is_rolling() => return,
-            Some(DiceUse::Roll | DiceUse::Confirm) => return self.hand.has_tapped_dice = true,
+            Some(DiceUse::Roll | DiceUse::Confirm) => return self.input.has_tapped_dice = true,
             Some(DiceUse::Pick) => index,
             Some(DiceUse::Swap) => 1,
         };
-        let die = self.open_turn().and_then(|turn| turn.dice().to_play().nth(die));
-        self.hand.preferred = die.filter(|_| die != self.hand.preferred);
+        let die = self.persons_turn().and_then(|turn| turn.dice().to_play().nth(die));
+        self.input.preferred_die = die.filter(|_| die != self.input.preferred_die);
     }
 
     /// Whether a tap on the dice has asked for a roll or for the end of the turn. Those are the app's to grant.
     pub fn take_dice_tap(&mut self) -> bool {
-        std::mem::take(&mut self.hand.has_tapped_dice)
+        std::mem::take(&mut self.input.has_tapped_dice)
     }
 
     pub fn was_touched_before_roll(&self) -> bool {
@@ -130,7 +130,7 @@ impl Table {
         // Before a roll, the dice that catch the eye are those that the other side has just played.
         match die_of(side).or(die_of(!side).filter(|_| self.must_roll())) {
             Some(index) => self.tap_die(index),
-            None => self.hand.selected = None,
+            None => self.input.selected = None,
         }
     }
 

@@ -123,7 +123,7 @@ fn the_computers_steps_are_shown_one_by_one_and_stay_marked() {
 }
 
 #[test]
-fn while_a_checker_glides_only_the_picture_around_it_is_damaged() {
+fn while_a_checker_glides_only_the_region_around_it_is_dirty() {
     let (mut table, layout) = (table(SET_UP, "6-5"), layout());
     let still = table.scene(&layout);
     assert_eq!(DirtyRegion::between(&still, &still, &layout), DirtyRegion::None);
@@ -260,9 +260,9 @@ fn tapping_where_one_tap_has_just_sent_a_checker_is_no_error() {
 
 #[test]
 fn a_picked_checker_that_is_tapped_again_plays_the_larger_die_or_the_one_picked() {
-    for (picked, step) in [(None, [13, 8, 5]), (Some(1), [13, 10, 3])] {
+    for (selected_before, step) in [(None, [13, 8, 5]), (Some(1), [13, 10, 3])] {
         let mut table = table(SET_UP, "5-3");
-        picked.into_iter().for_each(|index| table.tap_die(index));
+        selected_before.into_iter().for_each(|index| table.tap_die(index));
         tap(&mut table, &[13]);
         // A finger that trembles has still tapped.
         slide(&mut table, slot(13, 0), Xy { y: slot(13, 0).y + 20.0, ..slot(13, 0) });
@@ -327,7 +327,7 @@ fn no_tap_or_drag_plays_dice_that_rolled_themselves_and_have_not_settled() {
         table.press(&layout(), slot(20, 0), Pointer::Finger);
         table.tick(500.0);
         table.release(&layout(), slot(20, 0));
-        assert_eq!((steps(&table), table.hand.preferred), (vec![], None));
+        assert_eq!((steps(&table), table.input.preferred_die), (vec![], None));
         tap(&mut table, &[20]);
         assert_eq!(steps(&table), [[20, 16, 4]]);
     }

@@ -70,7 +70,7 @@ pub struct Flight {
     pub to: Point,
     /// Where it sets out, if a hand has dropped it somewhere.
     pub origin: Option<Xy>,
-    pub is_struck: bool,
+    pub is_hit: bool,
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -81,7 +81,7 @@ pub enum Motion {
     Glide(Flight),
 }
 
-pub struct Cue {
+pub struct Animation {
     pub snapshot: Snapshot,
     pub motion: Motion,
     pub milliseconds: f64,
@@ -91,7 +91,7 @@ pub struct Cue {
 
 #[derive(Default)]
 pub struct Timeline {
-    cues: VecDeque<Cue>,
+    animations: VecDeque<Animation>,
     /// When the first cue began.
     began: Option<f64>,
     progress: f64,
@@ -99,61 +99,65 @@ pub struct Timeline {
 }
 
 impl Timeline {
-    pub fn push(&mut self, cue: Cue) {
-        self.cues.push_back(cue);
+    pub fn push(&mut self, animation: Animation) {
+        self.animations.push_back(animation);
     }
 
     pub fn is_idle(&self) -> bool {
-        self.cues.is_empty()
+        self.animations.is_empty()
     }
 
     /// Whether any time is left before the last roll has been shown.
     pub fn is_rolling(&self) -> bool {
-        let is_not_a_roll = |cue: &&Cue| !matches!(cue.then, Some(Event::Rolled { .. }));
-        self.cues.iter().rev().skip_while(is_not_a_roll).any(|cue| cue.milliseconds > 0.0)
+        let is_not_a_roll = |animation: &&Animation| !matches!(animation.then, Some(Event::Rolled { .. }));
+        self.animations.iter().rev().skip_while(is_not_a_roll).any(|animation| animation.milliseconds > 0.0)
     }
 
     /// The cue that is showing, and how far along it is, from 0 to 1.
-    pub fn showing(&self) -> Option<(&Cue, f64)> {
-        self.cues.front().map(|cue| (cue, self.progress))
+    pub fn current(&self) -> Option<(&Animation, f64)> {
+        self.animations.front().map(|animation| (animation, self.progress))
     }
 
     /// Moves the clock to `now`. Gives the milliseconds until the picture next changes, if it will.
     pub fn advance(&mut self, now: f64) -> Option<f64> {
         loop {
-            let cue = self.cues.front()?;
-            if self.began.is_none() && matches!(cue.motion, Motion::Tumble) {
+            let animation = self.animations.front()?;
+            if self.began.is_none() && matches!(animation.motion, Motion::Tumble) {
                 self.events.push(Event::Tumbling);
             }
             let elapsed = (now - *self.began.get_or_insert(now)).max(0.0);
-            if elapsed < cue.milliseconds {
-                self.progress = elapsed / cue.milliseconds;
-                return Some(if matches!(cue.motion, Motion::Still) { cue.milliseconds - elapsed } else { 0.0 });
+            if elapsed < animation.milliseconds {
+                self.progress = elapsed / animation.milliseconds;
+                return Some(if matches!(animation.motion, Motion::Still) {
+                    animation.milliseconds - elapsed
+                } else {
+                    0.0
+                });
             }
-            self.finish_cue();
+            self.finish_animation();
         }
     }
 
     /// Catches up with the match at once.
     pub fn skip(&mut self) {
         while !self.is_idle() {
-            self.finish_cue();
+            self.finish_animation();
         }
     }
 
     /// Drops the waiting and shortens the motion that has yet to start, since the player is ahead.
     pub fn hurry(&mut self) {
-        for (index, cue) in self.cues.iter_mut().enumerate() {
-            match cue.motion {
-                Motion::Still => cue.milliseconds = 0.0,
-                _ if index > 0 => cue.milliseconds = cue.milliseconds.min(120.0),
+        for (index, animation) in self.animations.iter_mut().enumerate() {
+            match animation.motion {
+                Motion::Still => animation.milliseconds = 0.0,
+                _ if index > 0 => animation.milliseconds = animation.milliseconds.min(120.0),
                 _ => {}
             }
         }
     }
 
-    fn finish_cue(&mut self) {
-        self.events.extend(self.cues.pop_front().and_then(|cue| cue.then));
+    fn finish_animation(&mut self) {
+        self.events.extend(self.animations.pop_front().and_then(|animation| animation.then));
         (self.began, self.progress) = (None, 0.0);
     }
 }

@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 
-use super::routes::goal;
+use super::routes::route_end;
 use super::taps::DiceUse;
 use super::timeline::Motion;
 use super::{Area, CubeSpot, Snapshot, Table};
@@ -95,13 +95,13 @@ pub struct Place {
 
 impl Table {
     pub fn view(&self) -> TableView {
-        let (snapshot, turn) = (self.snapshot(), self.open_turn());
+        let (snapshot, turn) = (self.snapshot(), self.persons_turn());
         let is_tumbling = matches!(self.motion().0, Motion::Tumble);
         let is_persons = !self.is_opponents_turn() && self.shown_instead.is_none();
         TableView {
             prompt: self.prompt(&snapshot, is_tumbling),
             side: snapshot.decider(),
-            call: snapshot.throw.filter(|_| !is_tumbling).map(|throw| throw.dice),
+            call: snapshot.roll.filter(|_| !is_tumbling).map(|roll| roll.dice),
             pips: BySide::from_fn(|side| snapshot.board[side].pips()),
             match_score: snapshot.match_score,
             can_roll: is_persons && self.can_roll(),
@@ -116,7 +116,7 @@ impl Table {
     }
 
     pub fn labels(&self) -> BoardLabels {
-        let (turn, snapshot) = (self.open_turn(), self.shown_instead.unwrap_or_else(|| Snapshot::of(&self.game)));
+        let (turn, snapshot) = (self.persons_turn(), self.shown_instead.unwrap_or_else(|| Snapshot::of(&self.game)));
         let spot = snapshot.cube_face().and_then(|(spot, _)| CubeSpot::ALL.iter().position(|&each| each == spot));
         BoardLabels {
             places: self.places(snapshot),
@@ -126,7 +126,7 @@ impl Table {
             dice: turn.map(|turn| turn.dice()),
             preferred_die: self.leading_die(),
             is_moving: turn.is_some() && !self.confirms_itself(),
-            is_dragging: self.hand.dragging.is_some(),
+            is_dragging: self.input.dragging.is_some(),
             is_rolling: self.is_rolling(),
         }
     }
@@ -146,14 +146,14 @@ impl Table {
             _ if snapshot.is_offered => Prompt::TakeOrDrop(snapshot.cube_face().map_or(0, |(_, value)| value)),
             (_, None) => Prompt::Roll,
             (_, Some(turn)) if turn.is_whole() => Prompt::Confirm,
-            _ if self.hand.selected.is_some() => Prompt::ChooseTarget,
+            _ if self.input.selected.is_some() => Prompt::ChooseTarget,
             (_, Some(turn)) if turn.now().mover.on(Point::BAR) > 0 => Prompt::EnterFromBar,
             _ => Prompt::ChooseChecker,
         }
     }
 
     fn places(&self, snapshot @ Snapshot { board, side, .. }: Snapshot) -> Vec<Place> {
-        let (movable, routes) = (self.movable(), self.hand.selected.map(|from| self.routes(from)).unwrap_or_default());
+        let (movable, routes) = (self.movable(), self.input.selected.map(|from| self.routes(from)).unwrap_or_default());
         let place = |area: Area| {
             let number = area.seen_by(side);
             Place {
@@ -161,8 +161,8 @@ impl Table {
                 checkers: BySide::from_fn(|side| board[side].on(area.seen_by(side))),
                 pinned: Side::BOTH.into_iter().find(|&side| board[side].pinned.contains(area.seen_by(side))),
                 is_movable: movable.contains(number),
-                is_selected: self.hand.selected == Some(number),
-                is_target: routes.iter().any(|route| goal(route) == number),
+                is_selected: self.input.selected == Some(number),
+                is_target: routes.iter().any(|route| route_end(route) == number),
                 grip: self.grip_height(number),
             }
         };

@@ -11,7 +11,7 @@ const HOMES: usize = 54_264;
 /// Fifteen checkers on the 6-point need at most 30 rolls.
 const MOST_ROLLS: usize = 2 * LANES;
 
-static TABLES: LazyLock<Tables> = LazyLock::new(Tables::compute);
+static TABLES: LazyLock<BearOffTables> = LazyLock::new(BearOffTables::compute);
 
 /// The chances of the side on roll, if both sides are home and the game is scored by mars.
 pub fn chances(variant: Variant, position: &Position) -> Option<Chances> {
@@ -19,7 +19,7 @@ pub fn chances(variant: Variant, position: &Position) -> Option<Chances> {
     if !(mover.all_home() && other.all_home() && variant.has_mars()) {
         return None;
     }
-    let Tables { last_off, first_off } = &*TABLES;
+    let BearOffTables { last_off, first_off } = &*TABLES;
     let (mover, other) = (index(mover), index(other));
     // The side on roll gets there first when the two need the same number of rolls.
     let win = no_later(last_off.rolls(mover), last_off.rolls(other), 0);
@@ -38,12 +38,12 @@ pub fn mean_rolls(home: &Checkers) -> f32 {
     TABLES.last_off.means[index(home)]
 }
 
-/// The chance that `racer` needs no more rolls than `rival` less `handicap`.
-fn no_later(racer: &[f32], rival: &[f32], handicap: usize) -> f32 {
+/// The chance that `own` needs no more rolls than `other` less `handicap`.
+fn no_later(own: &[f32], other: &[f32], handicap: usize) -> f32 {
     let (mut done, mut chance) = (0.0, 0.0);
-    for (racer, rival) in racer.iter().zip(&rival[handicap..]) {
-        done += racer;
-        chance += done * rival;
+    for (own, other) in own.iter().zip(&other[handicap..]) {
+        done += own;
+        chance += done * other;
     }
     chance
 }
@@ -73,17 +73,17 @@ fn index(home: &Checkers) -> usize {
     index.into()
 }
 
-struct Tables {
-    last_off: Table,
+struct BearOffTables {
+    last_off: RollsTable,
     /// The rolls until the first checker is off, which saves the mars.
-    first_off: Table,
+    first_off: RollsTable,
 }
 
-impl Tables {
+impl BearOffTables {
     fn compute() -> Self {
         let mut homes = vec![Checkers::ALL_OFF; HOMES];
         list_homes(Checkers::ALL_OFF, PointSet::HOME, &mut homes);
-        let mut tables = Self { last_off: Table::new(), first_off: Table::new() };
+        let mut tables = Self { last_off: RollsTable::new(), first_off: RollsTable::new() };
         let (mut last_plans, mut first_plans) = (Vec::with_capacity(HOMES), Vec::with_capacity(HOMES));
         for home in &homes {
             let steps = steps_from(home);
@@ -130,12 +130,12 @@ fn steps_from(home: &Checkers) -> Successors {
 /// For each die, a home's best result after none, one, two and three steps. A roll then costs one more step.
 type Plan = [[u16; 4]; 6];
 
-struct Table {
+struct RollsTable {
     distributions: Vec<Block>,
     means: Vec<f32>,
 }
 
-impl Table {
+impl RollsTable {
     const WIDTH: usize = MOST_ROLLS / LANES;
 
     fn new() -> Self {

@@ -18,12 +18,12 @@ const OTHER: usize = 1;
 
 /// The equity of the side on roll: with the cube as it is, and after each further turn of it with either side owning it.
 #[derive(Clone, Copy, Debug, Default)]
-pub struct Equities {
+pub struct CubefulEquities {
     pub now: f32,
     turned: [[f32; 2]; TURNS],
 }
 
-impl Equities {
+impl CubefulEquities {
     /// The opponent's.
     pub fn flipped(&self) -> Self {
         Self { now: -self.now, turned: self.turned.map(|[own, other]| [-other, -own]) }
@@ -89,7 +89,7 @@ impl CubeAnalysis {
 
 /// One side's prospects at one value of the cube.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
-pub struct Rung {
+pub struct CubeLevel {
     /// What it gains by a single win, a mars and a triple.
     pub wins: [f32; 3],
     /// Whether it could gain by doubling from here, if the cube were open to it.
@@ -97,51 +97,52 @@ pub struct Rung {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub struct CubeStakes {
+pub struct CubePayoffs {
     /// From the cube's present value up.
-    rungs: [[Rung; 2]; LEVELS],
+    levels: [[CubeLevel; 2]; LEVELS],
     /// Whether the cube is open to each side now.
     access: [bool; 2],
 }
 
-impl CubeStakes {
-    /// `rungs` gives both sides' after so many turns of the cube.
-    pub fn new(access: [bool; 2], rungs: impl FnMut(usize) -> [Rung; 2]) -> Self {
-        Self { rungs: std::array::from_fn(rungs), access }
+impl CubePayoffs {
+    /// `levels` gives both sides' after so many turns of the cube.
+    pub fn new(access: [bool; 2], levels: impl FnMut(usize) -> [CubeLevel; 2]) -> Self {
+        Self { levels: std::array::from_fn(levels), access }
     }
 
     pub fn flipped(&self) -> Self {
-        Self { rungs: self.rungs.map(|[own, other]| [other, own]), access: [self.access[OTHER], self.access[OWN]] }
+        Self { levels: self.levels.map(|[own, other]| [other, own]), access: [self.access[OTHER], self.access[OWN]] }
     }
 
     /// What the side on roll gains by a single win, a mars or a triple, with the cube as it is.
     pub fn of_winning(&self, points: u8) -> f32 {
-        self.rungs[0][OWN].wins[usize::from(points.clamp(1, 3) - 1)]
+        self.levels[0][OWN].wins[usize::from(points.clamp(1, 3) - 1)]
     }
 
     /// The equities of the side on roll, with no search.
-    pub fn at_a_glance(&self, position: &Position, chances: &Chances) -> Equities {
-        self.decided(&self.held(position, chances))
+    pub fn without_search(&self, position: &Position, chances: &Chances) -> CubefulEquities {
+        self.with_best_cube_action(&self.without_double(position, chances))
     }
 
     /// From the equities without a double, those with whichever course is better.
-    pub fn decided(&self, held: &Equities) -> Equities {
-        let best = |turns: usize, has_access: bool, held_equity: f32| match held.turned.get(turns) {
-            Some(taken) if has_access && self.rungs[turns][OWN].would_double => {
-                held_equity.max(taken[OTHER].min(self.rungs[turns][OWN].wins[0]))
+    pub fn with_best_cube_action(&self, no_double: &CubefulEquities) -> CubefulEquities {
+        let best = |turns: usize, has_access: bool, no_double_equity: f32| match no_double.turned.get(turns) {
+            Some(taken) if has_access && self.levels[turns][OWN].would_double => {
+                no_double_equity.max(taken[OTHER].min(self.levels[turns][OWN].wins[0]))
             }
-            _ => held_equity,
+            _ => no_double_equity,
         };
-        let turned = |index: usize| [best(index + 1, true, held.turned[index][OWN]), held.turned[index][OTHER]];
-        Equities { now: best(0, self.access[OWN], held.now), turned: std::array::from_fn(turned) }
+        let turned =
+            |index: usize| [best(index + 1, true, no_double.turned[index][OWN]), no_double.turned[index][OTHER]];
+        CubefulEquities { now: best(0, self.access[OWN], no_double.now), turned: std::array::from_fn(turned) }
     }
 
     /// The equities if the side on roll does not double now, by the rule.
-    pub fn held(&self, position: &Position, chances: &Chances) -> Equities {
-        let (outlook, efficiency) = (Outlook::new(self, chances), efficiency(position));
-        let equity = |turns, access| outlook.equity(turns, access, efficiency);
+    pub fn without_double(&self, position: &Position, chances: &Chances) -> CubefulEquities {
+        let (model, efficiency) = (CubeModel::new(self, chances), efficiency(position));
+        let equity = |turns, access| model.equity(turns, access, efficiency);
         let turned = |index: usize| [equity(index + 1, [true, false]), equity(index + 1, [false, true])];
-        Equities { now: equity(0, self.access), turned: std::array::from_fn(turned) }
+        CubefulEquities { now: equity(0, self.access), turned: std::array::from_fn(turned) }
     }
 }
 
@@ -154,11 +155,11 @@ fn efficiency(position: &Position) -> f32 {
 }
 
 /// A chance of winning, and the equity there.
-type Knot = (f32, f32);
+type Breakpoint = (f32, f32);
 
 /// The stakes as they bear on one position's chances.
-struct Outlook<'a> {
-    stakes: &'a CubeStakes,
+struct CubeModel<'a> {
+    payoffs: &'a CubePayoffs,
     win: f32,
     /// What each side gains by a win on average, after each number of turns of the cube.
     gains: [[f32; 2]; LEVELS],
@@ -166,52 +167,53 @@ struct Outlook<'a> {
     cash_points: [[f32; 2]; LEVELS],
 }
 
-impl<'a> Outlook<'a> {
-    fn new(stakes: &'a CubeStakes, chances: &Chances) -> Self {
+impl<'a> CubeModel<'a> {
+    fn new(payoffs: &'a CubePayoffs, chances: &Chances) -> Self {
         // A side that cannot win at all is taken to win singly.
         let kinds = |result: fn(u8) -> usize| [chances.0[result(1)] + 1e-9, chances.0[result(2)], chances.0[result(3)]];
         let kinds = [kinds(win_by), kinds(loss_by)];
         let totals = kinds.map(|kinds| kinds.iter().sum::<f32>());
-        let gain = |rung: &Rung, side: usize| {
-            (0..3).map(|kind| kinds[side][kind] * rung.wins[kind]).sum::<f32>() / totals[side]
+        let gain = |level: &CubeLevel, side: usize| {
+            (0..3).map(|kind| kinds[side][kind] * level.wins[kind]).sum::<f32>() / totals[side]
         };
-        let gains = stakes.rungs.each_ref().map(|[own, other]| [gain(own, OWN), gain(other, OTHER)]);
-        let mut outlook = Self { stakes, win: totals[OWN].min(1.0), gains, cash_points: [[1.0; 2]; LEVELS] };
+        let gains = payoffs.levels.each_ref().map(|[own, other]| [gain(own, OWN), gain(other, OTHER)]);
+        let mut model = Self { payoffs, win: totals[OWN].min(1.0), gains, cash_points: [[1.0; 2]; LEVELS] };
         for turns in (0..LEVELS - 1).rev() {
-            for side in [OWN, OTHER].into_iter().filter(|&side| stakes.rungs[turns][side].would_double) {
-                let ((chance, equity), best) = (outlook.end(turns + 1, side ^ 1, true), gains[turns + 1][side]);
-                let share = (stakes.rungs[turns][side].wins[0] + equity) / (best + equity).max(f32::MIN_POSITIVE);
-                outlook.cash_points[turns][side] = 1.0 - chance + chance * share.clamp(0.0, 1.0);
+            for side in [OWN, OTHER].into_iter().filter(|&side| payoffs.levels[turns][side].would_double) {
+                let ((chance, equity), best) = (model.end(turns + 1, side ^ 1, true), gains[turns + 1][side]);
+                let share = (payoffs.levels[turns][side].wins[0] + equity) / (best + equity).max(f32::MIN_POSITIVE);
+                model.cash_points[turns][side] = 1.0 - chance + chance * share.clamp(0.0, 1.0);
             }
         }
-        outlook
+        model
     }
 
     /// Where the game is as good as over in favour of `side`, in its own terms: where it can cash, or else where it has won.
-    fn end(&self, turns: usize, side: usize, has_access: bool) -> Knot {
-        match self.stakes.rungs[turns][side] {
-            Rung { wins, would_double: true } if has_access => (self.cash_points[turns][side], wins[0]),
+    fn end(&self, turns: usize, side: usize, has_access: bool) -> Breakpoint {
+        match self.payoffs.levels[turns][side] {
+            CubeLevel { wins, would_double: true } if has_access => (self.cash_points[turns][side], wins[0]),
             _ => (1.0, self.gains[turns][side]),
         }
     }
 
     fn equity(&self, turns: usize, access: [bool; 2], efficiency: f32) -> f32 {
-        let against = |(chance, equity): Knot| (1.0 - chance, -equity);
+        let against = |(chance, equity): Breakpoint| (1.0 - chance, -equity);
         let (lost, won) = (against(self.end(turns, OTHER, false)), self.end(turns, OWN, false));
         let (low, high) = (against(self.end(turns, OTHER, access[OTHER])), self.end(turns, OWN, access[OWN]));
-        let between =
-            |(from, start): Knot, (to, end): Knot| start + (end - start) * (self.win - from) / (to - from).max(1e-6);
+        let between = |(from, start): Breakpoint, (to, end): Breakpoint| {
+            start + (end - start) * (self.win - from) / (to - from).max(1e-6)
+        };
         let live = match self.win {
             win if win < low.0 => between(lost, low),
             win if win > high.0 => between(high, won),
             _ => between(low, high),
         };
         // A side that loses the match anyway if it loses this game can double at once, and so wastes nothing.
-        let rungs = &self.stakes.rungs;
+        let levels = &self.payoffs.levels;
         let is_free = |side: usize| {
             access[side]
-                && rungs[turns][side].would_double
-                && rungs[turns][side ^ 1].wins[0] == rungs[turns + 1][side ^ 1].wins[0]
+                && levels[turns][side].would_double
+                && levels[turns][side ^ 1].wins[0] == levels[turns + 1][side ^ 1].wins[0]
         };
         let efficiency = if is_free(OWN) || is_free(OTHER) { 1.0 } else { efficiency };
         efficiency * live + (1.0 - efficiency) * between(lost, won)

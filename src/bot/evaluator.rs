@@ -6,9 +6,9 @@ use super::cache::Cache;
 use super::chances::{Chances, loss_by};
 use super::inputs::Inputs;
 use super::nets::Nets;
-use super::quick::QuickNetwork;
-use super::scout::Scout;
-use super::stakes::Stakes;
+use super::payoffs::Payoffs;
+use super::pruning_net::PruningNet;
+use super::quantised::QuantisedNetwork;
 use crate::rules::{Dice, Plays, Position, Variant};
 
 /// The most plays of a roll that the scout can pass on.
@@ -30,22 +30,22 @@ impl Shortlist {
 pub struct Evaluator {
     variant: Variant,
     inputs: Inputs,
-    judge: QuickNetwork,
+    main_net: QuantisedNetwork,
     plays: Plays,
-    scout: Scout,
+    pruning_net: PruningNet,
     /// The judge's answers, which hold for ever.
     cache: Cache,
 }
 
 impl Evaluator {
     pub fn new(nets: &Nets) -> Self {
-        let (plays, scout) = (Plays::new(nets.variant), Scout::new(nets));
+        let (plays, pruning_net) = (Plays::new(nets.variant), PruningNet::new(nets));
         Self {
-            judge: QuickNetwork::new(&nets.judge),
+            main_net: QuantisedNetwork::new(&nets.main_net),
             variant: nets.variant,
             inputs: Inputs::new(),
             plays,
-            scout,
+            pruning_net,
             cache: Cache::new(),
         }
     }
@@ -66,7 +66,7 @@ impl Evaluator {
     pub fn chances(&mut self, position: &Position) -> Chances {
         self.exact(position).or_else(|| self.cache.get(position, 0)).unwrap_or_else(|| {
             let variant = self.variant;
-            let logits = self.judge.run(self.inputs.set_all(variant, position));
+            let logits = self.main_net.run(self.inputs.set_all(variant, position));
             self.cache.put(position, 0, Chances::from_logits(logits, variant, position))
         })
     }
@@ -76,7 +76,7 @@ impl Evaluator {
         &mut self,
         position: &Position,
         dice: Dice,
-        opponent: &Stakes,
+        opponent: &Payoffs,
         shortlist: Shortlist,
     ) -> (Position, Chances) {
         self.plays.generate(position, dice);
@@ -94,8 +94,8 @@ impl Evaluator {
     }
 
     /// How much better `dice` is for the side on roll, whose stakes are given, than the average roll.
-    pub fn luck(&mut self, position: &Position, dice: Dice, stakes: &Stakes) -> f32 {
-        let opponent = stakes.flipped();
+    pub fn luck(&mut self, position: &Position, dice: Dice, payoffs: &Payoffs) -> f32 {
+        let opponent = payoffs.flipped();
         let mut equity = |dice| {
             let (after, chances) = self.best_play(position, dice, &opponent, Shortlist::WIDE);
             -opponent.equity_on_roll(&after, &chances)
@@ -113,14 +113,14 @@ impl Evaluator {
         let mut scores = [f32::MIN; LONGEST_SHORTLIST];
         let variant = self.variant;
         let bears_off = position.other.all_home() && position.mover.all_home() && variant.has_mars();
-        self.scout.start_from(&position.flipped());
+        self.pruning_net.start_from(&position.flipped());
         for (index, play) in self.plays.iter().enumerate() {
             let score = if variant.points_won(&play.after, true).is_some_and(|points| points > 0) {
                 f32::MAX
             } else if bears_off {
                 -bear_off::mean_rolls(&play.after.other)
             } else {
-                self.scout.score(&play.after)
+                self.pruning_net.score(&play.after)
             };
             if score > scores[most - 1] {
                 let mut place = most - 1;

@@ -6,8 +6,8 @@ use serde::{Deserialize, Deserializer, Serialize, de};
 
 use super::bear_off::mean_rolls;
 use super::cube::CubeAnalysis;
+use super::payoffs::Payoffs;
 use super::search::Candidate;
-use super::stakes::Stakes;
 use crate::error::{ErrorCode, Result};
 use crate::json::{Field, Value};
 use crate::rules::{Checkers, Meeting, Point, PointSet, Position, Variant};
@@ -29,17 +29,17 @@ struct Style {
     /// How wrong, on a given turn, its idea of each point's worth can be.
     misjudgement: f32,
     /// Whether it has yet to learn what a lone checker is worth.
-    is_new: bool,
+    is_novice: bool,
 }
 
 const STYLES: [Style; 7] = [
-    Style { plies: 0, habit: 1.0, misjudgement: 1.1, is_new: true },
-    Style { plies: 0, habit: 0.34, misjudgement: 0.50, is_new: false },
-    Style { plies: 0, habit: 0.13, misjudgement: 0.18, is_new: false },
-    Style { plies: 0, habit: 0.065, misjudgement: 0.09, is_new: false },
-    Style { plies: 0, habit: 0.032, misjudgement: 0.048, is_new: false },
-    Style { plies: 0, habit: 0.0, misjudgement: 0.0, is_new: false },
-    Style { plies: 2, habit: 0.0, misjudgement: 0.0, is_new: false },
+    Style { plies: 0, habit: 1.0, misjudgement: 1.1, is_novice: true },
+    Style { plies: 0, habit: 0.34, misjudgement: 0.50, is_novice: false },
+    Style { plies: 0, habit: 0.13, misjudgement: 0.18, is_novice: false },
+    Style { plies: 0, habit: 0.065, misjudgement: 0.09, is_novice: false },
+    Style { plies: 0, habit: 0.032, misjudgement: 0.048, is_novice: false },
+    Style { plies: 0, habit: 0.0, misjudgement: 0.0, is_novice: false },
+    Style { plies: 2, habit: 0.0, misjudgement: 0.0, is_novice: false },
 ];
 
 impl Level {
@@ -84,14 +84,14 @@ impl Level {
     /// The play that habit suggests, to someone who otherwise judges well.
     pub fn natural(variant: Variant, ranked: &[Candidate]) -> Option<Candidate> {
         let pull = STYLES[1].habit * f32::from(variant.facts().ordinary_win);
-        favourite(ranked.iter(), |candidate| candidate.equity + pull * habits(candidate, 1.0))
+        highest_scoring(ranked.iter(), |candidate| candidate.equity + pull * habit_score(candidate, 1.0))
     }
 
     /// A cube decision as this level sees it. People think a take easier than it is, so they double late and take too much,
     /// and they misjudge who is ahead.
     pub fn misjudged(self, analysis: CubeAnalysis, position: &Position) -> CubeAnalysis {
         let Style { habit, misjudgement, .. } = STYLES[self.number()];
-        let error = 0.35 * misjudgement * whim(position.fingerprint(), 0);
+        let error = 0.35 * misjudgement * noise(position.fingerprint(), 0);
         CubeAnalysis {
             no_double: analysis.no_double + error,
             take: analysis.take + 2.0 * error - 0.6 * habit,
@@ -102,28 +102,28 @@ impl Level {
     /// The play that this level makes among the `ranked` ones from `position`.
     pub fn pick(self, variant: Variant, position: &Position, ranked: &[Candidate]) -> Candidate {
         let (best, unit) = (ranked[0], f32::from(variant.facts().ordinary_win));
-        if is_walkover(position) {
-            return favourite(ranked.iter(), |candidate| naturalness(variant, candidate)).unwrap_or(best);
+        if is_won_race(position) {
+            return highest_scoring(ranked.iter(), |candidate| naturalness(variant, candidate)).unwrap_or(best);
         }
         if !(1.0 - SETTLED..=SETTLED).contains(&best.chances.of_winning(1)) {
             let as_good = ranked.iter().take_while(|candidate| candidate.equity >= best.equity - AS_GOOD * unit);
-            return favourite(as_good, |candidate| naturalness(variant, candidate)).unwrap_or(best);
+            return highest_scoring(as_good, |candidate| naturalness(variant, candidate)).unwrap_or(best);
         }
         // People err in the thick of the game, and hardly when they only have to run.
         let weight = if position.has_contact() { unit } else { 0.1 * unit };
-        let Style { habit, misjudgement, is_new, .. } = STYLES[self.number()];
+        let Style { habit, misjudgement, is_novice, .. } = STYLES[self.number()];
         // A novice hardly fears for a lone checker where it can be caught, and piles checkers up where it cannot.
         let caution = match variant.facts().meeting {
-            _ if !is_new => 1.0,
+            _ if !is_novice => 1.0,
             Meeting::Hit | Meeting::Pin => 0.13,
             Meeting::Block => 5.0,
         };
         let appeal = |candidate: &Candidate| {
-            let faults =
-                habit * habits(candidate, caution) + misjudgement * whims(position, &candidate.play.after.other);
+            let faults = habit * habit_score(candidate, caution)
+                + misjudgement * point_noise(position, &candidate.play.after.other);
             candidate.equity + weight * faults
         };
-        favourite(ranked.iter(), appeal).unwrap_or(best)
+        highest_scoring(ranked.iter(), appeal).unwrap_or(best)
     }
 }
 
@@ -147,7 +147,7 @@ pub fn break_tie(variant: Variant, ranked: &mut [Candidate]) {
 }
 
 /// A race that the mover leads by so much that self-play hardly meets its like, and the net's view of it is noise.
-fn is_walkover(position: &Position) -> bool {
+fn is_won_race(position: &Position) -> bool {
     let Position { mover, other } = position;
     // Each checker left wastes some pips in the bear-off.
     let effective_pips = mover.pips() + 3 * u16::from(mover.within(PointSet::IN_PLAY));
@@ -155,7 +155,7 @@ fn is_walkover(position: &Position) -> bool {
 }
 
 /// The first of the candidates with the highest score.
-fn favourite<'a>(
+fn highest_scoring<'a>(
     candidates: impl Iterator<Item = &'a Candidate>,
     score: impl Fn(&Candidate) -> f32,
 ) -> Option<Candidate> {
@@ -164,7 +164,7 @@ fn favourite<'a>(
 }
 
 /// What beginners like too much: hitting, leaving no checker alone, and getting checkers home and off.
-fn habits(candidate: &Candidate, caution: f32) -> f32 {
+fn habit_score(candidate: &Candidate, caution: f32) -> f32 {
     let side = &candidate.play.after.other;
     let progress = f32::from(side.within(PointSet::span(0, 6)) + side.borne_off());
     candidate.play.steps.hits() as f32 - caution * f32::from(side.lone().len()) + 0.5 * progress
@@ -172,14 +172,14 @@ fn habits(candidate: &Candidate, caution: f32) -> f32 {
 
 /// The sum of a mistaken worth, from -1 to 1, for each point stood on and each point made. It is fixed by the position,
 /// so like plays are misjudged alike, and the same turn is always played the same way.
-fn whims(position: &Position, side: &Checkers) -> f32 {
-    let mood = position.fingerprint();
-    let stood_on = side.occupied().map(|point| 0.5 * whim(mood, point.number()));
-    stood_on.chain(side.made().map(|point| whim(mood, 32 + point.number()))).sum()
+fn point_noise(position: &Position, side: &Checkers) -> f32 {
+    let position_hash = position.fingerprint();
+    let stood_on = side.occupied().map(|point| 0.5 * noise(position_hash, point.number()));
+    stood_on.chain(side.made().map(|point| noise(position_hash, 32 + point.number()))).sum()
 }
 
-fn whim(mood: u64, index: u8) -> f32 {
-    let mixed = (mood ^ mood >> 32).wrapping_add(index.into()).wrapping_mul(0x9e37_79b9_7f4a_7c15);
+fn noise(position_hash: u64, index: u8) -> f32 {
+    let mixed = (position_hash ^ position_hash >> 32).wrapping_add(index.into()).wrapping_mul(0x9e37_79b9_7f4a_7c15);
     let mixed = (mixed ^ mixed >> 29).wrapping_mul(0xbf58_476d_1ce4_e5b9);
     f32::from((mixed >> 48) as u16) / 32_768.0 - 1.0
 }
@@ -192,7 +192,7 @@ fn naturalness(variant: Variant, candidate: &Candidate) -> f32 {
     let after = &candidate.play.after;
     let side = &after.other;
     if after.has_contact() {
-        Stakes::for_points(variant, true).equity(&candidate.chances)
+        Payoffs::for_points(variant, true).equity(&candidate.chances)
     } else if side.all_home() {
         2.0 * AHEAD_OF_CONTACT + f32::from(side.borne_off()) - mean_rolls(side)
     } else {

@@ -1,7 +1,7 @@
 //! The chance of winning a match with a cube between equals, from each score.
 
 use super::chances::Chances;
-use super::stakes::{CubeStatus, Needed, Stakes};
+use super::payoffs::{CubeStatus, Needed, Payoffs};
 use crate::rules::{Cube, Variant};
 
 /// In the order of [`MatchEquities::index`], as `train match-equities` prints them.
@@ -40,16 +40,16 @@ impl MatchEquities {
             Self::scores().skip(self.chances.len()).take_while(|([trailer, _], _)| *trailer <= most)
         {
             let cube = CubeStatus { cube: Cube::default(), is_crawford: needed[1] == 1 && !is_past, is_offered: false };
-            let stakes = self.stakes(variant, true, cube, needed);
-            let equity = stakes.cube().map_or(0.0, |cube| cube.held(&variant.set_up(), &even).now);
+            let payoffs = self.payoffs(variant, true, cube, needed);
+            let equity = payoffs.cube().map_or(0.0, |cube| cube.without_double(&variant.set_up(), &even).now);
             let (won, lost) = (self.after(needed, [1, 0]), self.after(needed, [0, 1]));
             self.chances.push(lost + (won - lost) * f64::from(1.0 + equity) / 2.0);
         }
     }
 
     /// The table must reach as far as `needed`.
-    pub fn stakes(&self, variant: Variant, triple: bool, cube: CubeStatus, needed: Needed) -> Stakes {
-        Stakes::with_cube(variant, triple, cube, Some((needed, &|needed, points| self.after(needed, points))))
+    pub fn payoffs(&self, variant: Variant, triple: bool, cube: CubeStatus, needed: Needed) -> Payoffs {
+        Payoffs::with_cube(variant, triple, cube, Some((needed, &|needed, points| self.after(needed, points))))
     }
 
     /// The first side's chance once a game from `needed` has brought each side these points. The table must reach that far.

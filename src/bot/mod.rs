@@ -14,12 +14,12 @@ pub(crate) mod matrix;
 pub(crate) mod net_file;
 pub(crate) mod nets;
 pub(crate) mod network;
+pub(crate) mod payoffs;
+mod pruning_net;
+mod quantised;
 mod question;
-mod quick;
 mod resignation;
-mod scout;
 pub(crate) mod search;
-pub(crate) mod stakes;
 
 use serde::Serialize;
 
@@ -29,9 +29,9 @@ use self::evaluator::{Evaluator, Shortlist};
 pub(crate) use self::levels::Level;
 use self::match_equity::MatchEquities;
 use self::nets::{Nets, built_in_net};
+use self::payoffs::Payoffs;
 pub(crate) use self::question::Question;
 use self::search::{Candidate, Search};
-use self::stakes::Stakes;
 use crate::error::{ErrorCode, Expected, Fault, NetFault, Result};
 use crate::game::{Game, Move};
 use crate::rules::{CubeAction, Play, Side, Variant};
@@ -102,13 +102,13 @@ impl Bot {
 
     /// The move that `level`, from 0 to 6, would play. The same game and level give the same move.
     pub fn choose(&mut self, game: &Game, level: u8) -> Result<Move> {
-        Ok(Move::from(&self.answer(&Self::roll_of(game)?, Level::new(level)?, &mut || true)?))
+        Ok(Move::from(&self.choose_play(&Self::roll_of(game)?, Level::new(level)?, &mut || true)?))
     }
 
     /// The cube decision of the side on turn, before its roll or after its double, looking `plies` rolls ahead: 0 to 4.
     pub fn analyse_cube(&mut self, game: &Game, plies: u8) -> Result<CubeAnalysis> {
         game.expect_cube_decision()?;
-        Ok(self.weigh_cube(&game.situation().into(), plies)?.1)
+        Ok(self.evaluate_cube(&game.situation().into(), plies)?.1)
     }
 
     fn roll_of(game: &Game) -> Result<Question> {
@@ -116,37 +116,37 @@ impl Bot {
     }
 
     /// The chances of the side on turn, and what its courses are worth.
-    pub(crate) fn weigh_cube(&mut self, question: &Question, plies: u8) -> Result<(Chances, CubeAnalysis)> {
-        let stakes = check_plies(plies).and_then(|()| self.stakes(question))?;
-        let sides = [&stakes, &stakes.flipped()];
-        let (chances, mut held) = self.search.with_cube(&question.position, sides, plies, Shortlist::WIDE);
+    pub(crate) fn evaluate_cube(&mut self, question: &Question, plies: u8) -> Result<(Chances, CubeAnalysis)> {
+        let payoffs = check_plies(plies).and_then(|()| self.payoffs(question))?;
+        let sides = [&payoffs, &payoffs.flipped()];
+        let (chances, mut no_double) = self.search.with_cube(&question.position, sides, plies, Shortlist::WIDE);
         // A cube decision has one position to search where a move has several, which leaves it the time. Without contact
         // there is little to gain, and a sample would blur what the last rolls give exactly.
-        if plies == 2 && question.position.has_contact() && held.analysis().is_borderline() {
-            self.search.glimpse_third_ply(&question.position, sides, &mut held);
+        if plies == 2 && question.position.has_contact() && no_double.analysis().is_borderline() {
+            self.search.sample_third_ply(&question.position, sides, &mut no_double);
         }
-        Ok((chances, held.analysis()))
+        Ok((chances, no_double.analysis()))
     }
 
-    /// As [`weigh_cube`](Self::weigh_cube), but at a glance if a double is nowhere near, as in most turns. It
+    /// As [`evaluate_cube`](Self::weigh_cube), but at a glance if a double is nowhere near, as in most turns. It
     /// also gives the depth that it took.
-    pub(crate) fn weigh_cube_if_close(
+    pub(crate) fn evaluate_cube_if_close(
         &mut self,
         question: &Question,
         plies: u8,
     ) -> Result<(Chances, CubeAnalysis, u8)> {
         const FAR_OFF: f32 = 0.35;
-        let (chances, summary) = self.weigh_cube(question, 0)?;
-        let is_close = question.is_offered() || summary.gain() > -FAR_OFF || !question.position.has_contact();
+        let (chances, zero_ply) = self.evaluate_cube(question, 0)?;
+        let is_close = question.is_offered() || zero_ply.gain() > -FAR_OFF || !question.position.has_contact();
         if plies == 0 || !is_close {
-            return Ok((chances, summary, 0));
+            return Ok((chances, zero_ply, 0));
         }
-        self.weigh_cube(question, plies).map(|(chances, analysis)| (chances, analysis, plies))
+        self.evaluate_cube(question, plies).map(|(chances, analysis)| (chances, analysis, plies))
     }
 
     /// What a level does with the cube.
     pub(crate) fn cube_action(&mut self, question: &Question, level: Level) -> Result<CubeAction> {
-        let (chances, analysis, _) = self.weigh_cube_if_close(question, level.plies())?;
+        let (chances, analysis, _) = self.evaluate_cube_if_close(question, level.plies())?;
         let is_too_good = analysis.no_double > analysis.drop && chances.of_winning(1) > 0.75;
         // No level misses a double or a take that risks nothing.
         Ok(match question.is_offered() {
@@ -157,7 +157,7 @@ impl Bot {
     }
 
     /// The play of a level, which searches less once `has_time` says no.
-    pub(crate) fn answer(
+    pub(crate) fn choose_play(
         &mut self,
         question: &Question,
         level: Level,
@@ -173,8 +173,8 @@ impl Bot {
         plies: u8,
         has_time: &mut dyn FnMut() -> bool,
     ) -> Result<Vec<Candidate>> {
-        let stakes = check_plies(plies).and_then(|()| self.stakes(question))?;
-        let mut ranked = self.search.rank(&question.position, question.roll()?, &stakes, plies, has_time);
+        let payoffs = check_plies(plies).and_then(|()| self.payoffs(question))?;
+        let mut ranked = self.search.rank(&question.position, question.roll()?, &payoffs, plies, has_time);
         levels::break_tie(question.variant, &mut ranked);
         Ok(ranked)
     }
@@ -184,7 +184,7 @@ impl Bot {
     }
 
     /// What the results are worth to the question's mover.
-    pub(crate) fn stakes(&mut self, question: &Question) -> Result<Stakes> {
+    pub(crate) fn payoffs(&mut self, question: &Question) -> Result<Payoffs> {
         let &Question { variant, triple, needed, cube, .. } = question;
         if variant != self.variant() {
             let cause = NetFault::OtherGame { plays: self.variant(), asked: variant };
@@ -193,11 +193,11 @@ impl Bot {
         Ok(match (cube, needed) {
             (Some(cube), Some(needed @ [own, other])) => {
                 self.match_equities.extend_to(own.max(other), variant, &self.fresh_game);
-                self.match_equities.stakes(variant, triple, cube, needed)
+                self.match_equities.payoffs(variant, triple, cube, needed)
             }
-            (Some(cube), None) => Stakes::with_cube(variant, triple, cube, None),
-            (None, Some(needed)) => Stakes::for_match(variant, triple, needed, &self.fresh_game),
-            (None, None) => Stakes::for_points(variant, triple),
+            (Some(cube), None) => Payoffs::with_cube(variant, triple, cube, None),
+            (None, Some(needed)) => Payoffs::for_match(variant, triple, needed, &self.fresh_game),
+            (None, None) => Payoffs::for_points(variant, triple),
         })
     }
 }

@@ -15,7 +15,7 @@ use half::f16;
 use sha2::{Digest, Sha256};
 
 use super::inputs::board_inputs;
-use super::nets::{Nets, bad};
+use super::nets::{Nets, net_error};
 use crate::error::{NetFault, Result};
 use crate::rules::Variant;
 
@@ -42,17 +42,17 @@ impl Nets {
     pub fn from_bytes(bytes: &[u8]) -> Result<Self> {
         let format =
             [Format::SixteenBits, Format::EightBits].into_iter().find(|format| bytes.starts_with(format.magic()));
-        let format = format.ok_or_else(|| bad(NetFault::UnknownFormat))?;
+        let format = format.ok_or_else(|| net_error(NetFault::UnknownFormat))?;
         let whole = bytes.split_last_chunk().filter(|(body, sum)| checksum(body) == **sum);
-        let (body, _) = whole.ok_or_else(|| bad(NetFault::Damaged))?;
-        Self::read(body, format).ok_or_else(|| bad(NetFault::WrongSize))
+        let (body, _) = whole.ok_or_else(|| net_error(NetFault::Damaged))?;
+        Self::read(body, format).ok_or_else(|| net_error(NetFault::WrongSize))
     }
 
     pub fn to_bytes(&self, format: Format) -> Vec<u8> {
         let mut bytes = format.magic().to_vec();
-        bytes.extend([self.variant as u8, self.judge.layers.len() as u8]);
+        bytes.extend([self.variant as u8, self.main_net.layers.len() as u8]);
         bytes.extend(self.games_trained.to_le_bytes());
-        let layers = self.judge.layers.iter().chain(self.scout.layers.first());
+        let layers = self.main_net.layers.iter().chain(self.pruning_net.layers.first());
         bytes.extend(layers.flat_map(|layer| (layer.columns() as u16).to_le_bytes()));
 
         let (mut floats, mut steps) = (Vec::new(), Vec::new());
@@ -79,8 +79,8 @@ impl Nets {
         let (games_trained, rest) = rest.split_first_chunk()?;
         let (widths, weights) = rest.split_at_checked(2 * (usize::from(depth) + 1))?;
         let widths: Vec<_> = widths.as_chunks().0.iter().map(|&width| usize::from(u16::from_le_bytes(width))).collect();
-        let (&scout_width, judge_widths) = widths.split_last()?;
-        let mut nets = Self::zeros(*Variant::ALL.get(usize::from(variant))?, judge_widths, scout_width).ok()?;
+        let (&pruning_width, main_widths) = widths.split_last()?;
+        let mut nets = Self::zeros(*Variant::ALL.get(usize::from(variant))?, main_widths, pruning_width).ok()?;
         nets.games_trained = u32::from_le_bytes(*games_trained);
 
         let float_count = nets.rows(format).map(|(row, is_scaled)| if is_scaled { 1 } else { row.len() }).sum();
@@ -102,7 +102,7 @@ impl Nets {
     /// Each row in the file's order, and whether it is kept as bytes.
     fn rows(&mut self, format: Format) -> impl Iterator<Item = (&mut [f32], bool)> {
         let board = board_inputs(self.variant);
-        [&mut self.judge, &mut self.scout].into_iter().flat_map(move |network| {
+        [&mut self.main_net, &mut self.pruning_net].into_iter().flat_map(move |network| {
             let output = network.layers.len() - 1;
             network.layers.iter_mut().enumerate().flat_map(move |(depth, layer)| {
                 // A layer's last row is its bias.
@@ -131,7 +131,7 @@ mod tests {
     const RELEASED: &[u8] = include_bytes!("../../tests/release/489e101/tiny.net");
 
     #[test]
-    fn sixteen_bits_are_written_as_they_were_released() {
+    fn a_16_bit_net_file_is_written_back_byte_for_byte() {
         assert_eq!(Nets::from_bytes(RELEASED).unwrap().to_bytes(Format::SixteenBits), RELEASED);
     }
 

@@ -13,27 +13,27 @@ const MOST_LAYERS: usize = 8;
 pub struct Nets {
     pub variant: Variant,
     /// Gives the chances of the side on roll.
-    pub judge: Network,
+    pub main_net: Network,
     /// A tiny net whose first output ranks the plays of a roll, so that the judge sees only the likely ones.
-    pub scout: Network,
+    pub pruning_net: Network,
     pub games_trained: u32,
 }
 
 impl Nets {
-    /// Nets of zeros, where the last of `judge_widths` is the output.
-    pub fn zeros(variant: Variant, judge_widths: &[usize], scout_width: usize) -> Result<Self> {
+    /// Nets of zeros, where the last of `main_widths` is the output.
+    pub fn zeros(variant: Variant, main_widths: &[usize], pruning_width: usize) -> Result<Self> {
         let fits = |width: &usize| (LANES..=WIDEST).contains(width) && width.is_multiple_of(LANES);
-        let has_outputs = judge_widths.last().is_some_and(|&outputs| outputs >= results_in(variant));
-        if !(has_outputs && judge_widths.len() <= MOST_LAYERS && judge_widths.iter().all(fits) && fits(&scout_width)) {
-            return Err(bad(NetFault::WrongShape { layers: MOST_LAYERS, step: LANES, widest: WIDEST }));
+        let has_outputs = main_widths.last().is_some_and(|&outputs| outputs >= results_in(variant));
+        if !(has_outputs && main_widths.len() <= MOST_LAYERS && main_widths.iter().all(fits) && fits(&pruning_width)) {
+            return Err(net_error(NetFault::WrongShape { layers: MOST_LAYERS, step: LANES, widest: WIDEST }));
         }
-        let judge = Network::zeros(all_inputs(variant), judge_widths);
-        let scout = Network::zeros(board_inputs(variant), &[scout_width, LANES]);
-        Ok(Self { variant, judge, scout, games_trained: 0 })
+        let main_net = Network::zeros(all_inputs(variant), main_widths);
+        let pruning_net = Network::zeros(board_inputs(variant), &[pruning_width, LANES]);
+        Ok(Self { variant, main_net, pruning_net, games_trained: 0 })
     }
 }
 
-pub(super) fn bad(cause: NetFault) -> Error {
+pub(super) fn net_error(cause: NetFault) -> Error {
     ErrorCode::BadNet.because(Fault::BadNet { cause })
 }
 

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::stakes::{CubeStatus, Needed};
+use super::payoffs::{CubeStatus, Needed};
 use crate::error::{ErrorCode, Expected, Fault, Result};
 use crate::game::{Game, MatchRules, Situation};
 use crate::rules::{BySide, Cube, Dice, MatchScore, Phase, Position, Side, Variant};

@@ -11,9 +11,10 @@ const NEGLIGIBLE: f32 = 0.003;
 impl Bot {
     /// Whether a win by `points`, before the cube, is worth at least as much as playing on.
     pub(crate) fn accepts_resignation(&mut self, question: &Question, mover_resigns: bool, points: u8) -> Result<bool> {
-        let (stakes, movers_equity) = (self.stakes(question)?, self.movers_equity(question)?);
-        let (stakes, equity) = if mover_resigns { (stakes.flipped(), -movers_equity) } else { (stakes, movers_equity) };
-        Ok(stakes.of_winning(points.min(CHECKERS))
+        let (payoffs, movers_equity) = (self.payoffs(question)?, self.movers_equity(question)?);
+        let (payoffs, equity) =
+            if mover_resigns { (payoffs.flipped(), -movers_equity) } else { (payoffs, movers_equity) };
+        Ok(payoffs.of_winning(points.min(CHECKERS))
             >= equity - NEGLIGIBLE * f32::from(question.variant.facts().ordinary_win))
     }
 
@@ -30,7 +31,7 @@ impl Bot {
         if !at.is_offered && !at.rules.is_worth_doubling(at.match_score, at.cube, at.on_turn, &at.position) {
             return Ok(rolled);
         }
-        let doubled = self.weigh_cube(question, PLIES)?.1.equity(CubeAction::Double);
+        let doubled = self.evaluate_cube(question, PLIES)?.1.equity(CubeAction::Double);
         Ok(if at.is_offered { doubled } else { doubled.max(rolled) })
     }
 }

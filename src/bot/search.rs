@@ -2,13 +2,13 @@
 
 use super::cache::Cache;
 use super::chances::Chances;
-use super::cube::Equities;
+use super::cube::CubefulEquities;
 use super::evaluator::{Evaluator, Shortlist};
-use super::stakes::Stakes;
+use super::payoffs::Payoffs;
 use crate::rules::{Dice, Play, Plays, Position};
 
 /// The plays that the judge sees for the rolls after the opponent's reply.
-const LATER: Shortlist = Shortlist { most: 3, margin: 1.2 };
+const DEEP_SHORTLIST: Shortlist = Shortlist { most: 3, margin: 1.2 };
 
 /// How many plays go on to a depth, and how far they may be behind the best in ordinary wins.
 struct Filter {
@@ -30,7 +30,7 @@ pub struct Candidate {
 }
 
 /// Whose roll a position is, and what the results are worth to each side: the one on roll first.
-type Sides<'a> = [&'a Stakes; 2];
+type Sides<'a> = [&'a Payoffs; 2];
 
 pub struct Search {
     pub evaluator: Evaluator,
@@ -49,12 +49,13 @@ impl Search {
         &mut self,
         position: &Position,
         dice: Dice,
-        stakes: &Stakes,
+        payoffs: &Payoffs,
         plies: u8,
         has_time: &mut dyn FnMut() -> bool,
     ) -> Vec<Candidate> {
         self.plays.generate(position, dice);
-        let mut ranked: Vec<_> = (0..self.plays.len()).map(|index| self.judge(self.plays[index], stakes, 0)).collect();
+        let mut ranked: Vec<_> =
+            (0..self.plays.len()).map(|index| self.evaluate(self.plays[index], payoffs, 0)).collect();
         sort(&mut ranked);
         let unit = f32::from(self.evaluator.variant().facts().ordinary_win);
         for depth in 1..=plies {
@@ -72,7 +73,7 @@ impl Search {
                 if !has_time() {
                     return ranked;
                 }
-                deeper[deepened] = self.judge(next.play, stakes, depth);
+                deeper[deepened] = self.evaluate(next.play, payoffs, depth);
                 deepened += 1;
             }
             ranked = deeper;
@@ -82,16 +83,16 @@ impl Search {
     }
 
     /// One play at one depth.
-    pub fn judge(&mut self, play: Play, stakes: &Stakes, plies: u8) -> Candidate {
-        let opponent = stakes.flipped();
+    pub fn evaluate(&mut self, play: Play, payoffs: &Payoffs, plies: u8) -> Candidate {
+        let opponent = payoffs.flipped();
         let (chances, equity) = match opponent.cube() {
             Some(cube) => {
-                let (chances, held) = self.with_cube(&play.after, [&opponent, stakes], plies, Shortlist::WIDE);
-                (chances.flipped(), -cube.decided(&held).now)
+                let (chances, no_double) = self.with_cube(&play.after, [&opponent, payoffs], plies, Shortlist::WIDE);
+                (chances.flipped(), -cube.with_best_cube_action(&no_double).now)
             }
             None => {
-                let chances = self.chances(&play.after, [&opponent, stakes], plies, Shortlist::WIDE).flipped();
-                (chances, stakes.equity(&chances))
+                let chances = self.chances(&play.after, [&opponent, payoffs], plies, Shortlist::WIDE).flipped();
+                (chances, payoffs.equity(&chances))
             }
         };
         Candidate { play, chances, equity, plies }
@@ -104,27 +105,27 @@ impl Search {
         [mover, other]: Sides,
         plies: u8,
         shortlist: Shortlist,
-    ) -> (Chances, Equities) {
+    ) -> (Chances, CubefulEquities) {
         let Some((own, reply)) = mover.cube().zip(other.cube()) else { return Default::default() };
         if plies == 0 || self.evaluator.variant().points_won(position, true).is_some() {
             let chances = self.evaluator.chances(position);
-            return (chances, own.held(position, &chances));
+            return (chances, own.without_double(position, &chances));
         }
-        let (mut opponent, mut held) = (Chances::default(), Equities::default());
+        let (mut opponent, mut no_double) = (Chances::default(), CubefulEquities::default());
         for dice in Dice::ALL {
-            let (after, summary) = self.evaluator.best_play(position, dice, other, shortlist);
+            let (after, zero_ply) = self.evaluator.best_play(position, dice, other, shortlist);
             let (chances, equities) = match plies {
-                1 => (summary, reply.held(&after, &summary)),
-                _ => self.with_cube(&after, [other, mover], plies - 1, LATER),
+                1 => (zero_ply, reply.without_double(&after, &zero_ply)),
+                _ => self.with_cube(&after, [other, mover], plies - 1, DEEP_SHORTLIST),
             };
             opponent.add(&chances, dice.chance());
-            held.add(&reply.decided(&equities).flipped(), dice.chance());
+            no_double.add(&reply.with_best_cube_action(&equities).flipped(), dice.chance());
         }
-        (opponent.flipped(), held)
+        (opponent.flipped(), no_double)
     }
 
     /// Adds to 2-ply equities what a third ply would, as a sample of its lines shows. That does about as well as all of them.
-    pub fn glimpse_third_ply(&mut self, position: &Position, [mover, other]: Sides, held: &mut Equities) {
+    pub fn sample_third_ply(&mut self, position: &Position, [mover, other]: Sides, no_double: &mut CubefulEquities) {
         /// One line in so many is followed. It divides 21, so each reply is met equally often.
         const STRIDE: usize = 7;
         let (Some(own), variant) = (mover.cube(), self.evaluator.variant()) else { return };
@@ -132,10 +133,13 @@ impl Search {
             let (after, _) = self.evaluator.best_play(position, dice, other, Shortlist::WIDE);
             let replies = Dice::ALL.into_iter().skip(index % STRIDE).step_by(STRIDE);
             for reply in replies.filter(|_| variant.points_won(&after, true).is_none()) {
-                let (leaf, _) = self.evaluator.best_play(&after, reply, mover, LATER);
+                let (leaf, _) = self.evaluator.best_play(&after, reply, mover, DEEP_SHORTLIST);
                 let share = STRIDE as f32 * dice.chance() * reply.chance();
                 for (plies, share) in [(1, share), (0, -share)] {
-                    held.add(&own.decided(&self.with_cube(&leaf, [mover, other], plies, LATER).1), share);
+                    no_double.add(
+                        &own.with_best_cube_action(&self.with_cube(&leaf, [mover, other], plies, DEEP_SHORTLIST).1),
+                        share,
+                    );
                 }
             }
         }
@@ -153,7 +157,7 @@ impl Search {
         for dice in Dice::ALL {
             let (after, mut chances) = self.evaluator.best_play(position, dice, other, shortlist);
             if plies > 1 {
-                chances = self.chances(&after, [other, mover], plies - 1, LATER);
+                chances = self.chances(&after, [other, mover], plies - 1, DEEP_SHORTLIST);
             }
             opponent.add(&chances, dice.chance());
         }

@@ -20,7 +20,7 @@ pub fn parse_cube_action(text: &str, is_offered: bool) -> Result<CubeAction> {
 impl Bot {
     /// Both actions, the better first.
     pub(super) fn cube_hints(&mut self, question: &Question, plies: u8) -> Result<Vec<Hint>> {
-        let (chances, analysis, plies) = self.weigh_cube_if_close(question, plies)?;
+        let (chances, analysis, plies) = self.evaluate_cube_if_close(question, plies)?;
         let reason = Some(Reason::Cube {
             proper: ProperCube::of(&analysis),
             win: (100.0 * chances.of_winning(1)).round() as u8,

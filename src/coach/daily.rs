@@ -41,9 +41,9 @@ impl Bot {
             let dice = Dice::new(stream.throw(), stream.throw());
             let question = Question::open_play(variant, position, dice);
             let ranked = self.rank(&question, 0, &mut || true)?;
-            if trap(&question, &ranked).is_some() || rolls > MOST_ROLLS {
+            if why_natural_play_fails(&question, &ranked).is_some() || rolls > MOST_ROLLS {
                 let deeper = self.rank_closely(&question, &ranked)?;
-                let reason = trap(&question, &deeper);
+                let reason = why_natural_play_fails(&question, &deeper);
                 if reason.is_some() || (rolls > MOST_ROLLS && deeper.len() > 1) {
                     return Ok(Daily { question, reason });
                 }
@@ -55,18 +55,19 @@ impl Bot {
 
     /// A verdict judges whatever is played at full depth, so here no play that matters is left behind by a filter.
     pub(super) fn rank_closely(&mut self, question: &Question, ranked: &[Candidate]) -> Result<Vec<Candidate>> {
-        let stakes = self.stakes(question)?;
+        let payoffs = self.payoffs(question)?;
         let floor = ranked[0].equity - CLEARLY_WRONG.end * f32::from(question.variant.facts().ordinary_win);
-        let judge =
-            |&each: &Candidate| if each.equity < floor { each } else { self.search.judge(each.play, &stakes, PLIES) };
-        let mut deeper: Vec<_> = ranked.iter().map(judge).collect();
+        let evaluate = |&each: &Candidate| {
+            if each.equity < floor { each } else { self.search.evaluate(each.play, &payoffs, PLIES) }
+        };
+        let mut deeper: Vec<_> = ranked.iter().map(evaluate).collect();
         sort(&mut deeper);
         Ok(deeper)
     }
 }
 
 /// Why the natural play is wrong, if the roll makes a good problem: one right answer, in a game that is still open.
-fn trap(question: &Question, ranked: &[Candidate]) -> Option<Reason> {
+fn why_natural_play_fails(question: &Question, ranked: &[Candidate]) -> Option<Reason> {
     let &Question { variant, position, dice, .. } = question;
     let [best, second, _, ..] = ranked else { return None };
     let natural = Level::natural(variant, ranked)?;

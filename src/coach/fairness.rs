@@ -91,7 +91,8 @@ impl Fairness {
         }
         Side::BOTH.into_iter().for_each(|side| tallies[side].expect());
         let proof = seed.map(|seed| {
-            let command = if remote_dice.is_some() { joint_command(&draws) } else { command(seed, 2 * throws.len()) };
+            let command =
+                if remote_dice.is_some() { remote_dice_command(&draws) } else { command(seed, 2 * throws.len()) };
             Proof { seed: seed.into(), command, throws }
         });
         let tips = remote_dice.map(|RemoteDice { chains, .. }| BySide::from_fn(|side| chains[side].first().cloned()));
@@ -131,7 +132,7 @@ for i in $(seq 0 {blocks}); do printf '%s:%s' "$seed" "$i" | sha | cut -c1-64; d
 }
 
 /// It takes the links from the saved match. `draws` has the number of each throw's draw.
-fn joint_command(draws: &[usize]) -> String {
+fn remote_dice_command(draws: &[usize]) -> String {
     let draws: Vec<_> = draws.iter().map(usize::to_string).collect();
     format!(
         r#"file=match.json

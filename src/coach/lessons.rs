@@ -8,11 +8,11 @@ use crate::rules::{Side, Turn, Variant};
 /// A script, as it is taught in one game.
 #[derive(Clone, Copy)]
 pub struct Lesson {
-    script: &'static Script,
+    spec: &'static LessonSpec,
     pub variant: Variant,
 }
 
-struct Script {
+struct LessonSpec {
     name: &'static str,
     games: &'static [Variant],
     position: &'static str,
@@ -47,87 +47,83 @@ pub enum Series {
 /// The lesson that shows the way round the board.
 const AIM: &str = "aim";
 const SET_UP: &str = "24x2 13x5 8x3 6x5 | 24x2 13x5 8x3 6x5";
-const HEAPS: &str = "24x15 | 24x15";
+const STACKED_SET_UP: &str = "24x15 | 24x15";
 
 #[rustfmt::skip]
-static SCRIPTS: [Script; 33] = {
+static LESSONS: [LessonSpec; 33] = {
     use Goal::{AnyMove, Best, Cube, Hit, TheAnswer};
     const ALL: &[Variant] = &Variant::ALL;
     const WITH_MARS: &[Variant] = &[Variant::SheshBesh, Variant::Mahbousa];
-    const HEAPED: &[Variant] = &[Variant::Mahbousa, Variant::Tawla31];
+    const STACKED: &[Variant] = &[Variant::Mahbousa, Variant::Tawla31];
     const SHESH_BESH: &[Variant] = &[Variant::SheshBesh];
     const MAHBOUSA: &[Variant] = &[Variant::Mahbousa];
     const TAWLA_31: &[Variant] = &[Variant::Tawla31];
-    const fn script(
+    const fn spec(
         name: &'static str, games: &'static [Variant], position: &'static str, roll: [u8; 2], answer: &'static str, goal: Goal,
-    ) -> Script {
-        Script { name, games, position, roll, answer, goal }
+    ) -> LessonSpec {
+        LessonSpec { name, games, position, roll, answer, goal }
     }
     [
-        script(AIM, ALL, "24 | 6x2 5x2", [6, 6], "24/off", TheAnswer),
-        script("move", SHESH_BESH, SET_UP, [3, 1], "8/5 6/5", AnyMove),
-        script("move", HEAPED, HEAPS, [3, 1], "24/20", AnyMove),
-        script("sum", SHESH_BESH, SET_UP, [6, 5], "24/13", TheAnswer),
-        script("sum", HEAPED, HEAPS, [6, 5], "24/13", TheAnswer),
-        script("closed", SHESH_BESH, SET_UP, [5, 3], "24/16", TheAnswer),
-        script("closed", MAHBOUSA, "24x15 | 24x13 6x2", [5, 3], "24/16", TheAnswer),
-        script("double", SHESH_BESH, SET_UP, [6, 6], "24/18(2) 13/7(2)", AnyMove),
-        script("double", HEAPED, HEAPS, [6, 6], "24/6 24/18", AnyMove),
-        script("off", ALL, "6x2 5x3 4x2 2 | 6x3 5x3 4x2", [6, 4], "6/off 4/off", TheAnswer),
-        script("mars", WITH_MARS, "4 2 | 13 8x2 6x5 5x4 4x3", [4, 2], "4/off 2/off", TheAnswer),
+        spec(AIM, ALL, "24 | 6x2 5x2", [6, 6], "24/off", TheAnswer),
+        spec("move", SHESH_BESH, SET_UP, [3, 1], "8/5 6/5", AnyMove),
+        spec("move", STACKED, STACKED_SET_UP, [3, 1], "24/20", AnyMove),
+        spec("sum", SHESH_BESH, SET_UP, [6, 5], "24/13", TheAnswer),
+        spec("sum", STACKED, STACKED_SET_UP, [6, 5], "24/13", TheAnswer),
+        spec("closed", SHESH_BESH, SET_UP, [5, 3], "24/16", TheAnswer),
+        spec("closed", MAHBOUSA, "24x15 | 24x13 6x2", [5, 3], "24/16", TheAnswer),
+        spec("double", SHESH_BESH, SET_UP, [6, 6], "24/18(2) 13/7(2)", AnyMove),
+        spec("double", STACKED, STACKED_SET_UP, [6, 6], "24/6 24/18", AnyMove),
+        spec("off", ALL, "6x2 5x3 4x2 2 | 6x3 5x3 4x2", [6, 4], "6/off 4/off", TheAnswer),
+        spec("mars", WITH_MARS, "4 2 | 13 8x2 6x5 5x4 4x3", [4, 2], "4/off 2/off", TheAnswer),
 
-        script("hit", SHESH_BESH, "24x2 13x5 8x3 6x5 | 24 18 13x5 8x3 6x5", [6, 2], "13/7* 13/11", Hit),
-        script("enter", SHESH_BESH, "bar 24 13x5 8x3 6x5 | 24x2 13x5 8x3 6x5", [6, 3], "bar/16", AnyMove),
-        script("point", SHESH_BESH, SET_UP, [4, 2], "8/4 6/4", Best),
-        script("safe", SHESH_BESH, "24x2 13x3 8x4 6x5 5 | 24x2 13x4 8x4 6x3 5x2", [6, 2], "13/5", Best),
-        script("strike", SHESH_BESH, "24x2 13x5 8x3 6x5 | 24x2 13x3 9 8x4 6x5", [6, 2], "24/16*", Best),
-        script("prime", SHESH_BESH, "24x2 10 9x2 8x3 7x2 6x5 | 24x2 13x3 8x2 6x3 4x3 3x2", [5, 3], "10/5 8/5", Best),
-        script("run", SHESH_BESH, "24 13x4 8x3 6x3 5x2 4x2 | 24x2 13x4 8x3 6x4 5x2", [6, 5], "24/13", Best),
-        script("cube", SHESH_BESH, "9 8x2 7x2 6x4 5x3 4x2 3 | 13 12 9 8x2 6x4 5x3 4x2 3", [0, 0], "double", Cube { is_offered: false }),
-        script("take", SHESH_BESH, "9 8x2 7x2 6x4 5x3 4x2 3 | 10 9 8x2 7x2 6x4 5x3 4x2", [0, 0], "take", Cube { is_offered: true }),
-        script("drop", SHESH_BESH, "6x3 5x3 4x3 3x2 2x2 | 13 12 9 8x2 6x4 5x3 4x2 3", [0, 0], "drop", Cube { is_offered: true }),
+        spec("hit", SHESH_BESH, "24x2 13x5 8x3 6x5 | 24 18 13x5 8x3 6x5", [6, 2], "13/7* 13/11", Hit),
+        spec("enter", SHESH_BESH, "bar 24 13x5 8x3 6x5 | 24x2 13x5 8x3 6x5", [6, 3], "bar/16", AnyMove),
+        spec("point", SHESH_BESH, SET_UP, [4, 2], "8/4 6/4", Best),
+        spec("safe", SHESH_BESH, "24x2 13x3 8x4 6x5 5 | 24x2 13x4 8x4 6x3 5x2", [6, 2], "13/5", Best),
+        spec("strike", SHESH_BESH, "24x2 13x5 8x3 6x5 | 24x2 13x3 9 8x4 6x5", [6, 2], "24/16*", Best),
+        spec("prime", SHESH_BESH, "24x2 10 9x2 8x3 7x2 6x5 | 24x2 13x3 8x2 6x3 4x3 3x2", [5, 3], "10/5 8/5", Best),
+        spec("run", SHESH_BESH, "24 13x4 8x3 6x3 5x2 4x2 | 24x2 13x4 8x3 6x4 5x2", [6, 5], "24/13", Best),
+        spec("cube", SHESH_BESH, "9 8x2 7x2 6x4 5x3 4x2 3 | 13 12 9 8x2 6x4 5x3 4x2 3", [0, 0], "double", Cube { is_offered: false }),
+        spec("take", SHESH_BESH, "9 8x2 7x2 6x4 5x3 4x2 3 | 10 9 8x2 7x2 6x4 5x3 4x2", [0, 0], "take", Cube { is_offered: true }),
+        spec("drop", SHESH_BESH, "6x3 5x3 4x3 3x2 2x2 | 13 12 9 8x2 6x4 5x3 4x2 3", [0, 0], "drop", Cube { is_offered: true }),
 
-        script("pin", MAHBOUSA, "24x11 18x2 13x2 | 24x12 17 14x2", [5, 2], "13/8* 24/22", Hit),
-        script("mother", MAHBOUSA, "14x4 12x4 9x3 7x2 5x2 | 24 15x5 10x5 8x4", [6, 2], "7/1* 14/12", Hit),
-        script("point", MAHBOUSA, "24x10 21x3 18x2 | 24x11 18x2 13x2", [5, 2], "24/19 21/19", Best),
-        script("safe", MAHBOUSA, "24x13 19 14 | 24x13 17x2", [4, 1], "19/14", Best),
-        script("trap", MAHBOUSA, "24x14 14 | 24x13 20 18", [5, 4], "14/5*", Best),
-        script("prime", MAHBOUSA, "21x3 20x3 19x2 18x5 17x2 | 24x3 19x4 16x4 14x2 10x2", [5, 2], "21/16 18/16", Best),
-        script("run", MAHBOUSA, "19 8x3 7x3 6x4 5x4 | 16x2 14x4 13x3 12x3 9x3", [6, 5], "19/8", Best),
+        spec("pin", MAHBOUSA, "24x11 18x2 13x2 | 24x12 17 14x2", [5, 2], "13/8* 24/22", Hit),
+        spec("mother", MAHBOUSA, "14x4 12x4 9x3 7x2 5x2 | 24 15x5 10x5 8x4", [6, 2], "7/1* 14/12", Hit),
+        spec("point", MAHBOUSA, "24x10 21x3 18x2 | 24x11 18x2 13x2", [5, 2], "24/19 21/19", Best),
+        spec("safe", MAHBOUSA, "24x13 19 14 | 24x13 17x2", [4, 1], "19/14", Best),
+        spec("trap", MAHBOUSA, "24x14 14 | 24x13 20 18", [5, 4], "14/5*", Best),
+        spec("prime", MAHBOUSA, "21x3 20x3 19x2 18x5 17x2 | 24x3 19x4 16x4 14x2 10x2", [5, 2], "21/16 18/16", Best),
+        spec("run", MAHBOUSA, "19 8x3 7x3 6x4 5x4 | 16x2 14x4 13x3 12x3 9x3", [6, 5], "19/8", Best),
 
-        script("runner", TAWLA_31, "24x14 11 | 24x14 9", [6, 3], "11/5 24/21", TheAnswer),
-        script("wall", TAWLA_31, "24x5 15x2 12x2 10x2 5 4 3 2 | 24x9 14 12 11 8 6 5", [5, 4], "12/7 10/6", TheAnswer),
-        script("count", TAWLA_31, "4 2 | 6x3 5x2 3x2", [4, 2], "4/off 2/off", TheAnswer),
-        script("spread", TAWLA_31, "24x13 22 6 | 24x14 16", [6, 5], "24/19 24/18", Best),
-        script("prime", TAWLA_31, "24x11 22 20 19 4 | 24x14 8", [6, 3], "24/21 24/18", Best),
+        spec("runner", TAWLA_31, "24x14 11 | 24x14 9", [6, 3], "11/5 24/21", TheAnswer),
+        spec("wall", TAWLA_31, "24x5 15x2 12x2 10x2 5 4 3 2 | 24x9 14 12 11 8 6 5", [5, 4], "12/7 10/6", TheAnswer),
+        spec("count", TAWLA_31, "4 2 | 6x3 5x2 3x2", [4, 2], "4/off 2/off", TheAnswer),
+        spec("spread", TAWLA_31, "24x13 22 6 | 24x14 16", [6, 5], "24/19 24/18", Best),
+        spec("prime", TAWLA_31, "24x11 22 20 19 4 | 24x14 8", [6, 3], "24/21 24/18", Best),
     ]
 };
 
 impl Lesson {
     /// A game's lessons in order: the rules that it shares, its own, playing well, and the cube.
     pub fn course(variant: Variant) -> impl Iterator<Item = Self> {
-        SCRIPTS.iter().filter(move |script| script.games.contains(&variant)).map(move |script| Self { script, variant })
+        LESSONS.iter().filter(move |spec| spec.games.contains(&variant)).map(move |spec| Self { spec, variant })
     }
 
     pub fn name(self) -> &'static str {
-        self.script.name
+        self.spec.name
     }
 
     /// What it is marked as finished under. A lesson that games share is finished in them all.
     pub fn progress_key(self) -> String {
-        if self.script.games.len() > 1 {
-            self.name().into()
-        } else {
-            format!("{} {}", self.variant.name(), self.name())
-        }
+        if self.spec.games.len() > 1 { self.name().into() } else { format!("{} {}", self.variant.name(), self.name()) }
     }
 
     pub fn answer(self) -> &'static str {
-        self.script.answer
+        self.spec.answer
     }
 
     pub fn series(self) -> Series {
-        match self.script.goal {
+        match self.spec.goal {
             Goal::Best => Series::PlayingWell,
             Goal::Cube { .. } => Series::Cube,
             _ => Series::Rules,
@@ -140,9 +136,9 @@ impl Lesson {
 
     /// The lesson's game, with its dice rolled.
     pub fn game(self) -> Result<Game> {
-        let position = read_position(self.variant, self.script.position)?;
-        let Goal::Cube { is_offered } = self.script.goal else {
-            return Game::rolled(self.variant, position, self.script.roll.try_into()?);
+        let position = read_position(self.variant, self.spec.position)?;
+        let Goal::Cube { is_offered } = self.spec.goal else {
+            return Game::rolled(self.variant, position, self.spec.roll.try_into()?);
         };
         let (rules, (match_score, cube)) =
             (MatchRules { variant: self.variant, cube: true, ..MatchRules::default() }, Default::default());
@@ -153,7 +149,7 @@ impl Lesson {
     /// Whether the move made in `game` does what is asked. Nothing, until it is whole.
     pub fn is_solved(self, game: &Game) -> Option<bool> {
         // Only the right action is ever carried out.
-        if let Goal::Cube { is_offered } = self.script.goal {
+        if let Goal::Cube { is_offered } = self.spec.goal {
             return (game.is_offered() != is_offered).then_some(true);
         }
         // Bearing off the last checker has already ended the turn.
@@ -161,7 +157,7 @@ impl Lesson {
         let is_answer =
             |turn: &Turn| read_move(&turn.rewound(0), self.answer()).is_ok_and(|answer| answer.now() == turn.now());
         let before = &game.position().other;
-        turn.is_whole().then(|| match self.script.goal {
+        turn.is_whole().then(|| match self.spec.goal {
             Goal::AnyMove => true,
             Goal::Hit => turn.now().other != *before,
             _ => is_answer(turn),

@@ -26,7 +26,7 @@ pub struct Performance {
 impl Bot {
     /// Judges every decision of a match so far, at 2-ply.
     pub fn review(&mut self, game: &Game) -> Result<BySide<Performance>> {
-        self.stakes(&game.situation().into())?;
+        self.payoffs(&game.situation().into())?;
         let is_legal = |decision: &Decision| !matches!(decision.choice, Choice::IllegalMove(_));
         let mut ratings = BySide::<Rating>::default();
         for record in game.log().games() {

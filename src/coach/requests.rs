@@ -79,7 +79,7 @@ impl Bot {
                 Answer::Move { text: self.cube_action(question, *level)?.text().into() }
             }
             Request::Move { question, level } => {
-                Answer::Move { text: write_move(&self.answer(question, *level, has_time)?.steps) }
+                Answer::Move { text: write_move(&self.choose_play(question, *level, has_time)?.steps) }
             }
             Request::Hints { question } => Answer::Hints { hints: self.hints(question, has_time)? },
             Request::Verdict { question, played } => {

@@ -140,14 +140,14 @@ impl Bot {
         plies: u8,
     ) -> Result<(Verdict, Vec<Candidate>)> {
         let start = Turn::new(question.variant, question.position, question.roll()?);
-        let (mut ranked, stakes) = (self.rank(question, plies, &mut || true)?, self.stakes(question)?);
+        let (mut ranked, payoffs) = (self.rank(question, plies, &mut || true)?, self.payoffs(question)?);
         // A move that is named is judged at full depth even if the filters left it behind.
         let mut deepen = |text| -> Result<Candidate> {
             let turn = read_move(&start, text)?;
             let play = Play { steps: *turn.steps(), after: turn.now().flipped() };
             let index = ranked.iter().position(|candidate| candidate.play.after == play.after).unwrap_or(0);
             let known = Some(ranked[index]).filter(|known| known.plies == plies);
-            ranked[index] = Candidate { play, ..known.unwrap_or_else(|| self.search.judge(play, &stakes, plies)) };
+            ranked[index] = Candidate { play, ..known.unwrap_or_else(|| self.search.evaluate(play, &payoffs, plies)) };
             Ok(ranked[index])
         };
         let (answer, played) = (answer.map(&mut deepen).transpose()?, deepen(played)?);
@@ -161,12 +161,12 @@ impl Bot {
         // A void game is played again.
         let win = (1.0 + played.chances.of_winning(1) - played.chances.flipped().of_winning(1)) / 2.0;
         let (evaluation, loss) = (evaluation(question, &played), (best.equity - played.equity).max(0.0) / unit);
-        let luck = self.search.evaluator.luck(&question.position, question.roll()?, &stakes) / unit;
-        let rival = ranked
+        let luck = self.search.evaluator.luck(&question.position, question.roll()?, &payoffs) / unit;
+        let runner_up = ranked
             .iter()
             .find(|other| other.play.after != played.play.after)
             .filter(|_| best.play.after == played.play.after);
-        let best = hint(question, &best, [&best, rival.unwrap_or(&played)]);
+        let best = hint(question, &best, [&best, runner_up.unwrap_or(&played)]);
         Ok((Verdict { win, evaluation, loss, mark: Mark::of(loss), is_forced: ranked.len() == 1, luck, best }, ranked))
     }
 }

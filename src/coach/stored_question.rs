@@ -1,7 +1,7 @@
 //! Reads a `Question` as the journal stores it. A journal can come from a file, so an error names the field that is wrong.
 
 use crate::bot::Question;
-use crate::bot::stakes::CubeStatus;
+use crate::bot::payoffs::CubeStatus;
 use crate::error::{Expected, Result};
 use crate::json::Field;
 use crate::notation::read_sides;

@@ -163,7 +163,7 @@ fn errors_are_marked_at_the_thresholds_of_gnu_backgammon() {
 }
 
 #[test]
-fn a_verdict_weighs_the_move_and_the_roll() {
+fn a_verdict_gives_the_moves_loss_and_the_rolls_luck() {
     let mut bot = Bot::new(SheshBesh).unwrap();
     let question = Question::of(&rolled(SheshBesh, SET_UP, "3-1")).unwrap();
     let (best, blunder) = (bot.verdict(&question, "6/5 8/5").unwrap(), bot.verdict(&question, "6/2").unwrap());

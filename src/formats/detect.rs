@@ -44,5 +44,5 @@ pub fn as_unknown_format(error: Error, text: &str) -> Error {
 fn json_in(text: &str) -> Option<&str> {
     let rest = &text[text.find('{')?..];
     let first = rest[1..].chars().find(char::is_ascii_graphic);
-    first.is_none_or(|sign| matches!(sign, '"' | '}')).then(|| rest.rfind('}').map_or(rest, |end| &rest[..=end]))
+    first.is_none_or(|ch| matches!(ch, '"' | '}')).then(|| rest.rfind('}').map_or(rest, |end| &rest[..=end]))
 }

@@ -13,7 +13,7 @@ impl Id {
     }
 
     /// `options`, with all that the ID says in place of theirs.
-    pub(crate) fn over(&self, options: Options) -> Options {
+    pub(crate) fn applied_to(&self, options: Options) -> Options {
         let (first, MatchScore { score, is_crawford }) = (options.first.unwrap_or_default(), self.match_score);
         let common = Options { position: Some(write_position(&self.position)), cube: true, triple: true, ..options };
         let Some(length) = self.length else { return Options { match_to: common.match_to.or(Some(0)), ..common } };
@@ -36,8 +36,8 @@ impl Game {
     /// has their checkers, cube, score, length and dice, with the cube and the triple on. The rest is from `options`.
     pub fn from_id(text: &str, options: Options) -> Result<Self> {
         let id = Id::read(text)?;
-        let mut game = Self::new(id.over(options))?;
-        game.catch_up_with(id.is_offered).map(|()| game)
+        let mut game = Self::new(id.applied_to(options))?;
+        game.make_preset_roll_or_double(id.is_offered).map(|()| game)
     }
 
     /// The turn as it began, with its roll, as an XGID. Only Shesh Besh has one, and only while a game is on.

@@ -24,7 +24,7 @@ pub fn attributes_of(MatchStart { options, is_rolled, is_doubled }: &MatchStart)
 }
 
 fn start_of(id: &Id, options: Options) -> Result<MatchStart> {
-    let start = MatchStart { options: id.over(options), is_rolled: id.dice.is_some(), is_doubled: id.is_offered };
+    let start = MatchStart { options: id.applied_to(options), is_rolled: id.dice.is_some(), is_doubled: id.is_offered };
     start.game().map(|_| start)
 }
 

@@ -4,7 +4,7 @@ use crate::error::FileFault;
 
 /// What is wrong with a text as a file, if its first bytes or its signs show it.
 pub fn unreadable_kind(text: &str) -> Option<FileFault> {
-    let start = text.trim_start_matches(|sign: char| sign.is_whitespace() || sign == '\u{feff}');
+    let start = text.trim_start_matches(|ch: char| ch.is_whitespace() || ch == '\u{feff}');
     Some(match start {
         "" => FileFault::Empty,
         _ if start.starts_with("RGMH") => FileFault::Xg,

@@ -46,14 +46,14 @@ impl Game {
     }
 
     pub(crate) fn is_offered(&self) -> bool {
-        self.last_deed() == Some(ActionKind::Double)
+        self.last_action() == Some(ActionKind::Double)
     }
 
     pub(crate) fn was_just_taken(&self) -> bool {
-        self.last_deed() == Some(ActionKind::Take)
+        self.last_action() == Some(ActionKind::Take)
     }
 
-    pub(crate) fn last_deed(&self) -> Option<ActionKind> {
+    pub(crate) fn last_action(&self) -> Option<ActionKind> {
         self.log.since(0).next_back().map(|action| action.kind)
     }
 
@@ -79,8 +79,8 @@ impl Game {
     }
 
     pub(super) fn check_double(&self) -> Result<()> {
-        let bar = self.rules.bar_to_doubling(self.current().match_score, self.cube, self.side, &self.position);
-        match bar.or(self.has_declined_to_double().then_some(NoDouble::Declined)) {
+        let cause = self.rules.why_no_double(self.current().match_score, self.cube, self.side, &self.position);
+        match cause.or(self.has_declined_to_double().then_some(NoDouble::Declined)) {
             Some(cause) => Err(ErrorCode::WrongPhase.because(Fault::CannotDouble { cause })),
             None => Ok(()),
         }

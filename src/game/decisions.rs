@@ -1,6 +1,6 @@
 //! The moments at which a side has something to decide, and what it chose.
 
-use super::dice::DiceSource;
+use super::dice_source::DiceSource;
 use super::dice_stream::random_seed;
 use super::{ActionKind, Game, GameRecord, MatchRules};
 use crate::error::Result;
@@ -111,7 +111,7 @@ impl Game {
         let &Situation { rules, match_score, cube, on_turn, position, dice, .. } = situation;
         let setup = Setup::of(rules.variant, position, Some(on_turn))?.at(match_score, cube);
         let mut game = Self::start(rules, setup, DiceSource::new(random_seed()?, is_manual, dice))?;
-        game.catch_up_with(situation.is_offered).map(|()| game)
+        game.make_preset_roll_or_double(situation.is_offered).map(|()| game)
     }
 
     /// Play without end from a position, with White's roll made.
@@ -120,7 +120,7 @@ impl Game {
     }
 
     /// Makes the roll that was set, or the double that had been offered.
-    pub(crate) fn catch_up_with(&mut self, is_offered: bool) -> Result<()> {
+    pub(crate) fn make_preset_roll_or_double(&mut self, is_offered: bool) -> Result<()> {
         match self.dice.first_roll {
             Some(_) => self.roll().map(drop),
             None if is_offered => self.double(),

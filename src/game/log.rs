@@ -47,8 +47,8 @@ impl ActionKind {
 #[derive(Clone, Debug)]
 pub struct Log {
     entries: Vec<Entry>,
-    finished: Vec<Chapter>,
-    current: Chapter,
+    finished: Vec<GameSpan>,
+    current: GameSpan,
     erasures: u32,
 }
 
@@ -64,7 +64,7 @@ pub struct Entry {
 
 /// Where one game lies in the log, and what it came to.
 #[derive(Clone, Copy, Debug, Default)]
-struct Chapter {
+struct GameSpan {
     start: usize,
     end: usize,
     match_score: MatchScore,
@@ -77,14 +77,14 @@ impl Log {
         Self {
             entries: Vec::new(),
             finished: Vec::new(),
-            current: Chapter { match_score, ..Chapter::default() },
+            current: GameSpan { match_score, ..GameSpan::default() },
             erasures: 0,
         }
     }
 
     /// Has the next entry begin a game.
     pub fn start_game(&mut self, match_score: MatchScore) {
-        let next = Chapter { start: self.entries.len(), match_score, ..Chapter::default() };
+        let next = GameSpan { start: self.entries.len(), match_score, ..GameSpan::default() };
         self.finished.push(std::mem::replace(&mut self.current, next));
     }
 
@@ -132,10 +132,10 @@ impl Log {
     }
 
     pub fn games(&self) -> impl Iterator<Item = GameRecord<'_>> {
-        self.finished.iter().chain([&self.current]).map(|chapter| self.record(chapter))
+        self.finished.iter().chain([&self.current]).map(|span| self.record(span))
     }
 
-    fn record(&self, &Chapter { start, end, match_score, turns_played, outcome }: &Chapter) -> GameRecord<'_> {
+    fn record(&self, &GameSpan { start, end, match_score, turns_played, outcome }: &GameSpan) -> GameRecord<'_> {
         GameRecord { match_score, turns_played, outcome, entries: &self.entries[start..end] }
     }
 }
@@ -159,13 +159,13 @@ pub struct TurnRecord {
 }
 
 /// Pairs what the sides did, as a score sheet has it: White's and then Black's.
-pub fn in_rounds<T>(deeds: impl Iterator<Item = (Side, T)>) -> Vec<BySide<Option<T>>> {
+pub fn in_rounds<T>(items: impl Iterator<Item = (Side, T)>) -> Vec<BySide<Option<T>>> {
     let mut rounds: Vec<BySide<Option<T>>> = Vec::new();
-    for (side, kind) in deeds {
+    for (side, item) in items {
         match (side, rounds.last_mut()) {
-            (Side::Black, Some(BySide { black: vacant @ None, .. })) => *vacant = Some(kind),
-            (Side::Black, _) => rounds.push(BySide { white: None, black: Some(kind) }),
-            (Side::White, _) => rounds.push(BySide { white: Some(kind), black: None }),
+            (Side::Black, Some(BySide { black: vacant @ None, .. })) => *vacant = Some(item),
+            (Side::Black, _) => rounds.push(BySide { white: None, black: Some(item) }),
+            (Side::White, _) => rounds.push(BySide { white: Some(item), black: None }),
         }
     }
     rounds

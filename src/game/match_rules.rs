@@ -1,9 +1,9 @@
 //! What options come to once they are checked: the terms of play, where it starts, and where its dice come from.
 
 use super::Options;
-use super::dice::DiceSource;
+use super::dice_source::DiceSource;
 use super::dice_stream::random_seed;
-use super::forms::{LONGEST_MATCH, MOST_POINTS};
+use super::option_kinds::{LONGEST_MATCH, MOST_POINTS};
 use crate::error::{ErrorCode, Expected, Fault, NoDouble, Result, check_length};
 use crate::notation::read_position;
 use crate::rules::{BySide, Cube, MatchScore, Position, Setup, Side, Variant};
@@ -32,7 +32,7 @@ impl MatchRules {
     }
 
     /// How the game begins that follows one from the score `before` to `score`.
-    pub fn stand_after(&self, before: BySide<u32>, score: BySide<u32>) -> MatchScore {
+    pub fn score_for_next_game(&self, before: BySide<u32>, score: BySide<u32>) -> MatchScore {
         MatchScore {
             score,
             is_crawford: self.sides_at_match_point(before) == 0 && self.sides_at_match_point(score) > 0,
@@ -40,7 +40,7 @@ impl MatchRules {
     }
 
     /// Why `side` may not double before a roll from `position`.
-    pub(super) fn bar_to_doubling(
+    pub(super) fn why_no_double(
         &self,
         match_score: MatchScore,
         cube: Cube,
@@ -61,11 +61,11 @@ impl MatchRules {
     /// Whether `side` may double before a roll from `position`, and the cube does not already win it the match.
     pub fn is_worth_doubling(&self, match_score: MatchScore, cube: Cube, side: Side, position: &Position) -> bool {
         let is_dead = self.length > 0 && match_score.score[side] + u32::from(cube.value) >= self.length.into();
-        !is_dead && self.bar_to_doubling(match_score, cube, side, position).is_none()
+        !is_dead && self.why_no_double(match_score, cube, side, position).is_none()
     }
 
     /// Refuses a score at which no game is played.
-    pub(crate) fn check_stand(&self, MatchScore { score, is_crawford }: MatchScore) -> Result<()> {
+    pub(crate) fn check_score(&self, MatchScore { score, is_crawford }: MatchScore) -> Result<()> {
         let most = if self.length == 0 { MOST_POINTS } else { u32::from(self.length) - 1 };
         let highest = score.white.max(score.black);
         if highest > most {
@@ -115,7 +115,7 @@ impl Options {
         let score = self.score.unwrap_or_default();
         let match_score =
             MatchScore { score, is_crawford: self.crawford.unwrap_or(rules.sides_at_match_point(score) == 1) };
-        rules.check_stand(match_score)?;
+        rules.check_score(match_score)?;
         let cube = Cube { value: self.cube_value.unwrap_or(1), owner: self.cube_owner };
         // A save may hold a Crawford game with a turned cube, which only a new match is refused.
         rules.check_cube(MatchScore { is_crawford: false, ..match_score }, cube)?;

@@ -1,15 +1,15 @@
 //! A match: a set-up, a source of dice, and a log of actions. All else follows from those.
 
-mod acting;
+mod act;
 mod cube;
 mod decisions;
-mod dice;
+mod dice_source;
 mod dice_stream;
-mod forms;
 mod legal_move;
 mod lineage;
 mod log;
 mod match_rules;
+mod option_kinds;
 mod options;
 mod remote_dice;
 mod remote_play;
@@ -17,18 +17,18 @@ mod resigning;
 mod save;
 mod start;
 mod state;
-mod unroll;
+mod take_back_roll;
 
 pub use cube::CubeState;
 pub(crate) use decisions::{Choice, Decision, Situation};
-use dice::DiceSource;
+use dice_source::DiceSource;
 pub(crate) use dice_stream::{DiceStream, hex};
-pub(crate) use forms::{LONGEST_MATCH, OptionValue, Switch};
 pub use legal_move::Move;
 pub(crate) use lineage::Lineage;
 use log::Log;
 pub(crate) use log::{Action, ActionKind, Entry, GameRecord, TurnRecord, in_rounds};
 pub(crate) use match_rules::MatchRules;
+pub(crate) use option_kinds::{LONGEST_MATCH, OptionValue, Switch};
 #[cfg(test)]
 pub(crate) use options::OptionSpec;
 pub use options::Options;
@@ -72,13 +72,13 @@ pub struct Game {
 impl Game {
     /// Sets up a match and makes the opening throw.
     pub fn new(options: Options) -> Result<Self> {
-        let game = Self::as_saved(options, None)?;
+        let game = Self::new_lenient(options, None)?;
         game.rules.check_cube(game.setup.match_score, game.cube)?;
         if game.rules.variant.is_deadlock(&game.position) { Err(SetupFault::Deadlock.into()) } else { Ok(game) }
     }
 
     /// As [`new`](Self::new), but it takes a deadlock, or a Crawford game with a turned cube, which a save may hold.
-    fn as_saved(options: Options, remote_dice: Option<RemoteDice>) -> Result<Self> {
+    fn new_lenient(options: Options, remote_dice: Option<RemoteDice>) -> Result<Self> {
         let (rules, dice) = (options.rules()?, options.dice_source()?);
         let is_manual = dice.is_manual && remote_dice.is_none();
         Self::start(rules, options.setup(rules)?, DiceSource { remote_dice, is_manual, ..dice })
@@ -86,7 +86,7 @@ impl Game {
 
     /// A match between distant players, of whose chains nothing is known yet.
     pub(crate) fn new_remote(options: Options) -> Result<Self> {
-        Self::as_saved(Self::new(options)?.options(), Some(RemoteDice::new()))
+        Self::new_lenient(Self::new(options)?.options(), Some(RemoteDice::new()))
     }
 
     fn start(rules: MatchRules, setup: Setup, dice: DiceSource) -> Result<Self> {

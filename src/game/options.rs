@@ -3,7 +3,7 @@
 
 use serde::{Serialize, Serializer};
 
-use super::forms::{CubeValue, Form, Length, Manual, OptionValue, Score, Switch, Text, YesOrNo};
+use super::option_kinds::{CubeValue, Length, Manual, OptionKind, OptionValue, Score, Switch, Text, YesOrNo};
 use crate::error::{ErrorCode, MAX_PASTED_CHARS, MAX_TEXT_CHARS, Result};
 use crate::json::{Field, Value};
 use crate::rules::{BySide, Dice, Side, Variant};
@@ -23,7 +23,7 @@ pub struct OptionSpec {
 }
 
 macro_rules! declare_options {
-    ($(#[doc = $doc:literal] $field:ident: $type:ty = $name:literal as $form:ty;)+) => {
+    ($(#[doc = $doc:literal] $field:ident: $type:ty = $name:literal as $kind:ty;)+) => {
         /// The options of a match. Start from [`Options::default`] and set what differs.
         #[derive(Clone, Debug, Default, PartialEq, Eq)]
         #[non_exhaustive]
@@ -34,13 +34,13 @@ macro_rules! declare_options {
         /// In an order in which each can be checked against those before it.
         pub const OPTIONS: &[OptionSpec] = &[$(OptionSpec {
             name: $name,
-            read: |options, field| <$form>::read(field).map(|value| options.$field = value),
-            get: |options| <$form>::write(&options.$field),
-            typed: <$form>::typed,
+            read: |options, field| <$kind>::read(field).map(|value| options.$field = value),
+            get: |options| <$kind>::write(&options.$field),
+            typed: <$kind>::typed,
             #[cfg(test)]
             doc: $doc,
             #[cfg(test)]
-            typescript: <$form>::TYPESCRIPT,
+            typescript: <$kind>::TYPESCRIPT,
         }),+];
     };
 }

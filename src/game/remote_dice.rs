@@ -53,7 +53,7 @@ impl RemoteDice {
             if let Some(text) = saved.get(side.name()).optional(Field::text)? {
                 let last = text.split_once(':').and_then(|(number, link)| Some((number.parse().ok()?, link)));
                 let (number, link) = last.unwrap_or_default();
-                remote_dice.learn(seed, side, number, link)?;
+                remote_dice.add_link(seed, side, number, link)?;
             }
         }
         Ok(remote_dice)
@@ -79,21 +79,21 @@ impl RemoteDice {
         (self.stream, self.has_declined) = (self.dice_of(seed, self.draw), false);
     }
 
-    pub(super) fn learn(&mut self, seed: &str, side: Side, number: usize, link: &str) -> Result<()> {
+    pub(super) fn add_link(&mut self, seed: &str, side: Side, number: usize, link: &str) -> Result<()> {
         let wrong = || ErrorCode::BadDice.because(Fault::WrongLink);
         if number > LAST_LINK || link.len() != 64 || !link.bytes().all(|it| matches!(it, b'0'..=b'9' | b'a'..=b'f')) {
             return Err(wrong());
         }
         let chain = &mut self.chains[side];
-        let (mut link, mut news) = (link.to_owned(), Vec::new());
+        let (mut link, mut new_links) = (link.to_owned(), Vec::new());
         for _ in chain.len()..=number {
             let before = link_before(seed, side, &link);
-            news.push(std::mem::replace(&mut link, before));
+            new_links.push(std::mem::replace(&mut link, before));
         }
         if chain.get(number).or(chain.last()).is_some_and(|known| *known != link) {
             return Err(wrong());
         }
-        chain.extend(news.into_iter().rev());
+        chain.extend(new_links.into_iter().rev());
         if self.stream.is_none() {
             self.stream = self.dice_of(seed, self.draw);
         }

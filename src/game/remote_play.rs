@@ -13,7 +13,7 @@ impl Game {
     /// Takes a link of a side's chain, and makes any opening throw that was waiting for it.
     pub(crate) fn add_link(&mut self, side: Side, number: usize, link: &str) -> Result<()> {
         let Some(remote_dice) = &mut self.dice.remote_dice else { return Ok(()) };
-        remote_dice.learn(self.dice.stream.seed(), side, number, link)?;
+        remote_dice.add_link(self.dice.stream.seed(), side, number, link)?;
         self.throw_for_the_start()
     }
 

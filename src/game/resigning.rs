@@ -15,7 +15,7 @@ impl Game {
     /// The usual price is what the opponent would score by bearing off now, without a triple. But no price is below what
     /// the resigner is certain to lose, or above what it still can.
     pub fn resign_with(&mut self, side: Option<Side>, points: Option<u8>) -> Result<()> {
-        self.check_moment(ActionKind::Resign(0))?;
+        self.check_phase(ActionKind::Resign(0))?;
         let side = side.unwrap_or(self.side);
         let ResignationPrices { least, usual, most } = self.resignation_prices(side);
         self.act(Action { side, kind: ActionKind::Resign(check_price(points.unwrap_or(usual), least, most)?) })

@@ -4,8 +4,8 @@
 
 use serde::Serialize;
 
-use super::forms::OptionValue;
 use super::log::Entry;
+use super::option_kinds::OptionValue;
 use super::options::{OPTIONS, OptionMap, OptionSpec};
 use super::remote_dice::SavedLinks;
 use super::{Action, ActionKind, DiceStream, Game, Options, RemoteDice};
@@ -39,10 +39,10 @@ impl Game {
             // A page that a save was pasted into may have changed the spaces in its seed.
             let mut seeds = options.seed.iter().flat_map(|seed| [seed.clone(), seed.replace(char::is_whitespace, " ")]);
             let seed = seeds.find(|seed| DiceStream::new(seed.clone()).commitment() == commitment);
-            let seed = seed.ok_or_else(|| bad(Fault::WrongSeed))?;
+            let seed = seed.ok_or_else(|| save_error(Fault::WrongSeed))?;
             let remote_dice = save.get("links").optional(|links| RemoteDice::read(links, &seed))?;
             options.seed = Some(seed);
-            Ok((Self::as_saved(options, remote_dice)?, save.require("actions")?.items(MAX_SAVE_BYTES as u32)?))
+            Ok((Self::new_lenient(options, remote_dice)?, save.require("actions")?.items(MAX_SAVE_BYTES as u32)?))
         };
         let (mut game, actions) = start().map_err(|error| error.in_save(None))?;
         for (number, action) in (1..).zip(actions) {
@@ -217,17 +217,17 @@ pub fn parse_save(text: &str) -> Result<Field> {
     check_save_size(text.len())?;
     let value = Value::parse(text)
         .or_else(|| Value::parse(&with_plain_gaps(text)))
-        .ok_or_else(|| bad(Fault::NotJson).in_save(None))?;
+        .ok_or_else(|| save_error(Fault::NotJson).in_save(None))?;
     Ok(Field::new(value, "save", ErrorCode::BadSave))
 }
 
 /// JSON without what is invisible outside its strings.
 fn with_plain_gaps(json: &str) -> String {
     let (mut is_in_string, mut is_escaped) = (false, false);
-    let is_kept = |&sign: &char| {
-        is_in_string ^= sign == '"' && !is_escaped;
-        is_escaped = sign == '\\' && !is_escaped;
-        is_in_string || (normalise_char(sign).is_some() && !sign.is_whitespace())
+    let is_kept = |&ch: &char| {
+        is_in_string ^= ch == '"' && !is_escaped;
+        is_escaped = ch == '\\' && !is_escaped;
+        is_in_string || (normalise_char(ch).is_some() && !ch.is_whitespace())
     };
     json.chars().filter(is_kept).collect()
 }
@@ -239,7 +239,7 @@ pub fn check_save_size(bytes: usize) -> Result<()> {
 /// Refuses an object whose `version` is past the newest that is known.
 pub fn check_version(object: &Field, newest: u8) -> Result<()> {
     let version = object.require("version")?.byte(1..=u8::MAX)?;
-    if version > newest { Err(bad(Fault::Newer { version })) } else { Ok(()) }
+    if version > newest { Err(save_error(Fault::Newer { version })) } else { Ok(()) }
 }
 
 fn write_options(options: &Options) -> OptionMap {
@@ -273,9 +273,9 @@ pub fn read_options(saved: &Field) -> Result<Options> {
 }
 
 fn unreadable() -> Error {
-    bad(Fault::UnreadableAction)
+    save_error(Fault::UnreadableAction)
 }
 
-fn bad(fault: Fault) -> Error {
+fn save_error(fault: Fault) -> Error {
     ErrorCode::BadSave.because(fault)
 }

@@ -243,7 +243,7 @@ fn in_tawla_31_each_checker_left_is_a_point() {
 }
 
 #[test]
-fn a_result_knows_its_kind() {
+fn a_result_records_how_the_game_ended() {
     for (variant, position, roll, text, ending) in [
         (SheshBesh, "1 | 6x14", "2-1", "1/off", Ending::Single),
         (SheshBesh, "1 | 6x15", "2-1", "1/off", Ending::Mars),

@@ -5,10 +5,10 @@ use std::path::PathBuf;
 use fastrand::Rng;
 use rayon::prelude::*;
 
-use super::common::{Outcome, random_dice, read_nets, stream};
+use super::common::{CommandResult, random_dice, read_nets, rng_for};
 use super::estimate::Estimate;
 use super::heuristic;
-use crate::bot::stakes::Stakes;
+use crate::bot::payoffs::Payoffs;
 use crate::bot::{Bot, Level, Question};
 use crate::rules::{Dice, Plays, Position, Variant};
 
@@ -42,7 +42,7 @@ struct Score {
 }
 
 impl Arena {
-    pub fn run(&self) -> Outcome {
+    pub fn run(&self) -> CommandResult {
         let pairs = self.play()?;
         let mean = |figure: fn(Score) -> f32| {
             Estimate::of(pairs.iter().map(|&[one, other]| (figure(one) + figure(other)) / 2.0))
@@ -56,33 +56,34 @@ impl Arena {
         Ok(())
     }
 
-    fn play(&self) -> Outcome<Vec<[Score; 2]>> {
+    fn play(&self) -> CommandResult<Vec<[Score; 2]>> {
         let pairs: Vec<_> = (0..u64::from(self.games / 2)).collect();
-        let play_share = |pairs: &[u64]| -> Outcome<Vec<_>> {
+        let play_share = |pairs: &[u64]| -> CommandResult<Vec<_>> {
             let mut players =
                 [Player::named(&self.players[0], self.variant)?, Player::named(&self.players[1], self.variant)?];
-            let mut referee = Bot::new(self.variant)?;
-            let mut game = |pair, starter| self.play_game(&mut players, &mut referee, starter, stream(self.seed, pair));
+            let mut luck_bot = Bot::new(self.variant)?;
+            let mut game =
+                |pair, starter| self.play_game(&mut players, &mut luck_bot, starter, rng_for(self.seed, pair));
             pairs.iter().map(|&pair| Ok([game(pair, 0)?, game(pair, 1)?])).collect()
         };
         let shares = pairs.par_chunks(pairs.len().div_ceil(4 * rayon::current_num_threads()));
-        Ok(shares.map(play_share).collect::<Outcome<Vec<_>>>()?.concat())
+        Ok(shares.map(play_share).collect::<CommandResult<Vec<_>>>()?.concat())
     }
 
     fn play_game(
         &self,
         players: &mut [Player; 2],
-        referee: &mut Bot,
+        luck_bot: &mut Bot,
         mut mover: usize,
         mut rng: Rng,
-    ) -> Outcome<Score> {
-        let (variant, stakes) = (self.variant, Stakes::for_points(self.variant, false));
+    ) -> CommandResult<Score> {
+        let (variant, payoffs) = (self.variant, Payoffs::for_points(self.variant, false));
         let (mut position, mut luck) = (variant.set_up(), 0.0);
         loop {
             let (dice, sign) = (random_dice(&mut rng), if mover == 0 { 1.0 } else { -1.0 });
             if self.less_luck {
                 // Whatever the referee's skill, luck averages nothing, so taking it out cannot bias the result.
-                luck += sign * referee.search.evaluator.luck(&position, dice, &stakes);
+                luck += sign * luck_bot.search.evaluator.luck(&position, dice, &payoffs);
             }
             position = players[mover].play(variant, position, dice)?;
             if let Some(points) = variant.points_won(&position, false) {
@@ -99,7 +100,7 @@ pub enum Player {
 }
 
 impl Player {
-    pub fn named(name: &str, variant: Variant) -> Outcome<Self> {
+    pub fn named(name: &str, variant: Variant) -> CommandResult<Self> {
         Ok(match name.parse() {
             Ok(level) => Self::Bot(Box::new(Bot::new(variant)?), Level::new(level)?),
             Err(_) if name == "heuristic" => Self::Heuristic(Plays::new(variant)),
@@ -111,11 +112,11 @@ impl Player {
     }
 
     /// The position after its move.
-    pub fn play(&mut self, variant: Variant, position: Position, dice: Dice) -> Outcome<Position> {
+    pub fn play(&mut self, variant: Variant, position: Position, dice: Dice) -> CommandResult<Position> {
         match self {
             Self::Bot(bot, level) => {
                 let question = Question::open_play(variant, position, dice);
-                Ok(bot.answer(&question, *level, &mut || true)?.after)
+                Ok(bot.choose_play(&question, *level, &mut || true)?.after)
             }
             Self::Heuristic(plays) => {
                 let scored =
@@ -127,8 +128,8 @@ impl Player {
 }
 
 /// The turns of games between middle levels.
-pub fn sample_rolls(variant: Variant, count: u32) -> Outcome<Vec<(Position, Dice)>> {
-    let (mut player, mut rng) = (Player::named("4", variant)?, stream(1, 0));
+pub fn sample_rolls(variant: Variant, count: u32) -> CommandResult<Vec<(Position, Dice)>> {
+    let (mut player, mut rng) = (Player::named("4", variant)?, rng_for(1, 0));
     let (mut position, mut rolls) = (variant.set_up(), Vec::new());
     for _ in 0..count {
         let dice = random_dice(&mut rng);

@@ -7,9 +7,9 @@ use fastrand::Rng;
 use crate::bot::nets::Nets;
 use crate::rules::{Dice, Die, Variant};
 
-pub type Outcome<T = ()> = Result<T, Box<dyn std::error::Error + Send + Sync>>;
+pub type CommandResult<T = ()> = Result<T, Box<dyn std::error::Error + Send + Sync>>;
 
-pub fn read_nets(path: &Path, variant: Variant) -> Outcome<Nets> {
+pub fn read_nets(path: &Path, variant: Variant) -> CommandResult<Nets> {
     let failed = |cause: &dyn std::fmt::Display| format!("{}: {cause}", path.display());
     let nets =
         Nets::from_bytes(&std::fs::read(path).map_err(|error| failed(&error))?).map_err(|error| failed(&error))?;
@@ -20,7 +20,7 @@ pub fn read_nets(path: &Path, variant: Variant) -> Outcome<Nets> {
 }
 
 /// Random numbers of their own for each piece of work, so that no result depends on which thread did it.
-pub fn stream(seed: u64, index: u64) -> Rng {
+pub fn rng_for(seed: u64, index: u64) -> Rng {
     Rng::with_seed(Rng::with_seed(seed).u64(..) ^ Rng::with_seed(index).u64(..))
 }
 

@@ -11,10 +11,10 @@ use rayon::prelude::*;
 use serde::{Deserialize, Serialize};
 
 use super::arena::sample_rolls;
-use super::common::{Outcome, read_nets};
+use super::common::{CommandResult, read_nets};
 use super::estimate::Estimate;
 use crate::bot::nets::Nets;
-use crate::bot::stakes::Stakes;
+use crate::bot::payoffs::Payoffs;
 use crate::bot::{Bot, Question};
 use crate::notation::{read_position, write_position};
 use crate::rules::{Dice, Die, Position, Variant};
@@ -58,39 +58,39 @@ pub struct Exam {
 }
 
 #[derive(Deserialize, Serialize)]
-struct Problem {
+struct ExamPosition {
     position: String,
     dice: [u8; 2],
     loss: BTreeMap<String, f32>,
 }
 
 impl SetExam {
-    pub fn run(&self) -> Outcome {
+    pub fn run(&self) -> CommandResult {
         let nets = read_nets(&self.nets, self.variant)?;
         let rolls = sample_rolls(self.variant, SPACING * self.rolls)?;
         let problems = rolls.par_iter().step_by(SPACING as usize);
         let problems =
             problems.map_init(|| Bot::with_nets(&nets), |bot, &(position, dice)| self.set(bot, position, dice));
         let mut text = String::new();
-        for problem in problems.collect::<Outcome<Vec<_>>>()?.into_iter().flatten() {
+        for problem in problems.collect::<CommandResult<Vec<_>>>()?.into_iter().flatten() {
             text += &(serde_json::to_string(&problem)? + "\n");
         }
         Ok(fs::write(&self.exam, text)?)
     }
 
-    fn set(&self, bot: &mut Bot, position: Position, dice: Dice) -> Outcome<Option<Problem>> {
-        let (variant, stakes) = (self.variant, Stakes::for_points(self.variant, true));
-        let summary =
+    fn set(&self, bot: &mut Bot, position: Position, dice: Dice) -> CommandResult<Option<ExamPosition>> {
+        let (variant, payoffs) = (self.variant, Payoffs::for_points(self.variant, true));
+        let zero_ply =
             bot.rank(&Question { triple: true, ..Question::open_play(variant, position, dice) }, 0, &mut || true)?;
-        let floor = summary[0].equity - MARGIN * f32::from(variant.facts().ordinary_win);
-        let close: Vec<_> = summary.iter().take(MOST_LISTED).filter(|candidate| candidate.equity >= floor).collect();
+        let floor = zero_ply[0].equity - MARGIN * f32::from(variant.facts().ordinary_win);
+        let close: Vec<_> = zero_ply.iter().take(MOST_LISTED).filter(|candidate| candidate.equity >= floor).collect();
         if close.len() < 2 || !position.has_contact() {
             return Ok(None);
         }
-        let judged: Vec<_> = close.iter().map(|close| bot.search.judge(close.play, &stakes, self.plies)).collect();
+        let judged: Vec<_> = close.iter().map(|close| bot.search.evaluate(close.play, &payoffs, self.plies)).collect();
         let best = judged.iter().fold(f32::MIN, |best, candidate| best.max(candidate.equity));
         let rounded = |loss: f32| (loss * 1e4).round() / 1e4;
-        Ok(Some(Problem {
+        Ok(Some(ExamPosition {
             position: write_position(&position),
             dice: [dice.high().pips(), dice.low().pips()],
             loss: judged.iter().map(|each| (write_position(&each.play.after), rounded(best - each.equity))).collect(),
@@ -99,7 +99,7 @@ impl SetExam {
 }
 
 impl Exam {
-    pub fn run(&self) -> Outcome {
+    pub fn run(&self) -> CommandResult {
         let mut first = None;
         for path in &self.nets {
             let losses = losses(&self.exam, &read_nets(path, self.variant)?, self.plies)?;
@@ -113,10 +113,10 @@ impl Exam {
 }
 
 /// What the nets' play loses in each problem. One that is not listed loses as much as the worst that is.
-fn losses(exam: &Path, nets: &Nets, plies: u8) -> Outcome<Vec<f32>> {
+fn losses(exam: &Path, nets: &Nets, plies: u8) -> CommandResult<Vec<f32>> {
     let variant = nets.variant;
-    let mark = |bot: &mut Bot, line: &str| -> Outcome<f32> {
-        let Problem { position, dice, loss } = serde_json::from_str(line)?;
+    let mark = |bot: &mut Bot, line: &str| -> CommandResult<f32> {
+        let ExamPosition { position, dice, loss } = serde_json::from_str(line)?;
         let [Some(one), Some(other)] = dice.map(Die::new) else { return Err("a die is not from 1 to 6".into()) };
         let (position, dice) = (read_position(variant, &position)?, Dice::new(one, other));
         let ranked =
@@ -148,11 +148,11 @@ mod tests {
     }
 
     #[test]
-    fn the_shipped_net_holds_its_loss_at_a_glance_and_a_blurred_one_does_not() {
+    fn the_shipped_net_passes_the_exam_at_0_ply_and_a_damaged_one_fails() {
         const MOST: f32 = 0.003;
         let mut nets = Nets::from_bytes(built_in_net(Variant::SheshBesh)).unwrap();
         assert!(mean_loss(&nets) < MOST, "{}", mean_loss(&nets));
-        nets.judge.layers[1].values_mut().iter_mut().step_by(5).for_each(|weight| *weight = 0.0);
+        nets.main_net.layers[1].values_mut().iter_mut().step_by(5).for_each(|weight| *weight = 0.0);
         assert!(mean_loss(&nets) > MOST, "{}", mean_loss(&nets));
     }
 }

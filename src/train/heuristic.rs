@@ -19,7 +19,7 @@ pub fn appeal(variant: Variant, after: &Position) -> f32 {
     let held = !variant.open_points(after).mirrored() & in_its_way;
     let wall = f32::from(longest_run(held));
     let blocking = 3.0 * f32::from(held.len()) + wall * wall + 2.0 * blocked_dice(variant, after);
-    let heaps: f32 = own.stacks().map(|(_, count)| f32::from(count.saturating_sub(3))).sum();
+    let stacking: f32 = own.stacks().map(|(_, count)| f32::from(count.saturating_sub(3))).sum();
     let captures = match variant.facts().meeting {
         Meeting::Hit => f32::from(opponent.pips()) + 6.0 * f32::from(opponent.on(Point::BAR)),
         Meeting::Pin => cost_of_pins(opponent.pinned) - cost_of_pins(own.pinned),
@@ -31,7 +31,7 @@ pub fn appeal(variant: Variant, after: &Position) -> f32 {
         loss * f32::from(shots(variant, after, PointSet::of(point))) / 36.0
     };
     let exposed = if variant.has_mars() { own.lone() & !own.pinned & in_its_way } else { PointSet::EMPTY };
-    0.3 * racing + blocking + captures - heaps - exposed.map(risk).sum::<f32>()
+    0.3 * racing + blocking + captures - stacking - exposed.map(risk).sum::<f32>()
 }
 
 /// The further back a checker is pinned the worse it is, and a pinned mother is the game.

@@ -9,10 +9,10 @@ use std::time::{Duration, Instant};
 use fastrand::Rng;
 use rayon::prelude::*;
 
-use super::common::{Outcome, read_nets, stream};
+use super::common::{CommandResult, read_nets, rng_for};
 use super::learner::randomise;
-use super::school::{CHUNK, School};
-use super::self_play::{Lessons, play_game};
+use super::self_play::{GameExamples, play_game};
+use super::trainer::{CHUNK, Trainer};
 use crate::bot::chances::results_in;
 use crate::bot::evaluator::Evaluator;
 use crate::bot::kernel::LANES;
@@ -41,8 +41,8 @@ pub struct Learn {
     #[arg(long, value_delimiter = ',', default_value = "256,256,128")]
     pub hidden: Vec<usize>,
     /// The width of the scout's hidden layer, for a new run
-    #[arg(long, default_value_t = 64)]
-    pub scout: usize,
+    #[arg(long = "scout", value_name = "WIDTH", default_value_t = 64)]
+    pub pruning_width: usize,
     /// The learning rate at the first game. It falls in a straight line to a fiftieth at the last
     #[arg(long, default_value_t = 0.0015)]
     pub rate: f32,
@@ -64,12 +64,13 @@ pub struct Learn {
 }
 
 impl Learn {
-    pub fn run(&self) -> Outcome {
+    pub fn run(&self) -> CommandResult {
         let folder = self.folder.clone().unwrap_or_else(|| PathBuf::from("runs").join(self.variant.name()));
         fs::create_dir_all(&folder)?;
         let latest = folder.join("latest.net");
         let mut nets = if latest.exists() { read_nets(&latest, self.variant)? } else { self.new_nets()? };
-        let mut school = School::new(&nets, self.contrast, stream(self.seed, u64::MAX - u64::from(nets.games_trained)));
+        let mut trainer =
+            Trainer::new(&nets, self.contrast, rng_for(self.seed, u64::MAX - u64::from(nets.games_trained)));
         let mut curve = OpenOptions::new().create(true).append(true).open(folder.join("curve.csv"))?;
         if curve.metadata()?.len() == 0 {
             writeln!(curve, "games,error,loss")?;
@@ -77,7 +78,7 @@ impl Learn {
         let (began, first_game) = (Instant::now(), nets.games_trained);
         // A resumed run that studied its first few games alone would overfit to them, so it plays the last ones again.
         let replayed = first_game - (first_game / 2).min(GAMES_REPLAYED)..first_game;
-        school.remember(self.play(&nets, replayed), first_game);
+        trainer.add_examples(self.play(&nets, replayed), first_game);
         let (mut fresh, mut turns, mut squared_error, mut loss) = (0, 0, 0.0, 0.0);
         let mut progress = self.progress(first_game, first_game, Duration::ZERO);
         for round in 1.. {
@@ -87,15 +88,15 @@ impl Learn {
             }
             let rate = self.rate * (1.0 - 0.98 * progress);
             let ((), played) = rayon::join(
-                || school.study((fresh as f32 * self.reuse) as usize, self.batch as usize, rate),
+                || trainer.train((fresh as f32 * self.reuse) as usize, self.batch as usize, rate),
                 || self.play(&nets, games.clone()),
             );
-            fresh = played.iter().map(|lessons| lessons.rivals.len()).sum();
+            fresh = played.iter().map(|examples| examples.candidates.len()).sum();
             turns += fresh;
-            loss += played.iter().map(|lessons| lessons.loss).sum::<f32>();
-            squared_error += played.iter().map(|lessons| lessons.squared_error).sum::<f32>();
-            school.remember(played, games.end);
-            school.hand_over(&mut nets);
+            loss += played.iter().map(|examples| examples.loss).sum::<f32>();
+            squared_error += played.iter().map(|examples| examples.squared_error).sum::<f32>();
+            trainer.add_examples(played, games.end);
+            trainer.copy_weights_to(&mut nets);
             nets.games_trained = games.end;
 
             if games.end.ilog2() > games.start.max(1).ilog2() && games.end >= 4_096 {
@@ -130,17 +131,17 @@ impl Learn {
     }
 
     /// Plays the games of these numbers, on every core.
-    fn play(&self, nets: &Nets, games: Range<u32>) -> Vec<Lessons> {
-        let play = |evaluator: &mut _, game: u32| play_game(evaluator, &mut stream(self.seed, game.into()));
+    fn play(&self, nets: &Nets, games: Range<u32>) -> Vec<GameExamples> {
+        let play = |evaluator: &mut _, game: u32| play_game(evaluator, &mut rng_for(self.seed, game.into()));
         games.into_par_iter().map_init(|| Evaluator::new(nets), play).collect()
     }
 
-    fn new_nets(&self) -> Outcome<Nets> {
+    fn new_nets(&self) -> CommandResult<Nets> {
         let widths = [&self.hidden[..], &[results_in(self.variant).next_multiple_of(LANES)]].concat();
-        let mut nets = Nets::zeros(self.variant, &widths, self.scout)?;
+        let mut nets = Nets::zeros(self.variant, &widths, self.pruning_width)?;
         let mut rng = Rng::with_seed(self.seed);
-        randomise(&mut nets.judge, &mut rng);
-        randomise(&mut nets.scout, &mut rng);
+        randomise(&mut nets.main_net, &mut rng);
+        randomise(&mut nets.pruning_net, &mut rng);
         Ok(nets)
     }
 }
@@ -158,7 +159,7 @@ mod tests {
             games: 0,
             minutes: None,
             hidden,
-            scout: 16,
+            pruning_width: 16,
             rate: 0.01,
             batch: 128,
             reuse: 1.0,
@@ -181,6 +182,6 @@ mod tests {
         let (first, again, resumed) = (tiny_run("first", &[2]), tiny_run("again", &[2]), tiny_run("resumed", &[2, 4]));
         assert!(first == again);
         assert_eq!((first.games_trained, resumed.games_trained), (2, 4));
-        assert!(first.judge != resumed.judge);
+        assert!(first.main_net != resumed.main_net);
     }
 }

@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 
 use super::arena::sample_rolls;
-use super::common::{Outcome, read_nets};
+use super::common::{CommandResult, read_nets};
 use crate::bot::{Bot, Level, Question};
 use crate::rules::Variant;
 
@@ -21,9 +21,9 @@ pub struct Levels {
 }
 
 impl Levels {
-    pub fn run(&self) -> Outcome {
+    pub fn run(&self) -> CommandResult {
         let variant = self.variant;
-        let mut judge = Bot::new(variant)?;
+        let mut reference = Bot::new(variant)?;
         let mut player = match &self.nets {
             Some(path) => Bot::with_nets(&read_nets(path, variant)?),
             None => Bot::new(variant)?,
@@ -31,7 +31,8 @@ impl Levels {
         let mut losses: Vec<_> = Level::all().filter(|level| level.plies() == 0).map(|level| (level, 0.0)).collect();
         for (position, dice) in sample_rolls(variant, self.rolls)? {
             let question = Question::open_play(variant, position, dice);
-            let (judged, seen) = (judge.rank(&question, 1, &mut || true)?, player.rank(&question, 0, &mut || true)?);
+            let (judged, seen) =
+                (reference.rank(&question, 1, &mut || true)?, player.rank(&question, 0, &mut || true)?);
             for (level, loss) in &mut losses {
                 let picked = level.pick(variant, &position, &seen).play.after;
                 *loss += judged

@@ -2,17 +2,17 @@
 
 use rayon::prelude::*;
 
-use super::common::Outcome;
+use super::common::CommandResult;
 use super::estimate::Estimate;
 use crate::bot::match_equity::MatchEquities;
-use crate::bot::stakes::Needed;
+use crate::bot::payoffs::Needed;
 use crate::bot::{Bot, Question};
 use crate::game::{Game, Move, Options};
 use crate::rules::{BySide, CubeAction, Phase, Side};
 
 /// Prints src/bot/match_equities.in: from each score, the mean of single games with the luck taken out.
 #[derive(clap::Args)]
-pub struct PlayOut {
+pub struct MatchEquityRollouts {
     /// The most points that a side needs
     #[arg(long, default_value_t = 11, value_parser = clap::value_parser!(u8).range(2..=25))]
     pub most: u8,
@@ -21,8 +21,8 @@ pub struct PlayOut {
     pub pairs: u32,
 }
 
-impl PlayOut {
-    pub fn run(&self) -> Outcome {
+impl MatchEquityRollouts {
+    pub fn run(&self) -> CommandResult {
         let mut known: Vec<f32> = Vec::new();
         println!("// Written by `train match-equities --most {} --pairs {}`.\n[", self.most, self.pairs);
         for (needed, is_past_crawford) in MatchEquities::scores().take_while(|([trailer, _], _)| *trailer <= self.most)
@@ -36,7 +36,7 @@ impl PlayOut {
             let play = |bot: &mut Result<Bot, _>, number| {
                 play(bot.as_mut().map_err(|_| "no net")?, needed, is_past_crawford, number)
             };
-            let chances = (0..2 * self.pairs).into_par_iter().map_init(bot, play).collect::<Outcome<Vec<_>>>()?;
+            let chances = (0..2 * self.pairs).into_par_iter().map_init(bot, play).collect::<CommandResult<Vec<_>>>()?;
             let estimate = Estimate::of(chances.chunks_exact(2).map(|pair| (pair[0] + pair[1]) / 2.0));
             let when = if is_past_crawford { ", after the Crawford game" } else { "" };
             println!(
@@ -52,7 +52,7 @@ impl PlayOut {
 
 /// The trailer's chance of the match after one game, less what the dice gave it. Every score has the same dice, and two
 /// games in a row have them with the sides swapped.
-fn play(bot: &mut Bot, needed @ [length, leader]: Needed, is_past_crawford: bool, number: u32) -> Outcome<f32> {
+fn play(bot: &mut Bot, needed @ [length, leader]: Needed, is_past_crawford: bool, number: u32) -> CommandResult<f32> {
     let trailer = Side::BOTH[number as usize % 2];
     let mut game = Game::new(Options {
         match_to: Some(length),
@@ -78,7 +78,7 @@ fn play(bot: &mut Bot, needed @ [length, leader]: Needed, is_past_crawford: bool
             }
         }
         let (dice, question) = (game.roll()?, Question::of(&game)?);
-        let (stakes, value) = (bot.stakes(&question)?, game.situation().cube.value);
+        let (payoffs, value) = (bot.payoffs(&question)?, game.situation().cube.value);
         let swing = (bot.match_equities.after(needed, [value, 0]) - bot.match_equities.after(needed, [0, value])) / 2.0;
         // The opening roll is never a double, so its luck is not that of a roll. The pair of games cancels it.
         let sign = match game.current().turns_played {
@@ -86,7 +86,7 @@ fn play(bot: &mut Bot, needed @ [length, leader]: Needed, is_past_crawford: bool
             _ if game.side() == trailer => 1.0,
             _ => -1.0,
         };
-        luck += sign * swing * f64::from(bot.search.evaluator.luck(&question.position, dice, &stakes));
+        luck += sign * swing * f64::from(bot.search.evaluator.luck(&question.position, dice, &payoffs));
         game.play(&Move::from(&bot.rank(&question, 0, &mut || true)?[0].play))?;
     }
     let result = game.current().outcome.ok_or("the game has not ended")?;

@@ -12,11 +12,11 @@ mod levels;
 mod match_equities;
 mod optimiser;
 mod reasons;
-mod school;
 mod self_play;
 mod ship;
 mod speed;
-mod starts;
+mod start_positions;
+mod trainer;
 
 use std::process::ExitCode;
 
@@ -32,7 +32,7 @@ enum Command {
     SetExam(exam::SetExam),
     Exam(exam::Exam),
     Levels(levels::Levels),
-    MatchEquities(match_equities::PlayOut),
+    MatchEquities(match_equities::MatchEquityRollouts),
     Reasons(reasons::Reasons),
     Speed(speed::Speed),
 }

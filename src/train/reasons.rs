@@ -1,7 +1,7 @@
 //! How often the coach can say why its best move is best, and how well each of its counts goes with the better move.
 
 use super::arena::sample_rolls;
-use super::common::Outcome;
+use super::common::CommandResult;
 use crate::bot::{Bot, Question};
 use crate::coach::{Measure, Reason};
 use crate::rules::Variant;
@@ -17,7 +17,7 @@ pub struct Reasons {
 }
 
 impl Reasons {
-    pub fn run(&self) -> Outcome {
+    pub fn run(&self) -> CommandResult {
         let variant = self.variant;
         let mut bot = Bot::new(variant)?;
         let (mut choices, mut unexplained) = (0, 0);

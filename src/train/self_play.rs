@@ -15,10 +15,10 @@
 use fastrand::Rng;
 
 use super::common::random_dice;
-use super::starts::start;
+use super::start_positions::start;
 use crate::bot::chances::Chances;
 use crate::bot::evaluator::{Evaluator, Shortlist};
-use crate::bot::stakes::Stakes;
+use crate::bot::payoffs::Payoffs;
 use crate::rules::{Dice, Plays, Position};
 
 const SHORTLIST: Shortlist = Shortlist { most: 4, margin: 1.5 };
@@ -27,12 +27,12 @@ const LAMBDA: f32 = 0.7;
 /// How readily a worse play is tried, in equity. The net must also know the plays that it rejects.
 const EXPLORATION: f32 = 0.03;
 /// The most plays of one roll that are labelled.
-const MOST_RIVALS: usize = 3;
+const MOST_CANDIDATES: usize = 3;
 /// How readily a worse play is among them, and how much worse it may be, in equity.
-const RIVALRY: f32 = 0.04;
-const FURTHEST_RIVAL: f32 = 0.12;
+const CANDIDATE_TEMPERATURE: f32 = 0.04;
+const CANDIDATE_MARGIN: f32 = 0.12;
 /// How sharply the scout is taught to prefer the better play, in equity.
-const SCOUT_SHARPNESS: f32 = 0.02;
+const RANKING_TEMPERATURE: f32 = 0.02;
 /// The most plays of one roll that the scout is shown.
 const LONGEST_RANKING: usize = 24;
 const LONGEST_GAME: usize = 400;
@@ -43,14 +43,14 @@ pub struct Labelled {
 }
 
 /// An example for the judge: the results of a roll's likely plays, its own favourite first, and then the echoes.
-pub struct Rivals(pub Vec<Labelled>);
+pub struct Candidates(pub Vec<Labelled>);
 
 /// An example for the scout: the results of a roll's plays, with how much each deserves to be picked.
 pub struct Ranking(pub Vec<(Position, f32)>);
 
 #[derive(Default)]
-pub struct Lessons {
-    pub rivals: Vec<Rivals>,
+pub struct GameExamples {
+    pub candidates: Vec<Candidates>,
     pub rankings: Vec<Ranking>,
     /// The sum over the turns of the squared gap between the favourite's equity at 0-ply and at 1-ply.
     pub squared_error: f32,
@@ -60,25 +60,28 @@ pub struct Lessons {
 
 /// What one turn passes back to the turn before.
 #[derive(Default)]
-struct Link {
+struct Feedback {
     /// The best rival's label, less the judge's view of its own favourite.
     correction: Chances,
     /// Whether the game went on from that rival, so that what is found later holds for it.
     was_followed: bool,
     /// How much more each echo is corrected than the favourite, with the index of its rival in the turn before.
-    echoes: Vec<(usize, Chances)>,
+    successors: Vec<(usize, Chances)>,
 }
 
-pub fn play_game(evaluator: &mut Evaluator, rng: &mut Rng) -> Lessons {
+pub fn play_game(evaluator: &mut Evaluator, rng: &mut Rng) -> GameExamples {
     let variant = evaluator.variant();
-    let stakes = Stakes::for_points(variant, true);
+    let payoffs = Payoffs::for_points(variant, true);
     let mut plays = Plays::new(variant);
     let mut position = start(variant, rng);
     // No play leads to the start, so it has no rivals, and nothing to pass back to.
-    let mut lessons = Lessons { rivals: vec![Rivals(vec![label(evaluator, position, &stakes)])], ..Lessons::default() };
-    let mut links = vec![Link::default()];
+    let mut examples = GameExamples {
+        candidates: vec![Candidates(vec![label(evaluator, position, &payoffs)])],
+        ..GameExamples::default()
+    };
+    let mut feedbacks = vec![Feedback::default()];
     let mut passed_over = Vec::new();
-    while links.len() < LONGEST_GAME {
+    while feedbacks.len() < LONGEST_GAME {
         let dice = random_dice(rng);
         let ranked = rank(evaluator, plays.generate(&position, dice).iter().map(|play| play.after), rng);
         let choice = sample(&shares(&ranked, EXPLORATION), rng);
@@ -86,47 +89,52 @@ pub fn play_game(evaluator: &mut Evaluator, rng: &mut Rng) -> Lessons {
         if [ranked[0].0, position].iter().any(|after| evaluator.exact(after).is_some()) {
             break;
         }
-        let mut rivals: Vec<_> = rivals(&ranked, choice, rng).map(|after| label(evaluator, after, &stakes)).collect();
-        let equity = |rival: &Labelled| stakes.equity(&rival.chances);
-        let (favourite, estimate) = (&rivals[0], evaluator.chances(&rivals[0].position));
-        let best = rivals.iter().min_by(|a, b| equity(a).total_cmp(&equity(b))).unwrap_or(favourite);
-        lessons.squared_error += (stakes.equity(&estimate) - equity(favourite)).powi(2);
-        lessons.loss += equity(favourite) - equity(best);
-        let usual_correction = gap(&favourite.chances, &estimate);
-        let mut link =
-            Link { correction: gap(&best.chances, &estimate), was_followed: best.position == position, echoes: vec![] };
+        let mut candidates: Vec<_> =
+            pick_candidates(&ranked, choice, rng).map(|after| label(evaluator, after, &payoffs)).collect();
+        let equity = |candidate: &Labelled| payoffs.equity(&candidate.chances);
+        let (first_choice, estimate) = (&candidates[0], evaluator.chances(&candidates[0].position));
+        let best = candidates.iter().min_by(|a, b| equity(a).total_cmp(&equity(b))).unwrap_or(first_choice);
+        examples.squared_error += (payoffs.equity(&estimate) - equity(first_choice)).powi(2);
+        examples.loss += equity(first_choice) - equity(best);
+        let usual_correction = gap(&first_choice.chances, &estimate);
+        let mut feedback = Feedback {
+            correction: gap(&best.chances, &estimate),
+            was_followed: best.position == position,
+            successors: vec![],
+        };
 
-        let is_passed_over = |(_, rival): &(usize, Position)| *rival != position && rival.has_contact();
-        let to_echo = rivals.iter().map(|rival| rival.position).enumerate().filter(is_passed_over).collect();
-        for (index, rival) in std::mem::replace(&mut passed_over, to_echo) {
-            let (after, estimate) = evaluator.best_play(&rival, dice, &stakes, SHORTLIST);
+        let is_passed_over = |(_, candidate): &(usize, Position)| *candidate != position && candidate.has_contact();
+        let newly_passed_over =
+            candidates.iter().map(|candidate| candidate.position).enumerate().filter(is_passed_over).collect();
+        for (index, candidate) in std::mem::replace(&mut passed_over, newly_passed_over) {
+            let (after, estimate) = evaluator.best_play(&candidate, dice, &payoffs, SHORTLIST);
             if evaluator.exact(&after).is_none() {
-                let echo = label(evaluator, after, &stakes);
-                link.echoes.push((index, gap(&gap(&echo.chances, &estimate), &usual_correction)));
-                rivals.push(echo);
+                let successor = label(evaluator, after, &payoffs);
+                feedback.successors.push((index, gap(&gap(&successor.chances, &estimate), &usual_correction)));
+                candidates.push(successor);
             }
         }
-        links.push(link);
-        lessons.rivals.push(Rivals(rivals));
+        feedbacks.push(feedback);
+        examples.candidates.push(Candidates(candidates));
         if ranked.len() > 1 {
-            lessons.rankings.push(ranking(ranked, rng));
+            examples.rankings.push(ranking(ranked, rng));
         }
     }
-    pass_back(&mut lessons.rivals, links);
-    lessons
+    pass_back(&mut examples.candidates, feedbacks);
+    examples
 }
 
 /// Adds to the labels of each turn a share of what the turns after it found.
-fn pass_back(turns: &mut [Rivals], links: Vec<Link>) {
-    let mut later = Link::default();
-    for (Rivals(rivals), mut link) in turns.iter_mut().zip(links).rev() {
+fn pass_back(turns: &mut [Candidates], feedbacks: Vec<Feedback>) {
+    let mut later = Feedback::default();
+    for (Candidates(candidates), mut feedback) in turns.iter_mut().zip(feedbacks).rev() {
         let shared = later.correction.flipped();
-        rivals.iter_mut().for_each(|rival| rival.chances.add(&shared, LAMBDA));
-        later.echoes.iter().for_each(|(index, own)| rivals[*index].chances.add(&own.flipped(), LAMBDA));
-        if link.was_followed {
-            link.correction.add(&shared, LAMBDA);
+        candidates.iter_mut().for_each(|candidate| candidate.chances.add(&shared, LAMBDA));
+        later.successors.iter().for_each(|(index, own)| candidates[*index].chances.add(&own.flipped(), LAMBDA));
+        if feedback.was_followed {
+            feedback.correction.add(&shared, LAMBDA);
         }
-        later = link;
+        later = feedback;
     }
 }
 
@@ -137,11 +145,11 @@ fn gap(chances: &Chances, less: &Chances) -> Chances {
 }
 
 /// The mean over all rolls of the judge's view of the best play.
-fn label(evaluator: &mut Evaluator, position: Position, stakes: &Stakes) -> Labelled {
+fn label(evaluator: &mut Evaluator, position: Position, payoffs: &Payoffs) -> Labelled {
     let chances = evaluator.exact(&position).unwrap_or_else(|| {
         let mut opponent = Chances::default();
         for dice in Dice::ALL {
-            opponent.add(&evaluator.best_play(&position, dice, stakes, SHORTLIST).1, dice.chance());
+            opponent.add(&evaluator.best_play(&position, dice, payoffs, SHORTLIST).1, dice.chance());
         }
         opponent.flipped()
     });
@@ -149,14 +157,14 @@ fn label(evaluator: &mut Evaluator, position: Position, stakes: &Stakes) -> Labe
 }
 
 /// The favourite, the play chosen, and others drawn from those that come close.
-fn rivals(ranked: &[(Position, f32)], choice: usize, rng: &mut Rng) -> impl Iterator<Item = Position> {
+fn pick_candidates(ranked: &[(Position, f32)], choice: usize, rng: &mut Rng) -> impl Iterator<Item = Position> {
     // Little hangs on the plays of a race.
-    let most = if ranked[0].0.has_contact() { MOST_RIVALS } else { 2 };
+    let most = if ranked[0].0.has_contact() { MOST_CANDIDATES } else { 2 };
     let mut picked = if choice == 0 { vec![0] } else { vec![0, choice] };
     // The least of these draws are a softmax's choices, taken without putting back.
     let mut draws: Vec<_> = (1..ranked.len())
-        .filter(|&index| index != choice && ranked[index].1 < FURTHEST_RIVAL)
-        .map(|index| (index, -(1.0 - rng.f32()).ln() * (ranked[index].1 / RIVALRY).exp()))
+        .filter(|&index| index != choice && ranked[index].1 < CANDIDATE_MARGIN)
+        .map(|index| (index, -(1.0 - rng.f32()).ln() * (ranked[index].1 / CANDIDATE_TEMPERATURE).exp()))
         .collect();
     draws.sort_by(|a, b| a.1.total_cmp(&b.1));
     picked.extend(draws.iter().map(|(index, _)| index).take(most - picked.len()));
@@ -166,8 +174,8 @@ fn rivals(ranked: &[(Position, f32)], choice: usize, rng: &mut Rng) -> impl Iter
 /// The results with the equity that each loses, in ordinary wins, best first.
 fn rank(evaluator: &mut Evaluator, results: impl Iterator<Item = Position>, rng: &mut Rng) -> Vec<(Position, f32)> {
     let variant = evaluator.variant();
-    let (stakes, unit) = (Stakes::for_points(variant, true), f32::from(variant.facts().ordinary_win));
-    let mut ranked: Vec<_> = results.map(|after| (after, stakes.equity(&evaluator.chances(&after)) / unit)).collect();
+    let (payoffs, unit) = (Payoffs::for_points(variant, true), f32::from(variant.facts().ordinary_win));
+    let mut ranked: Vec<_> = results.map(|after| (after, payoffs.equity(&evaluator.chances(&after)) / unit)).collect();
     rng.shuffle(&mut ranked);
     ranked.sort_by(|a, b| a.1.total_cmp(&b.1));
     let best = ranked[0].1;
@@ -180,7 +188,7 @@ fn ranking(mut ranked: Vec<(Position, f32)>, rng: &mut Rng) -> Ranking {
         rng.shuffle(&mut ranked[LONGEST_RANKING / 2..]);
         ranked.truncate(LONGEST_RANKING);
     }
-    let shares = shares(&ranked, SCOUT_SHARPNESS);
+    let shares = shares(&ranked, RANKING_TEMPERATURE);
     Ranking(ranked.iter().zip(shares).map(|(&(after, _), share)| (after, share)).collect())
 }
 
@@ -219,32 +227,32 @@ mod tests {
     }
 
     #[test]
-    fn a_correction_goes_back_to_every_rival_and_that_of_an_echo_to_its_own() {
+    fn a_correction_goes_back_to_every_candidate_and_a_successors_only_to_its_parent() {
         let blank = || Labelled { position: Variant::SheshBesh.set_up(), chances: Chances::default() };
-        let mut turns = [(); 3].map(|()| Rivals(vec![blank(), blank()]));
-        let links = vec![
-            Link::default(),
-            Link { was_followed: true, ..Link::default() },
-            Link { correction: better_by(0.5), was_followed: true, echoes: vec![(1, better_by(0.25))] },
+        let mut turns = [(); 3].map(|()| Candidates(vec![blank(), blank()]));
+        let feedbacks = vec![
+            Feedback::default(),
+            Feedback { was_followed: true, ..Feedback::default() },
+            Feedback { correction: better_by(0.5), was_followed: true, successors: vec![(1, better_by(0.25))] },
         ];
-        pass_back(&mut turns, links);
-        let wins = turns.map(|Rivals(rivals)| [0, 1].map(|index| rivals[index].chances.0[win_by(1)]));
+        pass_back(&mut turns, feedbacks);
+        let wins = turns.map(|Candidates(candidates)| [0, 1].map(|index| candidates[index].chances.0[win_by(1)]));
         // The sides take turns, so the sign does too.
         assert_eq!(wins, [[0.5 * LAMBDA * LAMBDA; 2], [-0.5 * LAMBDA, -0.75 * LAMBDA], [0.0; 2]]);
     }
 
     #[test]
-    fn a_game_sets_side_by_side_positions_that_differ_for_the_side_on_roll() {
+    fn the_successors_of_passed_over_candidates_are_labelled_with_the_next_turn() {
         // Nothing is hit in Tawla 31, so one side's play leaves the other's checkers alone.
         let nets = Nets::from_bytes(built_in_net(Variant::Tawla31)).unwrap();
-        let turns = play_game(&mut Evaluator::new(&nets), &mut Rng::with_seed(1)).rivals;
-        let mut echoes = 0;
-        for (Rivals(before), Rivals(turn)) in turns.iter().zip(&turns[1..]) {
-            for echo in turn.iter().filter(|each| each.position.mover != turn[0].position.mover) {
-                assert!(before.iter().any(|rival| rival.position.other == echo.position.mover));
-                echoes += 1;
+        let turns = play_game(&mut Evaluator::new(&nets), &mut Rng::with_seed(1)).candidates;
+        let mut successors = 0;
+        for (Candidates(before), Candidates(turn)) in turns.iter().zip(&turns[1..]) {
+            for successor in turn.iter().filter(|each| each.position.mover != turn[0].position.mover) {
+                assert!(before.iter().any(|candidate| candidate.position.other == successor.position.mover));
+                successors += 1;
             }
         }
-        assert!(echoes > turns.len() / 2, "{echoes} in {} turns", turns.len());
+        assert!(successors > turns.len() / 2, "{successors} in {} turns", turns.len());
     }
 }

@@ -2,7 +2,7 @@
 
 use std::path::PathBuf;
 
-use super::common::{Outcome, read_nets};
+use super::common::{CommandResult, read_nets};
 use crate::bot::net_file::Format;
 use crate::rules::Variant;
 
@@ -20,7 +20,7 @@ pub struct Ship {
 }
 
 impl Ship {
-    pub fn run(&self) -> Outcome {
+    pub fn run(&self) -> CommandResult {
         let name = self.variant.name();
         let from = self.from.clone().unwrap_or_else(|| format!("runs/{name}/latest.net").into());
         let to = self.to.clone().unwrap_or_else(|| format!("nets/{name}.net").into());

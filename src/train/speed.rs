@@ -5,7 +5,7 @@ use std::hint::black_box;
 use std::time::Instant;
 
 use super::arena::{Player, sample_rolls};
-use super::common::Outcome;
+use super::common::CommandResult;
 use crate::rules::{Dice, Plays, Position, Turn, Variant};
 
 /// Times the move generator beside a plain one that tries every step, and a 2-ply move, in each game.
@@ -17,7 +17,7 @@ pub struct Speed {
 }
 
 impl Speed {
-    pub fn run(&self) -> Outcome {
+    pub fn run(&self) -> CommandResult {
         const REPEATS: u32 = 200;
         println!("{:12}{:>14}{:>14}{:>10}{:>14}", "", "generator, µs", "plain one, µs", "ratio", "2-ply, ms");
         for variant in Variant::ALL {

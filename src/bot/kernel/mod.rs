@@ -18,7 +18,7 @@ use simd128 as best;
 #[cfg(target_arch = "x86_64")]
 use x86 as best;
 
-pub use self::types::{Block, LANES, TILE, Term, Tile, WholeTerms, flat, flat_mut};
+pub use self::types::{Block, IntegerTerms, LANES, TILE, Term, Tile, flat, flat_mut};
 
 /// Adds each term's row of `matrix`, scaled, to `sum`. The rows are as long as `sum`.
 #[inline(always)]
@@ -46,7 +46,7 @@ pub fn list_positive(values: &[Block], terms: &mut [Term]) -> usize {
 /// `bias` plus the sum of the terms' `rows`, scaled, with the sum's last `shift` bits (one or more) rounded off.
 /// The sum wraps at 32 bits, and the rest stops at the ends of 16.
 #[inline(always)]
-pub fn sum_tile(rows: &[Tile], terms: WholeTerms, shift: u32, bias: &Tile) -> Tile {
+pub fn sum_tile(rows: &[Tile], terms: IntegerTerms, shift: u32, bias: &Tile) -> Tile {
     best::sum_tile(rows, terms, shift, bias)
 }
 
@@ -107,7 +107,8 @@ pub fn largest_disagreement() -> f32 {
         let tiles: Vec<_> = (0..40).map(|row| Tile(std::array::from_fn(|lane| whole(row * TILE + lane)))).collect();
         let rows: Vec<_> = (0..width as u16).map(|pair| [pair * 13 % 40, pair * 7 % 40]).collect();
         let scales: Vec<_> = (0..width).map(|pair| [whole(pair), whole(pair + 99) / 64]).collect();
-        let (terms, shift, bias) = (WholeTerms { rows: &rows, scales: &scales }, 10 + width as u32 % 12, &tiles[width]);
+        let (terms, shift, bias) =
+            (IntegerTerms { rows: &rows, scales: &scales }, 10 + width as u32 % 12, &tiles[width]);
         let expected = plain::sum_tile(&tiles, terms, shift, bias);
         let agrees = best::every_sum_tile().iter().all(|sum_tile| sum_tile(&tiles, terms, shift, bias) == expected)
             && swap_rows(bias, &tiles, &rows) == plain::swap_rows(bias, &tiles, &rows)

@@ -3,7 +3,7 @@
 // A platform with vector kernels uses only some of these outside its tests.
 #![allow(dead_code)]
 
-use super::{Block, TILE, Term, Tile, WholeTerms, flat, flat_mut};
+use super::{Block, IntegerTerms, TILE, Term, Tile, flat, flat_mut};
 
 pub fn add_rows(sum: &mut [Block], matrix: &[Block], terms: &[Term]) {
     let width = sum.len();
@@ -20,7 +20,7 @@ pub fn positive_lanes(blocks: &[Block]) -> u64 {
     flat(blocks).iter().enumerate().fold(0, |signs, (lane, &value)| signs | u64::from(value > 0.0) << lane)
 }
 
-pub fn sum_tile(rows: &[Tile], terms: WholeTerms, shift: u32, bias: &Tile) -> Tile {
+pub fn sum_tile(rows: &[Tile], terms: IntegerTerms, shift: u32, bias: &Tile) -> Tile {
     let mut sums = [1_i32 << (shift - 1); TILE];
     for (&row, &scale) in terms.rows.as_flattened().iter().zip(terms.scales.as_flattened()) {
         for (sum, weight) in sums.iter_mut().zip(rows[usize::from(row)].0) {

@@ -4,7 +4,7 @@ use std::arch::wasm32::*;
 
 use bytemuck::{cast, cast_ref, cast_slice};
 
-use super::{Block, Term, Tile, WholeTerms};
+use super::{Block, IntegerTerms, Term, Tile};
 
 #[inline(always)]
 pub fn add_rows(sum: &mut [Block], matrix: &[Block], terms: &[Term]) {
@@ -34,7 +34,7 @@ fn add_columns<const N: usize>(sums: &mut [v128; N], matrix: &[v128], width: usi
 }
 
 #[inline(always)]
-pub fn sum_tile(rows: &[Tile], terms: WholeTerms, shift: u32, bias: &Tile) -> Tile {
+pub fn sum_tile(rows: &[Tile], terms: IntegerTerms, shift: u32, bias: &Tile) -> Tile {
     let rows: &[[v128; 4]] = cast_slice(rows);
     let mut sums = [[i32x4_splat(1 << (shift - 1)); 2]; 4];
     for (&[one, other], &scales) in terms.rows.iter().zip(terms.scales) {

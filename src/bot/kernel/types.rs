@@ -32,7 +32,7 @@ impl Tile {
 
 /// A sparse vector of whole numbers. It goes in pairs, since one instruction multiplies and adds two rows.
 #[derive(Clone, Copy)]
-pub struct WholeTerms<'a> {
+pub struct IntegerTerms<'a> {
     pub rows: &'a [[u16; 2]],
     pub scales: &'a [[i16; 2]],
 }
@@ -46,4 +46,4 @@ pub fn flat_mut(blocks: &mut [Block]) -> &mut [f32] {
 }
 
 pub type AddRows = fn(&mut [Block], &[Block], &[Term]);
-pub type SumTile = fn(&[Tile], WholeTerms, u32, &Tile) -> Tile;
+pub type SumTile = fn(&[Tile], IntegerTerms, u32, &Tile) -> Tile;

@@ -4,7 +4,7 @@ use std::arch::x86_64::*;
 
 use bytemuck::{cast, cast_ref, cast_slice, cast_slice_mut};
 
-use super::{Block, Term, Tile, WholeTerms, plain};
+use super::{Block, IntegerTerms, Term, Tile, plain};
 
 // The compiler vectorises these by itself.
 pub use plain::{relu_dot, swap_rows};
@@ -84,7 +84,7 @@ fn add_rows_avx2(sum: &mut [Block], matrix: &[Block], terms: &[Term]) {
 }
 
 #[inline]
-pub fn sum_tile(rows: &[Tile], terms: WholeTerms, shift: u32, bias: &Tile) -> Tile {
+pub fn sum_tile(rows: &[Tile], terms: IntegerTerms, shift: u32, bias: &Tile) -> Tile {
     if is_x86_feature_detected!("avx512bw") {
         // SAFETY: the processor has the feature that the function is compiled for.
         unsafe { sum_tile_avx512(rows, terms, shift, bias) }
@@ -94,7 +94,7 @@ pub fn sum_tile(rows: &[Tile], terms: WholeTerms, shift: u32, bias: &Tile) -> Ti
 }
 
 #[inline]
-fn sum_tile_without_avx512(rows: &[Tile], terms: WholeTerms, shift: u32, bias: &Tile) -> Tile {
+fn sum_tile_without_avx512(rows: &[Tile], terms: IntegerTerms, shift: u32, bias: &Tile) -> Tile {
     if is_x86_feature_detected!("avx2") {
         // SAFETY: the processor has the feature that the function is compiled for.
         unsafe { sum_tile_avx2(rows, terms, shift, bias) }
@@ -105,7 +105,7 @@ fn sum_tile_without_avx512(rows: &[Tile], terms: WholeTerms, shift: u32, bias: &
 
 /// Unpacking puts the columns out of order, and packing puts them back.
 #[target_feature(enable = "avx512bw")]
-fn sum_tile_avx512(rows: &[Tile], terms: WholeTerms, shift: u32, bias: &Tile) -> Tile {
+fn sum_tile_avx512(rows: &[Tile], terms: IntegerTerms, shift: u32, bias: &Tile) -> Tile {
     let rows: &[__m512i] = cast_slice(rows);
     let [mut low, mut high] = [_mm512_set1_epi32(1 << (shift - 1)); 2];
     for (&[one, other], &scales) in terms.rows.iter().zip(terms.scales) {
@@ -120,7 +120,7 @@ fn sum_tile_avx512(rows: &[Tile], terms: WholeTerms, shift: u32, bias: &Tile) ->
 
 /// As [`sum_tile_avx512`], in two halves.
 #[target_feature(enable = "avx2")]
-fn sum_tile_avx2(rows: &[Tile], terms: WholeTerms, shift: u32, bias: &Tile) -> Tile {
+fn sum_tile_avx2(rows: &[Tile], terms: IntegerTerms, shift: u32, bias: &Tile) -> Tile {
     let rows: &[[__m256i; 2]] = cast_slice(rows);
     let mut sums = [[_mm256_set1_epi32(1 << (shift - 1)); 2]; 2];
     for (&[one, other], &scales) in terms.rows.iter().zip(terms.scales) {

@@ -74,7 +74,7 @@ fn checkers_are_moved_with_the_cube_in_mind() {
 #[test]
 fn the_match_equities_fall_with_each_point_needed_and_lie_near_the_published_ones() {
     let mut bot = Bot::new(SheshBesh).unwrap();
-    bot.stakes(&Question::of(&at("6 | 6", 99, [0, 0], Options::default())).unwrap()).unwrap();
+    bot.payoffs(&Question::of(&at("6 | 6", 99, [0, 0], Options::default())).unwrap()).unwrap();
     let chance = |own: u8, other: u8| bot.match_equities.after([own + 1, other + 1], [1, 1]);
     for own in 2..98 {
         assert!(

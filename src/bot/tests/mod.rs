@@ -18,7 +18,7 @@ fn top_result(variant: Variant, position: &str, roll: &str) -> Position {
 }
 
 #[test]
-fn it_plays_the_book_openings() {
+fn the_bot_plays_the_book_openings() {
     for (roll, book) in [("3-1", "8/5 6/5"), ("4-2", "8/4 6/4"), ("6-1", "13/7 8/7"), ("6-5", "24/13")] {
         assert_eq!(top_move(SheshBesh, SET_UP, roll).text, book);
     }
@@ -51,14 +51,14 @@ fn the_bear_off_table_is_exact() {
 fn a_mars_is_worth_what_the_score_makes_it_worth() {
     let fresh_game = Bot::new(SheshBesh).unwrap().fresh_game;
     let worth =
-        |needed, result| Stakes::for_match(SheshBesh, false, needed, &fresh_game).equity(&Chances::certain(result));
+        |needed, result| Payoffs::for_match(SheshBesh, false, needed, &fresh_game).equity(&Chances::certain(result));
     assert_eq!([win_by(1), win_by(2), loss_by(2)].map(|result| worth([1, 1], result)), [1.0, 1.0, -1.0]);
     assert!((worth([2, 1], win_by(2)) - 3.0).abs() < 1e-4);
     assert!((worth([1, 2], loss_by(2)) + 3.0).abs() < 1e-4);
 }
 
 #[test]
-fn it_runs_for_the_mars_only_when_the_mars_counts() {
+fn the_bot_runs_for_the_mars_only_when_the_mars_counts() {
     let mut bot = Bot::new(SheshBesh).unwrap();
     let mut mars_in = |match_to| {
         let game = rolled_with(
@@ -74,7 +74,7 @@ fn it_runs_for_the_mars_only_when_the_mars_counts() {
 }
 
 #[test]
-fn with_the_result_settled_it_still_bears_off() {
+fn with_the_result_settled_the_bot_still_bears_off() {
     for level in Level::NUMBERS {
         for position in ["6 5 4 3 2 1 | 13x5 12x5", "6x5 5x5 2x2 1x2 | 1"] {
             let game = rolled_with(Options::default(), position, "2-1");
@@ -84,7 +84,7 @@ fn with_the_result_settled_it_still_bears_off() {
 }
 
 #[test]
-fn far_ahead_in_a_race_it_bears_off_where_the_net_would_dawdle() {
+fn far_ahead_in_a_race_the_bot_bears_off_where_the_net_would_waste_pips() {
     for (position, roll, left) in [
         ("5 4 3 2 1 | 9x4 7 6x2 5 4x4 3x2 2", "2-1", 3),
         ("4 3x2 2 1 | 10x2 9 7 6x2 5x3 4x2 3x2 2x2", "6-1", 3),
@@ -115,7 +115,7 @@ fn each_level_loses_less_than_the_one_below_and_repeats_itself() {
             for (number, loss) in (0..).zip(&mut losses) {
                 let level = Level::new(number).unwrap();
                 let picked = level.pick(variant, &position, &ranked);
-                assert_eq!(bot.answer(&question, level, &mut || true).unwrap().after, picked.play.after);
+                assert_eq!(bot.choose_play(&question, level, &mut || true).unwrap().after, picked.play.after);
                 *loss += ranked[0].equity - picked.equity;
             }
         }
@@ -124,7 +124,7 @@ fn each_level_loses_less_than_the_one_below_and_repeats_itself() {
 }
 
 #[test]
-fn out_of_time_it_gives_the_ranking_of_the_last_whole_depth() {
+fn out_of_time_the_search_returns_the_ranking_of_the_last_whole_depth() {
     let mut bot = Bot::new(SheshBesh).unwrap();
     let question = Question::of(&rolled(SheshBesh, SET_UP, "4-3")).unwrap();
     let figures = |ranked: Vec<Candidate>| ranked.iter().map(|each| (each.equity, each.plies)).collect::<Vec<_>>();
@@ -134,7 +134,7 @@ fn out_of_time_it_gives_the_ranking_of_the_last_whole_depth() {
 
 #[test]
 fn the_pruned_search_stays_close_to_a_plain_mean_over_every_reply() {
-    let (mut bot, stakes) = (Bot::new(SheshBesh).unwrap(), Stakes::for_points(SheshBesh, true));
+    let (mut bot, payoffs) = (Bot::new(SheshBesh).unwrap(), Payoffs::for_points(SheshBesh, true));
     let (mut plays, mut replies) = (Plays::new(SheshBesh), Plays::new(SheshBesh));
     let mut missed = 0.0;
     for (position, dice) in random_game(SheshBesh, 2).into_iter().take(30) {
@@ -143,11 +143,11 @@ fn the_pruned_search_stays_close_to_a_plain_mean_over_every_reply() {
         for dice in Dice::ALL {
             let replies = replies.generate(&play.after, dice).iter();
             let worst =
-                replies.map(|reply| stakes.equity(&bot.search.evaluator.chances(&reply.after))).reduce(f32::min);
+                replies.map(|reply| payoffs.equity(&bot.search.evaluator.chances(&reply.after))).reduce(f32::min);
             plain += dice.chance() * worst.unwrap();
         }
         // Pruning can only overlook a better reply.
-        let gap = bot.search.judge(play, &stakes, 1).equity - plain;
+        let gap = bot.search.evaluate(play, &payoffs, 1).equity - plain;
         assert!(gap > -1e-5, "{}", write_position(&position));
         missed += gap / 30.0;
     }
@@ -172,7 +172,7 @@ fn a_bot_refuses_another_game() {
 }
 
 #[test]
-fn in_mahbousa_it_does_not_leave_its_mother_alone_within_reach() {
+fn in_mahbousa_the_bot_does_not_leave_its_mother_alone_within_reach() {
     for roll in ["6-5", "4-1", "3-2"] {
         let after = top_result(Mahbousa, "24x2 20x3 18x3 14x3 12x2 9x2 | 21x3 17x3 15x3 10x2 6x2 4x2", roll);
         assert_ne!(after.mover.on(Point::START), 1, "{roll}");
@@ -180,7 +180,7 @@ fn in_mahbousa_it_does_not_leave_its_mother_alone_within_reach() {
 }
 
 #[test]
-fn in_mahbousa_it_keeps_a_deep_pin() {
+fn in_mahbousa_the_bot_keeps_a_deep_pin() {
     for roll in ["2-1", "6-2", "5-1"] {
         let after = top_result(Mahbousa, "20x3 18x3 14x3 12x3 9x2 3 | 22p 17x3 15x3 10x3 6x3 4x2", roll);
         assert!(!after.other.pinned.is_empty(), "{roll}");
@@ -188,7 +188,7 @@ fn in_mahbousa_it_keeps_a_deep_pin() {
 }
 
 #[test]
-fn in_tawla_31_it_builds_a_wall() {
+fn in_tawla_31_the_bot_builds_a_wall() {
     let after = top_result(Tawla31, "24x5 15x2 12x2 10x2 5 4 3 2 | 24x9 14 12 11 8 6 5", "5-4");
     assert!(features::longest_run(after.mover.occupied() & PointSet::BOARD) >= 5, "{}", write_position(&after));
 }

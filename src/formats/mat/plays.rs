@@ -40,10 +40,10 @@ impl Game {
     fn play_cell(&mut self, cell: &Cell, is_last: bool) -> Result<Option<MatFault>> {
         let has_move = matches!(&cell.content, Content::Roll(_, text) if text.contains('/'));
         // Nobody need roll against a closed board.
-        if cell.side.map_or(has_move, |side| side != self.side()) && self.is_shut_out() {
+        if cell.side.map_or(has_move, |side| side != self.side()) && self.is_closed_out() {
             self.act_in_turn(ActionKind::Skip)?;
         }
-        let is_beavered = self.last_deed() == Some(ActionKind::Beaver);
+        let is_beavered = self.last_action() == Some(ActionKind::Beaver);
         let needs_the_turn = matches!(cell.content, Content::Roll(..) | Content::Double(_)) && self.awaits_roll();
         if let Some(side) = cell.side.filter(|&side| needs_the_turn && side != self.side() && !is_beavered) {
             return Err(ErrorCode::WrongPhase.because(Fault::OutOfTurn { side }));
@@ -103,14 +103,14 @@ impl Game {
         if error.code() == ErrorCode::AmbiguousMove {
             return Err(error);
         }
-        self.let_stand(&turn, text).map(Some).ok_or(error)
+        self.play_illegal_move(&turn, text).map(Some).ok_or(error)
     }
 
     /// Makes an illegal play as it is written, if the checkers that it names are there.
-    fn let_stand(&mut self, turn: &Turn, text: &str) -> Option<MatFault> {
+    fn play_illegal_move(&mut self, turn: &Turn, text: &str) -> Option<MatFault> {
         let before = *self.position();
         if let Some(after) = position_after(text, &before) {
-            return self.let_position_stand(turn, after).map(|()| MatFault::IllegalPlay);
+            return self.play_illegal_move_to(turn, after).map(|()| MatFault::IllegalPlay);
         }
         let written = read_trips(text, turn.dice())?;
         // No board can show a checker on a point that the opponent holds.
@@ -122,7 +122,7 @@ impl Game {
     }
 
     /// Makes the play that leads to `after`, and sets that position where no play does.
-    fn let_position_stand(&mut self, turn: &Turn, after: Position) -> Option<()> {
+    fn play_illegal_move_to(&mut self, turn: &Turn, after: Position) -> Option<()> {
         let before = *self.position();
         let moved = |trips: &[_]| before.after_trips(turn.dice(), trips);
         let (steps, reached) = moved(&before.mover.trips_to(&after.mover)).or_else(|| moved(&[]))?;

@@ -78,9 +78,9 @@ impl Imported {
         let (rules, before, reached) = (self.game.rules(), self.game.current().match_score.score, self.game.score());
         let is_known = follows && self.game.current().outcome.is_some();
         let given = written.score().unwrap_or(reached);
-        let is_possible = rules.check_stand(MatchScore { score: given, is_crawford: false }).is_ok();
+        let is_possible = rules.check_score(MatchScore { score: given, is_crawford: false }).is_ok();
         let score = if is_possible { given } else { reached };
-        let is_crawford = rules.stand_after(before, score).is_crawford && may_be_crawford;
+        let is_crawford = rules.score_for_next_game(before, score).is_crawford && may_be_crawford;
         self.game
             .act(Action { side: written.starter(), kind: ActionKind::Begin(MatchScore { score, is_crawford }) })?;
         if !is_possible || (follows && given != reached) {

@@ -74,7 +74,7 @@ fn a_double_in_an_id_waits_for_its_answer() {
 }
 
 #[test]
-fn nothing_of_a_damaged_id_is_passed_over() {
+fn a_damaged_id_is_refused_with_its_cause() {
     let id = sample().to_xgid().unwrap();
     assert_eq!(cause("Hello, what of this?"), IdFault::NotFound);
     assert_eq!(cause(&id[..id.len() - 6]), IdFault::BadXgid);

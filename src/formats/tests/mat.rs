@@ -126,7 +126,7 @@ fn nobody_need_roll_against_a_closed_board() {
 }
 
 #[test]
-fn what_is_no_match_is_refused_and_what_is_left_out_is_said() {
+fn text_that_is_no_match_is_refused_and_skipped_parts_get_a_warning() {
     for text in ["", "Hello", " 7 point match", "Game 1", &changed(&[("5 point", "100 point")])] {
         assert_eq!(Game::from_mat(text).unwrap_err().code(), ErrorCode::BadMat);
     }

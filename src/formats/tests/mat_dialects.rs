@@ -138,7 +138,7 @@ fn an_illegal_play_is_taken_from_the_position_that_follows_it() {
 }
 
 #[test]
-fn play_at_our_own_table_stays_strict() {
+fn a_match_with_seeded_dice_refuses_the_irregular_actions_of_a_mat_file() {
     let mut game = rolled(Variant::SheshBesh, SET_UP, "5-2");
     let (steps, _) = game.position().after_trips(game.turn().unwrap().dice(), &[(point(13), point(10))]).unwrap();
     for kind in
@@ -206,7 +206,7 @@ fn a_heading_that_contradicts_the_wins_before_it_is_named_unless_the_players_hav
 }
 
 #[test]
-fn no_move_or_result_is_passed_over_in_silence() {
+fn every_skipped_move_or_result_gets_a_warning() {
     assert_eq!(read(&PLAIN.replace(") ", ". ")).0.save(), read(PLAIN).0.save());
     for change in [("Wins 4", "Omar wins 4"), ("  3) 62", "row three 62")] {
         assert!(read(&changed(&[change])).1[0].ends_with("cannot be read as a row, and is left out"), "{change:?}");

@@ -116,9 +116,9 @@ fn options_that_contradict_each_other_are_refused() {
 fn a_real_roll_is_not_taken_back_past_a_double() {
     let mut game = from(MIDGAME, Options { manual_dice: true, ..with_cube(0, [0, 0]) });
     game.roll_manually([3, 1].try_into().unwrap()).and_then(|_| game.apply("8/5 6/5")).unwrap();
-    assert!(game.has_given_roll());
+    assert!(game.can_take_back_roll());
     game.double().and_then(|()| game.take()).unwrap();
-    assert!(!game.has_given_roll());
+    assert!(!game.can_take_back_roll());
 }
 
 #[test]

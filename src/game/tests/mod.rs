@@ -84,7 +84,7 @@ fn a_wrong_call_names_its_cause_and_changes_nothing() {
 }
 
 #[test]
-fn an_action_that_is_out_of_turn_or_untrue_is_refused() {
+fn an_action_that_is_out_of_turn_or_misstated_is_refused() {
     let mut game = Game::new(Options { first: Some(Side::White), ..with_seed("abc") }).unwrap();
     let (due, other) = ([6, 1].try_into().unwrap(), [6, 2].try_into().unwrap());
     for (side, kind, fault) in [
@@ -106,7 +106,7 @@ fn an_action_that_is_out_of_turn_or_untrue_is_refused() {
 }
 
 #[test]
-fn the_log_played_into_a_new_match_gives_the_same_match_and_a_scribe_keeps_up() {
+fn the_log_played_into_a_new_match_gives_the_same_match_and_a_save_writer_keeps_up() {
     let options = Options { match_to: Some(0), winner_starts: true, ..with_seed("log") };
     let (mut game, mut copy) = (Game::new(options.clone()).unwrap(), Game::new(options).unwrap());
     let (mut rng, mut writer) = (Rng::with_seed(1), SaveWriter::default());
@@ -142,7 +142,7 @@ fn a_damaged_or_newer_save_is_refused_with_the_reason() {
 }
 
 #[test]
-fn a_save_survives_an_editor() {
+fn a_save_opens_after_a_text_editor_has_reformatted_it() {
     let game = rolled(Variant::SheshBesh, SET_UP, "6-5");
     let pretty =
         serde_json::to_string_pretty(&serde_json::from_str::<serde_json::Value>(&game.save()).unwrap()).unwrap();
@@ -216,7 +216,7 @@ fn a_deadlock_cannot_start_a_match_but_a_save_of_one_opens() {
         (Variant::SheshBesh, "bar 6x2 5x2 4x2 3x2 2x2 1x2"),
     ] {
         assert!(Game::new(options(variant, side)).unwrap_err().to_string().contains("block each other"), "{side}");
-        assert!(Game::load(&Game::as_saved(options(variant, side), None).unwrap().save()).is_ok());
+        assert!(Game::load(&Game::new_lenient(options(variant, side), None).unwrap().save()).is_ok());
     }
     for side in ["24x10 17 16 15 14 13", "24x8 18 17 16 15 14 13 5"] {
         assert!(Game::new(options(Variant::Tawla31, side)).is_ok(), "{side}");

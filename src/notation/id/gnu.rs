@@ -30,8 +30,8 @@ pub fn write_position_id(position: &Position) -> String {
 
 /// The first ID in plain text, which may have anything around it, such as labels or a whole board.
 pub(super) fn find_gnu_id(text: &str, wants_match: bool) -> Option<Result<Id, IdFault>> {
-    let is_digit = |sign| u8::try_from(sign).is_ok_and(|byte| DIGITS.contains(&byte));
-    let words: Vec<_> = text.split(|sign| !is_digit(sign)).filter(|word| !word.is_empty()).collect();
+    let is_digit = |ch| u8::try_from(ch).is_ok_and(|byte| DIGITS.contains(&byte));
+    let words: Vec<_> = text.split(|ch| !is_digit(ch)).filter(|word| !word.is_empty()).collect();
     let label = words.windows(2).position(|pair| pair == ["Position", "ID"]);
     let mut alone = None;
     for (index, word) in words.iter().enumerate().skip(label.unwrap_or(0)) {

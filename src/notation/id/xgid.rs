@@ -43,10 +43,9 @@ pub fn write_letters(board: &BySide<Checkers>) -> String {
 
 /// Where the first one starts in `text`, and what it holds. One with no label counts only if it can be read.
 pub(super) fn find_xgid(text: &str) -> Option<(usize, Result<Id, IdFault>)> {
-    let is_part =
-        |sign: char| normalise_char(sign).is_none_or(|it| it.is_ascii_alphanumeric() || matches!(it, '-' | ':'));
+    let is_part = |ch: char| normalise_char(ch).is_none_or(|it| it.is_ascii_alphanumeric() || matches!(it, '-' | ':'));
     let mut is_labelled = false;
-    text.split(|sign| !is_part(sign)).filter(|word| !word.is_empty()).find_map(|word| {
+    text.split(|ch| !is_part(ch)).filter(|word| !word.is_empty()).find_map(|word| {
         let has_label = word.get(..4).is_some_and(|start| start.eq_ignore_ascii_case("xgid"));
         is_labelled |= has_label;
         let id = word.get(if has_label { 4 } else { 0 }..)?.trim_start_matches(':');
@@ -60,12 +59,12 @@ pub(super) fn find_xgid(text: &str) -> Option<(usize, Result<Id, IdFault>)> {
 }
 
 fn with_hyphens(word: &str, [en, em]: [usize; 2]) -> String {
-    let times = |sign| match sign {
+    let times = |ch| match ch {
         '–' => en,
         '—' => em,
         _ => 1,
     };
-    word.chars().flat_map(|sign| std::iter::repeat_n(normalise_char(sign), times(sign))).flatten().collect()
+    word.chars().flat_map(|ch| std::iter::repeat_n(normalise_char(ch), times(ch))).flatten().collect()
 }
 
 fn read_xgid(id: &str) -> Result<Id, IdFault> {

@@ -64,7 +64,7 @@ impl Content {
                 Err(_) => Self::Unknown(text.into()),
             });
         }
-        let number = || text.split(|sign: char| !sign.is_ascii_digit()).find(|digits| !digits.is_empty())?.parse().ok();
+        let number = || text.split(|ch: char| !ch.is_ascii_digit()).find(|digits| !digits.is_empty())?.parse().ok();
         let has = |word| text.split(' ').any(|each| each == word);
         Some(match text.split([' ', '=']).next()? {
             "doubles" | "double" | "redoubles" => Self::Double(number()),

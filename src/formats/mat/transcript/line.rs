@@ -24,9 +24,9 @@ impl<'a> Line<'a> {
         let quoting = line.len() - line.trim_start_matches(['>', ' ']).len();
         let written = &line[line[..quoting].rfind('>').filter(|_| line.starts_with('>')).map_or(0, |last| last + 1)..];
         let mut result = String::new();
-        for sign in written.chars() {
-            let times = if sign == '\t' { TAB - result.len() % TAB } else { 1 };
-            result.extend(std::iter::repeat_n(normalise_char(sign).map(|it| it.to_ascii_lowercase()), times).flatten());
+        for ch in written.chars() {
+            let times = if ch == '\t' { TAB - result.len() % TAB } else { 1 };
+            result.extend(std::iter::repeat_n(normalise_char(ch).map(|it| it.to_ascii_lowercase()), times).flatten());
         }
         Self { number, written, plain: result }
     }
@@ -48,7 +48,7 @@ impl<'a> Line<'a> {
     /// Whether it has a gap such as lies between two columns. A chat or a web page squeezes those out.
     pub fn has_wide_gap(&self) -> bool {
         let text = trimmed(self.written);
-        text.contains("\t\t") || text.split(|sign: char| !sign.is_whitespace()).any(|gap| gap.chars().count() >= 4)
+        text.contains("\t\t") || text.split(|ch: char| !ch.is_whitespace()).any(|gap| gap.chars().count() >= 4)
     }
 
     pub fn match_length(&self) -> Option<u32> {
@@ -85,5 +85,5 @@ impl<'a> Line<'a> {
 
 /// Without the spaces and invisible marks around it.
 fn trimmed(text: &str) -> &str {
-    text.trim_matches(|sign| normalise_char(sign).is_none() || sign.is_whitespace())
+    text.trim_matches(|ch| normalise_char(ch).is_none() || ch.is_whitespace())
 }

@@ -73,7 +73,7 @@ impl Marks<'_> {
                 let [base, tip] = depths.map(|depth| layout.along_point(target.side, target.point, depth));
                 pen.polygon(&[(base.x - half, base.y), (base.x + half, base.y), (tip.x, tip.y)]);
             }
-            pen.opacity(if target.is_under_hand { 0.9 } else { 0.62 }).fill(&palette.target);
+            pen.opacity(if target.is_under_pointer { 0.9 } else { 0.62 }).fill(&palette.target);
             pen.opacity(0.25)
                 .stroke(&palette.target, 0.16 * layout.unit)
                 .opacity(1.0)
@@ -90,7 +90,7 @@ impl Marks<'_> {
             3 => (0.44, &[(-0.47, 0.47), (0.47, 0.47), (0.0, -0.47)]),
             _ => (0.44, &[(-0.47, -0.47), (0.47, -0.47), (-0.47, 0.47), (0.47, 0.47)]),
         };
-        pen.placed(target.at, 0.0, layout.radius() * if target.is_under_hand { 1.25 } else { 1.0 }, || {
+        pen.placed(target.at, 0.0, layout.radius() * if target.is_under_pointer { 1.25 } else { 1.0 }, || {
             for (step, &(x, y)) in target.route.iter().zip(centres) {
                 pen.placed(Xy::new(x, y), 0.0, size, || {
                     pen.rounded(BLOCK, 0.4).stroke(DEEP_GREEN, 0.4).fill(&palette.target);

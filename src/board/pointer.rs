@@ -1,7 +1,7 @@
 //! What a press and a drag mean, and when they come to a tap.
 
 use super::input_state::Press;
-use super::routes::goal;
+use super::routes::route_end;
 use super::timeline::Event;
 use super::{Area, Layout, Table, Xy};
 use crate::rules::{Point, PointSet, Position, Refusal};
@@ -22,14 +22,14 @@ pub enum Pointer {
 impl Table {
     /// How high the stack is that a hand can take hold of on one of the mover's places, whether or not it can move.
     pub(super) fn grip_height(&self, point: Point) -> u8 {
-        let Some(turn) = self.open_turn().filter(|_| point != Point::OFF) else { return 0 };
+        let Some(turn) = self.persons_turn().filter(|_| point != Point::OFF) else { return 0 };
         let Position { mover, other } = turn.now();
         let height = if mover.on(point) == 0 {
             0
         } else {
             mover.on(point) + other.within(PointSet::of(point).mirrored() & PointSet::BOARD)
         };
-        height.min(Layout::room_on(point))
+        height.min(Layout::most_shown_on(point))
     }
 
     pub fn press(&mut self, layout: &Layout, at: Xy, pointer: Pointer) {
@@ -43,24 +43,27 @@ impl Table {
             0 => false,
             height => pointer == Pointer::Mouse || layout.grip(side, point, height).contains(at),
         };
-        let slack = if self.is_target(point) { TAP_SLOP } else { DRAG_THRESHOLD * layout.unit };
-        let (holds, is_early) = (point.filter(is_held), self.is_rolling());
-        self.hand.press = Some(Press { at, holds, picked: self.hand.selected, slack, is_early });
+        let drag_threshold = if self.is_target(point) { TAP_SLOP } else { DRAG_THRESHOLD * layout.unit };
+        let (pressed_checker, is_early) = (point.filter(is_held), self.is_rolling());
+        self.input.press =
+            Some(Press { at, pressed_checker, selected_before: self.input.selected, drag_threshold, is_early });
     }
 
     /// Gives whether that changed anything: a checker follows the pointer, or has refused to.
     pub fn drag(&mut self, layout: &Layout, to: Xy) -> bool {
-        let (Some(Press { at, holds: Some(from), slack, .. }), Some(turn)) = (self.hand.press, self.open_turn()) else {
+        let (Some(Press { at, pressed_checker: Some(from), drag_threshold, .. }), Some(turn)) =
+            (self.input.press, self.persons_turn())
+        else {
             return false;
         };
-        if self.is_rolling() || (self.hand.dragging.is_none() && at.distance(to) <= slack) {
+        if self.is_rolling() || (self.input.dragging.is_none() && at.distance(to) <= drag_threshold) {
             return false;
         }
         if !self.routes(from).is_empty() {
             self.timeline.skip();
-            (self.hand.selected, self.hand.dragging) = (Some(from), Some(to));
+            (self.input.selected, self.input.dragging) = (Some(from), Some(to));
         } else if layout.area_at(to) != layout.area_at(at) || at.distance(to) > TAP_SLOP {
-            (self.hand.selected, self.hand.press) = (None, None);
+            (self.input.selected, self.input.press) = (None, None);
             self.refuse(turn.refusal_of_checker(from));
         }
         true
@@ -68,14 +71,14 @@ impl Table {
 
     pub fn release(&mut self, layout: &Layout, at: Xy) {
         self.drag(layout, at);
-        let Some(press) = self.hand.press.take() else { return };
+        let Some(press) = self.input.press.take() else { return };
         let (pressed, released) = (layout.area_at(press.at), layout.area_at(at));
-        let was_dragged = self.hand.dragging.take().is_some();
+        let was_dragged = self.input.dragging.take().is_some();
         let is_tap = press.at.distance(at) <= TAP_SLOP;
-        match (press.holds.filter(|_| was_dragged), pressed) {
-            _ if press.is_early && (!was_dragged || released == pressed) => self.hand.selected = None,
+        match (press.pressed_checker.filter(|_| was_dragged), pressed) {
+            _ if press.is_early && (!was_dragged || released == pressed) => self.input.selected = None,
             (Some(_), Some(area)) if released == pressed && is_tap => {
-                self.hand.selected = press.picked;
+                self.input.selected = press.selected_before;
                 self.tap(area);
             }
             (Some(from), _) => self.drop_checker(from, released.filter(|_| released != pressed), at),
@@ -90,7 +93,7 @@ impl Table {
     }
 
     fn is_target(&self, point: Option<Point>) -> bool {
-        self.hand.selected.is_some_and(|from| self.routes(from).iter().any(|route| Some(goal(route)) == point))
+        self.input.selected.is_some_and(|from| self.routes(from).iter().any(|route| Some(route_end(route)) == point))
     }
 
     pub(super) fn must_roll(&self) -> bool {
@@ -101,7 +104,7 @@ impl Table {
         match self.must_roll() {
             // The dice were about to roll themselves.
             true if self.preferences.auto_roll && !self.awaits_dice() && !self.game.is_worth_doubling() => {
-                self.hand.has_tapped_dice = true
+                self.input.has_tapped_dice = true
             }
             true => self.timeline.events.push(Event::RollFirst),
             false => {}
@@ -110,22 +113,22 @@ impl Table {
 
     /// Lets go of everything, as when the pointer is taken away.
     pub fn deselect(&mut self) {
-        self.hand.press = None;
-        if let (Some(at), Some(from)) = (self.hand.dragging.take(), self.hand.selected) {
+        self.input.press = None;
+        if let (Some(at), Some(from)) = (self.input.dragging.take(), self.input.selected) {
             self.drop_checker(from, None, at);
         }
-        self.hand.selected = None;
+        self.input.selected = None;
     }
 
     fn drop_checker(&mut self, from: Point, area: Option<Area>, at: Xy) {
         let to = area.map(|area| area.seen_by(self.game.side()));
-        if to.is_some_and(|to| self.travel(from, to, Some(at))) {
+        if to.is_some_and(|to| self.move_checker(from, to, Some(at))) {
             return;
         }
-        if let (Some(turn), Some(to)) = (self.open_turn(), to) {
+        if let (Some(turn), Some(to)) = (self.persons_turn(), to) {
             self.refuse(turn.refusal_of_trip(from, to));
         }
-        self.hand.selected = None;
+        self.input.selected = None;
         self.glide_back(from, at);
     }
 

@@ -1,7 +1,7 @@
 //! The judge as it plays: its hidden layers in 16-bit whole numbers, which take half the memory and half the instructions
 //! of floats. They give the same sums on every processor.
 
-use super::kernel::{self, Block, LANES, TILE, Term, Tile, WholeTerms};
+use super::kernel::{self, Block, IntegerTerms, LANES, TILE, Term, Tile};
 use super::matrix::Matrix;
 use super::network::{Network, WIDEST};
 
@@ -12,7 +12,7 @@ const LAST_COARSENESS: u32 = 1;
 /// A weight of 1 is held as at most 2 to this power, which leaves a sum of up to 128 room in 32 bits.
 const FINEST_SHIFT: u32 = 13;
 
-pub struct QuickNetwork {
+pub struct QuantisedNetwork {
     hidden: Vec<Layer>,
     /// What 1 stands for in the values that reach the output.
     unit: f32,
@@ -35,7 +35,7 @@ struct Layer {
     shift: u32,
 }
 
-impl QuickNetwork {
+impl QuantisedNetwork {
     pub fn new(network: &Network) -> Self {
         let (hidden, output) = network.layers.split_at(network.layers.len() - 1);
         let coarseness = |depth| if depth == hidden.len() { LAST_COARSENESS } else { 0 };
@@ -60,7 +60,8 @@ impl QuickNetwork {
         for Layer { weights, bias, shift } in &self.hidden {
             (self.rows[count], self.scales[count]) = (0, 0);
             let even = count.next_multiple_of(2);
-            let terms = WholeTerms { rows: self.rows[..even].as_chunks().0, scales: self.scales[..even].as_chunks().0 };
+            let terms =
+                IntegerTerms { rows: self.rows[..even].as_chunks().0, scales: self.scales[..even].as_chunks().0 };
             let values = &mut self.values[..bias.len()];
             for ((value, bias), rows) in
                 values.iter_mut().zip(bias).zip(weights.chunks_exact(weights.len() / bias.len()))
@@ -102,22 +103,22 @@ mod tests {
     use crate::bot::chances::Chances;
     use crate::bot::inputs::Inputs;
     use crate::bot::nets::Nets;
-    use crate::bot::stakes::Stakes;
+    use crate::bot::payoffs::Payoffs;
     use crate::rules::Variant;
     use crate::testing::random_game;
 
     #[test]
-    fn whole_numbers_judge_as_floats_do_even_in_wild_positions() {
+    fn the_quantised_net_agrees_with_floats_even_in_random_positions() {
         for variant in Variant::ALL {
-            let judge = Nets::from_bytes(crate::bot::nets::built_in_net(variant)).unwrap().judge;
-            let (mut quick, mut inputs) = (QuickNetwork::new(&judge), Inputs::new());
+            let main_net = Nets::from_bytes(crate::bot::nets::built_in_net(variant)).unwrap().main_net;
+            let (mut quantised, mut inputs) = (QuantisedNetwork::new(&main_net), Inputs::new());
             for (position, _) in (0..10).flat_map(|seed| random_game(variant, seed)) {
                 let inputs = inputs.set_all(variant, &position);
                 let equity = |logits| {
-                    Stakes::for_points(variant, true).equity(&Chances::from_logits(logits, variant, &position))
+                    Payoffs::for_points(variant, true).equity(&Chances::from_logits(logits, variant, &position))
                 };
-                let gap =
-                    (equity(quick.run(inputs)) - equity(&judge.run(inputs))) / f32::from(variant.facts().ordinary_win);
+                let gap = (equity(quantised.run(inputs)) - equity(&main_net.run(inputs)))
+                    / f32::from(variant.facts().ordinary_win);
                 assert!(gap.abs() < 0.01, "{gap} in {variant:?}");
             }
         }

@@ -17,11 +17,11 @@ impl Game {
 
     /// Whether the last roll of this game was given by the caller, and nothing but its move has followed it. That move
     /// may have ended the game, unless the match was played elsewhere.
-    pub(crate) fn has_given_roll(&self) -> bool {
+    pub(crate) fn can_take_back_roll(&self) -> bool {
         let rolls = self.current().turns_played + usize::from(self.turn.is_some());
-        let is_last = matches!(self.last_deed(), Some(ActionKind::Roll(_) | ActionKind::Move(_)));
+        let is_last = matches!(self.last_action(), Some(ActionKind::Roll(_) | ActionKind::Move(_)));
         let is_final = self.current().outcome.is_some() && self.is_from_mat();
-        self.dice.is_manual && !is_final && is_last && (rolls > 1 || self.set_roll().is_none())
+        self.dice.is_manual && !is_final && is_last && (rolls > 1 || self.first_roll_preset().is_none())
     }
 
     /// Goes back to before the last roll, past its move if that has been made. The dice must be manual.

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::chances::{Chances, RESULTS, loss_by, results_in, win_by};
-use super::cube::{CubeStakes, Rung};
+use super::cube::{CubeLevel, CubePayoffs};
 use crate::rules::{Cube, Position, Side, Variant};
 
 /// The points that each side still needs to win the match, the mover's first.
@@ -22,13 +22,13 @@ pub struct CubeStatus {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Stakes {
-    worth: [f32; RESULTS],
+pub struct Payoffs {
+    by_result: [f32; RESULTS],
     results: usize,
-    cube: Option<CubeStakes>,
+    cube: Option<CubePayoffs>,
 }
 
-impl Stakes {
+impl Payoffs {
     /// Play without end: a result is worth its points.
     pub fn for_points(variant: Variant, triple: bool) -> Self {
         Self::from_fn(variant, triple, |won, lost| f64::from(won) - f64::from(lost))
@@ -41,7 +41,7 @@ impl Stakes {
         if needed[0] < needed[1] {
             return Self::for_match(variant, triple, [needed[1], needed[0]], fresh_game).flipped();
         }
-        let table = MatchTable::new(variant, triple, needed, fresh_game);
+        let table = CubelessMatchTable::new(variant, triple, needed, fresh_game);
         let after = |won: u8, lost: u8| table.chance([needed[0].saturating_sub(won), needed[1].saturating_sub(lost)]);
         let ordinary = variant.facts().ordinary_win;
         let (high, low) = (after(ordinary, 0), after(0, ordinary));
@@ -59,7 +59,7 @@ impl Stakes {
     ) -> Self {
         let CubeStatus { cube, is_crawford, .. } = terms;
         let trailer = score.map_or(0, |([own, other], _)| usize::from(own < other));
-        let worth = |side: usize, points: u32| {
+        let payoff = |side: usize, points: u32| {
             let Some((needed, chance_after)) = score else { return f64::from(points) / f64::from(cube.value) };
             let needed = [needed[trailer], needed[trailer ^ 1]];
             let after = |winner: usize, points: u32| {
@@ -71,59 +71,59 @@ impl Stakes {
             let (high, low) = (after(side, cube.value.into()), after(side ^ 1, cube.value.into()));
             if high == low { 1.0 } else { (2.0 * after(side, points) - high - low) / (high - low) }
         };
-        let rung = |side: usize, value: u32| Rung {
-            wins: [1, 2, 3].map(|margin| worth(side, value * u32::from(scored(variant, triple, margin))) as f32),
+        let level = |side: usize, value: u32| CubeLevel {
+            wins: [1, 2, 3].map(|margin| payoff(side, value * u32::from(scored(variant, triple, margin))) as f32),
             would_double: !is_crawford
                 && value < Cube::MOST.into()
                 && score.is_none_or(|(needed, _)| value < needed[side].into()),
         };
-        let rungs = |turns: usize| [0, 1].map(|side| rung(side, u32::from(cube.value) << turns));
-        let cube = CubeStakes::new(Side::BOTH.map(|side| cube.is_open_to(side)), rungs);
+        let levels = |turns: usize| [0, 1].map(|side| level(side, u32::from(cube.value) << turns));
+        let cube = CubePayoffs::new(Side::BOTH.map(|side| cube.is_open_to(side)), levels);
         Self { cube: Some(cube), ..Self::for_points(variant, triple) }
     }
 
-    fn from_fn(variant: Variant, triple: bool, worth_of: impl Fn(u8, u8) -> f64) -> Self {
-        let mut stakes = Self { worth: [0.0; RESULTS], results: results_in(variant), cube: None };
-        for margin in 0..(stakes.results / 2) as u8 {
+    fn from_fn(variant: Variant, triple: bool, payoff_of: impl Fn(u8, u8) -> f64) -> Self {
+        let mut payoffs = Self { by_result: [0.0; RESULTS], results: results_in(variant), cube: None };
+        for margin in 0..(payoffs.results / 2) as u8 {
             let points = scored(variant, triple, margin);
-            stakes.worth[win_by(margin)] = worth_of(points, 0) as f32;
-            stakes.worth[loss_by(margin)] = worth_of(0, points) as f32;
+            payoffs.by_result[win_by(margin)] = payoff_of(points, 0) as f32;
+            payoffs.by_result[loss_by(margin)] = payoff_of(0, points) as f32;
         }
-        stakes
+        payoffs
     }
 
     /// The opponent's stakes.
     pub fn flipped(&self) -> Self {
         Self {
-            worth: std::array::from_fn(|result| -self.worth[result ^ 1]),
-            cube: self.cube().map(CubeStakes::flipped),
+            by_result: std::array::from_fn(|result| -self.by_result[result ^ 1]),
+            cube: self.cube().map(CubePayoffs::flipped),
             ..*self
         }
     }
 
     #[cfg(feature = "train")]
-    pub fn worth(&self, result: usize) -> f32 {
-        self.worth[result]
+    pub fn of_result(&self, result: usize) -> f32 {
+        self.by_result[result]
     }
 
     /// What a win by `points`, before the cube, is worth.
     pub fn of_winning(&self, points: u8) -> f32 {
-        self.cube().map_or(self.worth[win_by(points)], |cube| cube.of_winning(points))
+        self.cube().map_or(self.by_result[win_by(points)], |cube| cube.of_winning(points))
     }
 
-    pub fn cube(&self) -> Option<&CubeStakes> {
+    pub fn cube(&self) -> Option<&CubePayoffs> {
         self.cube.as_ref()
     }
 
     /// That of the side on roll in `position`, who may yet double.
     #[inline(always)]
     pub fn equity_on_roll(&self, position: &Position, chances: &Chances) -> f32 {
-        self.cube().map_or_else(|| self.equity(chances), |cube| cube.at_a_glance(position, chances).now)
+        self.cube().map_or_else(|| self.equity(chances), |cube| cube.without_search(position, chances).now)
     }
 
     /// With no regard to any cube.
     pub fn equity(&self, chances: &Chances) -> f32 {
-        self.worth.iter().zip(&chances.0).take(self.results).map(|(worth, chance)| worth * chance).sum()
+        self.by_result.iter().zip(&chances.0).take(self.results).map(|(payoff, chance)| payoff * chance).sum()
     }
 }
 
@@ -133,12 +133,12 @@ fn scored(variant: Variant, triple: bool, margin: u8) -> u8 {
 }
 
 /// The chance of winning a match between equals, from each score up to a given one.
-struct MatchTable {
+struct CubelessMatchTable {
     chances: Vec<f64>,
     columns: usize,
 }
 
-impl MatchTable {
+impl CubelessMatchTable {
     fn new(variant: Variant, triple: bool, needed: Needed, fresh_game: &Chances) -> Self {
         let margins = || {
             (1..(results_in(variant) / 2) as u8).map(|margin| {

@@ -1,14 +1,14 @@
 //! Queues the picture of what happens on the table, at the player's pace.
 
-use super::durations::{GLIDE, READING, TUMBLE};
-use super::timeline::{Cue, Event, Flight, Motion};
+use super::durations::{GLIDE, READING_PAUSE, TUMBLE};
+use super::timeline::{Animation, Event, Flight, Motion};
 use super::{Snapshot, Table, Xy};
 use crate::rules::{Dice, Point};
 
 /// The least time, at any pace, between dice that roll themselves and a tap that can be meant for them.
 const REACTION: f64 = 250.0;
 /// What all of those are multiplied by while a race is played out.
-const RACING: f64 = 0.4;
+const PLAY_OUT_FACTOR: f64 = 0.4;
 
 impl Table {
     pub(super) fn show_opening(&mut self) {
@@ -19,8 +19,8 @@ impl Table {
         for dice in self.game.current().opening().collect::<Vec<_>>() {
             let snapshot = Snapshot { opening: Some(dice), ..snapshot };
             self.animate(snapshot, Motion::Tumble, TUMBLE, Some(Event::OpeningThrown { dice }));
-            let milliseconds = self.pause(READING);
-            self.timeline.push(Cue { snapshot, motion: Motion::Still, milliseconds, then: None });
+            let milliseconds = self.paced_pause(READING_PAUSE);
+            self.timeline.push(Animation { snapshot, motion: Motion::Still, milliseconds, then: None });
         }
     }
 
@@ -31,7 +31,7 @@ impl Table {
         let pause = REACTION - milliseconds * self.preferences.pace;
         if self.preferences.auto_roll && !self.is_opponents_turn() && pause > 0.0 {
             self.animate(snapshot, motion, milliseconds, None);
-            self.timeline.push(Cue { snapshot, motion: Motion::Still, milliseconds: pause, then: rolled });
+            self.timeline.push(Animation { snapshot, motion: Motion::Still, milliseconds: pause, then: rolled });
         } else {
             self.animate(snapshot, motion, milliseconds, rolled);
         }
@@ -39,7 +39,7 @@ impl Table {
 
     /// Whether a person's dice have yet to settle. Until they have, nothing plays them.
     pub(super) fn is_rolling(&self) -> bool {
-        self.open_turn().is_some() && self.timeline.is_rolling()
+        self.persons_turn().is_some() && self.timeline.is_rolling()
     }
 
     /// Shows the roll at once, for a player or a script that does not wait for it.
@@ -50,30 +50,30 @@ impl Table {
     }
 
     pub(super) fn glide_back(&mut self, from: Point, origin: Xy) {
-        let flight = Flight { side: self.game.side(), from, to: from, origin: Some(origin), is_struck: false };
+        let flight = Flight { side: self.game.side(), from, to: from, origin: Some(origin), is_hit: false };
         self.animate(Snapshot::of(&self.game), Motion::Glide(flight), GLIDE, None);
     }
 
     pub(super) fn animate(&mut self, snapshot: Snapshot, motion: Motion, milliseconds: f64, then: Option<Event>) {
-        self.timeline.push(Cue {
+        self.timeline.push(Animation {
             snapshot,
             motion,
-            milliseconds: milliseconds * self.preferences.pace * self.haste(),
+            milliseconds: milliseconds * self.preferences.pace * self.play_out_factor(),
             then,
         });
     }
 
     pub(super) fn wait(&mut self, milliseconds: f64, then: Option<Event>) {
-        let milliseconds = self.pause(milliseconds);
-        self.timeline.push(Cue { snapshot: Snapshot::of(&self.game), motion: Motion::Still, milliseconds, then });
+        let milliseconds = self.paced_pause(milliseconds);
+        self.timeline.push(Animation { snapshot: Snapshot::of(&self.game), motion: Motion::Still, milliseconds, then });
     }
 
     /// A pause follows the pace, but without motion it is still needed for reading.
-    fn pause(&self, milliseconds: f64) -> f64 {
-        milliseconds * self.preferences.pace.max(0.6) * self.haste()
+    fn paced_pause(&self, milliseconds: f64) -> f64 {
+        milliseconds * self.preferences.pace.max(0.6) * self.play_out_factor()
     }
 
-    fn haste(&self) -> f64 {
-        if self.is_playing_out() { RACING } else { 1.0 }
+    fn play_out_factor(&self) -> f64 {
+        if self.is_playing_out() { PLAY_OUT_FACTOR } else { 1.0 }
     }
 }

@@ -9,7 +9,7 @@ use crate::rules::{Cube, Dice, Die, Ending, MatchScore, Outcome, Phase, Position
 impl Game {
     /// Checks an action against the rules and the dice, carries it out, and logs it.
     pub(crate) fn act(&mut self, action @ Action { side, kind }: Action) -> Result<()> {
-        self.check_moment(kind)?;
+        self.check_phase(kind)?;
         if side != self.decider()
             && !matches!(kind, ActionKind::Resign(_) | ActionKind::Award(_) | ActionKind::Begin(_))
         {
@@ -18,12 +18,12 @@ impl Game {
         let entry = Entry { action, on_turn: self.side, before: self.position, cube: self.cube };
         let mut outcome = None;
         match kind {
-            ActionKind::Throw(die) => self.take_throw(die)?,
+            ActionKind::Throw(die) => self.apply_throw(die)?,
             ActionKind::Roll(dice) => {
                 self.dice.take_roll(dice, self.preset_roll())?;
                 self.turn = Some(Turn::new(self.rules.variant, self.position, dice));
             }
-            ActionKind::Move(steps) => outcome = self.take_move(steps)?,
+            ActionKind::Move(steps) => outcome = self.apply_move(steps)?,
             ActionKind::Double => self.check_double()?,
             ActionKind::Take => self.cube = self.cube.taken_by(side),
             ActionKind::Drop => {
@@ -34,17 +34,17 @@ impl Game {
                 outcome = Some(Outcome { winner: Some(side), points, ending: Ending::Awarded })
             }
             ActionKind::Skip => (self.side, self.position) = (!side, self.position.flipped()),
-            ActionKind::IllegalMove(steps) => outcome = self.take_illegal_move(steps)?,
+            ActionKind::IllegalMove(steps) => outcome = self.apply_illegal_move(steps)?,
             ActionKind::Beaver => self.cube.value *= 2,
             ActionKind::SetPosition(position, cube) => self.set_position(position, cube)?,
             ActionKind::NextGame => {
                 let last = self.current();
                 let winner = last.outcome.and_then(|outcome| outcome.winner);
-                let match_score = self.rules.stand_after(last.match_score.score, last.score_after());
+                let match_score = self.rules.score_for_next_game(last.match_score.score, last.score_after());
                 self.begin_game(match_score, winner.filter(|_| self.rules.winner_starts));
             }
             ActionKind::Begin(match_score) => {
-                self.rules.check_stand(match_score)?;
+                self.rules.check_score(match_score)?;
                 self.begin_game(match_score, Some(side));
             }
         }
@@ -56,7 +56,7 @@ impl Game {
         Ok(())
     }
 
-    pub(crate) fn is_shut_out(&self) -> bool {
+    pub(crate) fn is_closed_out(&self) -> bool {
         self.awaits_roll() && self.rules.variant.cannot_move(&self.position)
     }
 
@@ -67,7 +67,7 @@ impl Game {
     }
 
     /// This game's first roll, if it is not to be thrown: the one that was set, or the dice of the opening throw.
-    pub(super) fn set_roll(&self) -> Option<Dice> {
+    pub(super) fn first_roll_preset(&self) -> Option<Dice> {
         let opening = || self.current().opening().next_back().map(|[white, black]| Dice::new(white, black));
         let set = self.dice.first_roll.filter(|_| self.log.games().nth(1).is_none());
         set.or(self.rules.play_opening.then(opening).flatten())
@@ -75,7 +75,7 @@ impl Game {
 
     /// The next roll, if it is set.
     pub(crate) fn preset_roll(&self) -> Option<Dice> {
-        (self.current().turns_played == 0 && self.phase() == Phase::Roll).then(|| self.set_roll())?
+        (self.current().turns_played == 0 && self.phase() == Phase::Roll).then(|| self.first_roll_preset())?
     }
 
     /// Whether the dice of the opening throw are to be played next.
@@ -94,7 +94,7 @@ impl Game {
         self.is_opening = starter.is_none();
     }
 
-    pub(super) fn check_moment(&self, kind: ActionKind) -> Result<()> {
+    pub(super) fn check_phase(&self, kind: ActionKind) -> Result<()> {
         let phase = self.phase();
         let (fits, call) = match kind {
             ActionKind::Throw(_) => (self.is_opening, "throw for the start"),
@@ -110,10 +110,10 @@ impl Game {
                 return Err(ErrorCode::BadDice.because(Fault::NotManual));
             }
             ActionKind::Award(_) | ActionKind::Begin(_) => (!self.is_opening, "write the score down"),
-            ActionKind::Skip => (self.is_shut_out(), "pass without a roll"),
+            ActionKind::Skip => (self.is_closed_out(), "pass without a roll"),
             ActionKind::IllegalMove(_) => (phase == Phase::Move && self.rules.variant.facts().is_backgammon, "move"),
             ActionKind::Beaver => {
-                let follows_a_take = matches!(self.last_deed(), Some(ActionKind::Take | ActionKind::Beaver));
+                let follows_a_take = matches!(self.last_action(), Some(ActionKind::Take | ActionKind::Beaver));
                 (follows_a_take && self.cube.value < Cube::MOST, "beaver")
             }
             ActionKind::SetPosition(..) => (self.awaits_roll(), "set a position"),
@@ -125,7 +125,7 @@ impl Game {
         }
     }
 
-    fn take_throw(&mut self, die: Die) -> Result<()> {
+    fn apply_throw(&mut self, die: Die) -> Result<()> {
         let due = self.dice.due_mut()?;
         if die != due.clone().throw() {
             return Err(ErrorCode::BadDice.because(Fault::NotManual));
@@ -141,7 +141,7 @@ impl Game {
         Ok(())
     }
 
-    fn take_move(&mut self, steps: Steps) -> Result<Option<Outcome>> {
+    fn apply_move(&mut self, steps: Steps) -> Result<Option<Outcome>> {
         let in_hand = self.turn_for("move")?;
         let turn = match *in_hand.steps() == steps {
             true => in_hand,
@@ -157,7 +157,7 @@ impl Game {
         Ok(self.end_turn(turn.now()))
     }
 
-    fn take_illegal_move(&mut self, steps: Steps) -> Result<Option<Outcome>> {
+    fn apply_illegal_move(&mut self, steps: Steps) -> Result<Option<Outcome>> {
         let turn = self.turn_for("move")?;
         let trips: Vec<_> = steps.iter().map(|step| (step.from, step.to)).collect();
         let (_, after) = (self.position.after_trips(turn.dice(), &trips).filter(|(made, _)| *made == steps))

@@ -10,7 +10,7 @@ use crate::rules::{Checkers, Position};
 const ONE: f32 = 2_048.0;
 const OUTPUT_ONE: f32 = 256.0;
 
-pub struct Scout {
+pub struct PruningNet {
     /// One for each tile of the hidden layer.
     parts: Vec<Part>,
     parent: Option<Position>,
@@ -26,9 +26,9 @@ struct Part {
     parent_sums: Tile,
 }
 
-impl Scout {
+impl PruningNet {
     pub fn new(nets: &Nets) -> Self {
-        let (hidden, output) = (&nets.scout.layers[0], &nets.scout.layers[1]);
+        let (hidden, output) = (&nets.pruning_net.layers[0], &nets.pruning_net.layers[1]);
         let mut inputs = Inputs::new();
         let row = |index: usize| {
             let mut sums = vec![Default::default(); hidden.row(0).len()];
@@ -92,11 +92,11 @@ mod tests {
     fn scores_from_the_parent_differ_as_those_of_the_whole_net_do() {
         for variant in Variant::ALL {
             let nets = Nets::from_bytes(crate::bot::nets::built_in_net(variant)).unwrap();
-            let (mut scout, mut inputs, mut plays) = (Scout::new(&nets), Inputs::new(), Plays::new(variant));
+            let (mut pruning_net, mut inputs, mut plays) = (PruningNet::new(&nets), Inputs::new(), Plays::new(variant));
             for (position, dice) in (0..3).flat_map(|seed| random_game(variant, seed)) {
-                scout.start_from(&position.flipped());
+                pruning_net.start_from(&position.flipped());
                 // What all the plays of a roll share does not bear on their order.
-                let gap = |after| scout.score(after) - nets.scout.run(inputs.set_board(after))[0];
+                let gap = |after| pruning_net.score(after) - nets.pruning_net.run(inputs.set_board(after))[0];
                 let gaps: Vec<_> = plays.generate(&position, dice).iter().map(|play| &play.after).map(gap).collect();
                 assert!(gaps.iter().all(|gap| (gap - gaps[0]).abs() < 0.3), "{gaps:?} in {variant:?}");
             }

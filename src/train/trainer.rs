@@ -5,40 +5,40 @@ use std::collections::VecDeque;
 use fastrand::Rng;
 
 use super::learner::Learner;
-use super::self_play::{Labelled, Lessons, Ranking, Rivals};
+use super::self_play::{Candidates, GameExamples, Labelled, Ranking};
 use crate::bot::chances::{Chances, possible_results};
 use crate::bot::inputs::Inputs;
 use crate::bot::nets::Nets;
-use crate::bot::stakes::Stakes;
+use crate::bot::payoffs::Payoffs;
 use crate::rules::Variant;
 
 pub const CHUNK: usize = 64;
-const SCOUT_RANKINGS_A_CHUNK: usize = 8;
-const SCOUT_CHUNKS_A_BATCH: usize = 32;
+const RANKINGS_A_CHUNK: usize = 8;
+const RANKING_CHUNKS_A_BATCH: usize = 32;
 const WARM_UP_STEPS: f32 = 300.0;
 /// A play's own error, in ordinary wins, beyond which it pulls no harder. A few wild positions would drown the rest.
 const HUBER_BEND: f32 = 0.02;
 
-pub struct School {
+pub struct Trainer {
     variant: Variant,
-    judge: Learner,
-    scout: Learner,
+    main_net: Learner,
+    pruning_net: Learner,
     contrast: f32,
-    rivals: VecDeque<Rivals>,
+    candidates: VecDeque<Candidates>,
     rankings: VecDeque<Ranking>,
     inputs: Inputs,
     rng: Rng,
     steps: u32,
 }
 
-impl School {
+impl Trainer {
     pub fn new(nets: &Nets, contrast: f32, rng: Rng) -> Self {
         Self {
             variant: nets.variant,
-            judge: Learner::new(nets.judge.clone(), 1e-6),
-            scout: Learner::new(nets.scout.clone(), 0.0),
+            main_net: Learner::new(nets.main_net.clone(), 1e-6),
+            pruning_net: Learner::new(nets.pruning_net.clone(), 0.0),
             contrast,
-            rivals: VecDeque::new(),
+            candidates: VecDeque::new(),
             rankings: VecDeque::new(),
             inputs: Inputs::new(),
             rng,
@@ -47,57 +47,57 @@ impl School {
     }
 
     /// Keeps a window of examples that widens as the labels settle.
-    pub fn remember(&mut self, played: Vec<Lessons>, games_so_far: u32) {
-        for lessons in played {
-            self.rivals.extend(lessons.rivals);
-            self.rankings.extend(lessons.rankings);
+    pub fn add_examples(&mut self, played: Vec<GameExamples>, games_so_far: u32) {
+        for examples in played {
+            self.candidates.extend(examples.candidates);
+            self.rankings.extend(examples.rankings);
         }
         let window = (games_so_far as usize * 4).clamp(20_000, 1_500_000);
-        self.rivals.drain(..self.rivals.len().saturating_sub(window));
+        self.candidates.drain(..self.candidates.len().saturating_sub(window));
         self.rankings.drain(..self.rankings.len().saturating_sub(window.min(100_000)));
     }
 
     /// Gives `nets` what has been learnt.
-    pub fn hand_over(&self, nets: &mut Nets) {
-        (nets.judge, nets.scout) = (self.judge.average().clone(), self.scout.average().clone());
+    pub fn copy_weights_to(&self, nets: &mut Nets) {
+        (nets.main_net, nets.pruning_net) = (self.main_net.average().clone(), self.pruning_net.average().clone());
     }
 
-    pub fn study(&mut self, turns: usize, batch: usize, rate: f32) {
+    pub fn train(&mut self, turns: usize, batch: usize, rate: f32) {
         for _ in 0..turns.div_ceil(batch) {
             self.steps += 1;
             let rate = rate * (self.steps as f32 / WARM_UP_STEPS).min(1.0);
-            (0..batch / CHUNK).for_each(|_| self.teach_judge());
-            self.judge.step(batch, rate);
+            (0..batch / CHUNK).for_each(|_| self.train_main_net());
+            self.main_net.step(batch, rate);
             if self.steps.is_multiple_of(2) && !self.rankings.is_empty() {
-                (0..SCOUT_CHUNKS_A_BATCH).for_each(|_| self.teach_scout());
-                self.scout.step(SCOUT_CHUNKS_A_BATCH * SCOUT_RANKINGS_A_CHUNK, 3.0 * rate);
+                (0..RANKING_CHUNKS_A_BATCH).for_each(|_| self.train_pruning_net());
+                self.pruning_net.step(RANKING_CHUNKS_A_BATCH * RANKINGS_A_CHUNK, 3.0 * rate);
             }
         }
     }
 
-    fn teach_judge(&mut self) {
-        let chunk: Vec<_> = (0..CHUNK).map(|_| &self.rivals[self.rng.usize(..self.rivals.len())].0).collect();
+    fn train_main_net(&mut self) {
+        let chunk: Vec<_> = (0..CHUNK).map(|_| &self.candidates[self.rng.usize(..self.candidates.len())].0).collect();
         let variant = self.variant;
         chunk
             .iter()
             .copied()
             .flatten()
-            .for_each(|rival| self.judge.push(self.inputs.set_all(variant, &rival.position)));
-        self.judge.learn_chunk(|outputs| {
+            .for_each(|candidate| self.main_net.push(self.inputs.set_all(variant, &candidate.position)));
+        self.main_net.learn_chunk(|outputs| {
             let (columns, mut outputs) = (outputs.columns(), outputs.values_mut());
-            for rivals in chunk {
-                let Some(logits) = outputs.split_off_mut(..rivals.len() * columns) else { break };
-                into_gradient(logits, variant, rivals, self.contrast);
+            for candidates in chunk {
+                let Some(logits) = outputs.split_off_mut(..candidates.len() * columns) else { break };
+                into_gradient(logits, variant, candidates, self.contrast);
             }
         });
     }
 
     /// Cross-entropy between a softmax of the scout's scores for a roll's plays and their deserved shares.
-    fn teach_scout(&mut self) {
+    fn train_pruning_net(&mut self) {
         let pick = |_| &self.rankings[self.rng.usize(..self.rankings.len())].0;
-        let chunk: Vec<_> = (0..SCOUT_RANKINGS_A_CHUNK).map(pick).collect();
-        chunk.iter().copied().flatten().for_each(|(after, _)| self.scout.push(self.inputs.set_board(after)));
-        self.scout.learn_chunk(|outputs| {
+        let chunk: Vec<_> = (0..RANKINGS_A_CHUNK).map(pick).collect();
+        chunk.iter().copied().flatten().for_each(|(after, _)| self.pruning_net.push(self.inputs.set_board(after)));
+        self.pruning_net.learn_chunk(|outputs| {
             let mut first = 0;
             for plays in chunk {
                 let scores: Vec<_> = (first..first + plays.len()).map(|row| outputs.entries(row)[0]).collect();
@@ -117,27 +117,27 @@ impl School {
 /// Turns the judge's outputs for the rivals, a row each, into the gradient of their loss. That is the cross-entropy to
 /// each label, and `contrast` times a Huber loss on how far each one's error in equity is from their mean error. An error
 /// that all share spoils no choice, so the net's room is better spent on the rest.
-fn into_gradient(logits: &mut [f32], variant: Variant, rivals: &[Labelled], contrast: f32) {
-    let (stakes, unit) = (Stakes::for_points(variant, true), f32::from(variant.facts().ordinary_win));
-    let rows = logits.chunks_mut(logits.len() / rivals.len()).zip(rivals);
+fn into_gradient(logits: &mut [f32], variant: Variant, candidates: &[Labelled], contrast: f32) {
+    let (payoffs, unit) = (Payoffs::for_points(variant, true), f32::from(variant.facts().ordinary_win));
+    let rows = logits.chunks_mut(logits.len() / candidates.len()).zip(candidates);
     let judged: Vec<_> = rows
-        .map(|(row, rival)| {
-            let estimate = Chances::from_logits(row, variant, &rival.position);
-            (row, rival, estimate, (stakes.equity(&estimate) - stakes.equity(&rival.chances)) / unit)
+        .map(|(row, candidate)| {
+            let estimate = Chances::from_logits(row, variant, &candidate.position);
+            (row, candidate, estimate, (payoffs.equity(&estimate) - payoffs.equity(&candidate.chances)) / unit)
         })
         .collect();
-    let shared_error = judged.iter().map(|(.., error)| error).sum::<f32>() / rivals.len() as f32;
+    let shared_error = judged.iter().map(|(.., error)| error).sum::<f32>() / candidates.len() as f32;
     let pull = |error: f32| contrast * (error - shared_error).clamp(-HUBER_BEND, HUBER_BEND);
-    let shared_pull = judged.iter().map(|&(.., error)| pull(error)).sum::<f32>() / rivals.len() as f32;
+    let shared_pull = judged.iter().map(|&(.., error)| pull(error)).sum::<f32>() / candidates.len() as f32;
     for (row, Labelled { position, chances }, estimate, error) in judged {
         // A correction can take a label just below zero, and the logit would chase that for ever.
         let label = |result: usize| chances.0[result].max(0.0);
         let total: f32 = possible_results(variant, position).map(label).sum();
-        let (equity, pull) = (stakes.equity(&estimate), (pull(error) - shared_pull) / unit);
+        let (equity, pull) = (payoffs.equity(&estimate), (pull(error) - shared_pull) / unit);
         row.fill(0.0);
         for result in possible_results(variant, position) {
-            let slope = estimate.0[result] * (stakes.worth(result) - equity);
-            row[result] = (total * estimate.0[result] - label(result)) / rivals.len() as f32 + pull * slope;
+            let slope = estimate.0[result] * (payoffs.of_result(result) - equity);
+            row[result] = (total * estimate.0[result] - label(result)) / candidates.len() as f32 + pull * slope;
         }
     }
 }

@@ -43,7 +43,7 @@ impl OptionValue {
     }
 }
 
-pub trait Form {
+pub trait OptionKind {
     /// In Rust.
     type Value;
     #[cfg(test)]
@@ -65,7 +65,7 @@ impl Switch {
     }
 }
 
-impl Form for Switch {
+impl OptionKind for Switch {
     type Value = bool;
     #[cfg(test)]
     const TYPESCRIPT: &str = "boolean";
@@ -86,7 +86,7 @@ impl Form for Switch {
 /// A switch that has a default of its own when it is left out.
 pub struct YesOrNo;
 
-impl Form for YesOrNo {
+impl OptionKind for YesOrNo {
     type Value = Option<bool>;
     #[cfg(test)]
     const TYPESCRIPT: &str = "boolean";
@@ -107,7 +107,7 @@ impl Form for YesOrNo {
 /// A switch that is turned on by a word.
 pub struct Manual;
 
-impl Form for Manual {
+impl OptionKind for Manual {
     type Value = bool;
     #[cfg(test)]
     const TYPESCRIPT: &str = "\"manual\"";
@@ -127,7 +127,7 @@ pub type CubeValue = UpTo<{ Cube::MOST }>;
 /// A whole number.
 pub struct UpTo<const MOST: u8>;
 
-impl<const MOST: u8> Form for UpTo<MOST> {
+impl<const MOST: u8> OptionKind for UpTo<MOST> {
     type Value = Option<u8>;
     #[cfg(test)]
     const TYPESCRIPT: &str = "number";
@@ -143,7 +143,7 @@ impl<const MOST: u8> Form for UpTo<MOST> {
 
 pub struct Score;
 
-impl Form for Score {
+impl OptionKind for Score {
     type Value = Option<BySide<u32>>;
     #[cfg(test)]
     const TYPESCRIPT: &str = "Readonly<BySide<number>>";
@@ -167,7 +167,7 @@ impl Form for Score {
 /// Of up to `MOST` characters.
 pub struct Text<const MOST: usize>;
 
-impl<const MOST: usize> Form for Text<MOST> {
+impl<const MOST: usize> OptionKind for Text<MOST> {
     type Value = Option<String>;
     #[cfg(test)]
     const TYPESCRIPT: &str = "string";
@@ -185,7 +185,7 @@ impl<const MOST: usize> Form for Text<MOST> {
     }
 }
 
-impl Form for Variant {
+impl OptionKind for Variant {
     type Value = Self;
     #[cfg(test)]
     const TYPESCRIPT: &str = "Variant";
@@ -199,7 +199,7 @@ impl Form for Variant {
     }
 }
 
-impl Form for Side {
+impl OptionKind for Side {
     type Value = Option<Self>;
     #[cfg(test)]
     const TYPESCRIPT: &str = "Side";
@@ -213,7 +213,7 @@ impl Form for Side {
     }
 }
 
-impl Form for Dice {
+impl OptionKind for Dice {
     type Value = Option<Self>;
     #[cfg(test)]
     const TYPESCRIPT: &str = "Readonly<Dice>";

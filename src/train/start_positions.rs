@@ -8,17 +8,17 @@ use crate::rules::{CHECKERS, Checkers, Plays, Point, PointSet, Position, Variant
 
 pub fn start(variant: Variant, rng: &mut Rng) -> Position {
     let position = match rng.u8(..100) {
-        0..6 => return careless(variant, rng),
+        0..6 => return random_opening(variant, rng),
         6..12 if variant.has_bar() => back_game(rng),
         12..16 if variant.has_bar() => containment(rng),
-        16..18 if variant.has_bar() => wild_lead(rng),
+        16..18 if variant.has_bar() => lopsided(rng),
         _ => return variant.set_up(),
     };
     if rng.bool() { position } else { position.flipped() }
 }
 
 /// A few careless turns and, where there is a bar, several checkers sent back, which leads to priming battles.
-fn careless(variant: Variant, rng: &mut Rng) -> Position {
+fn random_opening(variant: Variant, rng: &mut Rng) -> Position {
     let mut plays = Plays::new(variant);
     let mut position = variant.set_up();
     for _ in 0..rng.usize(2..20) {
@@ -39,61 +39,61 @@ fn careless(variant: Variant, rng: &mut Rng) -> Position {
 
 /// One side holds points deep in the other's home, and waits there for a late shot.
 fn back_game(rng: &mut Rng) -> Position {
-    let mut dealer = Dealer::new(rng);
-    let anchors = [1, 2, 2, 2, 2, 3][dealer.rng.usize(..6)];
-    dealer.make_points(PointSet::span(20, 24), anchors);
-    let strays = dealer.rng.u8(0..3);
-    dealer.scatter(PointSet::span(20, 25), strays);
-    let (home_points, timing) = (dealer.rng.u8(1..4), dealer.rng.u8(6..19));
-    dealer.make_points(PointSet::span(3, 8), home_points);
-    dealer.scatter(PointSet::span(3, timing), CHECKERS);
+    let mut builder = PositionBuilder::new(rng);
+    let anchors = [1, 2, 2, 2, 2, 3][builder.rng.usize(..6)];
+    builder.make_points(PointSet::span(20, 24), anchors);
+    let strays = builder.rng.u8(0..3);
+    builder.scatter(PointSet::span(20, 25), strays);
+    let (home_points, timing) = (builder.rng.u8(1..4), builder.rng.u8(6..19));
+    builder.make_points(PointSet::span(3, 8), home_points);
+    builder.scatter(PointSet::span(3, timing), CHECKERS);
 
-    dealer.change_sides();
-    let (blocks, rear) = (dealer.rng.u8(3..6), dealer.rng.u8(7..17));
-    dealer.make_points(PointSet::span(3, 9), blocks);
-    let left_behind = dealer.rng.u8(0..6).saturating_sub(3);
-    dealer.scatter(PointSet::span(18, 24), left_behind);
-    dealer.scatter(PointSet::span(3, rear), CHECKERS);
-    dealer.position
+    builder.change_sides();
+    let (blocks, rear) = (builder.rng.u8(3..6), builder.rng.u8(7..17));
+    builder.make_points(PointSet::span(3, 9), blocks);
+    let left_behind = builder.rng.u8(0..6).saturating_sub(3);
+    builder.scatter(PointSet::span(18, 24), left_behind);
+    builder.scatter(PointSet::span(3, rear), CHECKERS);
+    builder.position
 }
 
 /// One side has a straggler or two left to bring round, and the other has a prime to build, or to roll home.
 fn containment(rng: &mut Rng) -> Position {
-    let mut dealer = Dealer::new(rng);
-    let front = dealer.rng.u8(1..9) + dealer.rng.u8(0..7);
-    let stragglers = [1, 1, 1, 2, 2, 3][dealer.rng.usize(..6)];
+    let mut builder = PositionBuilder::new(rng);
+    let front = builder.rng.u8(1..9) + builder.rng.u8(0..7);
+    let stragglers = [1, 1, 1, 2, 2, 3][builder.rng.usize(..6)];
     let behind_the_prime = PointSet::span(26 - front.min(6), 25);
-    dealer.scatter(behind_the_prime, stragglers);
-    let (left, crunch) = (dealer.rng.u8(2..20), dealer.rng.u8(2..7));
-    dealer.scatter(PointSet::span(1, crunch), left);
+    builder.scatter(behind_the_prime, stragglers);
+    let (left, crunch) = (builder.rng.u8(2..20), builder.rng.u8(2..7));
+    builder.scatter(PointSet::span(1, crunch), left);
 
-    dealer.change_sides();
-    let (points, rear) = (dealer.rng.u8(2..9).min(6), dealer.rng.u8(front + 5..=24));
-    dealer.make_points(PointSet::span(front, front + 5), points);
-    dealer.scatter(PointSet::span(front, rear), CHECKERS);
-    dealer.position
+    builder.change_sides();
+    let (points, rear) = (builder.rng.u8(2..9).min(6), builder.rng.u8(front + 5..=24));
+    builder.make_points(PointSet::span(front, front + 5), points);
+    builder.scatter(PointSet::span(front, rear), CHECKERS);
+    builder.position
 }
 
 /// Each side is anywhere on its way, whatever the other has done.
-fn wild_lead(rng: &mut Rng) -> Position {
-    let mut dealer = Dealer::new(rng);
+fn lopsided(rng: &mut Rng) -> Position {
+    let mut builder = PositionBuilder::new(rng);
     for _ in 0..2 {
-        let rear = dealer.rng.u8(3..=24);
-        let front = dealer.rng.u8(1..=rear - 2);
-        let left = if front <= 6 { dealer.rng.u8(1..30) } else { CHECKERS };
-        dealer.scatter(PointSet::span(front, rear), left);
-        dealer.change_sides();
+        let rear = builder.rng.u8(3..=24);
+        let front = builder.rng.u8(1..=rear - 2);
+        let left = if front <= 6 { builder.rng.u8(1..30) } else { CHECKERS };
+        builder.scatter(PointSet::span(front, rear), left);
+        builder.change_sides();
     }
-    dealer.position
+    builder.position
 }
 
 /// Puts the mover's checkers on an empty board, for as long as it has any left, and never on a point of the opponent's.
-struct Dealer<'a> {
+struct PositionBuilder<'a> {
     rng: &'a mut Rng,
     position: Position,
 }
 
-impl<'a> Dealer<'a> {
+impl<'a> PositionBuilder<'a> {
     fn new(rng: &'a mut Rng) -> Self {
         Self { rng, position: Position { mover: Checkers::ALL_OFF, other: Checkers::ALL_OFF } }
     }
@@ -141,19 +141,19 @@ mod tests {
     }
 
     #[test]
-    fn every_dealt_start_can_be_played() {
-        for position in [back_game, containment, wild_lead].into_iter().flat_map(samples) {
+    fn every_generated_start_position_can_be_played() {
+        for position in [back_game, containment, lopsided].into_iter().flat_map(samples) {
             assert_eq!(read_position(Variant::SheshBesh, &write_position(&position)), Ok(position));
         }
     }
 
     #[test]
-    fn the_starts_are_of_their_kinds() {
+    fn back_games_containments_and_lopsided_starts_look_like_their_names() {
         let holds_two_back = |position: &Position| (position.other.made() & PointSet::FAR_QUARTER).len() >= 2;
         assert!(samples(back_game).filter(holds_two_back).count() > 350);
         let has_full_prime = |position: &Position| longest_run(position.mover.made()) >= 6;
         assert!(samples(containment).filter(has_full_prime).count() > 100);
         let is_lopsided = |position: &Position| position.mover.pips() > 3 * position.other.pips();
-        assert!(samples(wild_lead).filter(is_lopsided).count() > 40);
+        assert!(samples(lopsided).filter(is_lopsided).count() > 40);
     }
 }

@@ -1,22 +1,22 @@
 //! Shows what a distant player has done, as the computer's turns are shown.
 
 use super::Table;
-use super::durations::{BEAT, READING};
+use super::durations::{READING_PAUSE, SHORT_PAUSE};
 use super::timeline::Event;
 use crate::error::Result;
 use crate::game::{Action, ActionKind, Game};
 use crate::rules::{CubeAction, Side};
 
 /// More actions than this are not worth watching one by one.
-const LONGEST_SHOW: usize = 8;
+const MOST_ANIMATED_ACTIONS: usize = 8;
 
 impl Table {
-    /// Catches up with `heard`, the match as the two players have it. It stops at the end of a game, until the player
+    /// Catches up with `remote`, the match as the two players have it. It stops at the end of a game, until the player
     /// goes on. Gives false, or an error, if this table has gone another way.
-    pub fn follow_remote(&mut self, heard: &Game) -> Result<bool> {
+    pub fn follow_remote(&mut self, remote: &Game) -> Result<bool> {
         let length = self.game.log().len();
         for side in Side::BOTH {
-            if let Some((number, link)) = heard.remote_dice().and_then(|remote_dice| remote_dice.last_link(side)) {
+            if let Some((number, link)) = remote.remote_dice().and_then(|remote_dice| remote_dice.last_link(side)) {
                 self.game.add_link(side, number, link)?;
             }
         }
@@ -24,22 +24,22 @@ impl Table {
             self.changed(Event::Changed);
             self.show_opening();
         }
-        let Some(news) = self.game.actions_added_in(heard).map(Vec::from_iter) else { return Ok(false) };
+        let Some(new_actions) = self.game.actions_added_in(remote).map(Vec::from_iter) else { return Ok(false) };
         let opponent = self.opponent;
         let is_own =
             |it: &Action| opponent != Some(it.side) && !matches!(it.kind, ActionKind::Throw(_) | ActionKind::NextGame);
-        for (index, &action) in news.iter().enumerate() {
+        for (index, &action) in new_actions.iter().enumerate() {
             // Unless the player has gone on in another tab.
-            if action.kind == ActionKind::NextGame && !news[index..].iter().any(is_own) {
+            if action.kind == ActionKind::NextGame && !new_actions[index..].iter().any(is_own) {
                 break;
             }
-            self.enact(action)?;
+            self.show_action(action)?;
         }
-        if news.len() > LONGEST_SHOW {
+        if new_actions.len() > MOST_ANIMATED_ACTIONS {
             self.timeline.hurry();
         }
         let is_ahead_by =
-            |actions| heard.has_declined_to_double() && heard.log().len() + actions == self.game.log().len();
+            |actions| remote.has_declined_to_double() && remote.log().len() + actions == self.game.log().len();
         let has_doubled_too_late = is_ahead_by(1) && self.game.is_offered();
         if is_ahead_by(0) {
             self.game.decline_to_double();
@@ -47,16 +47,16 @@ impl Table {
         Ok(!has_doubled_too_late)
     }
 
-    fn enact(&mut self, Action { side, kind }: Action) -> Result<()> {
+    fn show_action(&mut self, Action { side, kind }: Action) -> Result<()> {
         match kind {
             ActionKind::Roll(_) => {
                 self.game.decline_to_double();
-                self.roll(None).map(|()| self.wait(BEAT, None))
+                self.roll(None).map(|()| self.wait(SHORT_PAUSE, None))
             }
             ActionKind::Move(steps) => {
                 self.undo_all_steps();
                 self.make_steps(&steps, None)?;
-                self.wait(if steps.is_empty() { READING } else { BEAT }, None);
+                self.wait(if steps.is_empty() { READING_PAUSE } else { SHORT_PAUSE }, None);
                 // A person's winning move has confirmed itself.
                 if self.game.turn().is_some() { self.confirm() } else { Ok(()) }
             }
