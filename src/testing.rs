@@ -29,7 +29,7 @@ pub fn turn(variant: Variant, position: &str, roll: &str) -> Turn {
     Turn::new(variant, read_position(variant, position).unwrap(), read_dice(roll).unwrap())
 }
 
-/// Play without end from a position, with White's roll made.
+/// A match without end from a position, with White's roll made.
 pub fn rolled(variant: Variant, position: &str, roll: &str) -> Game {
     rolled_with(Options { variant, match_to: Some(0), ..Options::default() }, position, roll)
 }
@@ -48,7 +48,7 @@ pub fn moves(variant: Variant, position: &str, roll: &str) -> Vec<String> {
     texts
 }
 
-/// Each turn of a game that is played at random.
+/// The position and the roll of each turn of a randomly played game.
 pub fn random_game(variant: Variant, seed: u64) -> Vec<(Position, Dice)> {
     let (mut rng, mut plays) = (Rng::with_seed(seed), Plays::new(variant));
     let (mut position, mut turns) = (variant.set_up(), Vec::new());

@@ -1,13 +1,13 @@
-//! Queues the picture of what happens on the table, at the player's pace.
+//! Queues the table's animations and pauses, scaled by the player's pace.
 
 use super::durations::{GLIDE, READING_PAUSE, TUMBLE};
 use super::timeline::{Animation, Event, Flight, Motion};
 use super::{Snapshot, Table, Xy};
 use crate::rules::{Dice, Point};
 
-/// The least time, at any pace, between dice that roll themselves and a tap that can be meant for them.
+/// The least delay, at any pace, between an automatic roll and the first tap that may play it, in milliseconds.
 const REACTION: f64 = 250.0;
-/// What all of those are multiplied by while a race is played out.
+/// Durations are multiplied by this while a race is played out.
 const PLAY_OUT_FACTOR: f64 = 0.4;
 
 impl Table {
@@ -24,7 +24,8 @@ impl Table {
         }
     }
 
-    /// Shows the roll just made. The dice of the opening throw are on the table already, and do not tumble.
+    /// Animates the roll just made. `tumbles` is false for the dice of the opening throw, which are already on the
+    /// board.
     pub(super) fn show_roll(&mut self, dice: Dice, tumbles: bool) {
         let (snapshot, rolled) = (Snapshot::of(&self.game), Some(Event::Rolled { side: self.game.side(), dice }));
         let (motion, milliseconds) = if tumbles { (Motion::Tumble, TUMBLE) } else { (Motion::Still, 0.0) };
@@ -37,12 +38,12 @@ impl Table {
         }
     }
 
-    /// Whether a person's dice have yet to settle. Until they have, nothing plays them.
+    /// Whether a person's dice are still rolling. Taps and drags cannot play them until they settle.
     pub(super) fn is_rolling(&self) -> bool {
         self.persons_turn().is_some() && self.timeline.is_rolling()
     }
 
-    /// Shows the roll at once, for a player or a script that does not wait for it.
+    /// Skips the roll's animation, for a player or a script that does not wait for it.
     pub fn settle_dice(&mut self) {
         if self.is_rolling() {
             self.timeline.skip();
@@ -68,7 +69,7 @@ impl Table {
         self.timeline.push(Animation { snapshot: Snapshot::of(&self.game), motion: Motion::Still, milliseconds, then });
     }
 
-    /// A pause follows the pace, but without motion it is still needed for reading.
+    /// Scales a pause by the pace, down to a floor: even with animations off, the player needs time to read.
     fn paced_pause(&self, milliseconds: f64) -> f64 {
         milliseconds * self.preferences.pace.max(0.6) * self.play_out_factor()
     }

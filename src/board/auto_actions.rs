@@ -1,4 +1,4 @@
-//! What the table does by itself, since it needs no decision.
+//! The actions that need no decision, which the table makes by itself: rolls, forced moves, passes and ending a turn.
 
 use super::durations::{READING_PAUSE, SHORT_PAUSE};
 use super::table::{AutoAction, StepsMadeBy};
@@ -15,7 +15,8 @@ impl Table {
             || self.game.turn().is_some_and(|turn| turn.is_whole() && turn.steps().is_empty())
     }
 
-    /// Moves the clock to `now`. Gives the milliseconds until it should be called again, if it should.
+    /// Advances the animations to `now`, and makes any automatic action that is due. Returns the milliseconds until the
+    /// next call is needed, or `None` if the table is idle.
     pub fn tick(&mut self, now: f64) -> Option<f64> {
         if self.shown_instead.is_some() {
             return None;
@@ -25,7 +26,7 @@ impl Table {
         }
         let action = self.due_auto_action()?;
         if self.pending_auto_action.replace(action) == Some(action) {
-            // A chore is only ever one that the match allows.
+            // `due_auto_action` returns only actions that the match allows.
             self.perform(action).ok()?;
         } else {
             self.wait(if action == AutoAction::Pass { READING_PAUSE } else { SHORT_PAUSE }, None);
@@ -40,7 +41,7 @@ impl Table {
             return None;
         }
         let Some(turn) = self.game.turn() else {
-            // Rolling gives up the chance to double, so that is left to whoever decides it.
+            // Rolling gives up the chance to double, so the table does not roll while a double is worth considering.
             let is_wanted =
                 if computer { !self.awaits_computer() } else { auto_roll && !self.game.is_worth_doubling() };
             let is_due = is_wanted || self.game.is_opening_roll_due() || self.game.has_declined_to_double();

@@ -1,8 +1,8 @@
-//! Which part of the picture a new frame changes. In most frames one checker or two dice move, and nothing else.
+//! The part of the canvas that a new frame must repaint. In most frames only one checker or two dice move.
 
 use super::{Layout, Rect, Scene, Xy};
 
-// How far the paint of each thing can reach from its centre, with its shadow, in checkers' radii.
+// How far each thing's paint, shadow included, reaches from its centre, in checker radii.
 const RESTING_REACH: f64 = 1.7;
 const MOVING_REACH: f64 = 2.5;
 const FLASH_REACH: f64 = 3.4;
@@ -41,7 +41,7 @@ impl DirtyRegion {
         dirty_region
     }
 
-    /// Whether a checker that rests there must be painted again.
+    /// Whether a checker resting at `at` must be repainted.
     pub fn touches(&self, at: Xy, layout: &Layout) -> bool {
         match self {
             Self::None => false,

@@ -9,11 +9,11 @@ pub struct InputState {
     /// The die that the player has tapped, to be played first.
     pub preferred_die: Option<Die>,
     pub press: Option<Press>,
-    /// Where the selected checker is being held.
+    /// The pointer's position while the selected checker is dragged.
     pub dragging: Option<Xy>,
-    /// Where one tap has just sent a checker.
+    /// The point to which the last tap moved a checker.
     pub last_tap_moved_to: Option<Point>,
-    /// Whether that tap was on the same place, so that another there may be the second half of a double one.
+    /// Whether the last tap was on the target point itself. Another tap there may be the second half of a double tap.
     pub was_target_tapped: bool,
     pub has_tapped_dice: bool,
 }
@@ -21,12 +21,12 @@ pub struct InputState {
 #[derive(Clone, Copy)]
 pub struct Press {
     pub at: Xy,
-    /// The place of the player's own checker under it.
+    /// The point of the player's own checker under the press, if any.
     pub pressed_checker: Option<Point>,
-    /// What had been picked before it.
+    /// The point that was selected before the press.
     pub selected_before: Option<Point>,
-    /// How far it travels before it drags that checker.
+    /// How far the pointer must move before the press becomes a drag, in CSS pixels.
     pub drag_threshold: f64,
-    /// Whether the press began before the dice had settled. It may then become a drag, but no tap.
+    /// Whether the press began before the dice had settled. An early press can become a drag, but not a tap.
     pub is_early: bool,
 }

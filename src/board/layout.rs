@@ -7,7 +7,7 @@ use serde::Serialize;
 
 use crate::rules::{BySide, Point, Side};
 
-/// The most checkers that a point shows. A taller stack carries its count.
+/// The most checkers drawn on a point. A taller stack shows its size as a number.
 pub const STACK_HEIGHT: u8 = 5;
 const BAR_STACK_HEIGHT: u8 = 2;
 
@@ -15,7 +15,7 @@ const BAR_STACK_HEIGHT: u8 = 2;
 const BAR: f64 = 1.0;
 const TRAY: f64 = 0.84;
 const TRAY_WALL: f64 = 0.24;
-/// From a checker's centre. It is more than the radius, since a finger is not exact.
+/// How far from a checker's centre a finger can grab it. It exceeds the radius, since a finger is not exact.
 const GRIP_REACH: f64 = 0.85;
 const NARROWEST_FIELD: f64 = 8.2;
 const WIDEST_FIELD: f64 = 12.2;
@@ -62,7 +62,7 @@ impl Rect {
         Self { x: self.x + by, y: self.y + by, width: self.width - 2.0 * by, height: self.height - 2.0 * by }
     }
 
-    /// The part of it that lies in `bounds`.
+    /// The intersection with `bounds`.
     fn within(&self, bounds: Self) -> Self {
         let near = Xy::new(self.x.max(bounds.x), self.y.max(bounds.y));
         let (right, bottom) = (self.x + self.width, self.y + self.height);
@@ -82,24 +82,24 @@ pub struct Corner {
 }
 
 impl Corner {
-    /// From a name such as `bottom-right`.
+    /// Parses a name such as `bottom-right`.
     pub fn named(name: &str) -> Self {
         Self { left: name.ends_with("left"), top: name.starts_with("top") }
     }
 }
 
-/// Where the page is to lay its buttons over the canvas, when each side is on turn.
+/// The rectangles of the buttons that lie over the canvas, for each side on turn.
 #[derive(Debug, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub struct Overlay {
-    /// In the order of the mirror's places.
+    /// The points, the bar and the tray, in the order of `BoardLabels.places`.
     places: BySide<Vec<Rect>>,
-    /// For each place, where a stack of one checker is taken hold of, then one of two, and so on.
+    /// For each place, the rectangle in which a finger grabs a stack of one checker, of two, and so on.
     grips: BySide<Vec<Vec<Rect>>>,
     dice: BySide<[Rect; 2]>,
-    /// In the order of the cube's spots.
+    /// The cube's rectangles, in the order of `CubeSpot::ALL`.
     cube: [Rect; 5],
-    /// The canvas's own, in CSS pixels.
+    /// The canvas's size, in CSS pixels.
     width: f64,
     height: f64,
 }
@@ -108,9 +108,9 @@ pub struct Overlay {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum CubeSpot {
     Middle,
-    /// At its owner's end of the bar.
+    /// The cube is at its owner's end of the bar.
     Beside(Side),
-    /// In the half of the side to which it is offered.
+    /// The cube is in the half of the side to which it is offered.
     Before(Side),
 }
 
@@ -222,7 +222,7 @@ impl Layout {
         self.frame + (6.0 + BAR / 2.0) * self.unit
     }
 
-    /// The well that takes `side`'s checkers, in board space.
+    /// The tray for `side`'s borne-off checkers, in board space.
     pub fn tray(&self, side: Side) -> Rect {
         let height = self.breadth / 2.0 - self.frame - 0.16 * self.unit;
         let y = if side == self.viewer { self.breadth - self.frame - height } else { self.frame };
@@ -237,7 +237,7 @@ impl Layout {
         Xy::new(x, if number <= 12 { self.breadth - self.frame - depth } else { self.frame + depth })
     }
 
-    /// How many checkers a place shows before they pile up.
+    /// How many checkers are drawn on a place before its stack shows a number.
     pub fn most_shown_on(point: Point) -> u8 {
         match point {
             Point::OFF => u8::MAX,
@@ -246,8 +246,8 @@ impl Layout {
         }
     }
 
-    /// The centre on the screen of the checker at `index` on one of `side`'s places. Those of a stack overlap only as much
-    /// as its `height` needs.
+    /// The screen centre of the checker at `index` in a stack. The checkers overlap only as much as the stack's
+    /// `height` needs.
     pub fn slot(&self, side: Side, point: Point, index: u8, height: u8) -> Xy {
         let gaps = height.saturating_sub(1).max(index).clamp(1, STACK_HEIGHT - 1);
         let index = f64::from(index.min(Self::most_shown_on(point) - 1));
@@ -271,7 +271,7 @@ impl Layout {
         ((self.tray(self.viewer).height - 0.12 * self.unit) / 15.0).min(0.3 * self.unit)
     }
 
-    /// A borne-off checker standing on its edge at `centre`, on the screen.
+    /// The screen rectangle of a borne-off checker standing on its edge at `centre`.
     pub fn slab(&self, centre: Xy) -> Rect {
         let (across, thick) = ((TRAY - 0.1) * self.unit / 2.0, 0.46 * self.slab_thickness());
         let (x, y) = if self.upright { (thick, across) } else { (across, thick) };
@@ -291,7 +291,7 @@ impl Layout {
         self.on_screen(Xy::new(centre.x + offset, centre.y))
     }
 
-    /// Where a tap is on one of `side`'s two dice, or on two of a double's four.
+    /// The screen rectangle in which a tap hits one of `side`'s two dice, or two of a double's four.
     pub fn die_rect(&self, side: Side, index: usize) -> Rect {
         let [one, other] = [2 * index, 2 * index + 1].map(|index| self.die(side, index, 4));
         Rect::between(one, other).inset(-0.55 * self.unit)
@@ -334,7 +334,7 @@ impl Layout {
         })
     }
 
-    /// Where a finger takes hold of a stack of `height` checkers on one of `side`'s places, on the screen.
+    /// The screen rectangle in which a finger grabs a stack of `height` checkers.
     pub fn grip(&self, side: Side, point: Point, height: u8) -> Rect {
         let [foot, top] = [0, height.saturating_sub(1)].map(|index| self.slot(side, point, index, height));
         Rect::between(foot, top).inset(-GRIP_REACH * self.unit).within(self.rect(Area::of(side, point), side))
@@ -353,7 +353,7 @@ impl Layout {
         }
     }
 
-    /// The area under a press. The frame counts as what lies beside it, and either tray as the tray.
+    /// The area under a press. A press on the frame counts for the area beside it, and both trays count as `Tray`.
     pub fn area_at(&self, at: Xy) -> Option<Area> {
         let (size, margin) = (self.size(), self.frame + 0.01);
         if !Rect::between(Xy::default(), size).inset(-self.unit).contains(at) {

@@ -1,4 +1,8 @@
-//! The table as a player meets it: where things lie, what a press means, and what is moving. It knows no browser.
+//! The interactive board: its layout, what a press means, and its animations. It uses no browser API, so it is tested
+//! natively.
+//!
+//! `Table` holds a match and takes the player's input. It queues animations on a `Timeline`, and describes each frame
+//! as a `Scene` for the painter.
 
 mod animations;
 mod auto_actions;

@@ -3,7 +3,7 @@
 use crate::error::Result;
 use crate::json::Field;
 
-/// The CSS colours that a page can set, and the font. Light and shade are laid over them, so any colour works.
+/// The CSS colours and the font that a page can set. The painter shades over them, so any colour works.
 #[derive(Clone, Default, PartialEq)]
 #[cfg_attr(test, derive(ts_rs::TS), ts(rename_all = "kebab-case"))]
 pub struct Palette {

@@ -7,13 +7,13 @@ use crate::notation::read_move;
 use crate::rules::{Side, Turn};
 
 impl Table {
-    /// Whether the game has become a race that needs nobody, as real dice would.
+    /// Whether the game is a race that the computer can finish alone. Manual and remote dice need the players.
     pub fn can_play_out(&self) -> bool {
         let needs_people = self.game.dice().is_manual || self.game.remote_dice().is_some();
         !(self.game.position().has_contact() || needs_people || self.game.current().outcome.is_some())
     }
 
-    /// The turn as it could end, with the steps that have been made. Empty, unless a move is half made.
+    /// Every whole turn that the half-made move can still become. Empty if no move is half made.
     pub fn completions(&self) -> Vec<Turn> {
         let (mut open, mut whole) = (Vec::new(), Vec::new());
         open.extend(self.game.turn().copied().filter(|turn| !turn.steps().is_empty() && !turn.is_whole()));
@@ -26,8 +26,8 @@ impl Table {
         whole
     }
 
-    /// Completes a half-made move as the first of these whole moves that it can still become, and ends the turn.
-    /// Gives whether there was one.
+    /// Completes the half-made move as the first of the `ranked` moves that it can still become. Returns false if none
+    /// fits.
     pub fn complete_move<'a>(&mut self, ranked: impl Iterator<Item = &'a str>) -> Result<bool> {
         let (turn, completions) = (self.game.turn_for("move")?, self.completions());
         let mut goals = ranked.filter_map(|text| read_move(&turn.rewound(0), text).ok());
@@ -37,7 +37,7 @@ impl Table {
         self.finish_move(&best.steps()[turn.steps().len()..]).map(|()| true)
     }
 
-    /// Tells of a decision that the computer is about to make for `side`, if that is a person's.
+    /// Emits `PlayedOut` if the computer is about to decide for a person.
     pub(super) fn note_played_out(&mut self, side: Side, is_cube: bool) {
         if self.is_playing_out() && self.opponent != Some(side) {
             let turns_played = self.game.current().turns_played;

@@ -1,4 +1,4 @@
-//! What a press and a drag mean, and when they come to a tap.
+//! Turns presses, drags and releases into taps and checker moves.
 
 use super::input_state::Press;
 use super::routes::route_end;
@@ -13,14 +13,14 @@ const TAP_SLOP: f64 = 28.0;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Pointer {
-    /// It takes a checker from anywhere on its point.
+    /// A mouse picks up a checker from anywhere on its point.
     Mouse,
-    /// It must be on the checker, since elsewhere it may be scrolling the page.
+    /// A finger must touch the checker itself, since a touch elsewhere may be scrolling the page.
     Finger,
 }
 
 impl Table {
-    /// How high the stack is that a hand can take hold of on one of the mover's places, whether or not it can move.
+    /// The height of the stack that the mover can grab on `point`, whether or not its top checker can move.
     pub(super) fn grip_height(&self, point: Point) -> u8 {
         let Some(turn) = self.persons_turn().filter(|_| point != Point::OFF) else { return 0 };
         let Position { mover, other } = turn.now();
@@ -35,7 +35,7 @@ impl Table {
     pub fn press(&mut self, layout: &Layout, at: Xy, pointer: Pointer) {
         let side = self.game.side();
         let point = layout.area_at(at).map(|area| area.seen_by(side));
-        // A player who has rolled by hand and reaches for a checker is ahead of the picture, and means it.
+        // A player who rolled by hand and reaches for a checker does not want to wait for the dice to settle.
         if !self.preferences.auto_roll && point.is_some_and(|point| self.grip_height(point) > 0) {
             self.settle_dice();
         }
@@ -49,7 +49,8 @@ impl Table {
             Some(Press { at, pressed_checker, selected_before: self.input.selected, drag_threshold, is_early });
     }
 
-    /// Gives whether that changed anything: a checker follows the pointer, or has refused to.
+    /// Moves the pointer. Returns whether a repaint is needed, because a checker follows the pointer or the drag was
+    /// refused.
     pub fn drag(&mut self, layout: &Layout, to: Xy) -> bool {
         let (Some(Press { at, pressed_checker: Some(from), drag_threshold, .. }), Some(turn)) =
             (self.input.press, self.persons_turn())
@@ -102,7 +103,7 @@ impl Table {
 
     pub(super) fn ask_for_roll(&mut self) {
         match self.must_roll() {
-            // The dice were about to roll themselves.
+            // Automatic rolling was about to happen, so the touch only hastens it.
             true if self.preferences.auto_roll && !self.awaits_dice() && !self.game.is_worth_doubling() => {
                 self.input.has_tapped_dice = true
             }
@@ -111,7 +112,7 @@ impl Table {
         }
     }
 
-    /// Lets go of everything, as when the pointer is taken away.
+    /// Cancels the press, the drag and the selection, as when the browser cancels the pointer.
     pub fn deselect(&mut self) {
         self.input.press = None;
         if let (Some(at), Some(from)) = (self.input.dragging.take(), self.input.selected) {

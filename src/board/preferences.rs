@@ -5,10 +5,10 @@ pub struct Preferences {
     pub auto_roll: bool,
     pub auto_confirm: bool,
     pub play_forced: bool,
-    /// Whether a forced move that has played itself also ends the turn.
+    /// Whether a forced move that was played automatically also ends the turn.
     pub confirm_forced: bool,
     pub first_tap: FirstTap,
-    /// What durations are multiplied by. At 0 nothing moves, though each thing is still shown in turn.
+    /// A factor for all durations. At 0 nothing is animated, though each step is still shown in turn.
     pub pace: f64,
 }
 
@@ -29,7 +29,7 @@ impl Default for Preferences {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum FirstTap {
     Picks,
-    /// It picks a checker that has more than one place to go.
+    /// The tap moves a checker that has only one target, and selects any other.
     PlaysIfSure,
     Plays,
 }

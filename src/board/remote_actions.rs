@@ -1,4 +1,4 @@
-//! Shows what a distant player has done, as the computer's turns are shown.
+//! Animates a remote player's actions in the same way as the computer's.
 
 use super::Table;
 use super::durations::{READING_PAUSE, SHORT_PAUSE};
@@ -7,12 +7,12 @@ use crate::error::Result;
 use crate::game::{Action, ActionKind, Game};
 use crate::rules::{CubeAction, Side};
 
-/// More actions than this are not worth watching one by one.
+/// When more actions than this arrive together, their animations are hurried.
 const MOST_ANIMATED_ACTIONS: usize = 8;
 
 impl Table {
-    /// Catches up with `remote`, the match as the two players have it. It stops at the end of a game, until the player
-    /// goes on. Gives false, or an error, if this table has gone another way.
+    /// Catches up with `remote`, the match as the two players have agreed it. It stops at the end of a game until the
+    /// local player continues. Returns false, or an error, if the table's match has diverged from `remote`.
     pub fn follow_remote(&mut self, remote: &Game) -> Result<bool> {
         let length = self.game.log().len();
         for side in Side::BOTH {
@@ -29,7 +29,7 @@ impl Table {
         let is_own =
             |it: &Action| opponent != Some(it.side) && !matches!(it.kind, ActionKind::Throw(_) | ActionKind::NextGame);
         for (index, &action) in new_actions.iter().enumerate() {
-            // Unless the player has gone on in another tab.
+            // The next game waits for the local player, unless they have already played in it from another tab.
             if action.kind == ActionKind::NextGame && !new_actions[index..].iter().any(is_own) {
                 break;
             }
@@ -57,7 +57,7 @@ impl Table {
                 self.undo_all_steps();
                 self.make_steps(&steps, None)?;
                 self.wait(if steps.is_empty() { READING_PAUSE } else { SHORT_PAUSE }, None);
-                // A person's winning move has confirmed itself.
+                // A person's winning move has already been confirmed by `make_steps`.
                 if self.game.turn().is_some() { self.confirm() } else { Ok(()) }
             }
             ActionKind::Double => self.decide(CubeAction::Double),
@@ -65,7 +65,7 @@ impl Table {
             ActionKind::Drop => self.decide(CubeAction::Drop),
             ActionKind::Resign(points) => self.resign(side, points),
             ActionKind::NextGame => self.next_game(),
-            // The throws have come with the links, and the rest need real dice.
+            // Opening throws were made when the links were added. The other actions occur only with manual dice.
             ActionKind::Throw(_)
             | ActionKind::Award(_)
             | ActionKind::Begin(_)

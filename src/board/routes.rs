@@ -4,13 +4,13 @@ use super::{Table, Xy};
 use crate::rules::{Point, PointSet, Step, Turn};
 
 impl Table {
-    /// The turn, if a person is to make it.
+    /// Returns the current turn if a person at this table is to play it.
     pub(super) fn persons_turn(&self) -> Option<Turn> {
         self.game.turn().copied().filter(|_| !self.is_opponents_turn() && self.shown_instead.is_none())
     }
 
-    /// For each place that the checker on `from` can reach, the steps that a tap there would make: the fewest, then by
-    /// the die that the player tapped, then with no hit on the way, then the larger die first.
+    /// Returns one route to each point that the checker on `from` can reach. It prefers the fewest steps, then the die
+    /// that the player tapped, then no hit on the way, then the larger die first.
     pub(super) fn routes(&self, from: Point) -> Vec<Vec<Step>> {
         let Some(turn) = self.persons_turn() else { return Vec::new() };
         let cost = |route: &[Step]| {
@@ -34,7 +34,7 @@ impl Table {
         self.persons_turn().iter().flat_map(|turn| turn.continuations()).map(|(step, _)| step.from).collect()
     }
 
-    /// Takes a checker to `to` if it can get there.
+    /// Moves the checker on `from` to `to`. Returns false if it has no route there.
     pub(super) fn move_checker(&mut self, from: Point, to: Point, dropped: Option<Xy>) -> bool {
         let route = self.routes(from).into_iter().find(|route| route_end(route) == to);
         route.is_some_and(|route| self.make_steps(&route, dropped).is_ok())

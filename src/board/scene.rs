@@ -7,7 +7,7 @@ use super::timeline::{Flight, Motion};
 use super::{CubeSpot, Layout, Snapshot, Table, Xy};
 use crate::rules::{BySide, CHECKERS, Checkers, Die, Point, PointSet, Side, Step, Steps};
 
-// How far each mark keeps from the centre of a stack's count, in checkers' radii.
+// How far arrowheads and target marks keep from the number on a tall stack, in checker radii.
 const ARROWHEAD_CLEARANCE: f64 = 0.6;
 const TARGET_CLEARANCE: f64 = 1.6;
 
@@ -15,7 +15,7 @@ const TARGET_CLEARANCE: f64 = 1.6;
 pub enum Ring {
     Movable,
     Selected,
-    /// It arrived in the last move.
+    /// The checker arrived in the last move.
     Moved,
 }
 
@@ -23,9 +23,9 @@ pub enum Ring {
 pub struct Piece {
     pub side: Side,
     pub at: Xy,
-    /// From 0 on the wood to 1 in the hand.
+    /// How high the checker is raised, from 0 on the board to 1 when held.
     pub lift: f64,
-    /// The size of the stack, on top of one too tall to show whole.
+    /// The stack's size, shown on the top checker of a stack that is too tall to draw in full.
     pub count: Option<u8>,
     pub ring: Option<Ring>,
     pub is_pinned: bool,
@@ -44,13 +44,13 @@ pub struct DieFace {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum DieState {
-    /// It waits to be thrown, and shows no number.
+    /// The die is waiting to be rolled, and shows no number.
     Ready,
     Thrown,
-    /// It is to be played first.
+    /// The die will be played first.
     Leading,
     Used,
-    /// It is of the other side's last turn.
+    /// The die belongs to the other side's last turn.
     Past,
 }
 
@@ -60,7 +60,7 @@ pub struct Target {
     pub side: Side,
     pub point: Point,
     pub at: Xy,
-    /// The steps that take it there.
+    /// The steps that take the selected checker there.
     pub route: Steps,
     pub is_under_pointer: bool,
 }
@@ -69,42 +69,42 @@ pub struct Target {
 pub struct Arrow {
     pub from: Xy,
     pub to: Xy,
-    /// 0 for the best move, or the only one.
+    /// The move's rank: 0 for the best or only move.
     pub rank: usize,
 }
 
 #[derive(Debug, Default)]
 pub struct Scene {
-    /// At rest, from the bottom of each stack up.
+    /// The checkers at rest, each stack from the bottom up.
     pub pieces: Vec<Piece>,
-    /// In the air, above all else.
+    /// The checker that is gliding or being dragged, painted above everything else.
     pub flying: Option<Piece>,
     /// Where the last move's checkers came from.
     pub footprints: Vec<Xy>,
-    /// The way that each of its checkers went, until the next move begins.
+    /// The start and end of each checker's trip in the last move, shown until the next move begins.
     pub trails: Vec<[Xy; 2]>,
     pub targets: Vec<Target>,
     pub dice: Vec<DieFace>,
-    /// With the number on top.
+    /// Where the cube lies, and the number that it shows.
     pub cube: Option<(CubeSpot, u8)>,
     pub arrows: Vec<Arrow>,
     /// Where a checker was just hit, and how far the flash has spread, from 0 to 1.
     pub flash: Option<(Xy, f64)>,
-    /// Whose numbering the points are labelled in, if they are.
+    /// The side whose point numbers are painted, if any.
     pub numbering: Option<Side>,
-    /// Whose home and way round the board are shown.
+    /// The side whose home and direction of travel are marked, if any.
     pub way: Option<Side>,
 }
 
 impl Table {
-    /// What is on the table now.
+    /// The snapshot being displayed.
     pub(super) fn snapshot(&self) -> Snapshot {
         self.shown_instead
             .or(self.timeline.current().map(|(animation, _)| animation.snapshot))
             .unwrap_or_else(|| Snapshot::of(&self.game))
     }
 
-    /// What is moving, and how far along it is.
+    /// The current motion, and its progress from 0 to 1.
     pub(super) fn motion(&self) -> (Motion, f64) {
         let showing = self.timeline.current().filter(|_| self.shown_instead.is_none());
         showing.map_or((Motion::Still, 1.0), |(animation, progress)| (animation.motion, progress))
@@ -163,7 +163,7 @@ struct SceneBuilder<'a> {
 }
 
 impl SceneBuilder<'_> {
-    /// Captors stand above the checker that they pin.
+    /// The index of a side's lowest checker on a point: 1 if it stands on a pinned checker, and otherwise 0.
     fn base(&self, side: Side, point: Point) -> u8 {
         self.snapshot.board[!side].pinned.contains(point.mirrored()).into()
     }
@@ -178,27 +178,28 @@ impl SceneBuilder<'_> {
         counted.all(|piece| piece.at.distance(at) >= radii * self.layout.radius())
     }
 
-    /// Where a checker would land or, if a stack's count is there, the nearest slot of that stack that is clear of it.
+    /// Where to mark a target: the slot where a checker would land, or the nearest one that does not hide the stack's
+    /// number.
     fn target_slot(&self, side: Side, point: Point) -> Xy {
         let next = self.snapshot.board[side].on(point);
         let mut slots = (next..CHECKERS).chain((0..next).rev()).map(|index| self.slot(side, point, index));
         slots.find(|&at| self.is_clear_of_counts(at, TARGET_CLEARANCE)).unwrap_or_else(|| self.slot(side, point, next))
     }
 
-    /// Counts are painted over arrows, so an arrow stops short of one that would hide its head.
+    /// Shortens an arrow whose head would be hidden, since a stack's number is painted over arrows.
     fn arrow_tip(&self, from: Xy, to: Xy) -> Xy {
         let stride = 0.1 * self.layout.radius() / from.distance(to).max(self.layout.unit);
         let mut tips = (0..20).map(|strides| to.towards(from, f64::from(strides) * stride));
         tips.find(|&at| self.is_clear_of_counts(at, ARROWHEAD_CLEARANCE)).unwrap_or(to)
     }
 
-    /// Puts the selected checker in the hand, and gives the stack that lacks it.
+    /// Adds the dragged checker. Returns the stack from which it must be left out.
     fn hold(&mut self, from: Point, at: Xy) -> (Side, Point) {
         self.scene.flying = Some(Piece { ring: Some(Ring::Selected), lift: 1.0, ..piece(self.snapshot.side, at) });
         (self.snapshot.side, from)
     }
 
-    /// Puts a checker in the air, and gives the stack that lacks it.
+    /// Adds the gliding checker. Returns the stack from which it must be left out.
     fn fly(&mut self, Flight { side, from, to, origin, is_hit }: Flight, progress: f64) -> (Side, Point) {
         let checkers = &self.snapshot.board[side];
         let start = origin.unwrap_or_else(|| self.slot(side, from, checkers.on(from)));
@@ -216,7 +217,7 @@ impl SceneBuilder<'_> {
     fn add_stacks(&mut self, lifted_from: Option<(Side, Point)>, movable: PointSet, selected: Option<Point>) {
         let Snapshot { board, side: on_turn, previous, .. } = self.snapshot;
         let last_move = previous.map_or(Steps::NONE, |roll| roll.steps);
-        // Pinned checkers first, so that their captors overlap them.
+        // Pinned checkers come first, so that the checkers pinning them overlap them.
         for (side, points) in [true, false].into_iter().flat_map(|pinned| {
             Side::BOTH.map(|side| (side, if pinned { board[side].pinned } else { !board[side].pinned }))
         }) {
@@ -257,7 +258,7 @@ impl SceneBuilder<'_> {
             self.scene.dice.push(self.die(side, die, (0, 1), progress));
         }
         if let Some(ShownRoll { dice, .. }) = previous {
-            // The last roll stays in its half: whole until the next roll, then smaller.
+            // The last roll stays in its half of the board, and shrinks once the next roll is made.
             for (index, die) in dice.to_play().take(2).enumerate() {
                 let face = self.die(!side, die, (index, 2), 1.0);
                 let scale = if roll.is_some() { 0.8 } else { 1.0 };
@@ -287,7 +288,7 @@ impl SceneBuilder<'_> {
     fn die(&self, side: Side, die: Die, (index, count): (usize, usize), progress: f64) -> DieFace {
         let variation = usize::from(die.pips()) * 5 + index * 3;
         let (rest, left) = (((variation % 7) as f64 - 3.0) * 0.055, 1.0 - ease_out(progress));
-        // The face changes ever more slowly, and is the true one well before the die stops.
+        // The face changes ever more slowly, and shows the real number well before the die stops.
         let turns = (left * 7.0) as usize;
         DieFace {
             side,
@@ -304,7 +305,7 @@ impl SceneBuilder<'_> {
         if roll.is_some_and(|roll| !roll.steps.is_empty()) {
             return;
         }
-        // A checker that went on without a blow has one trail.
+        // Steps of one checker are joined into one trail, unless it hit on the way.
         let mut trips: Vec<Step> = Vec::new();
         for &step in last.steps.iter() {
             match trips.iter_mut().find(|trip| trip.to == step.from && !trip.hit) {
@@ -326,7 +327,7 @@ impl SceneBuilder<'_> {
     fn add_arrows(&mut self, mut board: BySide<Checkers>, steps: &Steps, rank: usize) {
         let side = self.snapshot.side;
         for (index, step) in steps.iter().enumerate() {
-            // Like steps land in the reverse of their order, so that their arrows do not cross.
+            // Identical steps land in reverse order, so that their arrows do not cross.
             let is_like = |other: &&Step| (other.from, other.to) == (step.from, step.to);
             let [earlier, later] =
                 [&steps[..index], &steps[index + 1..]].map(|part| part.iter().filter(is_like).count() as u8);
@@ -347,7 +348,7 @@ fn net_arrivals(steps: &Steps, point: Point) -> i16 {
     steps.iter().map(|step| i16::from(step.to == point) - i16::from(step.from == point)).sum()
 }
 
-/// Up from 0 to 1 and down again.
+/// A parabola that rises from 0 to 1 and falls back.
 fn hop(progress: f64) -> f64 {
     4.0 * progress * (1.0 - progress)
 }

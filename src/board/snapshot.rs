@@ -1,10 +1,10 @@
-//! What lies on the table at one moment. While things move, this lags behind the match.
+//! The checkers, dice and cube to draw at one moment. During an animation the snapshot lags behind the match.
 
 use super::CubeSpot;
 use crate::game::{Game, Situation, TurnRecord};
 use crate::rules::{BySide, Checkers, Cube, Dice, Die, MatchScore, Side, Steps};
 
-/// A side's dice on the table, with the steps that it has made with them.
+/// A side's roll, with the steps that it has played so far.
 #[derive(Clone, Copy, Debug)]
 pub struct ShownRoll {
     pub dice: Dice,
@@ -12,7 +12,7 @@ pub struct ShownRoll {
 }
 
 impl ShownRoll {
-    /// Each die to be played, and whether it has been.
+    /// Each die of the roll (four for a double), and whether it has been played.
     pub fn faces(&self) -> impl Iterator<Item = (Die, bool)> {
         let is_used = |(index, die): (usize, Die)| match self.dice.is_double() {
             true => (die, index < self.steps.len()),
@@ -28,15 +28,15 @@ pub struct Snapshot {
     pub side: Side,
     /// The roll of the side on turn.
     pub roll: Option<ShownRoll>,
-    /// The other side's last turn, which stays marked.
+    /// The other side's last turn, which stays marked on the board.
     pub previous: Option<ShownRoll>,
-    /// White's die and Black's, until the first roll.
+    /// The opening throw, White's die first. It is shown until the first roll.
     pub opening: Option<[Die; 2]>,
     pub match_score: MatchScore,
-    /// Nothing, in a match without one and in the Crawford game.
+    /// `None` in a match without a cube, and in the Crawford game.
     pub cube: Option<Cube>,
     pub is_offered: bool,
-    /// Tells one turn from another.
+    /// The number of finished turns in this game, which shows whether the snapshot has caught up with the match.
     pub turns_played: usize,
 }
 
@@ -55,7 +55,7 @@ impl Snapshot {
         }
     }
 
-    /// Before anything is done about a situation.
+    /// The snapshot of a situation before its decision is made.
     pub fn at(
         &Situation { rules, match_score, cube, is_offered, on_turn, position, dice }: &Situation,
         turns_played: usize,
@@ -77,7 +77,7 @@ impl Snapshot {
         if self.is_offered { !self.side } else { self.side }
     }
 
-    /// Where the cube lies, and the number on top of it. One that is not yet turned shows its highest, as real ones do.
+    /// Where the cube lies, and the number that it shows. An unturned cube shows 64, as a real one does.
     pub fn cube_face(&self) -> Option<(CubeSpot, u8)> {
         self.cube.map(|Cube { value, owner }| match owner {
             _ if self.is_offered => (CubeSpot::Before(!self.side), 2 * value),

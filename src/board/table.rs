@@ -1,4 +1,4 @@
-//! A match on the table: it takes the players' actions, and has each one shown.
+//! A match being played on the board. `Table` applies the players' actions to the match and queues their animations.
 
 use super::durations::{COMPUTER_GLIDE, DROP, GLIDE, GLIDE_TO_BAR, READING_PAUSE, SHORT_PAUSE};
 use super::input_state::InputState;
@@ -19,25 +19,25 @@ pub enum AutoAction {
     Confirm,
 }
 
-/// Whose doing the steps of a person's turn are.
+/// Who made the steps of a person's turn.
 #[derive(Clone, Copy, Default, PartialEq)]
 pub enum StepsMadeBy {
     #[default]
     Undecided,
-    /// They were forced, and played themselves.
+    /// The move was forced, and the table played it.
     Auto,
-    /// Once a player has taken a step back, the turn is theirs to make.
+    /// The player has undone a step, so the table no longer plays a forced move in this turn.
     Player,
 }
 
 pub struct Table {
     pub(super) game: Game,
-    /// The side that nobody at this table plays: the computer's, or a distant friend's.
+    /// The side that the computer or a remote player plays, if any.
     pub(super) opponent: Option<Side>,
     pub preferences: Preferences,
     pub(super) timeline: Timeline,
     pub(super) input: InputState,
-    /// A chore whose pause has been queued.
+    /// The automatic action that will be made once its queued pause has passed.
     pub(super) pending_auto_action: Option<AutoAction>,
     pub(super) steps_made_by: StepsMadeBy,
     /// Whether the side on turn has decided not to double.
@@ -46,11 +46,11 @@ pub struct Table {
     has_taken_back_roll: bool,
     /// Whether the computer is playing the race for the people at the table.
     is_playing_out: bool,
-    /// A past turn that is shown in place of the match.
+    /// A position to display instead of the match, such as a reviewed turn or the editor's board.
     pub shown_instead: Option<Snapshot>,
     /// Moves that are drawn as arrows, the best first.
     pub arrows: Vec<Steps>,
-    /// The whole turn that has been pointed out. What is left of it is drawn until the turn ends.
+    /// The move given to `show_move`. Its remaining steps are drawn as arrows until the turn ends.
     shown_move: Option<Turn>,
 }
 
@@ -83,12 +83,12 @@ impl Table {
         &self.game
     }
 
-    /// Whose numbering the points are named in: the person's against the computer, and else that of the side that decides.
+    /// The side whose point numbers are shown: the local player if there is an opponent, and otherwise `decider`.
     pub(super) fn numbering(&self, decider: Side) -> Side {
         self.opponent.filter(|_| self.shown_instead.is_none()).map_or(decider, |opponent| !opponent)
     }
 
-    /// Whether it is not for anyone at this table to act.
+    /// Whether the next action is the computer's or the remote player's.
     pub fn is_opponents_turn(&self) -> bool {
         self.is_playing_out || self.opponent == Some(self.game.awaited())
     }
@@ -112,7 +112,7 @@ impl Table {
         self.game.is_offered() || (self.game.is_worth_doubling() && !self.has_declined)
     }
 
-    /// Whether the next roll is thrown outside and typed in.
+    /// Whether the table is waiting for a roll of real dice to be typed in.
     pub fn awaits_dice(&self) -> bool {
         self.game.awaits_roll()
             && self.game.dice().is_manual
@@ -126,7 +126,7 @@ impl Table {
         self.game.awaits_roll() && (self.game.next_roll().is_some() || gives_up_the_cube)
     }
 
-    /// Whether the picture has caught up with the match.
+    /// Whether the animations have caught up with the match.
     pub fn is_still(&self) -> bool {
         self.timeline.is_idle()
     }
@@ -135,9 +135,9 @@ impl Table {
         std::mem::take(&mut self.timeline.events)
     }
 
-    /// Rolls, with the given dice in a match with manual ones.
+    /// Rolls the dice. `given` is the typed roll, in a match with manual dice.
     pub fn roll(&mut self, given: Option<Dice>) -> Result<()> {
-        // A distant friend's link is withheld until the chance to double has been given up.
+        // The remote player withholds their link until this side has given up its chance to double.
         if self.game.remote_dice().is_some() && self.game.is_worth_doubling() {
             self.game.decline_to_double();
             self.timeline.hurry();
@@ -185,7 +185,8 @@ impl Table {
         Ok(())
     }
 
-    /// Makes a whole move in place of any steps made, or a cube action: the computer's, or a hint that the player takes.
+    /// Plays a whole move or a cube action, given as text, replacing any steps made. The computer and hints play this
+    /// way.
     pub fn play(&mut self, text: &str) -> Result<()> {
         if self.awaits_cube_action() {
             return self.decide(parse_cube_action(text, self.game.is_offered())?);
@@ -196,14 +197,14 @@ impl Table {
         self.finish_move(&steps)
     }
 
-    /// Makes the last steps of a move, and ends the turn unless that is for a person to do.
+    /// Makes the remaining steps of a move, and confirms it unless a person is to do that.
     pub(super) fn finish_move(&mut self, steps: &[Step]) -> Result<()> {
         self.note_played_out(self.game.side(), false);
         self.make_steps(steps, None)?;
         if self.is_opponents_turn() && self.game.turn().is_some() { self.confirm() } else { Ok(()) }
     }
 
-    /// Makes steps of the turn. A checker that was dragged is `dropped` at its goal, and does not travel there again.
+    /// Makes and animates steps. `dropped` is where a dragged checker was released, so that it glides only from there.
     pub(super) fn make_steps(&mut self, steps: &[Step], dropped: Option<Xy>) -> Result<()> {
         let side = self.game.side();
         let glide = if self.is_opponents_turn() { COMPUTER_GLIDE } else { GLIDE };
@@ -237,8 +238,8 @@ impl Table {
         if has_won && !self.is_opponents_turn() { self.confirm() } else { Ok(()) }
     }
 
-    /// Whether Undo would take back a roll of real dice: one that is yet to be played, or whose move no person has confirmed
-    /// as their choice. A move that ends the game confirms itself.
+    /// Whether Undo would take back a roll of manual dice. It does so if the roll is unplayed, if its move was forced
+    /// or the opponent's, or if its move ended the game: no person has confirmed such a move as a choice.
     pub fn can_take_back_roll(&self) -> bool {
         let was_no_choice = |TurnRecord { side, before, dice, .. }| {
             self.opponent == Some(side) || Plays::new(self.game.rules().variant).generate(&before, dice).len() == 1
@@ -289,12 +290,11 @@ impl Table {
         Ok(())
     }
 
-    /// Takes back every step of the turn.
     pub fn undo_all_steps(&mut self) {
         while self.undo_step().is_ok() {}
     }
 
-    /// Draws a move of the turn in hand as arrows. They start from the roll, so any steps are taken back first.
+    /// Draws a move of the current roll as arrows. Any steps made are undone first, since the arrows start before them.
     pub fn show_move(&mut self, text: &str) -> Result<()> {
         if self.awaits_cube_action() {
             return Ok(());

@@ -13,15 +13,15 @@ use crate::rules::{Die, Meeting, Point, Step, Turn};
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub enum DiceUse {
     Roll,
-    /// The die that is tapped goes first.
+    /// The tapped die will be played first.
     Pick,
-    /// The other die goes first.
+    /// The two dice swap their order of play.
     Swap,
     Confirm,
 }
 
 impl Table {
-    /// A tap, a click or a key on an area.
+    /// Handles a tap, a click or a key press on an area.
     pub fn tap(&mut self, area: Area) {
         let Some(turn) = self.persons_turn() else { return self.ask_for_roll() };
         if self.is_rolling() {
@@ -48,7 +48,7 @@ impl Table {
                 self.input.selected = selected;
                 self.refuse(turn.refusal_of_trip(from, point));
             }
-            // The player meant to tap the checker and then its target, and the first tap has done it.
+            // The player tapped a checker and then its target, but the first tap had already moved it there.
             (None, None) if self.input.last_tap_moved_to == Some(point) => self.input.last_tap_moved_to = None,
             (None, None) => {
                 self.bring_checkers_to(&turn, point);
@@ -57,7 +57,7 @@ impl Table {
         }
     }
 
-    /// Brings to `point` the two checkers that make it, or the only one that can reach it.
+    /// Handles a tap on a target: moves the two checkers that make `point`, or else the only checker that can reach it.
     fn bring_checkers_to(&mut self, turn: &Turn, point: Point) {
         let arrivals = |turn: &Turn| turn.continuations().filter(|(step, _)| step.to == point).collect::<Vec<_>>();
         let is_held_by_one = turn.variant().facts().meeting == Meeting::Block;
@@ -68,7 +68,7 @@ impl Table {
         }
         let mut routes: Vec<_> =
             self.movable().flat_map(|from| self.routes(from)).filter(|route| route_end(route) == point).collect();
-        // Whoever taps the tray means a checker that one die takes off, if there is one.
+        // A tap on the tray prefers a checker that a single die bears off.
         if point == Point::OFF && routes.iter().any(|route| route.len() == 1) {
             routes.retain(|route| route.len() == 1);
         }
@@ -95,17 +95,17 @@ impl Table {
         }
     }
 
-    /// The die that is marked to go first.
+    /// The die that is highlighted to be played first.
     pub(super) fn leading_die(&self) -> Option<Die> {
         let larger = self.persons_turn().and_then(|turn| turn.dice_left().next());
         self.input.preferred_die.or(larger.filter(|_| self.dice_use() == Some(DiceUse::Swap)))
     }
 
-    /// A tap on the die at `index` among those on the table.
+    /// Handles a tap on the die at `index` among those shown.
     pub fn tap_die(&mut self, index: usize) {
         let die = match self.dice_use() {
             None => return,
-            // The tap was meant to roll them.
+            // A tap on rolling dice was probably meant to roll them.
             _ if self.is_rolling() => return,
             Some(DiceUse::Roll | DiceUse::Confirm) => return self.input.has_tapped_dice = true,
             Some(DiceUse::Pick) => index,
@@ -115,7 +115,7 @@ impl Table {
         self.input.preferred_die = die.filter(|_| die != self.input.preferred_die);
     }
 
-    /// Whether a tap on the dice has asked for a roll or for the end of the turn. Those are the app's to grant.
+    /// Returns, once, whether a tap on the dice asked to roll or to end the turn. The app decides whether to do so.
     pub fn take_dice_tap(&mut self) -> bool {
         std::mem::take(&mut self.input.has_tapped_dice)
     }
@@ -127,14 +127,14 @@ impl Table {
     pub(super) fn tap_middle(&mut self, layout: &Layout, at: Xy) {
         let side = self.game.side();
         let die_of = |side| (0..2).find(|&index| layout.die_rect(side, index).contains(at));
-        // Before a roll, the dice that catch the eye are those that the other side has just played.
+        // Before a roll, players also tap the opponent's last dice, which are the most visible.
         match die_of(side).or(die_of(!side).filter(|_| self.must_roll())) {
             Some(index) => self.tap_die(index),
             None => self.input.selected = None,
         }
     }
 
-    /// A player who touches the board is ahead of the picture.
+    /// Hurries or skips the animations, since a player who touches the board is not waiting for them.
     fn catch_up(&mut self) {
         if self.snapshot().turns_played == self.game.current().turns_played {
             self.timeline.hurry()

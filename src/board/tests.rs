@@ -23,7 +23,7 @@ fn steps(table: &Table) -> Vec<[u8; 3]> {
     table.game().state().steps.iter().map(|step| [step.from.number(), step.to.number(), step.die.pips()]).collect()
 }
 
-/// Runs the clock until nothing is left to show, or for a minute, and gives each prompt that was shown.
+/// Runs the clock until the table is idle, or for a minute. Returns each prompt that was shown.
 fn settle(table: &mut Table) -> Vec<Prompt> {
     let (mut now, mut prompts) = (0.0, Vec::new());
     while let Some(wait) = table.tick(now).filter(|_| now < 60_000.0) {
@@ -89,7 +89,7 @@ fn a_drag_moves_a_checker_and_a_bad_drop_moves_none() {
 
 #[test]
 fn when_neither_side_can_enter_each_pass_is_shown_and_play_goes_on() {
-    // No new match starts so, but a save may hold it.
+    // A new match cannot start from this deadlock, but a save may hold it.
     let save = rolled(SheshBesh, "6 | 6", "6-5").save();
     let game = Game::load(&save.replace("6 | 6", "bar 6x2 5x2 4x2 3x2 2x2 1x2 | bar 6x2 5x2 4x2 3x2 2x2 1x2")).unwrap();
     let mut table = Table::new(game, Some(Side::Black), Preferences { auto_roll: true, ..Preferences::default() });

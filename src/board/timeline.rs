@@ -1,14 +1,16 @@
-//! The queue of what is yet to be shown. Input acts at once and the picture follows, except while dice are still rolling.
+//! The queue of animations. Input changes the match at once and the animations follow, except while dice are rolling.
 
 use std::collections::VecDeque;
 
 use super::{Snapshot, Xy};
 use crate::rules::{CubeAction, Dice, Die, Point, Refusal, Side};
 
-/// Something for the app to sound, announce or pass on.
+/// Something that happened on the table, for the app to save, sound or announce.
+///
+/// The events down to `PlayedOut` are emitted at once. The later ones are emitted when the animation reaches them.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Event {
-    /// The match has changed, and is to be saved. These five come at once, ahead of the picture.
+    /// The match has changed in some way other than a roll, a move or a cube action.
     Changed,
     Roll,
     Move,
@@ -18,18 +20,18 @@ pub enum Event {
         reason: Refusal,
     },
     RollFirst,
-    /// A place was tapped that several checkers can reach.
+    /// The player tapped a point that several checkers can reach.
     AmbiguousTap,
     RollTakenBack,
-    /// The computer has decided for a person, with so many turns of the game played.
+    /// The computer has decided for a person while playing out a race.
     PlayedOut {
         side: Side,
         turns_played: usize,
         is_cube: bool,
     },
-    /// The rest come as the picture reaches them.
+    /// The dice have started to roll.
     Tumbling,
-    /// The table has been laid with no opening throw to show.
+    /// The table was created with no opening throw to show.
     Resumed,
     OpeningThrown {
         dice: [Die; 2],
@@ -48,7 +50,7 @@ pub enum Event {
     CubeDecided {
         side: Side,
         action: CubeAction,
-        /// What the cube was turned to.
+        /// The value to which the cube was doubled.
         value: u8,
     },
     Played {
@@ -68,7 +70,7 @@ pub struct Flight {
     pub side: Side,
     pub from: Point,
     pub to: Point,
-    /// Where it sets out, if a hand has dropped it somewhere.
+    /// Where the glide starts, if the checker was dropped from a drag.
     pub origin: Option<Xy>,
     pub is_hit: bool,
 }
@@ -77,7 +79,7 @@ pub struct Flight {
 pub enum Motion {
     Still,
     Tumble,
-    /// The top checker at the flight's end is still on its way there.
+    /// The snapshot already has the checker at its destination, and the flight draws it on its way there.
     Glide(Flight),
 }
 
@@ -85,14 +87,14 @@ pub struct Animation {
     pub snapshot: Snapshot,
     pub motion: Motion,
     pub milliseconds: f64,
-    /// Given out when the cue ends.
+    /// The event to emit when the animation ends.
     pub then: Option<Event>,
 }
 
 #[derive(Default)]
 pub struct Timeline {
     animations: VecDeque<Animation>,
-    /// When the first cue began.
+    /// When the current animation began, in milliseconds.
     began: Option<f64>,
     progress: f64,
     pub events: Vec<Event>,
@@ -107,18 +109,18 @@ impl Timeline {
         self.animations.is_empty()
     }
 
-    /// Whether any time is left before the last roll has been shown.
+    /// Whether any queued roll has yet to finish showing.
     pub fn is_rolling(&self) -> bool {
         let is_not_a_roll = |animation: &&Animation| !matches!(animation.then, Some(Event::Rolled { .. }));
         self.animations.iter().rev().skip_while(is_not_a_roll).any(|animation| animation.milliseconds > 0.0)
     }
 
-    /// The cue that is showing, and how far along it is, from 0 to 1.
+    /// The current animation, and its progress from 0 to 1.
     pub fn current(&self) -> Option<(&Animation, f64)> {
         self.animations.front().map(|animation| (animation, self.progress))
     }
 
-    /// Moves the clock to `now`. Gives the milliseconds until the picture next changes, if it will.
+    /// Advances to `now`. Returns the milliseconds until the picture next changes, or `None` if the queue is empty.
     pub fn advance(&mut self, now: f64) -> Option<f64> {
         loop {
             let animation = self.animations.front()?;
@@ -138,14 +140,14 @@ impl Timeline {
         }
     }
 
-    /// Catches up with the match at once.
+    /// Finishes every queued animation at once.
     pub fn skip(&mut self) {
         while !self.is_idle() {
             self.finish_animation();
         }
     }
 
-    /// Drops the waiting and shortens the motion that has yet to start, since the player is ahead.
+    /// Removes the pauses, and shortens the animations that have not started.
     pub fn hurry(&mut self) {
         for (index, animation) in self.animations.iter_mut().enumerate() {
             match animation.motion {

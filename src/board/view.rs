@@ -1,4 +1,4 @@
-//! How the table stands: what is to be done now, and each place as keys and screen readers meet it.
+//! The table's state for the page: the prompt, what the player can do, and the labels for keyboards and screen readers.
 
 use serde::Serialize;
 
@@ -17,7 +17,7 @@ pub enum Prompt {
     Roll,
     EnterDice,
     Waiting,
-    /// The dice need a link from a distant friend.
+    /// The dice cannot be rolled until the remote player's link arrives.
     AwaitingLink,
     ChooseChecker,
     EnterFromBar,
@@ -31,14 +31,14 @@ pub enum Prompt {
 
 #[derive(Debug)]
 pub struct TableView {
-    // These follow the picture.
+    // These fields follow the animation.
     pub prompt: Prompt,
     pub side: Side,
     /// The roll to call aloud.
     pub call: Option<Dice>,
     pub pips: BySide<u16>,
     pub match_score: MatchScore,
-    // These follow the match.
+    // These fields follow the match, which may be ahead of the animation.
     pub can_roll: bool,
     pub can_undo: bool,
     pub can_confirm: bool,
@@ -49,21 +49,21 @@ pub struct TableView {
     pub is_offered: bool,
 }
 
-/// The board as buttons. It follows the match, and not the picture.
+/// The data for the buttons that lie over the canvas. It follows the match, and does not wait for animations.
 #[derive(Clone, Debug, PartialEq, Serialize)]
 #[serde(rename_all = "camelCase")]
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub struct BoardLabels {
     /// White's points 1 to 24, the bar and the tray.
     pub places: Vec<Place>,
-    /// Whose tray and dice are meant.
+    /// The side on turn, whose tray and dice have buttons.
     pub side: Side,
     pub dice_use: Option<DiceUse>,
     pub dice: Option<Dice>,
     pub preferred_die: Option<Die>,
     pub is_moving: bool,
     pub is_dragging: bool,
-    /// Whether the dice have yet to settle, so that a tap plays nothing.
+    /// Whether the dice are still rolling, during which a tap plays nothing.
     pub is_rolling: bool,
     pub cube: Option<CubePlace>,
 }
@@ -74,7 +74,7 @@ pub struct BoardLabels {
 pub struct CubePlace {
     pub cube: Cube,
     pub is_offered: bool,
-    /// Among the overlay's.
+    /// An index into the overlay's `cube` rectangles.
     pub spot: usize,
 }
 
@@ -82,14 +82,14 @@ pub struct CubePlace {
 #[serde(rename_all = "camelCase")]
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub struct Place {
-    /// As the player names it.
+    /// The point's number as the player sees it.
     pub number: Point,
     pub checkers: BySide<u8>,
     pub pinned: Option<Side>,
     pub is_movable: bool,
     pub is_selected: bool,
     pub is_target: bool,
-    /// How high the stack is that a finger can take hold of here.
+    /// The height of the stack that a finger can grab here.
     pub grip: u8,
 }
 
@@ -109,7 +109,7 @@ impl Table {
             can_confirm: turn.is_some_and(|turn| turn.is_whole()) && !self.confirms_itself(),
             is_moving: turn.is_some() && !self.confirms_itself(),
             awaits_dice: self.awaits_dice() && self.shown_instead.is_none(),
-            // A double is answered only once it has been seen.
+            // A double can be answered only after its animation has shown it.
             has_cube_decision: is_persons && self.awaits_cube_action() && snapshot.is_offered == self.game.is_offered(),
             is_offered: snapshot.is_offered,
         }

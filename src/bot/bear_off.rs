@@ -1,5 +1,5 @@
-//! The one-sided bear-off table: for each of the 54,264 ways to have up to fifteen checkers home, the exact chance of
-//! needing each number of rolls when playing for the fewest on average. It is computed on first use.
+//! The one-sided bear-off table. For each of the 54,264 ways to have up to fifteen checkers home, it holds the exact
+//! chance of needing each number of rolls, when playing to minimise the mean. It is computed on first use.
 
 use std::sync::LazyLock;
 
@@ -38,7 +38,7 @@ pub fn mean_rolls(home: &Checkers) -> f32 {
     TABLES.last_off.means[index(home)]
 }
 
-/// The chance that `own` needs no more rolls than `other` less `handicap`.
+/// The chance that `own` needs at most as many rolls as `other`, less `handicap`. Both are distributions of rolls.
 fn no_later(own: &[f32], other: &[f32], handicap: usize) -> f32 {
     let (mut done, mut chance) = (0.0, 0.0);
     for (own, other) in own.iter().zip(&other[handicap..]) {
@@ -48,7 +48,8 @@ fn no_later(own: &[f32], other: &[f32], handicap: usize) -> f32 {
     chance
 }
 
-/// What a home's point adds to its index, for each number of checkers on that point or higher: binomial coefficients.
+/// Binomial coefficients: what a point adds to a home board's index, for each number of checkers on that point or
+/// higher.
 const RANKS: [[u16; 16]; 7] = {
     let mut ranks = [[0; 16]; 7];
     let mut cell = ranks.len() * 16;
@@ -63,7 +64,7 @@ const RANKS: [[u16; 16]; 7] = {
     ranks
 };
 
-/// A home's rank in the combinatorial number system. Every step leads to a lower one.
+/// A home board's rank in the combinatorial number system. Every step leads to a lower rank.
 fn index(home: &Checkers) -> usize {
     let (mut checkers, mut index) = (0, 0);
     for point in PointSet::HOME {
@@ -103,11 +104,11 @@ fn list_homes(home: Checkers, points: PointSet, homes: &mut [Checkers]) {
     }
 }
 
-/// For each die, the homes that one step can lead to. The rest of its six places hold [`NO_STEP`].
+/// For each die, the indices of the home boards that one step can lead to. Unused entries hold [`NO_STEP`].
 type Successors = [[u16; 6]; 6];
 const NO_STEP: u16 = u16::MAX;
 
-// A browser optimises wasm only between calls, so the work for one home is kept out of the long loop.
+// A browser swaps in optimised wasm only between calls, so this work is kept out of the long loop.
 #[inline(never)]
 fn steps_from(home: &Checkers) -> Successors {
     // How far the index falls when a checker is borne off from each point. A step is the difference of two of these.
@@ -117,7 +118,7 @@ fn steps_from(home: &Checkers) -> Successors {
         falls[point] = falls[point - 1] + (RANKS[point][checkers] - RANKS[point][checkers.saturating_sub(1)]);
         checkers -= Point::new(point as u8).map_or(0, |point| usize::from(home.on(point)));
     }
-    // Once nothing is in the way, every game bears off alike.
+    // With no contact all three games bear off alike, so any variant's rules serve.
     let mut successors = [[NO_STEP; 6]; 6];
     for (die, results) in Die::ALL.into_iter().zip(&mut successors) {
         for (from, result) in Variant::default().sources(home, PointSet::BOARD, die).zip(results) {
@@ -127,7 +128,8 @@ fn steps_from(home: &Checkers) -> Successors {
     successors
 }
 
-/// For each die, a home's best result after none, one, two and three steps. A roll then costs one more step.
+/// For each die, the best home board after playing that die zero to three times. With this, a roll needs only one more
+/// step searched.
 type Plan = [[u16; 4]; 6];
 
 struct RollsTable {
@@ -146,7 +148,7 @@ impl RollsTable {
         kernel::flat(&self.distributions[home * Self::WIDTH..][..Self::WIDTH])
     }
 
-    /// Adds the next home, whose steps all lead to homes that are in the table and in `plans`.
+    /// Adds the next home board. Its steps must all lead to home boards that are already in the table and in `plans`.
     #[inline(never)]
     fn push(&mut self, steps: &Successors, is_done: bool, plans: &mut Vec<Plan>) {
         let mut plan = [[plans.len() as u16; 4]; 6];
@@ -180,7 +182,7 @@ impl RollsTable {
     }
 }
 
-/// The best home, with its mean, after one of `steps` and then a die played so many times.
+/// Returns the best home board and its mean rolls, after one of `steps` and then `die` played `times` times.
 #[inline(always)]
 fn best_result(steps: &[u16; 6], [die, times]: [usize; 2], plans: &[Plan], means: &[f32]) -> (u16, f32) {
     let mut best = (0, f32::INFINITY);

@@ -1,11 +1,11 @@
-//! Chances already worked out. Different rolls and plays often lead to the same position.
+//! A cache of evaluated positions, since different rolls and plays often lead to the same position.
 
 use super::chances::Chances;
 use crate::rules::Position;
 
 const BITS: u32 = 12;
 
-/// Each position has one slot, and the newest comer takes it.
+/// A direct-mapped cache: each position hashes to one slot, and replaces whatever was there.
 pub struct Cache {
     slots: Vec<Option<(Position, u8, Chances)>>,
 }

@@ -2,20 +2,20 @@
 
 use crate::rules::{Position, Variant};
 
-/// Room for a win and a loss by each number of points from 0 (a void game) to 15.
+/// The size of the array of results: a win and a loss by each number of points from 0 (a void game) to 15.
 pub const RESULTS: usize = 32;
 
-/// Where a win by `points` stands among the results.
+/// The index of a win by `points`.
 pub const fn win_by(points: u8) -> usize {
     2 * points as usize
 }
 
-/// Where a loss by `points` stands among the results.
+/// The index of a loss by `points`.
 pub const fn loss_by(points: u8) -> usize {
     win_by(points) + 1
 }
 
-/// One side's chance of each result. Triples are always told apart; what they are worth is for the stakes to say.
+/// One side's chance of each result. A triple is always a separate result, and `Payoffs` says what it is worth.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Chances(pub [f32; RESULTS]);
 
@@ -58,12 +58,12 @@ impl Chances {
     }
 }
 
-/// How many results, from the first, a game can have.
+/// How many results, counting from index 0, a game of `variant` can have.
 pub fn results_in(variant: Variant) -> usize {
     loss_by(variant.points_against(&variant.set_up().mover, true)) + 1
 }
 
-/// The results that the side on roll can still meet: no mars once the loser has borne off, for one.
+/// The results that are still possible for the side on roll. For example, a mars is not once the loser has borne off.
 pub fn possible_results(variant: Variant, position: &Position) -> impl Iterator<Item = usize> {
     let Position { mover, other } = position;
     let (most_won, most_lost) = (variant.most_points_against(other), variant.most_points_against(mover));

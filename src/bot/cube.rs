@@ -1,8 +1,8 @@
-//! What a position is worth when there is a cube.
+//! Cubeful equities, by Janowski's rule.
 //!
-//! A net gives the chances of a game that is played to its end. With a dead cube they give the equity at once. With a
-//! perfectly live one, which is always turned at just the right moment, the equity runs in straight lines between the
-//! points at which each side can cash. A real cube lies between the two, which is Janowski's rule.
+//! A net gives the chances of a game that is played to its end, which give the equity with a dead cube. With a
+//! perfectly live cube, always turned at just the right moment, the equity is linear between the points at which each
+//! side can cash. The rule interpolates between those two.
 
 use serde::Serialize;
 
@@ -10,13 +10,14 @@ use super::chances::{Chances, loss_by, win_by};
 use crate::rules::{Cube, CubeAction, Position};
 
 const LEVELS: usize = Cube::VALUES.len();
-/// How many more turns of the cube a search follows. Those after them are left to the rule.
+/// How many further doubles a search follows. Later ones are left to Janowski's rule.
 const TURNS: usize = 3;
-/// Everywhere here, the side on roll is the first of a pair.
+/// Indices into the pairs in this file, which have the side on roll first.
 const OWN: usize = 0;
 const OTHER: usize = 1;
 
-/// The equity of the side on roll: with the cube as it is, and after each further turn of it with either side owning it.
+/// The equities of the side on roll: with the cube as it is, and after each further double with either side owning the
+/// cube.
 #[derive(Clone, Copy, Debug, Default)]
 pub struct CubefulEquities {
     pub now: f32,
@@ -24,7 +25,7 @@ pub struct CubefulEquities {
 }
 
 impl CubefulEquities {
-    /// The opponent's.
+    /// The same equities from the opponent's side.
     pub fn flipped(&self) -> Self {
         Self { now: -self.now, turned: self.turned.map(|[own, other]| [-other, -own]) }
     }
@@ -38,23 +39,23 @@ impl CubefulEquities {
             .for_each(|(sum, equity)| *sum += share * equity);
     }
 
-    /// Taking these as the equities without a double.
+    /// The analysis of a cube decision, given that these are the equities without a double.
     pub fn analysis(&self) -> CubeAnalysis {
         CubeAnalysis { no_double: self.now, take: self.turned[0][OTHER], drop: 1.0 }
     }
 }
 
-/// The doubler's equity after each course, scaled so that a dropped double is worth 1.
+/// The doubler's equity after each cube action, scaled so that a dropped double is worth 1.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize)]
 #[serde(rename_all = "camelCase")]
 #[non_exhaustive]
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub struct CubeAnalysis {
-    /// If it rolls without doubling.
+    /// The equity of rolling without doubling.
     pub no_double: f32,
-    /// If it doubles, and the other side takes.
+    /// The equity of a double that is taken.
     pub take: f32,
-    /// If it doubles, and the other side drops.
+    /// The equity of a double that is dropped.
     pub drop: f32,
 }
 
@@ -69,17 +70,17 @@ impl CubeAnalysis {
         }
     }
 
-    /// What a double gains.
+    /// The equity that doubling gains over not doubling.
     pub(crate) fn gain(&self) -> f32 {
         self.equity(CubeAction::Double) - self.no_double
     }
 
-    /// Whether a better look might well change what either side should do.
+    /// Whether a deeper search might change either side's correct action.
     pub(super) fn is_borderline(&self) -> bool {
         self.gain().abs() < 0.05 || (self.take - self.drop).abs() < 0.1
     }
 
-    /// The better action and then the worse. A double that costs nothing is made.
+    /// Returns the better action and then the worse. A tie goes to doubling, or to dropping.
     pub(crate) fn ranked(&self, is_offered: bool) -> [CubeAction; 2] {
         const ROUNDING: f32 = 1e-5;
         let [first, second] = CubeAction::choices(is_offered);
@@ -87,25 +88,25 @@ impl CubeAnalysis {
     }
 }
 
-/// One side's prospects at one value of the cube.
+/// One side's payoffs at one value of the cube.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct CubeLevel {
-    /// What it gains by a single win, a mars and a triple.
+    /// The payoffs of a single win, a mars and a triple.
     pub wins: [f32; 3],
-    /// Whether it could gain by doubling from here, if the cube were open to it.
+    /// Whether the side could gain by doubling from this value, if it had access to the cube.
     pub would_double: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct CubePayoffs {
-    /// From the cube's present value up.
+    /// Both sides' payoffs at each value of the cube, from its present value up.
     levels: [[CubeLevel; 2]; LEVELS],
     /// Whether the cube is open to each side now.
     access: [bool; 2],
 }
 
 impl CubePayoffs {
-    /// `levels` gives both sides' after so many turns of the cube.
+    /// `levels` returns both sides' payoffs after a given number of further doubles.
     pub fn new(access: [bool; 2], levels: impl FnMut(usize) -> [CubeLevel; 2]) -> Self {
         Self { levels: std::array::from_fn(levels), access }
     }
@@ -124,7 +125,7 @@ impl CubePayoffs {
         self.with_best_cube_action(&self.without_double(position, chances))
     }
 
-    /// From the equities without a double, those with whichever course is better.
+    /// Turns the equities without a double into those with the better of doubling and not doubling.
     pub fn with_best_cube_action(&self, no_double: &CubefulEquities) -> CubefulEquities {
         let best = |turns: usize, has_access: bool, no_double_equity: f32| match no_double.turned.get(turns) {
             Some(taken) if has_access && self.levels[turns][OWN].would_double => {
@@ -137,7 +138,7 @@ impl CubePayoffs {
         CubefulEquities { now: best(0, self.access[OWN], no_double.now), turned: std::array::from_fn(turned) }
     }
 
-    /// The equities if the side on roll does not double now, by the rule.
+    /// The equities by Janowski's rule, if the side on roll does not double now.
     pub fn without_double(&self, position: &Position, chances: &Chances) -> CubefulEquities {
         let (model, efficiency) = (CubeModel::new(self, chances), efficiency(position));
         let equity = |turns, access| model.equity(turns, access, efficiency);
@@ -146,7 +147,8 @@ impl CubePayoffs {
     }
 }
 
-/// How live the cube is, from 0 to 1. The fewer rolls are left, the further the chances jump past the right moment.
+/// The cube's efficiency, from 0 (dead) to 1 (perfectly live). With fewer rolls left, the chances jump further past the
+/// ideal doubling point.
 fn efficiency(position: &Position) -> f32 {
     match position.has_contact() {
         true => 0.68,
@@ -154,16 +156,16 @@ fn efficiency(position: &Position) -> f32 {
     }
 }
 
-/// A chance of winning, and the equity there.
+/// A corner of the piecewise linear equity: a chance of winning, and the equity there.
 type Breakpoint = (f32, f32);
 
-/// The stakes as they bear on one position's chances.
+/// Janowski's model for one position's chances.
 struct CubeModel<'a> {
     payoffs: &'a CubePayoffs,
     win: f32,
-    /// What each side gains by a win on average, after each number of turns of the cube.
+    /// Each side's mean payoff for a win, after each number of further doubles.
     gains: [[f32; 2]; LEVELS],
-    /// Each side's own chance of winning at which its double is just a drop.
+    /// For each side, the chance of winning at which its double becomes a drop.
     cash_points: [[f32; 2]; LEVELS],
 }
 
@@ -188,7 +190,8 @@ impl<'a> CubeModel<'a> {
         model
     }
 
-    /// Where the game is as good as over in favour of `side`, in its own terms: where it can cash, or else where it has won.
+    /// The point at which `side` has effectively won, from its own view: its cash point if it can double, and otherwise
+    /// a certain win.
     fn end(&self, turns: usize, side: usize, has_access: bool) -> Breakpoint {
         match self.payoffs.levels[turns][side] {
             CubeLevel { wins, would_double: true } if has_access => (self.cash_points[turns][side], wins[0]),

@@ -1,5 +1,5 @@
-//! Looks at one position or one roll, with no search: the rules where the game is over, the table in the bear-off, and
-//! the nets everywhere else.
+//! Evaluates one position or one roll without search. It uses the rules if the game is over, the table in a bear-off,
+//! and the nets otherwise.
 
 use super::bear_off;
 use super::cache::Cache;
@@ -11,19 +11,19 @@ use super::pruning_net::PruningNet;
 use super::quantised::QuantisedNetwork;
 use crate::rules::{Dice, Plays, Position, Variant};
 
-/// The most plays of a roll that the scout can pass on.
+/// The most plays of a roll that the pruning net can pass on.
 const LONGEST_SHORTLIST: usize = 8;
 
-/// How many of a roll's plays the judge sees.
+/// Limits on how many of a roll's plays the pruning net passes to the main net.
 #[derive(Clone, Copy)]
 pub struct Shortlist {
     pub most: usize,
-    /// How far behind the scout's favourite a play may be, in the logarithm of its odds of being best.
+    /// How far a play may score below the pruning net's first choice, in log odds of being the best.
     pub margin: f32,
 }
 
 impl Shortlist {
-    /// All but certain to hold the judge's own choice.
+    /// Limits that almost always keep the main net's own choice.
     pub const WIDE: Self = Self { most: LONGEST_SHORTLIST, margin: 3.2 };
 }
 
@@ -33,7 +33,7 @@ pub struct Evaluator {
     main_net: QuantisedNetwork,
     plays: Plays,
     pruning_net: PruningNet,
-    /// The judge's answers, which hold for ever.
+    /// The main net's evaluations. They do not depend on the score, so this cache is never cleared.
     cache: Cache,
 }
 
@@ -54,7 +54,7 @@ impl Evaluator {
         self.variant
     }
 
-    /// The chances of the side on roll, where they are known without a net.
+    /// The chances of the side on roll, if they are known without a net.
     pub fn exact(&self, position: &Position) -> Option<Chances> {
         match self.variant().points_won(position, true) {
             Some(points) => Some(Chances::certain(loss_by(points))),
@@ -71,7 +71,7 @@ impl Evaluator {
         })
     }
 
-    /// The position after the best play of a roll, and the chances there of the opponent, whose stakes are given.
+    /// Returns the position after the best play of a roll, and the opponent's chances there.
     pub fn best_play(
         &mut self,
         position: &Position,
@@ -93,7 +93,7 @@ impl Evaluator {
         (best.1, best.2)
     }
 
-    /// How much better `dice` is for the side on roll, whose stakes are given, than the average roll.
+    /// The equity by which `dice` beats the average roll, for the side on roll.
     pub fn luck(&mut self, position: &Position, dice: Dice, payoffs: &Payoffs) -> f32 {
         let opponent = payoffs.flipped();
         let mut equity = |dice| {
@@ -103,7 +103,7 @@ impl Evaluator {
         Dice::ALL.into_iter().map(|roll| (f32::from(roll == dice) - roll.chance()) * equity(roll)).sum()
     }
 
-    /// The indices of the likeliest of the generated plays, and how many there are.
+    /// Returns the indices of the most promising generated plays, and how many there are.
     fn shortlist(&mut self, position: &Position, limits: Shortlist) -> ([usize; LONGEST_SHORTLIST], usize) {
         let mut indices = [0; LONGEST_SHORTLIST];
         if self.plays.len() == 1 {

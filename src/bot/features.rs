@@ -1,5 +1,5 @@
-//! What a player counts at the table, worked out for the net: the race, shots, escapes, primes and timing.
-//! These are quick estimates, scaled to about 0 to 1. Changing one means training the nets again.
+//! The net's inputs beyond the raw board: the race, shots, escapes, primes and timing. They are quick estimates, scaled
+//! to about 0 to 1. Changing one means training the nets again.
 
 use crate::rules::{Dice, Die, Point, PointSet, Position, Variant};
 
@@ -21,7 +21,7 @@ pub fn features(variant: Variant, position: &Position) -> [f32; FEATURES] {
     all
 }
 
-/// Writes the features of the position's mover, and gives its pip count.
+/// Writes the features of the position's mover, and returns its pip count.
 fn describe_side(variant: Variant, position: &Position, features: &mut [f32]) -> f32 {
     let Position { mover, other } = position;
     let last_opponent = other.rearmost().mirrored().number();
@@ -131,7 +131,7 @@ static ESCAPES: std::sync::LazyLock<[u8; 4096]> = std::sync::LazyLock::new(|| {
     })
 });
 
-/// The most neighbouring points in the set.
+/// The length of the longest run of consecutive points in the set.
 pub fn longest_run(points: PointSet) -> u8 {
     let (mut bits, mut length) = (points.bits(), 0);
     while bits != 0 {

@@ -1,4 +1,4 @@
-//! A position as the nets see it: a short list of the inputs that are not zero.
+//! Encodes a position for the nets, as a sparse list of the inputs that are not zero.
 
 use std::ops::Deref;
 
@@ -8,10 +8,10 @@ use crate::rules::{CHECKERS, Checkers, Point, Position, Variant};
 
 /// Each place has an input for one, two, three, and four or more checkers, and one that grows with those past four.
 const INPUTS_A_PLACE: usize = 5;
-/// Both sides' points and bars.
+/// The number of places: 24 points and the bar, for each side.
 pub const PLACES: usize = 50;
 const STACK_INPUTS: usize = PLACES * INPUTS_A_PLACE;
-/// What can be on a place is a count of checkers, or this.
+/// The stack code of a pinned checker. Any other stack's code is its count.
 const PINNED: usize = CHECKERS as usize + 1;
 pub const STACKS: usize = PINNED + 1;
 
@@ -26,12 +26,12 @@ pub fn stack_of(checkers: &Checkers, point: Point) -> usize {
     if checkers.pinned.contains(point) { PINNED } else { checkers.on(point).into() }
 }
 
-/// The inputs that describe the checkers alone, which are all that the scout reads.
+/// The number of inputs that describe the checkers alone. The pruning net reads only these.
 pub fn board_inputs(variant: Variant) -> usize {
     STACK_INPUTS + if variant.has_pins() { PLACES } else { 0 }
 }
 
-/// The inputs of the judge: the board, then the features.
+/// The number of the main net's inputs: the board, then the features.
 pub fn all_inputs(variant: Variant) -> usize {
     board_inputs(variant) + FEATURES
 }
@@ -42,7 +42,7 @@ pub struct Inputs {
 }
 
 impl Inputs {
-    /// A board of at most thirty terms, and the features.
+    /// The capacity, which is ample for a board's thirty terms and the features.
     const ROOM: usize = 128;
 
     pub fn new() -> Self {

@@ -1,4 +1,4 @@
-//! The seven levels. The weak ones see the same plays as the strong, through a person's faults.
+//! The seven levels. The weaker ones use the same net, with human-like errors added to its evaluations.
 
 use std::ops::RangeInclusive;
 
@@ -14,21 +14,21 @@ use crate::rules::{Checkers, Meeting, Point, PointSet, Position, Variant};
 
 /// A result this likely is taken as settled.
 const SETTLED: f32 = 0.999;
-/// Plays this close in equity are as good as each other once the result is settled.
+/// Once the result is settled, plays this close in equity count as equally good.
 const AS_GOOD: f32 = 0.002;
 
-/// One of the computer's strengths, by its number.
+/// One of the computer's levels of strength, by its number.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub struct Level(u8);
 
 struct Style {
     plies: u8,
-    /// How far its habits outweigh its judgement, in ordinary wins.
+    /// The weight of a beginner's habits against equity, in ordinary wins.
     habit: f32,
-    /// How wrong, on a given turn, its idea of each point's worth can be.
+    /// The size of the random error in the value of each point, in ordinary wins.
     misjudgement: f32,
-    /// Whether it has yet to learn what a lone checker is worth.
+    /// Whether the level misjudges the danger to a lone checker.
     is_novice: bool,
 }
 
@@ -44,7 +44,7 @@ const STYLES: [Style; 7] = [
 
 impl Level {
     pub const NUMBERS: RangeInclusive<u8> = 0..=STYLES.len() as u8 - 1;
-    /// Whom a player meets who has not chosen.
+    /// The level that a player meets before choosing one.
     pub const DEFAULT: Self = Self(3);
     pub const NOVICE: Self = Self(0);
     pub const TOP: Self = Self(*Self::NUMBERS.end());
@@ -57,14 +57,14 @@ impl Level {
         field.byte(Self::NUMBERS).map(Self)
     }
 
-    /// The level whose own PR is nearest to this one.
+    /// The level whose own PR is nearest to `pr`.
     pub fn with_pr(variant: Variant, pr: f32) -> Self {
-        /// In Shesh Besh, between each level's and the next one's. `train levels` gives what they lose.
+        /// The PRs that separate each level from the next, in Shesh Besh. They follow from `train levels`.
         const BORDERS: [f32; 6] = [38.0, 18.0, 9.5, 4.7, 2.0, 0.8];
         Self(BORDERS.iter().filter(|&border| pr < border * variant.facts().looseness).count() as u8)
     }
 
-    /// So many levels higher, as far as there are any.
+    /// This level moved up by `levels`, or down if that is negative, within the range.
     pub fn moved_by(self, levels: i8) -> Self {
         Self(self.0.saturating_add_signed(levels).min(Self::TOP.0))
     }
@@ -81,14 +81,14 @@ impl Level {
         STYLES[self.number()].plies
     }
 
-    /// The play that habit suggests, to someone who otherwise judges well.
+    /// The play that habit suggests to a player who otherwise judges well.
     pub fn natural(variant: Variant, ranked: &[Candidate]) -> Option<Candidate> {
         let pull = STYLES[1].habit * f32::from(variant.facts().ordinary_win);
         highest_scoring(ranked.iter(), |candidate| candidate.equity + pull * habit_score(candidate, 1.0))
     }
 
-    /// A cube decision as this level sees it. People think a take easier than it is, so they double late and take too much,
-    /// and they misjudge who is ahead.
+    /// Distorts a cube analysis as this level would see it. People think a take easier than it is, so they double late
+    /// and take too often. They also misjudge who is ahead.
     pub fn misjudged(self, analysis: CubeAnalysis, position: &Position) -> CubeAnalysis {
         let Style { habit, misjudgement, .. } = STYLES[self.number()];
         let error = 0.35 * misjudgement * noise(position.fingerprint(), 0);
@@ -109,7 +109,7 @@ impl Level {
             let as_good = ranked.iter().take_while(|candidate| candidate.equity >= best.equity - AS_GOOD * unit);
             return highest_scoring(as_good, |candidate| naturalness(variant, candidate)).unwrap_or(best);
         }
-        // People err in the thick of the game, and hardly when they only have to run.
+        // People err mostly while there is contact, and hardly in a race.
         let weight = if position.has_contact() { unit } else { 0.1 * unit };
         let Style { habit, misjudgement, is_novice, .. } = STYLES[self.number()];
         // A novice hardly fears for a lone checker where it can be caught, and piles checkers up where it cannot.
@@ -133,7 +133,7 @@ impl<'de> Deserialize<'de> for Level {
     }
 }
 
-/// Of the plays that share the best equity, as when nothing is left to play for, puts the most natural first.
+/// Moves the most natural play to the front, among those that tie for the best equity.
 pub fn break_tie(variant: Variant, ranked: &mut [Candidate]) {
     const ROUNDING: f32 = 1e-5;
     let Some(&Candidate { equity, .. }) = ranked.first() else { return };
@@ -146,7 +146,8 @@ pub fn break_tie(variant: Variant, ranked: &mut [Candidate]) {
     }
 }
 
-/// A race that the mover leads by so much that self-play hardly meets its like, and the net's view of it is noise.
+/// Whether the mover leads a race by so much that self-play hardly reaches such positions, and the net's output is
+/// noise.
 fn is_won_race(position: &Position) -> bool {
     let Position { mover, other } = position;
     // Each checker left wastes some pips in the bear-off.
@@ -154,7 +155,7 @@ fn is_won_race(position: &Position) -> bool {
     !position.has_contact() && 2 * effective_pips + 20 < other.pips()
 }
 
-/// The first of the candidates with the highest score.
+/// Returns the candidate with the highest score, and the earliest in a tie.
 fn highest_scoring<'a>(
     candidates: impl Iterator<Item = &'a Candidate>,
     score: impl Fn(&Candidate) -> f32,
@@ -163,15 +164,15 @@ fn highest_scoring<'a>(
     scored.reduce(|best, next| if next.0 > best.0 { next } else { best }).map(|(_, candidate)| *candidate)
 }
 
-/// What beginners like too much: hitting, leaving no checker alone, and getting checkers home and off.
+/// Scores what beginners like too much: hitting, leaving no blots, and getting checkers home and off.
 fn habit_score(candidate: &Candidate, caution: f32) -> f32 {
     let side = &candidate.play.after.other;
     let progress = f32::from(side.within(PointSet::span(0, 6)) + side.borne_off());
     candidate.play.steps.hits() as f32 - caution * f32::from(side.lone().len()) + 0.5 * progress
 }
 
-/// The sum of a mistaken worth, from -1 to 1, for each point stood on and each point made. It is fixed by the position,
-/// so like plays are misjudged alike, and the same turn is always played the same way.
+/// Sums a pseudo-random error, from -1 to 1, for each occupied point and each made point. The position seeds the
+/// errors, so similar plays are misjudged alike, and the same turn is always played the same way.
 fn point_noise(position: &Position, side: &Checkers) -> f32 {
     let position_hash = position.fingerprint();
     let stood_on = side.occupied().map(|point| 0.5 * noise(position_hash, point.number()));
@@ -184,8 +185,8 @@ fn noise(position_hash: u64, index: u8) -> f32 {
     f32::from((mixed >> 48) as u16) / 32_768.0 - 1.0
 }
 
-/// With nothing left to play for, the move that a person would still make: for points while there is contact, and then
-/// the quickest way home and off.
+/// Scores a play as a person would when the result is settled: by points while there is contact, and then by the
+/// quickest way home and off.
 fn naturalness(variant: Variant, candidate: &Candidate) -> f32 {
     // Larger than any term below, so that being home beats running, and running beats staying in contact.
     const AHEAD_OF_CONTACT: f32 = 100.0;

@@ -1,13 +1,13 @@
-//! The chance of winning a match with a cube between equals, from each score.
+//! The match equity table: the chance of winning a match with a cube, between equal players, from each score.
 
 use super::chances::Chances;
 use super::payoffs::{CubeStatus, Needed, Payoffs};
 use crate::rules::{Cube, Variant};
 
-/// In the order of [`MatchEquities::index`], as `train match-equities` prints them.
+/// The rolled-out equities, as `train match-equities` prints them, in the order of [`MatchEquities::index`].
 const PLAYED_OUT: &[f32] = &include!("match_equities.in");
 
-/// Holds the trailer's chances, since they can be tiny, which a float holds better than nearly one.
+/// The table stores the trailer's chances, since a float holds a tiny chance more precisely than one near 1.
 pub struct MatchEquities {
     chances: Vec<f64>,
 }
@@ -21,8 +21,8 @@ impl MatchEquities {
         Self { chances: chances.iter().copied().map(f64::from).collect() }
     }
 
-    /// The scores in an order in which each depends only on earlier ones: what the trailer needs and what the leader does,
-    /// with whether the Crawford game is past.
+    /// Lists the scores so that each depends only on earlier ones. An item is the points that the trailer and the
+    /// leader need, and whether the Crawford game is past.
     pub fn scores() -> impl Iterator<Item = (Needed, bool)> {
         (2..=u8::MAX).flat_map(|trailer| (0..trailer).map(move |leader| ([trailer, leader.max(1)], leader == 0)))
     }
@@ -32,7 +32,8 @@ impl MatchEquities {
         trailer * (trailer - 1) / 2 - 1 + if is_past_crawford { 0 } else { usize::from(leader) }
     }
 
-    /// Adds the scores up to `most` points needed that were not played out, by the cube's rule applied to a fresh game.
+    /// Extends the table to `most` points needed. Scores beyond the rolled-out ones come from Janowski's rule, applied
+    /// to the opening position.
     pub fn extend_to(&mut self, most: u8, variant: Variant, fresh_game: &Chances) {
         let mut even = Chances::default();
         [*fresh_game, fresh_game.flipped()].iter().for_each(|chances| even.add(chances, 0.5));
@@ -47,12 +48,13 @@ impl MatchEquities {
         }
     }
 
-    /// The table must reach as far as `needed`.
+    /// The payoffs of a game with a cube at this score. The table must reach as far as `needed`.
     pub fn payoffs(&self, variant: Variant, triple: bool, cube: CubeStatus, needed: Needed) -> Payoffs {
         Payoffs::with_cube(variant, triple, cube, Some((needed, &|needed, points| self.after(needed, points))))
     }
 
-    /// The first side's chance once a game from `needed` has brought each side these points. The table must reach that far.
+    /// The first side's chance of winning the match, after a game from `needed` has brought each side `points`. The
+    /// table must reach as far as `needed`.
     pub fn after(&self, needed: Needed, points: [u8; 2]) -> f64 {
         let (is_past_crawford, [own, other]) =
             (needed.contains(&1), [0, 1].map(|side| needed[side].saturating_sub(points[side])));

@@ -2,7 +2,7 @@
 
 use super::kernel::{self, Block, LANES, Term};
 
-/// Rows of whole blocks. Columns are rounded up to fill the last one.
+/// A row-major matrix. The number of columns is rounded up to whole blocks.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Matrix {
     blocks: Vec<Block>,

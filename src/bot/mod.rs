@@ -1,4 +1,4 @@
-//! The opponent: two small nets, a search, a bear-off table, the cube and seven levels.
+//! The computer opponent: two small nets, a search, a bear-off table, cube decisions and seven levels.
 
 mod bear_off;
 mod cache;
@@ -39,7 +39,7 @@ use crate::rules::{CubeAction, Play, Side, Variant};
 /// Each ply takes about twenty times as long as the one before.
 pub(crate) const MOST_PLIES: u8 = 4;
 
-/// A legal move with the opponent's view of it. The figures are the mover's.
+/// A legal move with the bot's evaluation of it. The figures are the mover's.
 #[derive(Clone, Debug, PartialEq, Serialize)]
 #[serde(rename_all = "camelCase")]
 #[non_exhaustive]
@@ -49,7 +49,8 @@ pub struct Analysis {
     /// The move.
     #[serde(rename = "move")]
     pub play: Move,
-    /// The expected points in play without end, in units of any cube. In a match it follows the chance of winning the match.
+    /// In play without end, the expected points per unit of the cube. In a match, a linear function of the chance of
+    /// winning the match.
     pub equity: f32,
     /// The chance of winning the game, a mars included.
     pub win: f32,
@@ -57,7 +58,7 @@ pub struct Analysis {
     pub win_mars: f32,
     /// The chance of losing a mars.
     pub lose_mars: f32,
-    /// The depth of these figures. A move far behind the best is left at a lesser one.
+    /// The search depth of these figures. A move far behind the best is searched less deeply.
     pub plies: u8,
 }
 
@@ -69,12 +70,12 @@ pub struct Bot {
 }
 
 impl Bot {
-    /// The player of `variant`, with the net that is built into the crate.
+    /// Creates the bot for `variant`, with the nets that are built into the crate.
     pub fn new(variant: Variant) -> Result<Self> {
         Self::from_bytes(built_in_net(variant))
     }
 
-    /// The player whose net is this file.
+    /// Creates a bot from the bytes of a net file.
     pub fn from_bytes(net: &[u8]) -> Result<Self> {
         Ok(Self::with_nets(&Nets::from_bytes(net)?))
     }
@@ -85,7 +86,7 @@ impl Bot {
         Self { search: Search::new(evaluator), match_equities: MatchEquities::new(), fresh_game }
     }
 
-    /// Every legal move, best first, looking `plies` rolls ahead: 0 to 4.
+    /// Returns every legal move, best first, looking `plies` rolls ahead: 0 to 4.
     pub fn analyse(&mut self, game: &Game, plies: u8) -> Result<Vec<Analysis>> {
         let question = Self::roll_of(game)?;
         let mars = |chances: &Chances| chances.of_mars(question.variant);
@@ -100,12 +101,13 @@ impl Bot {
         Ok(self.rank(&question, plies, &mut || true)?.into_iter().map(describe).collect())
     }
 
-    /// The move that `level`, from 0 to 6, would play. The same game and level give the same move.
+    /// Returns the move that `level`, from 0 to 6, would play. The same game and level give the same move.
     pub fn choose(&mut self, game: &Game, level: u8) -> Result<Move> {
         Ok(Move::from(&self.choose_play(&Self::roll_of(game)?, Level::new(level)?, &mut || true)?))
     }
 
-    /// The cube decision of the side on turn, before its roll or after its double, looking `plies` rolls ahead: 0 to 4.
+    /// Analyses the cube decision of the side on turn, before its roll or after its double, looking `plies` rolls
+    /// ahead: 0 to 4.
     pub fn analyse_cube(&mut self, game: &Game, plies: u8) -> Result<CubeAnalysis> {
         game.expect_cube_decision()?;
         Ok(self.evaluate_cube(&game.situation().into(), plies)?.1)
@@ -115,21 +117,21 @@ impl Bot {
         game.turn_for("look for a move").map(|_| game.situation().into())
     }
 
-    /// The chances of the side on turn, and what its courses are worth.
+    /// Returns the chances of the side on turn, and the equity of each cube action.
     pub(crate) fn evaluate_cube(&mut self, question: &Question, plies: u8) -> Result<(Chances, CubeAnalysis)> {
         let payoffs = check_plies(plies).and_then(|()| self.payoffs(question))?;
         let sides = [&payoffs, &payoffs.flipped()];
         let (chances, mut no_double) = self.search.with_cube(&question.position, sides, plies, Shortlist::WIDE);
-        // A cube decision has one position to search where a move has several, which leaves it the time. Without contact
-        // there is little to gain, and a sample would blur what the last rolls give exactly.
+        // A cube decision searches one position where a move searches several, which leaves time for a deeper look. In
+        // a race that gains little, and sampling would blur the exact figures of the last rolls.
         if plies == 2 && question.position.has_contact() && no_double.analysis().is_borderline() {
             self.search.sample_third_ply(&question.position, sides, &mut no_double);
         }
         Ok((chances, no_double.analysis()))
     }
 
-    /// As [`evaluate_cube`](Self::weigh_cube), but at a glance if a double is nowhere near, as in most turns. It
-    /// also gives the depth that it took.
+    /// Like [`evaluate_cube`](Self::evaluate_cube), but stops at 0-ply if a double is far off, as in most turns. Also
+    /// returns the depth used.
     pub(crate) fn evaluate_cube_if_close(
         &mut self,
         question: &Question,
@@ -144,7 +146,7 @@ impl Bot {
         self.evaluate_cube(question, plies).map(|(chances, analysis)| (chances, analysis, plies))
     }
 
-    /// What a level does with the cube.
+    /// The cube action that `level` chooses.
     pub(crate) fn cube_action(&mut self, question: &Question, level: Level) -> Result<CubeAction> {
         let (chances, analysis, _) = self.evaluate_cube_if_close(question, level.plies())?;
         let is_too_good = analysis.no_double > analysis.drop && chances.of_winning(1) > 0.75;
@@ -156,7 +158,7 @@ impl Bot {
         })
     }
 
-    /// The play of a level, which searches less once `has_time` says no.
+    /// The play that `level` chooses. The search stops deepening once `has_time` returns false.
     pub(crate) fn choose_play(
         &mut self,
         question: &Question,
@@ -183,7 +185,7 @@ impl Bot {
         self.search.evaluator.variant()
     }
 
-    /// What the results are worth to the question's mover.
+    /// What each result of the game is worth to the question's mover.
     pub(crate) fn payoffs(&mut self, question: &Question) -> Result<Payoffs> {
         let &Question { variant, triple, needed, cube, .. } = question;
         if variant != self.variant() {

@@ -1,15 +1,15 @@
-//! The file of a game's nets.
+//! The file format of a game's nets.
 //!
-//! It starts with `SBN1` or `SBN2`, the variant's index and the number of the judge's layers. Then, as little-endian
-//! numbers, come the games trained on (32 bits), and the width of each of the judge's layers and of the scout's one hidden
-//! layer (16 bits each).
+//! A file starts with `SBN1` or `SBN2`, the variant's index and the number of the main net's layers. Then, as
+//! little-endian numbers, come the games trained on (32 bits), and the widths of the main net's layers and of the
+//! pruning net's hidden layer (16 bits each).
 //!
-//! The weights follow row by row, the judge's layers first. In `SBN1` each is a 16-bit float. In `SBN2` so are the biases,
-//! the output layers and the features' rows, whose rounding would do three times the harm of all the rest. Every other row
-//! is one such float, its scale, and a signed byte for each weight. The floats' high bytes come first, then their low ones,
-//! and then the signed bytes, which compresses better than mixing them.
+//! The weights follow row by row, the main net's layers first. In `SBN1` each is a 16-bit float. In `SBN2` so are the
+//! biases, the output layers and the features' rows, whose rounding would do three times the harm of all the rest.
+//! Every other row is a 16-bit float for its scale, and a signed byte for each weight. The floats' high bytes come
+//! first, then their low bytes, and then the signed bytes, which compresses better than mixing them.
 //!
-//! The first eight bytes of the SHA-256 of all that close it.
+//! The file ends with the first eight bytes of the SHA-256 of everything before them.
 
 use half::f16;
 use sha2::{Digest, Sha256};
@@ -23,9 +23,9 @@ const CHECKSUM_BYTES: usize = 8;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Format {
-    /// What training keeps.
+    /// The format of a training run's files.
     SixteenBits,
-    /// What is shipped: little more than half the download.
+    /// The format of the shipped nets, at little more than half the size.
     EightBits,
 }
 
@@ -99,7 +99,7 @@ impl Nets {
         steps.is_empty().then_some(nets)
     }
 
-    /// Each row in the file's order, and whether it is kept as bytes.
+    /// Each row of weights in the file's order, and whether it is stored as scaled bytes.
     fn rows(&mut self, format: Format) -> impl Iterator<Item = (&mut [f32], bool)> {
         let board = board_inputs(self.variant);
         [&mut self.main_net, &mut self.pruning_net].into_iter().flat_map(move |network| {

@@ -12,15 +12,15 @@ const MOST_LAYERS: usize = 8;
 #[derive(Clone, Debug, PartialEq)]
 pub struct Nets {
     pub variant: Variant,
-    /// Gives the chances of the side on roll.
+    /// The net that estimates the chances of the side on roll.
     pub main_net: Network,
-    /// A tiny net whose first output ranks the plays of a roll, so that the judge sees only the likely ones.
+    /// A tiny net whose first output ranks the plays of a roll, so that the main net evaluates only the promising ones.
     pub pruning_net: Network,
     pub games_trained: u32,
 }
 
 impl Nets {
-    /// Nets of zeros, where the last of `main_widths` is the output.
+    /// Creates nets with zero weights. The last of `main_widths` is the output layer's.
     pub fn zeros(variant: Variant, main_widths: &[usize], pruning_width: usize) -> Result<Self> {
         let fits = |width: &usize| (LANES..=WIDEST).contains(width) && width.is_multiple_of(LANES);
         let has_outputs = main_widths.last().is_some_and(|&outputs| outputs >= results_in(variant));

@@ -12,13 +12,14 @@ pub struct Network {
 }
 
 impl Network {
-    /// A network of zeros. Each of `widths` is a multiple of the kernels' lanes.
+    /// Creates a network with zero weights. Each of `widths` must be a multiple of the kernels' lanes.
     pub fn zeros(inputs: usize, widths: &[usize]) -> Self {
         let sizes = std::iter::once(&inputs).chain(widths).zip(widths);
         Self { layers: sizes.map(|(&inputs, &width)| Matrix::zeros(inputs + 1, width)).collect() }
     }
 
-    /// The last layer's values, before any activation. It is the plain counterpart of the quick network, for tests.
+    /// Returns the last layer's values, before any activation. Tests compare the quantised network with this float
+    /// version.
     #[cfg(test)]
     pub fn run(&self, inputs: &[super::kernel::Term]) -> Vec<f32> {
         let (mut terms, mut sums) = (inputs.to_vec(), Vec::new());

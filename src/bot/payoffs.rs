@@ -12,7 +12,7 @@ pub type Needed = [u8; 2];
 /// Returns the first side's chance of winning the match, once a game from a score has brought each side some points.
 type MatchChanceAfter<'a> = &'a dyn Fn(Needed, [u8; 2]) -> f64;
 
-/// How the cube stands, with the side on turn taken as White.
+/// The cube's state, with the side on turn as White.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "camelCase")]
 pub struct CubeStatus {
@@ -29,15 +29,16 @@ pub struct Payoffs {
 }
 
 impl Payoffs {
-    /// Play without end: a result is worth its points.
+    /// The payoffs in play without end, where a result is worth its points.
     pub fn for_points(variant: Variant, triple: bool) -> Self {
         Self::from_fn(variant, triple, |won, lost| f64::from(won) - f64::from(lost))
     }
 
-    /// A match: a result is worth the chance of winning the match from the score that it leads to, scaled so that an
-    /// ordinary win and loss are worth their points. `fresh_game` says how the games to come tend to end.
+    /// The payoffs in a cubeless match. A result is worth the chance of winning the match from the score that it leads
+    /// to, scaled so that an ordinary win and loss are worth their points. `fresh_game` gives the chances of later
+    /// games.
     pub fn for_match(variant: Variant, triple: bool, needed: Needed, fresh_game: &Chances) -> Self {
-        // The trailer's chances can be tiny, which a float holds better than nearly one.
+        // The table is built for the trailer, since a float holds a tiny chance more precisely than one near 1.
         if needed[0] < needed[1] {
             return Self::for_match(variant, triple, [needed[1], needed[0]], fresh_game).flipped();
         }
@@ -49,8 +50,8 @@ impl Payoffs {
         Self::from_fn(variant, triple, |won, lost| scale * (2.0 * after(won, lost) - high - low))
     }
 
-    /// With a cube, scaled so that a single win and loss at its present value are worth 1 and -1. `score` is nothing in
-    /// play without end.
+    /// The payoffs with a cube, scaled so that a single win and loss at its present value are worth 1 and -1. `score`
+    /// is `None` in play without end.
     pub fn with_cube(
         variant: Variant,
         triple: bool,
@@ -92,7 +93,7 @@ impl Payoffs {
         payoffs
     }
 
-    /// The opponent's stakes.
+    /// The same payoffs from the opponent's side.
     pub fn flipped(&self) -> Self {
         Self {
             by_result: std::array::from_fn(|result| -self.by_result[result ^ 1]),
@@ -115,24 +116,24 @@ impl Payoffs {
         self.cube.as_ref()
     }
 
-    /// That of the side on roll in `position`, who may yet double.
+    /// The equity of the side on roll in `position`, which may still double.
     #[inline(always)]
     pub fn equity_on_roll(&self, position: &Position, chances: &Chances) -> f32 {
         self.cube().map_or_else(|| self.equity(chances), |cube| cube.without_search(position, chances).now)
     }
 
-    /// With no regard to any cube.
+    /// The cubeless equity.
     pub fn equity(&self, chances: &Chances) -> f32 {
         self.by_result.iter().zip(&chances.0).take(self.results).map(|(payoff, chance)| payoff * chance).sum()
     }
 }
 
-/// Without the option, a triple counts as a mars.
+/// The points that a win by `margin` scores. Without the `triple` option, a triple counts as a mars.
 fn scored(variant: Variant, triple: bool, margin: u8) -> u8 {
     if variant.has_mars() && !triple { margin.min(2) } else { margin }
 }
 
-/// The chance of winning a match between equals, from each score up to a given one.
+/// The chance of winning a cubeless match between equal players, from each score up to a given one.
 struct CubelessMatchTable {
     chances: Vec<f64>,
     columns: usize,

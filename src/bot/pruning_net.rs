@@ -1,25 +1,26 @@
-//! Runs the scout net, in whole numbers. A play changes few points, so its hidden layer is the parent's with a few rows
-//! taken away and a few added.
+//! Runs the pruning net incrementally, in integers. A play changes few points, so its hidden layer is the parent
+//! position's with a few rows subtracted and a few added.
 
 use super::inputs::{Inputs, PLACES, STACKS, place_of, stack_of};
 use super::kernel::{self, TILE, Tile};
 use super::nets::Nets;
 use crate::rules::{Checkers, Position};
 
-/// What 1 is held as in the hidden layer, and in the output's weights. Training gives sums of up to 5, and weights of 30.
+/// The fixed-point values of 1 in the hidden layer and in the output's weights. Training gives sums of up to 5, and
+/// weights of up to 30.
 const ONE: f32 = 2_048.0;
 const OUTPUT_ONE: f32 = 256.0;
 
 pub struct PruningNet {
-    /// One for each tile of the hidden layer.
+    /// One part for each tile of the hidden layer.
     parts: Vec<Part>,
     parent: Option<Position>,
-    /// Indices into a part's rows, which turn the parent into the position in hand.
+    /// The rows to subtract and to add, in pairs, that turn the parent into the position being scored.
     changes: Vec<[u16; 2]>,
 }
 
 struct Part {
-    /// What each possible stack on each place adds.
+    /// The contribution of each possible stack on each place.
     rows: Vec<Tile>,
     bias: Tile,
     output_weights: Tile,
@@ -59,7 +60,7 @@ impl PruningNet {
         }
     }
 
-    /// How good `after` looks for the side that has just moved.
+    /// Scores `after` for the side that has just moved. Higher is better.
     #[inline(always)]
     pub fn score(&mut self, after: &Position) -> f32 {
         let Some(parent) = self.parent else { return 0.0 };
@@ -95,7 +96,7 @@ mod tests {
             let (mut pruning_net, mut inputs, mut plays) = (PruningNet::new(&nets), Inputs::new(), Plays::new(variant));
             for (position, dice) in (0..3).flat_map(|seed| random_game(variant, seed)) {
                 pruning_net.start_from(&position.flipped());
-                // What all the plays of a roll share does not bear on their order.
+                // An offset that all the plays of a roll share does not affect their order.
                 let gap = |after| pruning_net.score(after) - nets.pruning_net.run(inputs.set_board(after))[0];
                 let gaps: Vec<_> = plays.generate(&position, dice).iter().map(|play| &play.after).map(gap).collect();
                 assert!(gaps.iter().all(|gap| (gap - gaps[0]).abs() < 0.3), "{gaps:?} in {variant:?}");

@@ -1,22 +1,23 @@
-//! The judge as it plays: its hidden layers in 16-bit whole numbers, which take half the memory and half the instructions
-//! of floats. They give the same sums on every processor.
+//! Runs the main net with its hidden layers in 16-bit integers. They take half the memory and half the instructions of
+//! floats, and give the same sums on every processor.
 
 use super::kernel::{self, Block, IntegerTerms, LANES, TILE, Term, Tile};
 use super::matrix::Matrix;
 use super::network::{Network, WIDEST};
 
-/// What an input or an activation of 1 is held as. So they stop at 16, three times the most that training gives.
+/// The fixed-point value of 1 for inputs and activations. They saturate at 16, three times the most that training
+/// gives.
 const ONE: f32 = 2_048.0;
-/// The last hidden layer runs higher, and gives up this many bits for room.
+/// The last hidden layer has larger activations, so it trades this many bits of precision for range.
 const LAST_COARSENESS: u32 = 1;
-/// A weight of 1 is held as at most 2 to this power, which leaves a sum of up to 128 room in 32 bits.
+/// The most fractional bits in a weight. This leaves room in 32 bits for a sum of up to 128.
 const FINEST_SHIFT: u32 = 13;
 
 pub struct QuantisedNetwork {
     hidden: Vec<Layer>,
-    /// What 1 stands for in the values that reach the output.
+    /// The real value of one integer step in the activations that reach the output layer.
     unit: f32,
-    /// It is small, and floats keep the chances fine.
+    /// The output layer stays in floats, since it is small and the chances need the precision.
     output: Matrix,
     values: [Tile; WIDEST / TILE],
     rows: [u16; ROOM],
@@ -25,11 +26,11 @@ pub struct QuantisedNetwork {
     outputs: [Block; WIDEST / LANES],
 }
 
-/// The terms of a layer, and one more to make them even.
+/// The capacity for a layer's terms, with padding to make their number even.
 const ROOM: usize = WIDEST + 2;
 
 struct Layer {
-    /// For each tile of columns in turn, every row's part of it.
+    /// The weights, grouped by tile of columns and then by row.
     weights: Vec<Tile>,
     bias: Vec<Tile>,
     shift: u32,
@@ -51,7 +52,7 @@ impl QuantisedNetwork {
         }
     }
 
-    /// The last layer's values, before any activation.
+    /// Returns the last layer's values, before any activation.
     pub fn run(&mut self, inputs: &[Term]) -> &[f32] {
         for ((row, scale), input) in self.rows.iter_mut().zip(&mut self.scales).zip(inputs) {
             (*row, *scale) = (input.row as u16, (input.scale * ONE).round_ties_even() as i16);

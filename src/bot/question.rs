@@ -1,4 +1,4 @@
-//! All that the opponent is told. The seed is not part of it.
+//! Everything that the bot is told about a decision. It excludes the seed, so the bot cannot know future dice.
 
 use serde::{Deserialize, Serialize};
 
@@ -12,7 +12,7 @@ use crate::rules::{BySide, Cube, Dice, MatchScore, Phase, Position, Side, Varian
 pub struct Question {
     pub variant: Variant,
     pub triple: bool,
-    /// Nothing, in play without end.
+    /// The points that each side needs to win the match, or `None` in play without end.
     pub needed: Option<Needed>,
     pub position: Position,
     pub dice: Option<Dice>,
@@ -21,12 +21,12 @@ pub struct Question {
 }
 
 impl Question {
-    /// A roll in play without end, with no triple and no cube.
+    /// A roll to play in a match without end, with no triple and no cube.
     pub fn open_play(variant: Variant, position: Position, dice: Dice) -> Self {
         Self::from(Situation::open_play(variant, position, dice))
     }
 
-    /// What `game` is waiting to have decided.
+    /// The decision that `game` is waiting for.
     pub fn of(game: &Game) -> Result<Self> {
         if game.turn().is_none() {
             game.expect_cube_decision()?;
@@ -34,7 +34,7 @@ impl Question {
         Ok(game.situation().into())
     }
 
-    /// Returns the question if a game can reach it. One that was deserialized may hold any position and score.
+    /// Returns the question if a game can reach it. A deserialized question may hold any position and score.
     pub fn checked(self) -> Result<Self> {
         self.variant.check(&self.position)?;
         if self.cube.is_some() && !self.variant.facts().is_backgammon {
@@ -63,7 +63,7 @@ impl Question {
         self.needed.is_some_and(|needed| BySide::seen_by(Side::White, needed)[side] <= value)
     }
 
-    /// With White on turn, in the shortest match in which it can arise.
+    /// The question as a situation with White on turn, in the shortest match in which it can arise.
     pub fn situation(&self) -> Situation {
         let &Self { variant, triple, needed, position, dice, cube } = self;
         let [own, other] = needed.unwrap_or_default();

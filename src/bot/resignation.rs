@@ -5,7 +5,8 @@ use crate::error::Result;
 use crate::rules::{CHECKERS, CubeAction, Dice};
 
 const PLIES: u8 = 1;
-/// A net gives a little weight to results that will never come. This much of an ordinary win is not held out for.
+/// The net gives a little weight to results that will never happen, so the bot ignores a shortfall of this much of an
+/// ordinary win.
 const NEGLIGIBLE: f32 = 0.003;
 
 impl Bot {

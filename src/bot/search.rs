@@ -1,4 +1,4 @@
-//! Expectimax. The plays of a roll are judged at 0-ply, and at each greater depth only those still in the running.
+//! Expectimax search. Every play of a roll is evaluated at 0-ply, and only the best few at each greater depth.
 
 use super::cache::Cache;
 use super::chances::Chances;
@@ -7,35 +7,36 @@ use super::evaluator::{Evaluator, Shortlist};
 use super::payoffs::Payoffs;
 use crate::rules::{Dice, Play, Plays, Position};
 
-/// The plays that the judge sees for the rolls after the opponent's reply.
+/// The shortlist for the rolls after the opponent's reply.
 const DEEP_SHORTLIST: Shortlist = Shortlist { most: 3, margin: 1.2 };
 
-/// How many plays go on to a depth, and how far they may be behind the best in ordinary wins.
+/// How many plays are searched at a depth, and how far they may be behind the best, in ordinary wins.
 struct Filter {
     most: usize,
     margin: f32,
 }
 
-/// For 1-ply, 2-ply and beyond.
+/// The filters for 1-ply, 2-ply, and every greater depth.
 const FILTERS: [Filter; 3] =
     [Filter { most: 10, margin: 0.13 }, Filter { most: 6, margin: 0.04 }, Filter { most: 3, margin: 0.02 }];
 
 #[derive(Clone, Copy)]
 pub struct Candidate {
     pub play: Play,
-    /// The mover's.
+    /// The mover's chances after the play.
     pub chances: Chances,
     pub equity: f32,
     pub plies: u8,
 }
 
-/// Whose roll a position is, and what the results are worth to each side: the one on roll first.
+/// Each side's payoffs, those of the side on roll first.
 type Sides<'a> = [&'a Payoffs; 2];
 
 pub struct Search {
     pub evaluator: Evaluator,
     plays: Plays,
-    /// Positions already averaged at this depth of this search. They depend on its stakes.
+    /// The positions already averaged at this depth. They depend on the payoffs, so `rank` clears the cache at each
+    /// depth.
     cache: Cache,
 }
 
@@ -44,7 +45,8 @@ impl Search {
         Self { plays: Plays::new(evaluator.variant()), evaluator, cache: Cache::new() }
     }
 
-    /// Every play, best first. Once `has_time` says no, the ranking of the last whole depth stands.
+    /// Returns every play, best first. If `has_time` returns false, the result is the ranking at the last completed
+    /// depth.
     pub fn rank(
         &mut self,
         position: &Position,
@@ -65,7 +67,7 @@ impl Search {
             let in_the_running = ranked.iter().take(most).take_while(|candidate| candidate.equity >= floor).count();
             let mut deeper = ranked.clone();
             let mut deepened = 0;
-            // If a play that was left behind now looks best, it too gets a closer look.
+            // A play that the filter dropped is searched too, if it now looks best.
             while let Some(next) = deeper.get(deepened) {
                 if deepened >= in_the_running && deeper[..deepened].iter().any(|done| done.equity >= next.equity) {
                     break;
@@ -82,7 +84,7 @@ impl Search {
         ranked
     }
 
-    /// One play at one depth.
+    /// Evaluates one play at one depth.
     pub fn evaluate(&mut self, play: Play, payoffs: &Payoffs, plies: u8) -> Candidate {
         let opponent = payoffs.flipped();
         let (chances, equity) = match opponent.cube() {
@@ -98,7 +100,8 @@ impl Search {
         Candidate { play, chances, equity, plies }
     }
 
-    /// As [`chances`](Self::chances), with the equities if the side on roll does not double now. Later, either side may.
+    /// Like [`chances`](Self::chances), but also returns the cubeful equities if the side on roll does not double now.
+    /// Either side may double later.
     pub fn with_cube(
         &mut self,
         position: &Position,
@@ -124,9 +127,9 @@ impl Search {
         (opponent.flipped(), no_double)
     }
 
-    /// Adds to 2-ply equities what a third ply would, as a sample of its lines shows. That does about as well as all of them.
+    /// Corrects 2-ply equities by a sample of the third ply's lines, which does about as well as searching them all.
     pub fn sample_third_ply(&mut self, position: &Position, [mover, other]: Sides, no_double: &mut CubefulEquities) {
-        /// One line in so many is followed. It divides 21, so each reply is met equally often.
+        /// One line in this many is followed. It divides 21, so each reply is sampled equally often.
         const STRIDE: usize = 7;
         let (Some(own), variant) = (mover.cube(), self.evaluator.variant()) else { return };
         for (index, dice) in Dice::ALL.into_iter().enumerate() {
@@ -165,7 +168,7 @@ impl Search {
     }
 }
 
-/// Best first, and stable.
+/// Sorts the best first, keeping the order of ties.
 pub fn sort(candidates: &mut [Candidate]) {
     candidates.sort_by(|one, other| other.equity.total_cmp(&one.equity));
 }

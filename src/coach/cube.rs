@@ -7,10 +7,10 @@ use crate::error::{ErrorCode, Expected, Result};
 use crate::notation::read_cube_action;
 use crate::rules::CubeAction;
 
-/// A double that would lose more than this is no decision, and does not count towards a PR.
+/// Not doubling is an obvious decision, left out of the PR, when a double would lose more equity than this.
 const OBVIOUS: f32 = 0.2;
 
-/// The action that `text` names, among those that are open.
+/// Parses a cube action, accepting only the two that are open to the side that decides.
 pub fn parse_cube_action(text: &str, is_offered: bool) -> Result<CubeAction> {
     let choices = || CubeAction::choices(is_offered).map(|action| action.text().into()).into();
     read_cube_action(text, is_offered)
@@ -18,7 +18,7 @@ pub fn parse_cube_action(text: &str, is_offered: bool) -> Result<CubeAction> {
 }
 
 impl Bot {
-    /// Both actions, the better first.
+    /// Returns a hint for each of the two cube actions, the better first.
     pub(super) fn cube_hints(&mut self, question: &Question, plies: u8) -> Result<Vec<Hint>> {
         let (chances, analysis, plies) = self.evaluate_cube_if_close(question, plies)?;
         let reason = Some(Reason::Cube {

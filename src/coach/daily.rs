@@ -1,4 +1,4 @@
-//! The problem of the day: a roll whose natural play is clearly wrong. It follows from the date and the net alone.
+//! The problem of the day: a roll whose natural play is clearly wrong. It depends only on the date and the net.
 
 use std::ops::Range;
 
@@ -15,23 +15,23 @@ use crate::rules::{Dice, Variant};
 /// Days since 1970, by the player's own calendar.
 pub type Day = u32;
 
-/// What the natural play loses, in ordinary wins. Past this range it would not tempt anyone.
+/// The equity that the natural play must lose, in ordinary wins. A play that loses more would tempt nobody.
 const CLEARLY_WRONG: Range<f32> = 0.08..0.25;
-/// What any other than the best loses at least.
+/// The least equity that the second-best play must lose.
 const ONLY_ANSWER: f32 = 0.035;
 const OPENING_PIPS: u16 = 25;
-/// Far more than it takes. Past them, any roll with a choice would do.
+/// A safety limit, far above what the search needs. After this many rolls, any roll with a choice is accepted.
 const MOST_ROLLS: u32 = 100_000;
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Daily {
     pub question: Question,
-    /// What the best play has over the natural one.
+    /// Why the best play beats the natural one.
     pub reason: Option<Reason>,
 }
 
 impl Bot {
-    /// Plays games against itself, on the day's dice, until such a roll comes up.
+    /// Plays games against itself, with dice seeded by the day, until a roll makes a good problem.
     pub(crate) fn daily(&mut self, variant: Variant, day: Day) -> Result<Daily> {
         let mut stream = DiceStream::new(format!("{} {day}", variant.name()));
         let mut position = variant.set_up();
@@ -53,7 +53,8 @@ impl Bot {
         }
     }
 
-    /// A verdict judges whatever is played at full depth, so here no play that matters is left behind by a filter.
+    /// Re-ranks every plausible play at full depth, without the search's filters, since the player's answer is judged
+    /// so too.
     pub(super) fn rank_closely(&mut self, question: &Question, ranked: &[Candidate]) -> Result<Vec<Candidate>> {
         let payoffs = self.payoffs(question)?;
         let floor = ranked[0].equity - CLEARLY_WRONG.end * f32::from(question.variant.facts().ordinary_win);
@@ -66,7 +67,7 @@ impl Bot {
     }
 }
 
-/// Why the natural play is wrong, if the roll makes a good problem: one right answer, in a game that is still open.
+/// Returns why the natural play is wrong, if the roll makes a good problem: one right answer, in an undecided game.
 fn why_natural_play_fails(question: &Question, ranked: &[Candidate]) -> Option<Reason> {
     let &Question { variant, position, dice, .. } = question;
     let [best, second, _, ..] = ranked else { return None };
@@ -74,7 +75,7 @@ fn why_natural_play_fails(question: &Question, ranked: &[Candidate]) -> Option<R
     let loss = |other: &Candidate| (best.equity - other.equity) / f32::from(variant.facts().ordinary_win);
     let is_open = position.has_contact() && (0.15..0.85).contains(&best.chances.of_winning(1));
     let is_clear = CLEARLY_WRONG.contains(&loss(&natural)) && loss(second) >= ONLY_ANSWER;
-    // Everyone looks first for two checkers that land together, as everyone knows the first few rolls.
+    // Making a point is the first play that anyone considers, and everyone knows the opening rolls.
     let is_obvious = matches!(*best.play.steps, [one, other] if one.to == other.to)
         || variant.set_up().mover.pips() < position.mover.pips().min(position.other.pips()) + OPENING_PIPS;
     (is_open && is_clear && !is_obvious && !dice?.is_double())

@@ -1,4 +1,5 @@
-//! The evidence about a match's dice: how they fell for each side and, once the seed is out, that the seed gives them.
+//! Evidence that a match's dice were fair: each side's statistics and, once the seed is revealed, that it gives every
+//! roll.
 
 use serde::Serialize;
 
@@ -12,9 +13,9 @@ pub struct Fairness {
     pub tallies: BySide<Tally>,
     pub is_manual: bool,
     pub commitment: String,
-    /// What each of two distant players is bound by. Nothing, in any other match.
+    /// The tip of each player's hash chain, which commits them to their dice. Only a remote match has these.
     pub tips: Option<BySide<Option<Link>>>,
-    /// Once the match is over, or between distant players at any time.
+    /// The proof is available once the match is over, or at any time in a remote match.
     pub proof: Option<Proof>,
 }
 
@@ -27,7 +28,7 @@ pub struct Tally {
     pub faces: [u32; 6],
     pub doubles: u32,
     pub expected_doubles: f32,
-    /// The counts of doubles between which fair dice stay at least nineteen times in twenty.
+    /// The range in which the number of doubles falls with fair dice, at least 95% of the time.
     pub usual_doubles: [u32; 2],
     pub expected_face: f32,
 }
@@ -37,18 +38,18 @@ pub struct Tally {
 pub struct Proof {
     pub seed: String,
     pub throws: Vec<Throw>,
-    /// Prints the commitments and then the dice, with nothing but a shell and `sha256sum`, or on older macOS `shasum`.
+    /// A shell script that prints the commitments and the dice. It needs only `sha256sum`, or `shasum` on older macOS.
     pub command: String,
 }
 
-/// Two dice as the seed gives them, in its order.
+/// Two dice recomputed from the seed, in the seed's order.
 #[derive(Debug, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub struct Throw {
-    /// Nobody's, for an opening throw.
+    /// The side that rolled. An opening throw has none.
     pub side: Option<Side>,
     pub dice: [Die; 2],
-    /// Whether they are the dice that the match recorded.
+    /// Whether these dice equal the ones that the match recorded.
     pub matches: bool,
 }
 
@@ -118,7 +119,7 @@ impl Tally {
 }
 
 fn command(seed: &str, dice: usize) -> String {
-    // One byte in 64 is skipped, so this is ample.
+    // A block has 32 bytes and about one byte in 64 is skipped, so this many blocks are ample.
     let blocks = dice / 24 + 2;
     format!(
         r#"seed='{}'
@@ -131,7 +132,7 @@ for i in $(seq 0 {blocks}); do printf '%s:%s' "$seed" "$i" | sha | cut -c1-64; d
     )
 }
 
-/// It takes the links from the saved match. `draws` has the number of each throw's draw.
+/// The script reads the links from the saved match. `draws` holds the draw number of each throw.
 fn remote_dice_command(draws: &[usize]) -> String {
     let draws: Vec<_> = draws.iter().map(usize::to_string).collect();
     format!(

@@ -1,11 +1,13 @@
-//! The lessons: each is one roll to play, or one decision about the cube, on the real board. Their words are in the page's strings, under their names.
+//! The lessons. Each is one roll to play or one cube decision. Their text is in the page's strings, under their names.
+//!
+//! To add a lesson, add a line to `LESSONS`, run `scripts/types`, and write its text in each language.
 
 use crate::error::Result;
 use crate::game::{Game, MatchRules, Situation};
 use crate::notation::{read_move, read_position};
 use crate::rules::{Side, Turn, Variant};
 
-/// A script, as it is taught in one game.
+/// One lesson in one of the three games.
 #[derive(Clone, Copy)]
 pub struct Lesson {
     spec: &'static LessonSpec,
@@ -17,7 +19,7 @@ struct LessonSpec {
     games: &'static [Variant],
     position: &'static str,
     roll: [u8; 2],
-    /// A move that does what is asked.
+    /// A move that solves the lesson.
     answer: &'static str,
     goal: Goal,
 }
@@ -28,7 +30,7 @@ enum Goal {
     /// Any move that hits or pins.
     Hit,
     TheAnswer,
-    /// The answer, which is also the best move by far. Such a lesson is about playing well, and not about a rule.
+    /// Only the answer, which is also the best move by far. The lesson teaches good play rather than a rule.
     Best,
     /// There is no roll. White is to double, or to answer Black's double.
     Cube {
@@ -36,7 +38,7 @@ enum Goal {
     },
 }
 
-/// The lessons that are counted together.
+/// A group of lessons whose progress is counted together.
 #[derive(Clone, Copy, PartialEq)]
 pub enum Series {
     Rules,
@@ -44,7 +46,7 @@ pub enum Series {
     Cube,
 }
 
-/// The lesson that shows the way round the board.
+/// The name of the lesson that shows the direction of travel.
 const AIM: &str = "aim";
 const SET_UP: &str = "24x2 13x5 8x3 6x5 | 24x2 13x5 8x3 6x5";
 const STACKED_SET_UP: &str = "24x15 | 24x15";
@@ -104,7 +106,7 @@ static LESSONS: [LessonSpec; 33] = {
 };
 
 impl Lesson {
-    /// A game's lessons in order: the rules that it shares, its own, playing well, and the cube.
+    /// A game's lessons in order: the shared rules, its own rules, playing well, and the cube.
     pub fn course(variant: Variant) -> impl Iterator<Item = Self> {
         LESSONS.iter().filter(move |spec| spec.games.contains(&variant)).map(move |spec| Self { spec, variant })
     }
@@ -113,7 +115,8 @@ impl Lesson {
         self.spec.name
     }
 
-    /// What it is marked as finished under. A lesson that games share is finished in them all.
+    /// The key under which the lesson is stored as finished. A lesson that several games share has one key for them
+    /// all.
     pub fn progress_key(self) -> String {
         if self.spec.games.len() > 1 { self.name().into() } else { format!("{} {}", self.variant.name(), self.name()) }
     }
@@ -146,9 +149,9 @@ impl Lesson {
         Game::at(&Situation { rules, match_score, cube, is_offered, on_turn, position, dice: None }, false)
     }
 
-    /// Whether the move made in `game` does what is asked. Nothing, until it is whole.
+    /// Whether the move made in `game` solves the lesson. Returns `None` while the move is incomplete.
     pub fn is_solved(self, game: &Game) -> Option<bool> {
-        // Only the right action is ever carried out.
+        // The app carries out only the right cube action, so any action that was made solves the lesson.
         if let Goal::Cube { is_offered } = self.spec.goal {
             return (game.is_offered() != is_offered).then_some(true);
         }

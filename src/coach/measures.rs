@@ -1,5 +1,5 @@
-//! What a player can count on the board after a move. Each count is a plain fact about one position.
-//! Only those are kept that go with the better move more often than against it, as `train reasons` shows.
+//! The counts that a player can check on the board after a move, from which the coach builds its reasons. A measure is
+//! listed only if it favours the better move more often than the worse, as `train reasons` shows.
 
 use serde::{Deserialize, Serialize};
 
@@ -20,7 +20,7 @@ pub enum Measure {
     Home,
     /// The opponent's throws that cannot be played in full.
     Blocked,
-    /// As the wall, but not in a row.
+    /// The points that count for `Wall`, whether or not they are in a row.
     Held,
     /// Checkers in the far quarter or on the bar.
     Back,
@@ -28,7 +28,7 @@ pub enum Measure {
     Builders,
     /// Checkers on the two lowest points, where they play no further part.
     Buried,
-    /// The points that are stood on.
+    /// The points that hold at least one checker.
     Spread,
     /// The checkers on the fullest point.
     Stack,
@@ -39,13 +39,13 @@ pub enum Measure {
 }
 
 impl Measure {
-    /// In a player's order of importance.
+    /// All measures, the most important to a player first.
     pub const ALL: [Self; 14] = {
         use Measure::*;
         [Hits, Shots, Wall, BorneOff, Home, Held, Blocked, Back, Buried, Builders, Crossings, Spread, Stack, Rearmost]
     };
 
-    /// The counts for two results of a move from `before`, if they favour the first enough to be worth saying.
+    /// Returns the counts after two plays from `before`, if they favour the first play by enough to mention.
     pub fn favours(self, variant: Variant, before: &Position, results: [&Position; 2]) -> Option<[u8; 2]> {
         let [better, worse] = results.map(|after| self.count(variant, before, after));
         let is_race = !results[0].has_contact();
@@ -90,7 +90,7 @@ impl Measure {
     }
 }
 
-/// The points of the side that has just moved on which the other may not stop, and which its last checker has yet to pass.
+/// The points that the side which has just moved closes to the opponent, and that the opponent has yet to pass.
 pub fn blockade(variant: Variant, after: &Position) -> PointSet {
     let ahead = PointSet::span(after.mover.rearmost().mirrored().number(), 25);
     !variant.open_points(after).mirrored() & PointSet::BOARD & ahead
@@ -111,7 +111,7 @@ fn blocked_throws(variant: Variant, position: &Position) -> u8 {
     })
 }
 
-/// The throws, of 36, that give the side on roll a legal play of some kind.
+/// The throws, of 36, that give the side on roll a legal play for which `is_wanted` holds.
 fn throws(variant: Variant, position: &Position, is_wanted: &dyn Fn(Dice, &Play) -> bool) -> u8 {
     let mut plays = Plays::new(variant);
     let has_one = |&dice: &Dice| plays.generate(position, dice).iter().any(|play| is_wanted(dice, play));

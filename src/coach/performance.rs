@@ -8,18 +8,18 @@ use crate::error::Result;
 use crate::game::{Choice, Decision, Game};
 use crate::rules::BySide;
 
-/// One side's moves and cube decisions, added up. Equities are in units of the cube, and of an ordinary win.
+/// The totals of one side's moves and cube decisions. Equities are in ordinary wins, per unit of the cube.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize)]
 #[non_exhaustive]
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub struct Performance {
-    /// All that its errors cost.
+    /// The equity lost by all of the side's errors.
     pub loss: f32,
-    /// Its unforced moves, and its cube decisions that were not obvious.
+    /// The number of unforced moves, and of cube decisions that were not obvious.
     pub decisions: u32,
-    /// 500 times the mean loss of a decision, or 0 if it had none.
+    /// The performance rating: 500 times the mean loss of a decision, or 0 with no decisions.
     pub pr: f32,
-    /// How much better its rolls were than average ones.
+    /// The equity by which the side's rolls were better than average.
     pub luck: f32,
 }
 

@@ -1,5 +1,5 @@
-//! Why one play is better than another, in terms that a player can check on the board.
-//! A reason is a plain fact about the two resulting positions, so it is never false. It need not be the whole story.
+//! Why one play is better than another, in terms that a player can check on the board. A reason is a fact about the two
+//! resulting positions, so it is never false, though it may not be the whole explanation.
 
 use serde::{Deserialize, Serialize};
 
@@ -30,14 +30,14 @@ pub enum Reason {
         better: u8,
         worse: u8,
     },
-    /// `win` is the doubler's chance, in hundredths.
+    /// `win` is the doubler's chance of winning, in percent.
     Cube {
         proper: ProperCube,
         win: u8,
     },
 }
 
-/// What both sides should do.
+/// The correct cube action for both sides.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "camelCase")]
 #[cfg_attr(test, derive(ts_rs::TS))]
@@ -92,7 +92,7 @@ impl TryFrom<ReasonFields> for Reason {
     }
 }
 
-/// The first fact, in a player's order of importance, that favours `better`. Both results have the opponent on roll.
+/// Returns the most important fact that favours `better` over `worse`. Both positions have the opponent on roll.
 pub fn reason(variant: Variant, before: &Position, better: &Position, worse: &Position) -> Option<Reason> {
     let wins = |after| variant.points_won(after, false).is_some_and(|points| points > 0);
     if wins(better) {

@@ -1,5 +1,4 @@
-//! What the table asks of the opponent and the coach, and what it gets back. They think in a worker with a wasm of its
-//! own, so each of these is written on one side and read on the other.
+//! The messages between the app and the worker in which the bot searches.
 
 use serde::{Deserialize, Serialize};
 
@@ -20,12 +19,13 @@ pub enum Request {
     Hints {
         question: Question,
     },
-    /// A verdict on what was `played`, or else on the best move.
+    /// Asks for a verdict on the `played` move, or on the best move if none is given.
     Verdict {
         question: Question,
         played: Option<String>,
     },
-    /// A verdict with every choice. `answer` is what to hold it against, in place of the best.
+    /// Asks for a verdict and every legal choice. If `answer` is given, the verdict compares with it instead of the
+    /// best.
     Examine {
         question: Question,
         played: Option<String>,
@@ -36,7 +36,7 @@ pub enum Request {
         variant: Variant,
         day: Day,
     },
-    /// Whether to take a resignation for `points`, before the cube.
+    /// Asks whether to accept a resignation for `points` times the cube.
     #[serde(rename_all = "camelCase")]
     Resignation {
         question: Question,
@@ -71,7 +71,7 @@ pub enum Answer {
 }
 
 impl Bot {
-    /// Moves and hints are searched for less deeply once `has_time` says no. The rest are always whole.
+    /// Answers a request. Only moves and hints cut their search short when `has_time` returns false.
     pub(crate) fn respond(&mut self, request: &Request, has_time: &mut dyn FnMut() -> bool) -> Result<Answer> {
         request.question().map(Question::checked).transpose()?;
         Ok(match request {

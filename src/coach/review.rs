@@ -1,4 +1,4 @@
-//! Judges moves: the best few of a roll, what a played one lost, how lucky its roll was, and what that adds up to.
+//! Judges moves: the best few of a roll, the equity that a played move lost, the luck of its roll, and a side's rating.
 
 use serde::{Deserialize, Serialize};
 
@@ -36,14 +36,14 @@ impl Mark {
 pub struct Hint {
     pub text: String,
     pub evaluation: Evaluation,
-    /// What it has over the next hint. For the last of several, it is what the first has over it.
+    /// Why this play beats the next hint. For the last of several hints, why the first beats this one.
     pub reason: Option<Reason>,
     pub odds: Odds,
-    /// How far it was looked into.
+    /// The depth to which the play was searched.
     pub plies: u8,
 }
 
-/// Those of the side that decides. A win includes a mars.
+/// The chances of the side that decides. `win` includes a mars.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "camelCase")]
 #[cfg_attr(test, derive(ts_rs::TS))]
@@ -68,12 +68,13 @@ impl Odds {
 #[serde(rename_all = "camelCase")]
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub struct Evaluation {
-    /// Whether it is the chance of winning, since nothing else counts at this score. Otherwise it is the expected points.
+    /// Whether `value` is the chance of winning, which is all that counts at this score. Otherwise it is the expected
+    /// points.
     pub is_chance: bool,
     pub value: f32,
 }
 
-/// One turn, judged. Equities are in ordinary wins, so that they mean the same in all three games.
+/// The judgement of one decision. Equities are in ordinary wins, so that they mean the same in all three games.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "camelCase")]
 pub struct Verdict {
@@ -82,16 +83,16 @@ pub struct Verdict {
     pub evaluation: Evaluation,
     pub loss: f32,
     pub mark: Option<Mark>,
-    /// Whether there was nothing to decide: one legal move, or no thought of a double.
+    /// Whether there was no real decision: only one legal move, or an obvious choice not to double.
     pub is_forced: bool,
     /// How much better the roll was than the average roll.
     pub luck: f32,
-    /// The best move, with what it has over the played one, or over the next best if it was played.
+    /// The best move. Its reason compares it with the played move, or with the second best if the best was played.
     pub best: Hint,
 }
 
 impl Verdict {
-    /// Worse than doubtful.
+    /// Whether the error is worse than doubtful.
     pub fn is_bad(&self) -> bool {
         matches!(self.mark, Some(Mark::Bad | Mark::VeryBad))
     }
@@ -117,7 +118,8 @@ impl Bot {
         }
     }
 
-    /// A verdict with every choice, best first. `answer` is what to hold it against, in place of the best.
+    /// Returns a verdict and every legal choice, best first. If `answer` is given, the verdict compares with it instead
+    /// of the best.
     pub(crate) fn examine(
         &mut self,
         question: &Question,
@@ -141,7 +143,7 @@ impl Bot {
     ) -> Result<(Verdict, Vec<Candidate>)> {
         let start = Turn::new(question.variant, question.position, question.roll()?);
         let (mut ranked, payoffs) = (self.rank(question, plies, &mut || true)?, self.payoffs(question)?);
-        // A move that is named is judged at full depth even if the filters left it behind.
+        // The played move and the answer are searched to full depth, even if the search's filters dropped them.
         let mut deepen = |text| -> Result<Candidate> {
             let turn = read_move(&start, text)?;
             let play = Play { steps: *turn.steps(), after: turn.now().flipped() };
@@ -158,7 +160,7 @@ impl Bot {
             _ => played,
         };
         let unit = f32::from(question.variant.facts().ordinary_win);
-        // A void game is played again.
+        // A void game is played again, so it counts as half a win.
         let win = (1.0 + played.chances.of_winning(1) - played.chances.flipped().of_winning(1)) / 2.0;
         let (evaluation, loss) = (evaluation(question, &played), (best.equity - played.equity).max(0.0) / unit);
         let luck = self.search.evaluator.luck(&question.position, question.roll()?, &payoffs) / unit;
@@ -187,16 +189,16 @@ fn evaluation(question: &Question, candidate: &Candidate) -> Evaluation {
     Evaluation { is_chance, value: if is_chance { (1.0 + in_ordinary_wins) / 2.0 } else { candidate.equity } }
 }
 
-/// One side's turns, added up.
+/// The running totals of one side's decisions.
 #[derive(Debug, Default, PartialEq, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub struct Rating {
-    /// 500 times the mean loss of an unforced move, if there was one.
+    /// The performance rating: 500 times the mean loss of an unforced decision, if there was one.
     pub pr: Option<f32>,
     pub luck: f32,
-    /// The unforced moves.
+    /// The number of unforced decisions.
     pub decisions: u32,
-    /// The moves that earn a [`Mark`].
+    /// The number of decisions that were at least doubtful.
     pub errors: u32,
     #[serde(skip)]
     pub(super) loss: f32,

@@ -11,7 +11,7 @@ pub fn read_question(question: &Field) -> Result<Question> {
     read_unchecked_question(question)?.checked()
 }
 
-/// Reads a question whose position need not be one that can be played.
+/// Reads a question without checking that its position can be played, as the editor needs.
 pub fn read_unchecked_question(question: &Field) -> Result<Question> {
     let position = question.get("position");
     let variant = question.get("variant").variant()?;

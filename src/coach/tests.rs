@@ -18,7 +18,7 @@ fn reason_for(variant: Variant, position: &str, roll: &str, better: &str, worse:
 #[test]
 fn shots_are_those_of_the_books() {
     let shots_at = |position| shots(SheshBesh, &read_position(SheshBesh, position).unwrap(), PointSet::BOARD);
-    // One away, six away, and eight away.
+    // The blot is one, six and eight pips away.
     assert_eq!(["20 | 6", "20 | 11", "20 | 13"].map(shots_at), [11, 17, 6]);
 }
 
@@ -43,7 +43,8 @@ fn a_reason_names_the_difference() {
     );
 }
 
-/// The throws, of 36, that can end in a way that passes the test. It tries every step, and not the move generator.
+/// The throws, of 36, with a result that passes the test. It tries every step, so it does not rely on the move
+/// generator.
 fn throws_that(variant: Variant, position: &Position, test: impl Fn(&Position) -> bool) -> u8 {
     let can = |dice: &Dice| {
         let mut ends = Default::default();
@@ -61,7 +62,7 @@ fn hitting_throws(variant: Variant, after: &Position, only: Option<Point>) -> u8
     })
 }
 
-/// Counts again, from the counts on each point and from single steps.
+/// Recomputes a measure independently, from the count on each point and from single steps.
 fn recount(variant: Variant, measure: Measure, before: &Position, after: &Position) -> u8 {
     let own = |number: u8| after.other.on(point(number));
     let between = |low, high| (low..=high).map(own).sum::<u8>();

@@ -1,5 +1,5 @@
-//! What can be wrong with an input or a call. A program reads the English here, and the page words the same data in the
-//! player's language.
+//! Everything that can be wrong with an input or a call. Programs get the English messages here. The page receives the
+//! same data, and words it in the player's language.
 
 use serde::Serialize;
 use thiserror::Error;
@@ -11,7 +11,7 @@ use crate::rules::{CHECKERS, Dice, Phase, Point, Refusal, SetupFault, Side, Vari
 #[serde(tag = "type", rename_all = "kebab-case")]
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub enum Fault {
-    /// `name` is that of an option, an argument or a field, and `found` is the start of what was given.
+    /// `name` is the option, argument or field. `found` is the start of the value that was given.
     #[error("{name} must be {expected}{}", found.as_ref().map(|found| format!(", not {found}")).unwrap_or_default())]
     MustBe { name: &'static str, expected: Expected, found: Option<String> },
     #[error("\"{name}\" is no option; they are {}", known.join(", "))]
@@ -211,7 +211,7 @@ pub enum MatFault {
     UnsurePoints { points: u8 },
 }
 
-/// Why a file or a pasted text is none that can be opened.
+/// Why a file or a pasted text cannot be opened.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Error, Serialize)]
 #[serde(rename_all = "kebab-case")]
 #[cfg_attr(test, derive(ts_rs::TS))]
@@ -234,7 +234,7 @@ pub enum FileFault {
     Unknown,
 }
 
-/// Why the text of a position or a move makes no sense.
+/// Why the text of a position or a move cannot be read.
 #[derive(Clone, Debug, PartialEq, Eq, Error, Serialize)]
 #[serde(tag = "type", rename_all = "kebab-case")]
 #[cfg_attr(test, derive(ts_rs::TS))]

@@ -1,4 +1,4 @@
-//! The one error type: a code for programs, and a fault that names the cause.
+//! The crate's error type: a code for programs, and a fault that names the cause.
 
 mod fault;
 mod limits;
@@ -10,7 +10,7 @@ pub use limits::{MAX_PASTED_CHARS, MAX_SAVE_BYTES, MAX_TEXT_CHARS};
 
 use crate::rules::SetupFault;
 
-/// An error quotes this much of a wrong value.
+/// The most characters of a wrong value that an error quotes.
 const QUOTED_CHARS: usize = 40;
 
 pub type Result<T> = std::result::Result<T, Error>;
@@ -42,7 +42,7 @@ pub enum ErrorCode {
     Unsupported,
     /// The input is past a stated limit.
     TooLong,
-    /// The text is no match file.
+    /// The text is not a match file.
     BadMat,
 }
 
@@ -74,7 +74,7 @@ impl ErrorCode {
     }
 }
 
-/// A refused call. It has changed nothing, and its message names the cause.
+/// A refused call, which has changed nothing. The message names the cause.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Error {
     code: ErrorCode,
@@ -91,7 +91,8 @@ impl Error {
         &self.fault
     }
 
-    /// This error as the reason why a save cannot be opened, at one of its actions or as a whole.
+    /// Wraps this error as the reason why a save cannot be opened. `action` is the number of the action that failed, if
+    /// one did.
     pub(crate) fn in_save(self, action: Option<u32>) -> Self {
         ErrorCode::BadSave.because(Fault::BadSave { action, cause: self.fault })
     }
@@ -129,12 +130,12 @@ pub fn check_length_within(most: usize, name: &'static str, text: &str) -> Resul
     }
 }
 
-/// As much of a wrong value as an error quotes.
+/// Shortens a wrong value to the length that an error quotes.
 pub fn excerpt(text: &str) -> String {
     shortened(text, QUOTED_CHARS)
 }
 
-/// The first `most` characters, with a sign if there were more.
+/// Returns the first `most` characters, with an ellipsis if there were more.
 pub fn shortened(text: &str, most: usize) -> String {
     text.chars().take(most).chain(text.chars().nth(most).map(|_| '…')).collect()
 }

@@ -1,11 +1,11 @@
-//! The text of a file, in whatever encoding it was saved.
+//! Decodes a file's bytes as text, guessing their encoding.
 
 use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
 
-/// A match file has its names at the top, and detection is slow.
+/// Only the start is examined, since detection is slow and a match file has its names at the top.
 const BYTES_EXAMINED: usize = 256 << 10;
 
-/// `language` is the player's, such as `ar`. It settles the encoding of a file that has only a few letters beyond ASCII.
+/// `language` is the player's, such as `ar`. It decides the encoding of a file with only a few non-ASCII letters.
 pub fn decode(bytes: &[u8], language: &str) -> String {
     let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
     detector.feed(bytes.get(..BYTES_EXAMINED).unwrap_or(bytes), false);

@@ -1,4 +1,4 @@
-//! A match to and from other programs' IDs.
+//! Converts a match to and from other programs' IDs. The IDs' text is parsed and written in `notation::id`.
 
 use crate::error::{ErrorCode, Fault, MAX_PASTED_CHARS, Result, check_length_within};
 use crate::game::{Game, Options, Situation};
@@ -6,18 +6,18 @@ use crate::notation::{Id, write_position, write_xgid};
 use crate::rules::{BySide, MatchScore, Side};
 
 impl Id {
-    /// The first one in pasted text.
+    /// Reads the first ID in pasted text.
     pub(crate) fn read(text: &str) -> Result<Self> {
         check_length_within(MAX_PASTED_CHARS, "id", text)?;
         Self::find(text).map_err(|cause| ErrorCode::BadPosition.because(Fault::BadId { cause }))
     }
 
-    /// `options`, with all that the ID says in place of theirs.
+    /// Returns `options`, overridden by everything that the ID specifies.
     pub(crate) fn applied_to(&self, options: Options) -> Options {
         let (first, MatchScore { score, is_crawford }) = (options.first.unwrap_or_default(), self.match_score);
         let common = Options { position: Some(write_position(&self.position)), cube: true, triple: true, ..options };
         let Some(length) = self.length else { return Options { match_to: common.match_to.or(Some(0)), ..common } };
-        // Programs leave the mark on where it means nothing, as in a single game.
+        // Programs leave the Crawford flag on where it means nothing, as in a single game.
         let is_on_the_brink = length > 1 && score.white.max(score.black) == length - 1;
         Options {
             match_to: Some(length.try_into().unwrap_or(u8::MAX)),
@@ -32,15 +32,16 @@ impl Id {
 }
 
 impl Game {
-    /// A match from the first XGID, or GNU Position ID with its Match ID, in pasted text of up to 10,000 characters. It
-    /// has their checkers, cube, score, length and dice, with the cube and the triple on. The rest is from `options`.
+    /// Sets up a match from the first XGID, or GNU Position ID with its Match ID, in pasted text of up to 10,000
+    /// characters. The ID gives the checkers, cube, score, length and dice, and turns on the cube and the triple. The
+    /// rest comes from `options`.
     pub fn from_id(text: &str, options: Options) -> Result<Self> {
         let id = Id::read(text)?;
         let mut game = Self::new(id.applied_to(options))?;
         game.make_preset_roll_or_double(id.is_offered).map(|()| game)
     }
 
-    /// The turn as it began, with its roll, as an XGID. Only Shesh Besh has one, and only while a game is on.
+    /// Writes the start of the turn, with its roll, as an XGID. This works only in Shesh Besh, and only during a game.
     pub fn to_xgid(&self) -> Result<String> {
         if self.current().outcome.is_some() {
             return Err(self.wrong_phase("write an XGID"));

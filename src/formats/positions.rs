@@ -1,4 +1,4 @@
-//! Positions as the element's attributes, and as the texts that people share.
+//! Converts positions to and from the element's attributes, and the texts that people share.
 
 use serde::Serialize;
 
@@ -9,7 +9,7 @@ use crate::game::{Game, MatchRules, OPTIONS, OptionMap, OptionValue, Options};
 use crate::notation::{Heading, Id, normalise, read_dice, read_position, write_position, write_position_id};
 use crate::rules::{BySide, Side, Variant};
 
-/// The attributes that ask for `start`. Those that go without saying are left out.
+/// The attributes that set up `start`. Options at their default are left out.
 pub fn attributes_of(MatchStart { options, is_rolled, is_doubled }: &MatchStart) -> OptionMap {
     let usual = Options::default();
     let set = OPTIONS.iter().filter(|option| (option.get)(options) != (option.get)(&usual));
@@ -28,8 +28,8 @@ fn start_of(id: &Id, options: Options) -> Result<MatchStart> {
     start.game().map(|_| start)
 }
 
-/// Plain attributes for all that `setup` says, or for the checkers of an ID in `position`. Any that are given as well
-/// come before them.
+/// Expands the `setup` attribute, and any ID in `position`, into ordinary attributes. An attribute that is also given
+/// explicitly takes priority over `setup`.
 pub fn resolve(attribute: &dyn Fn(&str) -> Option<String>) -> std::result::Result<OptionMap, BadAttribute> {
     let wrong = |name: &'static str| move |error: Error| BadAttribute { name: name.into(), error };
     let word = |name| attribute(name).map(|text| normalise(&text)).unwrap_or_default();
@@ -41,7 +41,7 @@ pub fn resolve(attribute: &dyn Fn(&str) -> Option<String>) -> std::result::Resul
     resolved.0.retain(|(name, _)| attribute(name).is_none());
     if let Some(text) = attribute("position") {
         let (heading, _) = Heading::split(&text);
-        // What is wrong with another attribute is for the app to say.
+        // A bad `variant` is ignored here, since the app reports errors in the other attributes.
         let variant = word("variant").parse().ok().or(heading.variant).unwrap_or_default();
         let position = write_position(&read_position(variant, &text).map_err(wrong("position"))?);
         resolved.0.push((
@@ -52,8 +52,8 @@ pub fn resolve(attribute: &dyn Fn(&str) -> Option<String>) -> std::result::Resul
     Ok(resolved)
 }
 
-/// Reads an ID or position text, with what the player has typed beside it. Also gives whether an ID has more than is
-/// played here. What the text itself says counts before `variant`, and the player's `side` is to act unless it names one.
+/// Reads an ID or position text, with the roll that the player typed beside it. A game or a side that the text names
+/// overrides `variant` and `side`. Also returns whether the ID has rules that are not played here.
 pub fn read_start(text: &str, variant: Variant, roll: &str, side: Side) -> Result<(MatchStart, bool)> {
     let roll = (!normalise(roll).is_empty()).then(|| read_dice(roll)).transpose()?;
     let (heading, _) = Heading::split(text);
@@ -81,22 +81,23 @@ pub fn read_start(text: &str, variant: Variant, roll: &str, side: Side) -> Resul
     start.game().map(|_| (start, false))
 }
 
-/// Programs may give one position in two kinds of ID, and these differ on whose turn a double is.
+/// Whether the text has IDs of different positions. A flipped position is the same one, since the two kinds of ID
+/// disagree about whose turn it is during a double.
 pub fn has_several_ids(text: &str) -> bool {
     let mut positions = text.split_whitespace().filter_map(|word| Some(Id::find(word).ok()?.position));
     positions.next().is_some_and(|first| positions.any(|other| other != first && other != first.flipped()))
 }
 
-/// The start of a turn, in each form that it is shared in.
+/// The start of a turn, in each form in which it can be shared.
 #[derive(Debug, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub struct SharedPosition {
-    /// The position with its game, its colour and its roll.
+    /// Position text, with a heading for its game, colour and roll.
     pub text: String,
-    /// GNU Backgammon's Position ID, and the XGID, where there are any.
+    /// GNU Backgammon's Position ID. Only Shesh Besh has this and the XGID.
     pub id: Option<String>,
     pub xgid: Option<String>,
-    /// Those of a link or an element that opens it.
+    /// The attributes of a link or an element that opens the position.
     #[cfg_attr(test, ts(type = "Record<string, string>"))]
     pub attributes: OptionMap,
 }
@@ -112,7 +113,7 @@ impl SharedPosition {
         };
         attributes
             .extend([("first", first), ("side", situation.decider())].map(|(name, side)| (name, side.name().into())));
-        // An XGID has the roll, the length and the score in it, and turns the triple on.
+        // An XGID already holds the roll, the length and the score, and turns the triple on.
         let MatchRules { length, triple, cube, .. } = situation.rules;
         let score = situation.match_score.score;
         let beside = [

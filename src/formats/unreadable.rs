@@ -1,8 +1,8 @@
-//! Knows the files that people bring and that cannot be opened, so that each is refused for what it is.
+//! Recognises the kinds of file that cannot be opened, so that the error can name the kind.
 
 use crate::error::FileFault;
 
-/// What is wrong with a text as a file, if its first bytes or its signs show it.
+/// Returns the kind of unreadable file that `text` is, if its signature or content shows one.
 pub fn unreadable_kind(text: &str) -> Option<FileFault> {
     let start = text.trim_start_matches(|ch: char| ch.is_whitespace() || ch == '\u{feff}');
     Some(match start {
@@ -20,7 +20,7 @@ pub fn unreadable_kind(text: &str) -> Option<FileFault> {
     })
 }
 
-/// The export of a single position has one numbered move, and opens by its ID.
+/// The export of a single position has only one numbered move, and can be opened by its ID.
 fn is_gnu_text_export(text: &str) -> bool {
     text.contains("Position ID") && text.matches("Move number").nth(1).is_some()
 }

@@ -1,4 +1,4 @@
-//! The one place where a match goes forward: an action is checked, carried out and logged.
+//! The one place where a match advances: each action is checked, carried out and logged.
 
 use super::log::Entry;
 use super::{Action, ActionKind, Game, illegal};
@@ -66,14 +66,14 @@ impl Game {
         self.give_first_turn(starter);
     }
 
-    /// This game's first roll, if it is not to be thrown: the one that was set, or the dice of the opening throw.
+    /// This game's first roll, if it is fixed: by the `roll` option, or as the dice of the opening throw.
     pub(super) fn first_roll_preset(&self) -> Option<Dice> {
         let opening = || self.current().opening().next_back().map(|[white, black]| Dice::new(white, black));
         let set = self.dice.first_roll.filter(|_| self.log.games().nth(1).is_none());
         set.or(self.rules.play_opening.then(opening).flatten())
     }
 
-    /// The next roll, if it is set.
+    /// The next roll, if it is fixed in advance.
     pub(crate) fn preset_roll(&self) -> Option<Dice> {
         (self.current().turns_played == 0 && self.phase() == Phase::Roll).then(|| self.first_roll_preset())?
     }
@@ -83,12 +83,12 @@ impl Game {
         self.preset_roll().is_some() && self.current().opening().next().is_some()
     }
 
-    /// Nothing, if it is for the caller to give, or waits for a distant player.
+    /// The next roll. Returns `None` if the dice are manual, or a remote player's link is missing.
     pub(crate) fn next_roll(&self) -> Option<Dice> {
         self.dice.due().and(self.preset_roll()).or_else(|| self.dice.next_roll())
     }
 
-    /// With no `starter`, the sides are to throw for it.
+    /// With no `starter`, the sides throw for the start.
     pub(super) fn give_first_turn(&mut self, starter: Option<Side>) {
         self.side = starter.unwrap_or(Side::White);
         self.is_opening = starter.is_none();
@@ -105,7 +105,7 @@ impl Game {
             ActionKind::Drop => (self.is_offered(), "drop"),
             ActionKind::Resign(_) => (matches!(phase, Phase::Roll | Phase::Move) && !self.is_opening, "resign"),
             ActionKind::NextGame => (phase == Phase::GameOver, "start the next game"),
-            // The rest are what a record of a match at a real table can hold.
+            // The remaining actions come from records of matches at a real board, so they need manual dice.
             _ if !self.dice.is_manual => {
                 return Err(ErrorCode::BadDice.because(Fault::NotManual));
             }
@@ -150,7 +150,7 @@ impl Game {
         if !turn.is_whole() {
             return Err(illegal(write_move(&steps), &turn, Refusal::NotWhole));
         }
-        // The steps also say what they hit, and the log must not hold a false word.
+        // Each step also records whether it hit, and the log must not hold a wrong flag.
         if *turn.steps() != steps {
             return Err(illegal(write_move(&steps), &turn, Refusal::OtherPosition));
         }
@@ -165,7 +165,8 @@ impl Game {
         Ok(self.end_turn(&after))
     }
 
-    /// Passes the turn on from `after`, which is still seen from the mover. Gives the result if that ends the game.
+    /// Passes the turn to the opponent. `after` is still seen from the mover. Returns the outcome if the game has
+    /// ended.
     fn end_turn(&mut self, after: &Position) -> Option<Outcome> {
         let mover = self.side;
         (self.side, self.position, self.turn) = (!mover, after.flipped(), None);

@@ -1,4 +1,4 @@
-//! The cube in a match: who may double, and the Crawford game.
+//! Doubling, taking and dropping, and the cube's state for callers.
 
 use serde::Serialize;
 
@@ -6,21 +6,21 @@ use super::{Action, ActionKind, Game};
 use crate::error::{ErrorCode, Fault, NoDouble, Result};
 use crate::rules::{Cube, Phase, Side};
 
-/// The doubling cube, as it stands.
+/// The state of the doubling cube.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[serde(rename_all = "camelCase")]
 #[non_exhaustive]
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub struct CubeState {
-    /// What the game's points are multiplied by. An offer does not change it until it is taken.
+    /// The multiplier of the game's points. An offered double changes it only once it is taken.
     pub value: u8,
-    /// Nobody, while it is in the middle.
+    /// The side that owns the cube. It has no owner while it is in the middle.
     pub owner: Option<Side>,
     /// Whether the side on turn has doubled, and the other has yet to answer.
     pub offered: bool,
     /// Whether the side on turn may double now.
     pub can_double: bool,
-    /// Whether this is the Crawford game, in which nobody may.
+    /// Whether this is the Crawford game, in which nobody may double.
     pub crawford: bool,
 }
 
@@ -40,7 +40,7 @@ impl Game {
         self.act(Action { side: !self.side, kind: ActionKind::Drop })
     }
 
-    /// Nothing, in a match without one.
+    /// Returns `None` in a match without a cube.
     pub(crate) fn cube(&self) -> Option<Cube> {
         self.rules.cube.then_some(self.cube)
     }
@@ -73,7 +73,7 @@ impl Game {
         self.phase() == Phase::Roll && !self.is_opening && !self.is_offered()
     }
 
-    /// Refuses any moment but one at which the side on turn may double, or has.
+    /// Fails unless the side on turn may double now, or has just doubled.
     pub(crate) fn expect_cube_decision(&self) -> Result<()> {
         if self.phase() == Phase::Roll { self.check_double() } else { Err(self.wrong_phase("look at the cube")) }
     }

@@ -1,4 +1,4 @@
-//! The moments at which a side has something to decide, and what it chose.
+//! The situations in which a side has something to decide, and what it chose.
 
 use super::dice_source::DiceSource;
 use super::dice_stream::random_seed;
@@ -7,7 +7,7 @@ use crate::error::Result;
 use crate::notation::write_move;
 use crate::rules::{BySide, Cube, CubeAction, Dice, MatchScore, Position, Setup, Side, Steps, Variant};
 
-/// All that bears on one decision: a roll to play or, with no dice, what to do with the cube.
+/// Everything that bears on one decision: a roll to play or, with no dice, a cube action.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Situation {
     pub rules: MatchRules,
@@ -21,7 +21,7 @@ pub struct Situation {
 }
 
 impl Situation {
-    /// White's roll, in play without end.
+    /// A situation with White to play `dice`, in a match without end.
     pub fn open_play(variant: Variant, position: Position, dice: Dice) -> Self {
         Self {
             rules: MatchRules { variant, ..MatchRules::default() },
@@ -34,7 +34,7 @@ impl Situation {
         }
     }
 
-    /// The same, with the colours swapped if need be.
+    /// The same situation with `on_turn` on turn, swapping the colours if necessary.
     pub fn with_on_turn(self, on_turn: Side) -> Self {
         let (Self { match_score, cube, .. }, colour) =
             (self, |side: Side| if on_turn == self.on_turn { side } else { !side });
@@ -55,7 +55,7 @@ impl Situation {
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Choice {
     Move(Steps),
-    /// A play that broke the rules and stood. It cannot be judged.
+    /// A play that broke the rules but was allowed to stand. The coach cannot judge it.
     IllegalMove(Steps),
     Cube(CubeAction),
 }
@@ -76,7 +76,7 @@ pub struct Decision {
 }
 
 impl GameRecord<'_> {
-    /// In the order of play. Whoever rolls when they could have doubled has decided not to.
+    /// The game's decisions in order. A roll by a side that could have doubled counts as a decision not to double.
     pub fn decisions(&self, rules: MatchRules) -> impl Iterator<Item = Decision> {
         let (match_score, mut rolled) = (self.match_score, None);
         self.entries.iter().filter_map(move |entry| {
@@ -106,7 +106,7 @@ impl GameRecord<'_> {
 }
 
 impl Game {
-    /// A match that starts in a situation, with fresh dice after that.
+    /// Sets up a match that starts in `situation`, and goes on with fresh dice.
     pub(crate) fn at(situation: &Situation, is_manual: bool) -> Result<Self> {
         let &Situation { rules, match_score, cube, on_turn, position, dice, .. } = situation;
         let setup = Setup::of(rules.variant, position, Some(on_turn))?.at(match_score, cube);
@@ -114,12 +114,11 @@ impl Game {
         game.make_preset_roll_or_double(situation.is_offered).map(|()| game)
     }
 
-    /// Play without end from a position, with White's roll made.
+    /// Sets up a match without end from a position, with White's roll already made.
     pub(crate) fn rolled(variant: Variant, position: Position, dice: Dice) -> Result<Self> {
         Self::at(&Situation::open_play(variant, position, dice), false)
     }
 
-    /// Makes the roll that was set, or the double that had been offered.
     pub(crate) fn make_preset_roll_or_double(&mut self, is_offered: bool) -> Result<()> {
         match self.dice.first_roll {
             Some(_) => self.roll().map(drop),
@@ -128,7 +127,7 @@ impl Game {
         }
     }
 
-    /// As the turn in hand began, with its roll if that has been made.
+    /// The situation at the start of the current turn, with its roll if that has been made.
     pub(crate) fn situation(&self) -> Situation {
         Situation {
             rules: self.rules,

@@ -1,18 +1,18 @@
-//! Where a match's dice come from. The seed fixes every throw of a match, and anyone can recompute them with `sha256sum`.
+//! Where a match's dice come from: its seed, the caller, or two remote players.
 
 use super::{DiceStream, RemoteDice};
 use crate::error::{ErrorCode, Fault, Result};
 use crate::rules::Dice;
 
-/// Says which dice are due, and refuses others.
+/// Knows which dice are due, and refuses any others.
 #[derive(Clone, Debug)]
 pub struct DiceSource {
     pub stream: DiceStream,
-    /// Whether any roll will do, since they are thrown outside. Opening throws still come from the stream.
+    /// Whether the caller gives the rolls. Opening throws still come from the stream.
     pub is_manual: bool,
-    /// A first roll that was set, and takes nothing from the stream.
+    /// The first roll, if the options fix it. It takes nothing from the stream.
     pub first_roll: Option<Dice>,
-    /// Between distant players the dice are theirs, and the seed is only the match's name.
+    /// In a remote match the dice come from here, and the seed only identifies the match.
     pub remote_dice: Option<RemoteDice>,
 }
 
@@ -21,7 +21,7 @@ impl DiceSource {
         Self { stream: DiceStream::new(seed), is_manual, first_roll, remote_dice: None }
     }
 
-    /// Nothing, while a distant player's link is missing.
+    /// A copy of the stream that gives the next dice. Returns `None` while a remote player's link is missing.
     pub fn due(&self) -> Option<DiceStream> {
         self.remote_dice.as_ref().map_or(Some(&self.stream), |remote_dice| remote_dice.stream.as_ref()).cloned()
     }
@@ -31,12 +31,12 @@ impl DiceSource {
         due.ok_or_else(|| ErrorCode::BadDice.because(Fault::LinkMissing))
     }
 
-    /// Nothing, if it is for the caller to give.
+    /// Returns `None` if the dice are manual, or a remote player's link is missing.
     pub fn next_roll(&self) -> Option<Dice> {
         self.due().filter(|_| !self.is_manual).map(|mut due| due.roll())
     }
 
-    /// `preset_roll` is the roll that is due in place of the stream's, if one is.
+    /// Checks that `given` is the roll that is due, and consumes it. A `preset_roll` is due instead of the stream's.
     pub fn take_roll(&mut self, given: Dice, preset_roll: Option<Dice>) -> Result<()> {
         let (next, stream) = (self.next_roll(), self.due_mut()?);
         let fault = match (preset_roll, next) {

@@ -5,7 +5,7 @@ use sha2::{Digest, Sha256};
 use crate::error::{ErrorCode, Fault, Result};
 use crate::rules::{Dice, Die};
 
-/// The bytes below this fall evenly on the six faces.
+/// Bytes from this value up are skipped, so that the rest divide evenly among the six faces.
 const EVEN_BYTES: u8 = 252;
 
 #[derive(Clone, Debug)]
@@ -50,7 +50,7 @@ pub fn random_seed() -> Result<String> {
     Ok(hex(&bytes))
 }
 
-/// In hex, as `sha256sum` prints it.
+/// The SHA-256 of `text` in hex, as `sha256sum` prints it.
 pub fn sha256(text: &str) -> String {
     hex(&Sha256::digest(text))
 }

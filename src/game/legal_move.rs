@@ -10,7 +10,7 @@ use crate::rules::{Play, Step};
 #[non_exhaustive]
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub struct Move {
-    /// In standard notation, such as `24/18 13/8`.
+    /// The move in standard notation, such as `24/18 13/8`.
     pub text: String,
     /// One step for each die played.
     pub steps: Vec<Step>,

@@ -1,9 +1,9 @@
-//! All that has been done in a match. Saves, history, the score sheet, the check of the dice, the review and `.mat` are
-//! readings of this one log.
+//! The log of every action in a match. Saves, the history, the score sheet, the dice check, the review and `.mat`
+//! export all read it.
 
 use crate::rules::{BySide, Cube, Dice, Die, MatchScore, Outcome, Position, Side, Steps};
 
-/// One thing that a side does. The steps of a half-made move are none yet, since they can be taken back.
+/// One logged action. The steps of a half-made move are not logged, since they can still be undone.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Action {
     pub side: Side,
@@ -12,28 +12,29 @@ pub struct Action {
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum ActionKind {
-    /// One die, for who starts. White throws first.
+    /// One die of the opening throw. White throws first.
     Throw(Die),
     Roll(Dice),
-    /// The whole play of the roll before it.
+    /// The whole play of the preceding roll.
     Move(Steps),
     Double,
     Take,
     Drop,
-    /// The side gives up the game for these points, before the cube.
+    /// The side resigns the game for these points, times the cube.
     Resign(u8),
     NextGame,
-    /// The side is written down as this game's winner, for these points. Only a match with real dice is scored so.
+    /// The side is recorded as this game's winner, for these points. This action and those below it come from records
+    /// of play at a real board, and need manual dice.
     Award(u8),
-    /// In place of `NextGame` in such a match: the side starts, and the score is as it was written down.
+    /// Replaces `NextGame`: the side starts a game at the recorded score.
     Begin(MatchScore),
-    /// In such a match, a side that no roll could move does not roll.
+    /// A side that no roll could move passes without rolling.
     Skip,
-    /// In such a match, in place of `Move`: a play that broke the rules and stood.
+    /// Replaces `Move`: a play that broke the rules but was allowed to stand.
     IllegalMove(Steps),
-    /// In such a match, after a take: the cube is doubled again, and stays with its owner.
+    /// After a take, the cube is doubled again and stays with its owner.
     Beaver,
-    /// In such a match, before a roll: the checkers and the cube as they were written down.
+    /// Before a roll, the checkers and the cube are set as recorded.
     SetPosition(Position, Cube),
 }
 
@@ -55,14 +56,14 @@ pub struct Log {
 #[derive(Clone, Copy, Debug)]
 pub struct Entry {
     pub action: Action,
-    /// A side may resign while the other is on turn.
+    /// The side on turn, which differs from the action's side in an answer to a double and in some resignations.
     pub on_turn: Side,
-    /// Kept so that no reader has to play the match again.
+    /// The position before the action, stored so that readers need not replay the match.
     pub before: Position,
     pub cube: Cube,
 }
 
-/// Where one game lies in the log, and what it came to.
+/// The range of one game's entries in the log, with its starting score and its outcome.
 #[derive(Clone, Copy, Debug, Default)]
 struct GameSpan {
     start: usize,
@@ -82,7 +83,7 @@ impl Log {
         }
     }
 
-    /// Has the next entry begin a game.
+    /// Starts a new game at the next entry.
     pub fn start_game(&mut self, match_score: MatchScore) {
         let next = GameSpan { start: self.entries.len(), match_score, ..GameSpan::default() };
         self.finished.push(std::mem::replace(&mut self.current, next));
@@ -97,7 +98,7 @@ impl Log {
         self.current.outcome = outcome;
     }
 
-    /// Takes the last action out, and gives it with the checkers as it found them. It must not have begun a game.
+    /// Removes the last action, which must not have begun a game. Returns it with the position before it.
     pub fn erase(&mut self) -> Option<(Action, Position)> {
         let Entry { action, before, .. } = self.entries.pop()?;
         self.current.end = self.entries.len();
@@ -108,7 +109,7 @@ impl Log {
         Some((action, before))
     }
 
-    /// While this stays the same, the log has only grown.
+    /// The number of erased actions. While it is unchanged, the log has only grown.
     pub fn erasures(&self) -> u32 {
         self.erasures
     }
@@ -158,7 +159,7 @@ pub struct TurnRecord {
     pub steps: Steps,
 }
 
-/// Pairs what the sides did, as a score sheet has it: White's and then Black's.
+/// Pairs the sides' items into rounds, White's and then Black's, as on a score sheet.
 pub fn in_rounds<T>(items: impl Iterator<Item = (Side, T)>) -> Vec<BySide<Option<T>>> {
     let mut rounds: Vec<BySide<Option<T>>> = Vec::new();
     for (side, item) in items {

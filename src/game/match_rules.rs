@@ -1,4 +1,4 @@
-//! What options come to once they are checked: the terms of play, where it starts, and where its dice come from.
+//! Checks `Options`, and turns them into a match's rules, set-up and source of dice.
 
 use super::Options;
 use super::dice_source::DiceSource;
@@ -8,11 +8,11 @@ use crate::error::{ErrorCode, Expected, Fault, NoDouble, Result, check_length};
 use crate::notation::read_position;
 use crate::rules::{BySide, Cube, MatchScore, Position, Setup, Side, Variant};
 
-/// What holds through the whole match.
+/// The rules that hold for the whole match.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct MatchRules {
     pub variant: Variant,
-    /// The points that win it, or 0 if it has no end.
+    /// The points that win the match, or 0 if it has no end.
     pub length: u8,
     pub triple: bool,
     pub winner_starts: bool,
@@ -25,13 +25,13 @@ impl MatchRules {
         self.length > 0 && score.white.max(score.black) >= self.length.into()
     }
 
-    /// How many of the sides need just one more point, in a match that has a Crawford game.
+    /// How many sides need just one more point. Returns 0 in a match that has no Crawford game.
     pub(crate) fn sides_at_match_point(&self, score: BySide<u32>) -> usize {
         let is_close = |side: &&Side| self.length > 1 && score[**side] == u32::from(self.length - 1);
         if self.cube { Side::BOTH.iter().filter(is_close).count() } else { 0 }
     }
 
-    /// How the game begins that follows one from the score `before` to `score`.
+    /// The score and the Crawford flag of the next game, after a game has moved the score from `before` to `score`.
     pub fn score_for_next_game(&self, before: BySide<u32>, score: BySide<u32>) -> MatchScore {
         MatchScore {
             score,
@@ -39,7 +39,7 @@ impl MatchRules {
         }
     }
 
-    /// Why `side` may not double before a roll from `position`.
+    /// Why `side` may not double before a roll from `position`, or `None` if it may.
     pub(super) fn why_no_double(
         &self,
         match_score: MatchScore,
@@ -117,12 +117,12 @@ impl Options {
             MatchScore { score, is_crawford: self.crawford.unwrap_or(rules.sides_at_match_point(score) == 1) };
         rules.check_score(match_score)?;
         let cube = Cube { value: self.cube_value.unwrap_or(1), owner: self.cube_owner };
-        // A save may hold a Crawford game with a turned cube, which only a new match is refused.
+        // A save may hold a Crawford game with a turned cube, so only `Game::new` refuses that.
         rules.check_cube(MatchScore { is_crawford: false, ..match_score }, cube)?;
         Ok(setup.at(match_score, cube))
     }
 
-    /// The same terms, for a match from its very start, with other dice.
+    /// The same rules for a new match from the usual start, with a new seed.
     pub(crate) fn for_rematch(self) -> Self {
         let Self { variant, match_to, triple, winner_starts, manual_dice, cube, play_opening, .. } = self;
         Self { variant, match_to, triple, winner_starts, manual_dice, cube, play_opening, ..Self::default() }

@@ -1,4 +1,4 @@
-//! A match: a set-up, a source of dice, and a log of actions. All else follows from those.
+//! A match: its set-up, its source of dice, and a log of its actions. The rest of its state follows from those three.
 
 mod act;
 mod cube;
@@ -48,7 +48,7 @@ use crate::rules::{
 /// The seed of every match read from a `.mat` file, so that the same file opens as the same match. No die comes from it.
 pub(crate) const MAT_SEED: &str = "mat";
 
-/// A step as a caller asks for it: from where, to where, and perhaps by which die.
+/// A step as a caller gives it: from, to, and optionally the die.
 pub(crate) type AskedStep = (Point, Point, Option<Die>);
 
 /// A match of one or more games. A call that is refused changes nothing.
@@ -58,11 +58,11 @@ pub struct Game {
     setup: Setup,
     dice: DiceSource,
     log: Log,
-    /// From here on, where the log has led.
+    /// The side on turn. This field and those below are the state to which the log has led.
     side: Side,
     /// Whether the sides are still throwing for who starts.
     is_opening: bool,
-    /// As the turn began.
+    /// The position at the start of the turn, seen from the side on turn.
     position: Position,
     cube: Cube,
     /// The roll and the half-made move, in the move phase.
@@ -77,14 +77,14 @@ impl Game {
         if game.rules.variant.is_deadlock(&game.position) { Err(SetupFault::Deadlock.into()) } else { Ok(game) }
     }
 
-    /// As [`new`](Self::new), but it takes a deadlock, or a Crawford game with a turned cube, which a save may hold.
+    /// Like [`new`](Self::new), but accepts a deadlock or a Crawford game with a turned cube, which a save may hold.
     fn new_lenient(options: Options, remote_dice: Option<RemoteDice>) -> Result<Self> {
         let (rules, dice) = (options.rules()?, options.dice_source()?);
         let is_manual = dice.is_manual && remote_dice.is_none();
         Self::start(rules, options.setup(rules)?, DiceSource { remote_dice, is_manual, ..dice })
     }
 
-    /// A match between distant players, of whose chains nothing is known yet.
+    /// Sets up a match between remote players, before any link of their hash chains is known.
     pub(crate) fn new_remote(options: Options) -> Result<Self> {
         Self::new_lenient(Self::new(options)?.options(), Some(RemoteDice::new()))
     }
@@ -137,8 +137,8 @@ impl Game {
         Ok(dice)
     }
 
-    /// One whole-turn move for each distinct resulting position. With no play, that is one move with no steps.
-    /// Outside the move phase it is empty.
+    /// Returns one whole-turn move for each distinct resulting position. A roll that cannot be played has one move with
+    /// no steps. Outside the move phase the list is empty.
     pub fn legal_moves(&self) -> Vec<Move> {
         let Some(turn) = &self.turn else { return Vec::new() };
         Plays::new(self.rules.variant).generate(&self.position, turn.dice()).iter().map(Move::from).collect()
@@ -206,7 +206,7 @@ impl Game {
         Ok(())
     }
 
-    /// The turn with these steps in place of any made.
+    /// Returns the turn with these steps in place of any already made.
     fn turn_after(&self, mut steps: impl Iterator<Item = AskedStep>) -> Result<Turn> {
         steps.try_fold(self.turn_for("move")?.rewound(0), stepped)
     }
@@ -221,13 +221,13 @@ impl Game {
     }
 }
 
-/// What the rest of the crate reads.
+/// Accessors for the rest of the crate.
 impl Game {
     pub(crate) fn rules(&self) -> MatchRules {
         self.rules
     }
 
-    /// The options that start this same match, with what was left to default filled in.
+    /// The options that would start this same match, with the defaults filled in.
     pub(crate) fn options(&self) -> Options {
         let MatchRules { variant, length, triple, winner_starts, cube, play_opening } = self.rules;
         let MatchScore { score, is_crawford } = self.setup.match_score;
@@ -282,7 +282,7 @@ impl Game {
         self.turn.as_ref()
     }
 
-    /// The turn, or the error for a `call` that needs one.
+    /// Returns the current turn, or a wrong-phase error that names `call`.
     pub(crate) fn turn_for(&self, call: &'static str) -> Result<Turn> {
         self.turn.ok_or_else(|| self.wrong_phase(call))
     }
@@ -301,12 +301,12 @@ impl Game {
             && self.current().match_score.score[side].saturating_add(points) >= self.rules.length.into()
     }
 
-    /// Both sides' checkers, with the half-made move.
+    /// Both sides' checkers, including the half-made move.
     pub(crate) fn board(&self) -> BySide<Checkers> {
         self.turn.as_ref().map_or(&self.position, Turn::now).by_side(self.side)
     }
 
-    /// Whether anyone has done anything that the program did not do by itself.
+    /// Whether the log holds any action besides the opening throws.
     pub(crate) fn has_begun(&self) -> bool {
         self.log.since(0).any(|action| !matches!(action.kind, ActionKind::Throw(_)))
     }

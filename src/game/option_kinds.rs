@@ -1,4 +1,4 @@
-//! The forms that an option's value can take: how a program gives each, and how a person types it.
+//! The kinds of value that an option can have, and how each is read from a program or from typed text.
 
 use serde::Serialize;
 
@@ -11,7 +11,7 @@ pub const LONGEST_MATCH: u8 = 99;
 /// The highest score from which play without end can start.
 pub const MOST_POINTS: u32 = 1_000_000;
 
-/// An option's value as a program gives it.
+/// An option's value in its JSON form.
 #[derive(Clone, Debug, PartialEq, Serialize)]
 #[serde(untagged)]
 pub enum OptionValue {
@@ -24,13 +24,13 @@ pub enum OptionValue {
 }
 
 impl OptionValue {
-    /// A whole number or a word, in any script, case and spacing.
+    /// Parses a whole number or a word, in any script, case and spacing.
     pub fn typed(text: &str) -> Self {
         let word = normalise(text);
         word.parse().map_or(Self::Text(word), Self::Number)
     }
 
-    /// As a person would type it.
+    /// The value as the text of an attribute.
     pub fn text(&self) -> String {
         match self {
             Self::Nothing | Self::Flag(true) => String::new(),
@@ -44,7 +44,7 @@ impl OptionValue {
 }
 
 pub trait OptionKind {
-    /// In Rust.
+    /// The option's type in `Options`.
     type Value;
     #[cfg(test)]
     const TYPESCRIPT: &str;
@@ -59,7 +59,7 @@ pub trait OptionKind {
 pub struct Switch;
 
 impl Switch {
-    /// Like HTML's own switches, it is on by being there.
+    /// Like an HTML boolean attribute, a switch is on whenever it is present, unless its text is `false`.
     pub fn is_on(text: &str) -> bool {
         normalise(text) != "false"
     }
@@ -83,7 +83,7 @@ impl OptionKind for Switch {
     }
 }
 
-/// A switch that has a default of its own when it is left out.
+/// A switch whose default depends on other options, so that leaving it out differs from false.
 pub struct YesOrNo;
 
 impl OptionKind for YesOrNo {
@@ -104,7 +104,7 @@ impl OptionKind for YesOrNo {
     }
 }
 
-/// A switch that is turned on by a word.
+/// A switch that is turned on by the word `manual`.
 pub struct Manual;
 
 impl OptionKind for Manual {
@@ -124,7 +124,7 @@ impl OptionKind for Manual {
 pub type Length = UpTo<LONGEST_MATCH>;
 pub type CubeValue = UpTo<{ Cube::MOST }>;
 
-/// A whole number.
+/// A whole number from 0 to `MOST`.
 pub struct UpTo<const MOST: u8>;
 
 impl<const MOST: u8> OptionKind for UpTo<MOST> {
@@ -164,7 +164,7 @@ impl OptionKind for Score {
     }
 }
 
-/// Of up to `MOST` characters.
+/// Text of up to `MOST` characters.
 pub struct Text<const MOST: usize>;
 
 impl<const MOST: usize> OptionKind for Text<MOST> {

@@ -1,5 +1,5 @@
-//! What a match is set up with. Each option is declared once, here. The Rust struct, JavaScript's options and their type,
-//! the element's attributes, the page's query and the save all follow from that.
+//! A match's options. Each is declared once, in `declare_options!`. The Rust struct, JavaScript's options and their
+//! type, the element's attributes, the page's query and the save all follow from that declaration.
 
 use serde::{Serialize, Serializer};
 
@@ -8,13 +8,13 @@ use crate::error::{ErrorCode, MAX_PASTED_CHARS, MAX_TEXT_CHARS, Result};
 use crate::json::{Field, Value};
 use crate::rules::{BySide, Dice, Side, Variant};
 
-/// One option, for the code that goes through them all.
+/// The description of one option, for code that loops over all of them.
 pub struct OptionSpec {
-    /// In JavaScript. Its attribute is the same words, joined by hyphens.
+    /// The option's name in JavaScript. Its attribute has the same words, joined by hyphens.
     pub name: &'static str,
     pub read: fn(&mut Options, &Field) -> Result<()>,
     pub get: fn(&Options) -> OptionValue,
-    /// What a person means by this text.
+    /// Parses the option's value from text that a person typed.
     pub typed: fn(&str) -> Result<OptionValue>,
     #[cfg(test)]
     pub doc: &'static str,
@@ -31,7 +31,7 @@ macro_rules! declare_options {
             $(#[doc = $doc] pub $field: $type,)+
         }
 
-        /// In an order in which each can be checked against those before it.
+        /// All the options, ordered so that each can be checked against those before it.
         pub const OPTIONS: &[OptionSpec] = &[$(OptionSpec {
             name: $name,
             read: |options, field| <$kind>::read(field).map(|value| options.$field = value),
@@ -74,12 +74,12 @@ declare_options! {
     crawford: Option<bool> = "crawford" as YesOrNo;
     /// The cube's value as the first game starts: 1, 2, 4 and so on to 64.
     cube_value: Option<u8> = "cubeValue" as CubeValue;
-    /// Who then owns the cube.
+    /// The cube's owner as the first game starts.
     cube_owner: Option<Side> = "cubeOwner" as Side;
 }
 
 impl Options {
-    /// Reads JavaScript's options. One that is unknown is refused.
+    /// Reads options from JavaScript, refusing any unknown key.
     pub(crate) fn read(given: &Field) -> Result<Self> {
         given.check_keys(&OPTIONS.iter().map(|option| option.name).collect::<Vec<_>>())?;
         let mut options = Self::default();
@@ -87,7 +87,7 @@ impl Options {
         Ok(options)
     }
 
-    /// As JavaScript would give them.
+    /// The options that are set, in the form that JavaScript would pass.
     pub(crate) fn to_map(&self) -> OptionMap {
         let all = OPTIONS.iter().map(|option| (option.name.into(), (option.get)(self)));
         OptionMap(all.filter(|(_, given)| *given != OptionValue::Nothing).collect())
@@ -107,7 +107,7 @@ impl OptionSpec {
     }
 }
 
-/// An object, with its fields in this order.
+/// Named values, which serialize as an object with its keys in this order.
 #[derive(Clone, Debug, PartialEq)]
 pub struct OptionMap(pub Vec<(String, OptionValue)>);
 

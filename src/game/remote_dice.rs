@@ -1,7 +1,7 @@
-//! Dice that two distant players make together, so that neither can choose a roll or know it early.
+//! Dice that two remote players make together, so that neither can choose a roll or know it early.
 //!
-//! Each has a private chain of hashes, and has shown its tip, link 0. A turn has one *draw*, which takes the next link of
-//! both chains. Nobody can work a link out from the one before, and only one fits it.
+//! Each player has a private chain of hashes, and has shown its tip, link 0. Each turn has one *draw*, whose dice come
+//! from the next link of both chains. A link cannot be computed from the one before, but can be checked against it.
 
 use serde::Serialize;
 
@@ -13,16 +13,16 @@ use crate::rules::{BySide, Side};
 /// The number of a chain's last link.
 pub const LAST_LINK: usize = 10_000;
 
-/// 32 bytes, in lower-case hex.
+/// One hash of a chain: 32 bytes, in lower-case hex.
 pub type Link = String;
 
 #[derive(Clone, Debug)]
 pub struct RemoteDice {
     /// The links that are known, from the tip on.
     pub chains: BySide<Vec<Link>>,
-    /// The number of the draw that is due. A game's first gives its opening throws, and then its first roll.
+    /// The number of the draw that is due. A game's first draw gives its opening throws, and then its first roll.
     pub draw: usize,
-    /// The dice of that draw, once both its links are known.
+    /// The dice of the due draw, once both of its links are known.
     pub stream: Option<DiceStream>,
     /// Whether the side on turn has given up its chance to double, in order to be shown the other's link.
     pub has_declined: bool,
@@ -46,7 +46,7 @@ impl RemoteDice {
         Self { chains: BySide::default(), draw: 1, stream: None, has_declined: false }
     }
 
-    /// Reads the links of a save, each as `NUMBER:LINK`. A side's last gives all before it.
+    /// Reads a save's `links` field. All of a side's earlier links are recomputed from its last one.
     pub(super) fn read(saved: &Field, seed: &str) -> Result<Self> {
         let mut remote_dice = Self::new();
         for side in Side::BOTH {
@@ -73,7 +73,6 @@ impl RemoteDice {
         Some(DiceStream::new(format!("{seed}:{draw}:{white}:{black}")))
     }
 
-    /// Each move ends a draw. So does each game, since a side that resigns may have seen the next.
     pub(super) fn next_draw(&mut self, seed: &str) {
         self.draw += 1;
         (self.stream, self.has_declined) = (self.dice_of(seed, self.draw), false);

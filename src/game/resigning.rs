@@ -21,20 +21,21 @@ impl Game {
         self.act(Action { side, kind: ActionKind::Resign(check_price(points.unwrap_or(usual), least, most)?) })
     }
 
-    /// Steps that are not confirmed do not count.
+    /// The prices at which `loser` can resign now. Unconfirmed steps do not count.
     pub(crate) fn resignation_prices(&self, loser: Side) -> ResignationPrices {
         let roll = self.turn.map(|turn| turn.dice());
         self.rules.variant.resignation_prices(&self.position, roll, loser == self.side, self.rules.triple)
     }
 
-    /// The resignation for what the opponent would score by bearing off now, without a triple. That is what one with no
-    /// stated price means, in a save or between distant players.
+    /// A resignation for what the opponent would score by bearing off now, without a triple. In a save or a remote
+    /// match, this is the meaning of a resignation with no stated price.
     pub(crate) fn unpriced_resignation(&self, loser: Side) -> Action {
         let points = self.rules.variant.points_against(&self.position.by_side(self.side)[loser], false);
         Action { side: loser, kind: ActionKind::Resign(points) }
     }
 
-    /// The result of a resignation for `points` before the cube. A stored one keeps its price, fair or not.
+    /// The outcome of a resignation for `points` times the cube. Any possible price is accepted, so a saved one keeps
+    /// its points.
     pub(super) fn resignation(&self, loser: Side, points: u8) -> Result<Outcome> {
         let most = self.rules.variant.most_points_against(&self.position.by_side(self.side)[loser]);
         let points = check_price(points, 1, most)? * self.cube.value;

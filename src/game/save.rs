@@ -15,9 +15,9 @@ use crate::notation::{normalise, normalise_char, read_dice, read_score, read_sid
 use crate::rules::{Cube, Die, MatchScore, Point, Side, Step, Variant};
 
 const VERSION: u8 = 1;
-/// A save holds the option `dice` as a switch of this name, and `roll` as text.
+/// A save stores the option `dice` as a boolean with this name.
 const MANUAL_DICE: &str = "manualDice";
-/// The options after this many are written only if they are set.
+/// The first this many options are always saved. The rest are saved only if they are set.
 const ALWAYS_WRITTEN: usize = 9;
 
 impl Game {
@@ -36,7 +36,7 @@ impl Game {
             check_version(save, VERSION)?;
             let mut options = read_options(&save.require("options")?)?;
             let commitment = save.require("commitment")?.text()?;
-            // A page that a save was pasted into may have changed the spaces in its seed.
+            // Pasting a save into a web page may have changed the kind of the spaces in its seed.
             let mut seeds = options.seed.iter().flat_map(|seed| [seed.clone(), seed.replace(char::is_whitespace, " ")]);
             let seed = seeds.find(|seed| DiceStream::new(seed.clone()).commitment() == commitment);
             let seed = seed.ok_or_else(|| save_error(Fault::WrongSeed))?;
@@ -212,7 +212,7 @@ fn read_step(text: &str) -> Option<(Point, Point, Die)> {
     Some((Point::new(from.parse().ok()?)?, Point::new(to.parse().ok()?)?, Die::new(die.parse().ok()?)?))
 }
 
-/// A save's JSON, whatever marks and kinds of space an editor has put between its parts.
+/// Parses a save's JSON, tolerating the invisible marks and unusual spaces that an editor may have put between tokens.
 pub fn parse_save(text: &str) -> Result<Field> {
     check_save_size(text.len())?;
     let value = Value::parse(text)
@@ -221,7 +221,7 @@ pub fn parse_save(text: &str) -> Result<Field> {
     Ok(Field::new(value, "save", ErrorCode::BadSave))
 }
 
-/// JSON without what is invisible outside its strings.
+/// Removes white space and invisible characters outside the JSON's strings.
 fn with_plain_gaps(json: &str) -> String {
     let (mut is_in_string, mut is_escaped) = (false, false);
     let is_kept = |&ch: &char| {
@@ -236,7 +236,7 @@ pub fn check_save_size(bytes: usize) -> Result<()> {
     if bytes > MAX_SAVE_BYTES { Err(ErrorCode::TooLong.because(Fault::SaveTooLarge)) } else { Ok(()) }
 }
 
-/// Refuses an object whose `version` is past the newest that is known.
+/// Refuses an object whose `version` is above `newest`.
 pub fn check_version(object: &Field, newest: u8) -> Result<()> {
     let version = object.require("version")?.byte(1..=u8::MAX)?;
     if version > newest { Err(save_error(Fault::Newer { version })) } else { Ok(()) }
@@ -256,7 +256,7 @@ fn write_options(options: &Options) -> OptionMap {
 }
 
 pub fn read_options(saved: &Field) -> Result<Options> {
-    // Without one of these, a save would open as another match.
+    // These options have no default here, since a save without one would open as a different match.
     for name in ["variant", "matchTo", "triple", "winnerStarts", "seed", MANUAL_DICE] {
         saved.require(name)?;
     }

@@ -1,13 +1,13 @@
-//! Where play begins when a page or a link sets it up.
+//! The starting point of a match that a page or a link sets up.
 
 use super::{Game, Options};
 use crate::error::Result;
 
-/// A match, and what has been done in it before anyone sits down.
+/// A match's options, and the roll or the double that has been made before the player takes over.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct MatchStart {
     pub options: Options,
-    /// Whether the roll that is set has been made.
+    /// Whether the roll in `options` has already been made.
     pub is_rolled: bool,
     pub is_doubled: bool,
 }

@@ -12,7 +12,7 @@ use crate::rules::{BySide, Dice, Die, Outcome, Phase, Point, Side, Step, Variant
 #[non_exhaustive]
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub struct State {
-    /// The game that is played.
+    /// Which of the three games is played.
     pub variant: Variant,
     /// The points that win the match, or 0 if it has no end.
     pub match_to: u8,
@@ -22,7 +22,7 @@ pub struct State {
     pub phase: Phase,
     /// The side on turn. It passes after a game's last move too.
     pub turn: Side,
-    /// The position as the turn began.
+    /// The position at the start of the turn.
     pub position: String,
     /// The roll, in the move phase.
     pub dice: Option<Dice>,
@@ -34,7 +34,7 @@ pub struct State {
     pub pinned: BySide<Vec<Point>>,
     /// The pips that each side has yet to travel.
     pub pips: BySide<u16>,
-    /// Nothing, in a match without a doubling cube.
+    /// The doubling cube, if the match has one.
     pub cube: Option<CubeState>,
     /// The last finished turn of this game.
     pub last_move: Option<PastTurn>,
@@ -54,7 +54,7 @@ pub struct State {
 #[cfg_attr(test, derive(ts_rs::TS))]
 #[cfg_attr(test, ts(rename = "Result"))]
 pub struct GameResult {
-    /// Nobody, if the game was void.
+    /// The winner. A void game has none.
     pub winner: Option<Side>,
     /// What the winner scored.
     pub points: u8,
@@ -72,11 +72,11 @@ impl From<Outcome> for GameResult {
 #[cfg_attr(test, derive(ts_rs::TS))]
 #[cfg_attr(test, ts(rename = "Turn"))]
 pub struct PastTurn {
-    /// Who played it.
+    /// The side that played the turn.
     pub side: Side,
     /// The roll.
     pub dice: Dice,
-    /// The move, or nothing for a pass.
+    /// The move in standard notation. It is empty for a pass.
     pub text: String,
 }
 
@@ -112,7 +112,7 @@ impl Game {
         }
     }
 
-    /// For each game so far, its finished turns, passes included.
+    /// Returns the finished turns of each game so far, passes included.
     pub fn history(&self) -> Vec<Vec<PastTurn>> {
         self.log.games().map(|game| game.turns().map(PastTurn::from).collect()).collect()
     }

@@ -1,4 +1,4 @@
-//! Takes back a roll of real dice that was typed in wrongly. Nothing else shortens the log.
+//! Takes back a manual roll that was typed in wrongly. Nothing else shortens the log.
 
 use super::{ActionKind, Game};
 use crate::error::{ErrorCode, Fault, Result};
@@ -15,8 +15,8 @@ impl Game {
         Ok(())
     }
 
-    /// Whether the last roll of this game was given by the caller, and nothing but its move has followed it. That move
-    /// may have ended the game, unless the match was played elsewhere.
+    /// Whether the last roll was manual, and nothing but its move has followed it. A move that ended the game can be
+    /// taken back too, except in a match from a `.mat` file.
     pub(crate) fn can_take_back_roll(&self) -> bool {
         let rolls = self.current().turns_played + usize::from(self.turn.is_some());
         let is_last = matches!(self.last_action(), Some(ActionKind::Roll(_) | ActionKind::Move(_)));
@@ -24,7 +24,7 @@ impl Game {
         self.dice.is_manual && !is_final && is_last && (rolls > 1 || self.first_roll_preset().is_none())
     }
 
-    /// Goes back to before the last roll, past its move if that has been made. The dice must be manual.
+    /// Returns to before the last roll, undoing its move if that has been made. The dice must be manual.
     pub(crate) fn take_back_roll(&mut self) {
         let actions = if self.turn.take().is_some() { 1 } else { 2 };
         if let Some((action, before)) = (0..actions).filter_map(|_| self.log.erase()).last() {

@@ -1,4 +1,5 @@
-//! Reads a value as a type, or gives a fault that names it.
+//! Reads untrusted JSON values as Rust types. An error is a typed `Fault` that names the field, which the page can word
+//! in any language. Messages from our own code use derived `Deserialize` instead.
 
 use std::ops::RangeInclusive;
 
@@ -8,7 +9,7 @@ use super::Value;
 use crate::error::{Error, ErrorCode, Expected, Fault, MAX_TEXT_CHARS, Result, excerpt};
 use crate::rules::{BySide, Dice, Die, Point, Side, Variant};
 
-/// A value, or a part of one, with the name and the code by which to refuse it.
+/// A JSON value, with the name and the error code to report if it is wrong.
 pub struct Field {
     value: Value,
     name: &'static str,
@@ -33,12 +34,12 @@ impl Field {
         self.code.must_be(self.name, expected, self.value.written().as_deref())
     }
 
-    /// Reads the value unless it was left out.
+    /// Applies `read`, or returns `None` if the value is null or missing.
     pub fn optional<T>(&self, read: impl FnOnce(&Self) -> Result<T>) -> Result<Option<T>> {
         if self.value.is_nothing() { Ok(None) } else { read(self).map(Some) }
     }
 
-    /// Refuses anything but nothing, or an object whose keys are all `known`.
+    /// Accepts only a missing value, or an object whose keys are all `known`.
     pub fn check_keys(&self, known: &[&'static str]) -> Result<()> {
         let keys = self.optional(|_| self.value.keys().ok_or_else(|| self.must_be(Expected::Object)))?;
         match keys.into_iter().flatten().find(|key| !known.contains(&key.as_str())) {
@@ -60,7 +61,7 @@ impl Field {
     }
 
     pub fn text_within(&self, most: usize) -> Result<String> {
-        // A character is at most two units. The exact count is made where the text is read.
+        // A character is at most two UTF-16 units. The caller that parses the text checks the exact length.
         match self.text_length() {
             Some(length) if length > 2 * most => {
                 Err(ErrorCode::TooLong.because(Fault::TooLong { name: self.name, most }))
@@ -69,7 +70,7 @@ impl Field {
         }
     }
 
-    /// A switch that is left out is off.
+    /// Reads a boolean. A missing value is false.
     pub fn flag(&self) -> Result<bool> {
         Ok(self.optional(|_| self.value.flag().ok_or_else(|| self.must_be(Expected::Flag)))?.unwrap_or(false))
     }
@@ -93,7 +94,7 @@ impl Field {
         Ok(self.whole((*range.start()).into()..=(*range.end()).into())? as u8)
     }
 
-    /// The place among `names` of the one that was given.
+    /// Returns the index in `names` of this string.
     pub fn one_of(&self, names: &[&str]) -> Result<usize> {
         let given = self.text().ok();
         let choices = || names.iter().map(|&name| name.into()).collect();
@@ -101,7 +102,7 @@ impl Field {
         index.ok_or_else(|| self.must_be(Expected::OneOf { choices: choices() }))
     }
 
-    /// The one of `all` that is written as the value is.
+    /// Returns the member of `all` that serializes to this string.
     pub fn among<T: Copy + Serialize>(&self, all: &[T]) -> Result<T> {
         let names: Vec<_> = all.iter().filter_map(|each| Value::of(each).text()).collect();
         Ok(all[self.one_of(&names.iter().map(String::as_str).collect::<Vec<_>>())?])

@@ -1,4 +1,4 @@
-//! A value of `serde_json`.
+//! The native `Value`, which wraps a `serde_json::Value`.
 
 use serde::Serialize;
 
@@ -38,7 +38,7 @@ impl Value {
         self.0.as_str().map(String::from)
     }
 
-    /// In UTF-16 units, as JavaScript counts.
+    /// A string's length in UTF-16 units, as JavaScript counts it.
     pub fn text_length(&self) -> Option<usize> {
         self.0.as_str().map(|text| text.encode_utf16().count())
     }

@@ -1,10 +1,10 @@
-//! What goes before position text when it is shared: `mahbousa black 6-5: 24x15 | 24x15`.
+//! The heading before shared position text, as in `mahbousa black 6-5: 24x15 | 24x15`.
 
 use super::tokens::{normalise, unwrapped};
 use super::words::read_dice;
 use crate::rules::{Dice, Side, Variant};
 
-/// The game, the colour on roll and its roll. Any may be left out.
+/// The game, the colour on roll and the roll. Each is optional.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Heading {
     pub variant: Option<Variant>,
@@ -19,7 +19,7 @@ impl Heading {
         format!("{}: {position}", words.into_iter().flatten().collect::<Vec<_>>().join(" "))
     }
 
-    /// The heading of a text, which is empty if it has none, and the rest.
+    /// Splits a text into its heading, which may be empty, and the rest.
     pub fn split(text: &str) -> (Self, &str) {
         let split = unwrapped(text).split_once(':').and_then(|(words, rest)| Some((Self::read(words)?, rest)));
         split.unwrap_or((Self::default(), text))

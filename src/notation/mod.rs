@@ -1,4 +1,6 @@
-//! Positions, moves and dice as text. What is written has one form; what is read is taken as people type it.
+//! Positions, moves and dice as text. Writing gives one canonical form, and reading accepts what people type.
+//!
+//! The ID codecs are here rather than in `formats` because position text may be an ID, and `game` reads position text.
 
 mod heading;
 mod id;

@@ -7,10 +7,10 @@ use super::words::read_dice;
 use crate::error::{ErrorCode, Fault, Result, TextFault, check_length, excerpt};
 use crate::rules::{Dice, Point, Refusal, Step, Turn};
 
-/// What people and programs write for a roll that cannot be played, as plain words.
+/// The words, normalised, that people and programs write for a roll that cannot be played.
 const PASSES: [&str; 8] = ["pass", "cannot move", "can t move", "cant move", "no move", "no play", "none", "لا حركة"];
 
-/// Writes each checker's steps as one trip, which names a point on the way only for a hit there.
+/// Writes each checker's steps as one trip. A point on the way is named only if the checker hits there.
 pub fn write_move(steps: &[Step]) -> String {
     let mut trips: Vec<Vec<Step>> = Vec::new();
     for &step in steps {
@@ -34,7 +34,7 @@ fn ends(trip: &[Step]) -> (Point, Point) {
     (trip[0].from, trip[trip.len() - 1].to)
 }
 
-/// From the back of the board, and of two like trips the one that hits.
+/// Sorts trips from the back of the board. Of two trips with the same ends, the one that hits comes first.
 fn order(trip: &[Step]) -> impl Ord + use<> {
     Reverse((ends(trip), trip[trip.len() - 1].hit))
 }
@@ -56,14 +56,14 @@ struct Leg {
 /// One way to play the legs.
 struct Reading {
     turn: Turn,
-    /// Whether it hits nothing on a point that the text does not name.
+    /// Whether every hit is on a point that the text names.
     is_quiet: bool,
 }
 
-/// The whole turn that `text` makes from the unplayed turn `start`.
+/// Plays the move `text` from the unplayed turn `start`, and returns the whole turn.
 pub fn read_move(start: &Turn, text: &str) -> Result<Turn> {
     check_length("move", text)?;
-    // A score sheet has the roll first, with no colon. But `2-1` can also be a step, so that reading comes first.
+    // A score sheet puts the roll first, with no colon. But `2-1` can also be a step, so that reading is tried first.
     let plain = normalise(text);
     let after_roll = unwrapped(&plain).split_once(' ').filter(|(roll, _)| read_dice(roll) == Ok(start.dice()));
     read_whole(start, text).or_else(|error| after_roll.map_or(Err(error), |(_, rest)| read_whole(start, rest)))
@@ -104,14 +104,14 @@ fn read_whole(start: &Turn, text: &str) -> Result<Turn> {
     }
 }
 
-/// Where the text takes each checker from and to, with no regard to the rules.
+/// Returns the start and end of each leg in the text, without checking the rules.
 pub fn read_trips(text: &str, rolled: Dice) -> Option<Vec<(Point, Point)>> {
     check_length("move", text).ok()?;
     let (legs, _) = read_legs(text, rolled).ok().filter(|_| !text.contains('?'))?;
     Some(legs.iter().map(|leg| (leg.from, leg.to)).collect())
 }
 
-/// The legs that the text names, and whether it has a star.
+/// Returns the legs that the text names, and whether the text claims a hit with a star.
 fn read_legs(text: &str, rolled: Dice) -> std::result::Result<(Vec<Leg>, bool), TextFault> {
     let plain = normalise(text);
     // A line of a match file has its number and the roll first.
@@ -122,7 +122,7 @@ fn read_legs(text: &str, rolled: Dice) -> std::result::Result<(Vec<Leg>, bool), 
         Some((_, rest)) => rest,
         None => text,
     };
-    // The word for a pass also follows a step, where the other die cannot be played.
+    // A word for a pass may also follow a step, when the other die cannot be played.
     let plain = normalise(text);
     let all = tokenise(PASSES.iter().find_map(|pass| unwrapped(&plain).strip_suffix(pass)).unwrap_or(text))?;
     let (mut tokens, mut legs) = (&all[..], Vec::new());
@@ -156,7 +156,7 @@ fn read_legs(text: &str, rolled: Dice) -> std::result::Result<(Vec<Leg>, bool), 
 /// Tries the legs' steps in every order.
 struct Search {
     readings: Vec<Reading>,
-    /// The fewest legs left at a dead end, and its cause.
+    /// The dead end that had the fewest legs left to play: that number, and the rule that blocked it.
     furthest: Option<(usize, Refusal)>,
 }
 

@@ -8,14 +8,14 @@ use super::tokens::{Token, take, take_point, tokenise};
 use crate::error::{ErrorCode, Expected, Fault, IdFault, MAX_PASTED_CHARS, Result, TextFault, check_length_within};
 use crate::rules::{Checkers, Point, PointSet, Position, Variant};
 
-/// The page leaves IDs to its desk, so that a player who has none does not download their reader.
+/// The page's first wasm file leaves IDs to `extras`, so that a player who uses none does not download their parser.
 const READS_IDS: bool = cfg!(any(not(target_arch = "wasm32"), feature = "engine", feature = "extras"));
 
 pub fn write_position(position: &Position) -> String {
     format!("{} | {}", write_side(&position.mover), write_side(&position.other))
 }
 
-/// A position leaves Rust as its text.
+/// A position is serialized as its text.
 impl Serialize for Position {
     fn serialize<S: Serializer>(&self, serializer: S) -> std::result::Result<S::Ok, S::Error> {
         serializer.serialize_str(&write_position(self))
@@ -37,8 +37,8 @@ fn write_side(side: &Checkers) -> String {
     if side.occupied().is_empty() { "-".into() } else { side.stacks().map(word).collect::<Vec<_>>().join(" ") }
 }
 
-/// Reads a position that can start a turn of `variant`. In Shesh Besh it may be in an ID. Of a heading, only
-/// the game counts here.
+/// Reads a position that can start a turn of `variant`. In Shesh Besh it may be given as an ID. If the text has a
+/// heading, only the heading's game is checked.
 pub fn read_position(variant: Variant, text: &str) -> Result<Position> {
     check_length_within(MAX_PASTED_CHARS, "position", text)?;
     let (heading, text) = Heading::split(text);
@@ -55,7 +55,7 @@ pub fn read_position(variant: Variant, text: &str) -> Result<Position> {
     Ok(position)
 }
 
-/// Reads any position, also one at which the game is over.
+/// Reads a position without checking that it can be played.
 pub fn read_sides(text: &str) -> std::result::Result<Position, TextFault> {
     let tokens = tokenise(text)?;
     match tokens.split(|&token| token == Token::Divider).collect::<Vec<_>>()[..] {

@@ -1,4 +1,4 @@
-//! Splits typed text into tokens. All tolerance for scripts, case, spacing and look-alike signs is here.
+//! Splits typed text into tokens. All tolerance for scripts, case, spacing and look-alike characters is here.
 
 use crate::error::{TextFault, excerpt};
 use crate::rules::Point;
@@ -34,11 +34,11 @@ const SPELLINGS: [(&str, Token); 12] = [
     ("|", Token::Divider),
 ];
 
-/// What people and programs put around a text that they quote.
+/// The quotation marks that may surround pasted text.
 const QUOTES: [char; 15] = ['"', '\'', '`', '“', '”', '„', '‘', '’', '‚', '«', '»', '‹', '›', '「', '」'];
 const BRACKETS: [(char, char); 4] = [('(', ')'), ('[', ']'), ('{', '}'), ('<', '>')];
 
-/// The plain character that a typed one stands for, or nothing for an invisible one.
+/// Maps a typed character to the plain one that it stands for. Returns `None` for an invisible character.
 pub fn normalise_char(typed: char) -> Option<char> {
     let from = |first: char, plain_first: char| char::from_u32(typed as u32 - first as u32 + plain_first as u32);
     match typed {
@@ -55,12 +55,12 @@ pub fn normalise_char(typed: char) -> Option<char> {
     }
 }
 
-/// Typed text with plain digits and signs, in lower case, and with no space around it.
+/// Returns the text with its characters normalised, in lower case, and trimmed.
 pub fn normalise(text: &str) -> String {
     text.chars().filter_map(normalise_char).map(|c| c.to_ascii_lowercase()).collect::<String>().trim_ascii().into()
 }
 
-/// Plain text without the brackets around it, or the full stop after it.
+/// Strips the brackets around normalised text, and the punctuation after it.
 pub fn unwrapped(mut text: &str) -> &str {
     loop {
         text = text.trim_ascii_start().trim_end_matches([' ', '.', '!', '?', '؟', '۔', '。']);
@@ -71,7 +71,6 @@ pub fn unwrapped(mut text: &str) -> &str {
     }
 }
 
-/// The tokens of `text`, or why it is unreadable.
 pub fn tokenise(text: &str) -> Result<Vec<Token>, TextFault> {
     let (text, mut tokens) = (text.chars().filter_map(normalise_char).collect::<String>(), Vec::new());
     unwrapped(&text).split_ascii_whitespace().try_for_each(|word| tokenise_word(word, &mut tokens))?;
@@ -98,7 +97,7 @@ fn tokenise_word(word: &str, tokens: &mut Vec<Token>) -> Result<(), TextFault> {
     Ok(())
 }
 
-/// Takes `token` off the front of `tokens`, if it is there.
+/// Takes `token` off the front of `tokens`. Returns whether it was there.
 pub fn take(tokens: &mut &[Token], token: Token) -> bool {
     tokens.strip_prefix(&[token]).map(|rest| *tokens = rest).is_some()
 }

@@ -1,4 +1,4 @@
-//! The values that are a word or two: a game's name, a roll, a score, and what is done with the cube.
+//! Parses short values: a game's name, a roll, a score and a cube action.
 
 use std::str::FromStr;
 
@@ -54,7 +54,8 @@ pub fn read_score(text: &str) -> Result<BySide<u32>> {
     }
 }
 
-/// Reads one of the [choices](CubeAction::choices). Of an answer for both sides, as `double, pass`, it takes this side's.
+/// Reads one of the [choices](CubeAction::choices). From an answer for both sides, such as `double, pass`, it takes the
+/// part of the side that decides.
 pub fn read_cube_action(text: &str, is_offered: bool) -> Option<CubeAction> {
     let plain = normalise(text);
     let has = |spellings: &[&str]| plain.split([' ', '/', '-', '.', '!']).any(|word| spellings.contains(&word));

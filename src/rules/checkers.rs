@@ -19,7 +19,7 @@ pub struct Checkers {
 impl Checkers {
     pub const ALL_OFF: Self = Self { planes: [1; 4], pinned: PointSet::EMPTY };
 
-    /// These stacks, with the rest borne off. `None` if they hold more than fifteen.
+    /// Places these stacks, with the other checkers borne off. Returns `None` if the stacks hold more than fifteen.
     pub fn from_stacks(stacks: impl IntoIterator<Item = (Point, u8)>) -> Option<Self> {
         let mut checkers = Self::ALL_OFF;
         for (point, count) in stacks {
@@ -70,7 +70,7 @@ impl Checkers {
         self.occupied() & !self.made() & PointSet::BOARD
     }
 
-    /// The places in play on which the two differ.
+    /// The places in play on which this side's stacks differ from the other's.
     #[inline]
     pub fn differences(&self, other: &Self) -> PointSet {
         let ([a, b, c, d], [e, f, g, h]) = (self.planes, other.planes);

@@ -4,13 +4,13 @@ use serde::{Deserialize, Deserializer, Serialize, de};
 
 use super::Side;
 
-/// What a game's points are multiplied by, and who may raise that.
+/// The multiplier of a game's points, and who may double it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub struct Cube {
     #[serde(deserialize_with = "deserialize_value")]
     pub value: u8,
-    /// Nobody, while it is in the middle.
+    /// The side that owns the cube. It has no owner while it is in the middle.
     pub owner: Option<Side>,
 }
 
@@ -38,7 +38,7 @@ impl Default for Cube {
     }
 }
 
-/// What a side decides about the cube: the first two before its roll, and the others when it has been doubled.
+/// A cube decision: `NoDouble` or `Double` before a roll, and `Take` or `Drop` in answer to a double.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[serde(rename_all = "lowercase")]
 #[cfg_attr(test, derive(ts_rs::TS))]

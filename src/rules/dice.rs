@@ -17,7 +17,7 @@ impl Die {
         (1..=6).contains(&pips).then_some(Self(pips))
     }
 
-    /// The number that it shows.
+    /// The number that the die shows.
     pub const fn pips(self) -> u8 {
         self.0
     }

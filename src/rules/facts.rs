@@ -1,35 +1,36 @@
-//! All that differs between the three games, as one table. The rest of the crate asks these facts, and never which game
-//! it is.
+//! Everything that differs between the three games, as one table. The rest of the crate reads these facts, and never
+//! asks which game is being played.
 
 use super::{CHECKERS, Meeting, Variant};
 
-/// What bearing off first is worth.
+/// How a win is scored.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Scoring {
     /// One point, or two if the loser has borne off none.
     Mars,
-    /// As `Mars`, and by an option three if the loser also has a checker on the bar or in the winner's home.
+    /// Like `Mars`, but with the `triple` option a mars is three points if the loser has a checker on the bar or in the
+    /// winner's home.
     MarsOrTriple,
     /// A point for each checker that the loser has left.
     Count,
 }
 
 pub struct Facts {
-    /// In options, saves and the names of files.
+    /// The game's name in options, saves and file names.
     pub name: &'static str,
-    /// Each side's points and their checkers.
+    /// Each side's starting stacks, as a point and a count.
     pub set_up: &'static [(u8, u8)],
     pub meeting: Meeting,
     /// Whether only the most advanced checker may move until one is home.
     pub has_first_runner: bool,
     pub scoring: Scoring,
-    /// The size of an ordinary win, by which differences in equity are scaled to compare between games.
+    /// The points of an ordinary win. Equities are divided by this to compare them between games.
     pub ordinary_win: u8,
-    /// How much a player of any strength loses by a move, in ordinary wins, beside Shesh Besh.
+    /// How much equity a player of a given strength loses a move, in ordinary wins, relative to Shesh Besh.
     pub looseness: f32,
-    /// The lengths to which it is usually played, the default first.
+    /// The usual match lengths, the default first.
     pub match_lengths: &'static [u8],
-    /// Whether other programs know it as backgammon, so that it can have their cube, and their IDs and files can hold it.
+    /// Whether other programs know the game as backgammon. Only then does it have the cube, IDs and `.mat` files.
     pub is_backgammon: bool,
 }
 

@@ -1,4 +1,4 @@
-//! A play that broke the rules and stood, as happens at a real table. Only a record of such a match has one.
+//! Plays that broke the rules but were allowed to stand, as happens at a real board. Only imported matches have them.
 
 use super::{Checkers, Dice, Point, PointSet, Position, Step, Steps};
 
@@ -6,8 +6,8 @@ use super::{Checkers, Dice, Point, PointSet, Position, Step, Steps};
 const MOST_TRIPS: usize = 4;
 
 impl Position {
-    /// Carries the mover's checkers from point to point, whatever the dice say, and hits any blot on which one lands.
-    /// Gives nothing if a checker is not there, or lands on a point that the opponent holds.
+    /// Moves the mover's checkers along `trips`, whatever the dice say, hitting any blot on which one lands. Returns
+    /// `None` if a checker is missing, or lands on a point that the opponent holds.
     pub(crate) fn after_trips(&self, dice: Dice, trips: &[(Point, Point)]) -> Option<(Steps, Self)> {
         let (mut steps, mut after, mut trips) = (Steps::NONE, *self, trips.to_vec());
         if trips.len() > MOST_TRIPS {
@@ -32,7 +32,7 @@ impl Position {
 }
 
 impl Checkers {
-    /// Trips that turn these checkers into `after`, as many as a turn can have.
+    /// Returns trips that turn these checkers into `after`, up to the most that a turn can have.
     pub(crate) fn trips_to(&self, after: &Self) -> Vec<(Point, Point)> {
         let surplus = |more: Self, fewer: Self| {
             PointSet::ALL.flat_map(move |point| {

@@ -10,7 +10,7 @@ const MOST_PLAYS: usize = 3_060;
 #[derive(Clone, Copy, Debug)]
 pub struct Play {
     pub steps: Steps,
-    /// The result, with the opponent on roll.
+    /// The resulting position, with the opponent on roll.
     pub after: Position,
 }
 
@@ -28,7 +28,7 @@ impl Plays {
         Self { variant, list: Vec::with_capacity(MOST_PLAYS), pips_used: 0 }
     }
 
-    /// Lists the legal plays. With no play at all, that is one play with no steps.
+    /// Lists the legal plays. A roll that cannot be played has one play with no steps.
     pub fn generate(&mut self, position: &Position, dice: Dice) -> &[Play] {
         self.list.clear();
         self.pips_used = 0;
@@ -65,7 +65,7 @@ impl Plays {
 
     fn add_pairs(&mut self, position: &Position, open: PointSet, dice: Dice) {
         let variant = self.variant;
-        // For each source of the low die, the sources of the high die that it has already followed.
+        // For each source of the low die, the sources of the high die that have already been paired with it.
         let mut paired = [PointSet::EMPTY; 26];
         for (first_die, second_die) in [(dice.high(), dice.low()), (dice.low(), dice.high())] {
             let high_first = first_die == dice.high();
@@ -119,7 +119,7 @@ impl Plays {
         };
         match self.list.iter_mut().rev().find(is_same) {
             Some(listed) if pips_used == self.pips_used => {
-                // Of two ways to one position, keep the plainer: no pin in passing, no needless step.
+                // Of two ways to one position, the simpler is kept: no pin in passing, and no needless step.
                 if (steps.hits(), steps.len()) < (listed.steps.hits(), listed.steps.len()) {
                     listed.steps = steps;
                 }

@@ -25,7 +25,7 @@ impl Point {
         (number <= 25).then_some(Self(number))
     }
 
-    /// Its number, from 0 to 25.
+    /// The place's number, from 0 to 25.
     pub const fn number(self) -> u8 {
         self.0
     }
@@ -125,13 +125,13 @@ impl PointSet {
         Self(self.0.reverse_bits() >> 6)
     }
 
-    /// The points of the board that a die reaches from these.
+    /// The points of the board that a die reaches from this set.
     #[inline]
     pub const fn advanced(self, die: Die) -> Self {
         Self(self.0 >> die.pips() & Self::BOARD.0)
     }
 
-    /// The places from which a die reaches these.
+    /// The places from which a die reaches this set.
     #[inline]
     pub const fn behind(self, die: Die) -> Self {
         Self::from_bits(self.0 << die.pips())

@@ -25,7 +25,7 @@ impl Position {
         self.mover.rearmost().number() + self.other.rearmost().number() >= 25
     }
 
-    /// A hash that is the same on every platform. Its high bits are the well-mixed ones.
+    /// A hash that is the same on every platform. Only its high bits are well mixed.
     pub fn fingerprint(&self) -> u64 {
         self.other.mix_into(self.mover.mix_into(0))
     }

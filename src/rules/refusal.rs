@@ -5,7 +5,7 @@ use thiserror::Error;
 
 use super::{Die, Meeting, Point, Step, Turn};
 
-/// The rule that stands in the way. The page words these in the player's language.
+/// The rule that forbids a step. The page words it in the player's language.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Error, Serialize)]
 #[serde(rename_all = "kebab-case")]
 #[cfg_attr(test, derive(ts_rs::TS))]
@@ -55,7 +55,7 @@ pub enum Refusal {
 }
 
 impl Turn {
-    /// The turn after one more step, made with `die` or else with the larger die that fits.
+    /// Returns the turn after one more step, made with `die` or else with the larger die that fits.
     pub fn stepped(&self, from: Point, to: Point, die: Option<Die>) -> Result<Self, Refusal> {
         let fits = |step: &Step| step.from == from && step.to == to && die.is_none_or(|die| die == step.die);
         let found = self.continuations().find(|(step, _)| fits(step));
@@ -116,7 +116,7 @@ impl Turn {
         }
     }
 
-    /// What keeps the checker on `from` where it is, whatever the dice.
+    /// The rule, if any, that keeps the checker on `from` from moving whatever the dice.
     fn hindrance(&self, from: Point) -> Option<Refusal> {
         let mover = &self.now().mover;
         if !mover.occupied().contains(from) {

@@ -11,14 +11,14 @@ const SEARCHED_TURNS: u8 = 3;
 pub struct ResignationPrices {
     /// What the resigner is certain to lose, or 1 if it can still win.
     pub least: u8,
-    /// What it pays unless the two sides agree on another price.
+    /// What the resigner pays, unless the two sides agree on another price.
     pub usual: u8,
-    /// The most that it can still lose.
+    /// The most that the resigner can still lose.
     pub most: u8,
 }
 
 impl Variant {
-    /// `position` has the side on turn as its mover, and `roll` is that side's, if it has been made.
+    /// The mover of `position` is the side on turn. `roll` is that side's roll, if it has been made.
     pub(crate) fn resignation_prices(
         self,
         position: &Position,
@@ -37,7 +37,7 @@ impl Variant {
 }
 
 impl Position {
-    /// Whether the mover, or else the other side, has lost a race whatever the dice.
+    /// Whether a side has lost a race whatever the dice: the mover if `is_mover`, and otherwise its opponent.
     pub(crate) fn is_certain_to_lose(&self, is_mover: bool) -> bool {
         let (loser, winner) = if is_mover { (&self.mover, &self.other) } else { (&self.other, &self.mover) };
         let [loser, winner] = [loser, winner].map(|side| pips_to_bear_off(side, CHECKERS));
@@ -75,7 +75,8 @@ impl Race {
         (best_loss, worst_loss)
     }
 
-    /// Whether `loser` gets its loss down to `points` within `turns`: with 2-1 each time, or else with any rolls.
+    /// Whether `loser` surely cuts its loss to `points` within `turns`. It assumes 2-1 each time, unless
+    /// `tries_every_roll`.
     fn surely_holds_to(self, loser: &Checkers, points: u8, turns: u8, tries_every_roll: bool) -> bool {
         let needed = turns_with_2_1(&self.pips_to_go(loser, points));
         if needed == 0 || needed > turns || !tries_every_roll {
@@ -126,7 +127,7 @@ fn turns_with_6_6(trips: &[u8]) -> u8 {
     trips.iter().map(|pips| pips.div_ceil(6)).sum::<u8>().div_ceil(4)
 }
 
-/// A turn moves three pips, in two steps of at most two.
+/// The turns that these trips take if every roll is 2-1, which moves three pips in two steps.
 fn turns_with_2_1(trips: &[u8]) -> u8 {
     let total = |each: fn(u8) -> u8| trips.iter().map(|&pips| u16::from(each(pips))).sum::<u16>();
     total(|pips| pips).div_ceil(3).max(total(|pips| pips.div_ceil(2)).div_ceil(2)) as u8

@@ -19,7 +19,7 @@ pub enum Ending {
     Resigned,
     /// A double was refused.
     Dropped,
-    /// It was written down so, in a match that was played elsewhere.
+    /// The result was recorded in a match that was played elsewhere.
     Awarded,
 }
 
@@ -27,7 +27,7 @@ pub enum Ending {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub struct Outcome {
-    /// Nobody, if the game was void.
+    /// The winner. A void game has none.
     pub winner: Option<Side>,
     pub points: u8,
     pub ending: Ending,
@@ -40,8 +40,8 @@ impl Variant {
         Some(Outcome { winner: (ending != Ending::Void).then_some(mover), points, ending })
     }
 
-    /// What the side that has just moved scores if that ended the game: 0 for a void game.
-    /// `position` has its opponent on roll.
+    /// The points of the side that has just moved, if its move ended the game: 0 for a void game. `position` has that
+    /// side's opponent on roll.
     #[inline]
     pub(crate) fn points_won(self, position: &Position, triple: bool) -> Option<u8> {
         self.ending(position, triple).map(|(_, points)| points)

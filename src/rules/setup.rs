@@ -5,26 +5,26 @@ use thiserror::Error;
 
 use super::{BySide, Cube, Die, Point, PointSet, Position, Side, Variant};
 
-/// The checkers, who is on roll, the score and the cube as a match begins. It can always be played.
+/// The checkers, the side on roll, the score and the cube as a match begins. The position has been checked as playable.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Setup {
-    /// Nothing stands for the game's own set-up.
+    /// `None` means the game's usual set-up.
     position: Option<Position>,
     first: Option<Side>,
     pub match_score: MatchScore,
     pub cube: Cube,
 }
 
-/// How a match stands as one of its games begins.
+/// The score as one of a match's games begins.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct MatchScore {
     pub score: BySide<u32>,
-    /// Whether it is the game in which nobody may double.
+    /// Whether this is the Crawford game, in which nobody may double.
     pub is_crawford: bool,
 }
 
 impl Setup {
-    /// The game's own set-up.
+    /// The game's usual set-up.
     pub fn usual(first: Option<Side>) -> Self {
         Self { position: None, first, match_score: MatchScore::default(), cube: Cube::default() }
     }
@@ -48,7 +48,8 @@ impl Setup {
         self.first
     }
 
-    /// Nobody, if the sides are to throw for it. A set position is White's unless Black is named.
+    /// The side that starts, or `None` if the sides throw for it. From a set position White starts, unless Black is
+    /// named.
     pub fn on_roll(&self) -> Option<Side> {
         self.first.or(self.position.map(|_| Side::White))
     }
@@ -88,12 +89,12 @@ impl Variant {
         both(Self::cannot_move) || both(Self::is_walled_in)
     }
 
-    /// Whatever the roll.
+    /// Whether no roll would let the mover move.
     pub(crate) fn cannot_move(self, position: &Position) -> bool {
         Die::ALL.into_iter().all(|die| self.sources(&position.mover, self.open_points(position), die).is_empty())
     }
 
-    /// Whether the first runner has no way home past the opposing checkers that wait for theirs.
+    /// Whether the first runner cannot get home past opposing checkers that are waiting for their own runner.
     fn is_walled_in(self, Position { mover, other }: &Position) -> bool {
         let waiting = other.made() | (other.occupied() & !self.free_to_move(other));
         let open = PointSet::BOARD & !waiting.mirrored();

@@ -59,7 +59,7 @@ impl<T> BySide<T> {
 }
 
 impl<T: Copy> BySide<T> {
-    /// With `own` as the value of `side`.
+    /// Gives `own` to `side`, and `other` to its opponent.
     pub(crate) fn seen_by(side: Side, [own, other]: [T; 2]) -> Self {
         Self::from_fn(|each| if each == side { own } else { other })
     }

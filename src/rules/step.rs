@@ -13,11 +13,11 @@ use super::{Die, Point};
 pub struct Step {
     /// Where the checker stood.
     pub from: Point,
-    /// Where it stops.
+    /// Where the checker stops.
     pub to: Point,
-    /// The die that it uses.
+    /// The die that the step uses.
     pub die: Die,
-    /// Whether it hits or pins a checker there.
+    /// Whether the step hits or pins a checker.
     pub hit: bool,
 }
 
@@ -32,7 +32,7 @@ impl Steps {
     pub const NONE: Self =
         Self { slots: [Step { from: Point::OFF, to: Point::OFF, die: Die::ALL[0], hit: false }; 4], len: 0 };
 
-    /// These steps and one more. No roll has more than four dice.
+    /// Returns these steps with one more. A turn has at most four.
     #[inline]
     pub fn with(mut self, step: Step) -> Self {
         self.slots[usize::from(self.len)] = step;

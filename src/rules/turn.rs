@@ -74,7 +74,7 @@ impl Turn {
         trips
     }
 
-    /// The steps that would take it on to end as `goal` does, if it is still on the way there.
+    /// The steps that would take this turn to the same position as `goal`, if it can still get there.
     pub fn way_to(&self, goal: &Self) -> Option<Steps> {
         if let Some((last, _)) = self.continuations().find(|(_, next)| next.is_whole() && next.now == goal.now) {
             return Some(Steps::NONE.with(last));
@@ -86,8 +86,8 @@ impl Turn {
         Some(left.into_iter().fold(Steps::NONE, Steps::with))
     }
 
-    /// Adds every position in which the turn can end, with the opponent on roll, by trying every order of steps.
-    /// It is the plain counterpart of the move generator, for tests and benchmarks.
+    /// Adds every position in which the turn can end, with the opponent on roll, by trying every order of steps. Tests
+    /// and benchmarks compare the move generator with this.
     #[cfg(any(test, feature = "train"))]
     pub fn collect_ends(&self, ends: &mut std::collections::HashSet<Position>) {
         if self.is_whole() {

@@ -1,4 +1,5 @@
-//! The three games, and how checkers move by their facts: closed points, who may move, and what a landing does.
+//! The three games, and how checkers move in each: which points are closed, which checkers may move, and what a landing
+//! does.
 
 use serde::{Deserialize, Serialize};
 
@@ -26,18 +27,18 @@ pub enum Variant {
 #[serde(rename_all = "lowercase")]
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub enum Meeting {
-    /// It is sent to the bar.
+    /// The lone checker is sent to the bar.
     Hit,
-    /// It is held where it stands. Holding the last one on its starting point, the mother, can end the game.
+    /// The lone checker is pinned. Pinning the last checker on its starting point, the mother, can end the game.
     Pin,
-    /// It closes its point.
+    /// The lone checker closes its point.
     Block,
 }
 
 impl Variant {
     pub(crate) const ALL: [Self; 3] = [Self::SheshBesh, Self::Mahbousa, Self::Tawla31];
 
-    /// Its name in options and saves, such as `"tawla-31"`.
+    /// The game's name in options and saves, such as `"tawla-31"`.
     pub fn name(self) -> &'static str {
         self.facts().name
     }
@@ -56,7 +57,7 @@ impl Variant {
         self.facts().meeting == Meeting::Pin
     }
 
-    /// The points on which the mover may stop. Its own steps never change them.
+    /// The points on which the mover may stop. The mover's own steps never change this set.
     #[inline]
     pub(crate) fn open_points(self, position: &Position) -> PointSet {
         let closed = match self.facts().meeting {

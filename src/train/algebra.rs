@@ -1,4 +1,4 @@
-//! The dense linear algebra that the optimiser needs, on top of the one kernel.
+//! The dense linear algebra that the optimiser needs, built on the `add_rows` kernel.
 
 use crate::bot::kernel::{self, Term};
 use crate::bot::matrix::Matrix;
@@ -18,7 +18,7 @@ impl Matrix {
         kernel::flat_mut(self.row_mut(row))
     }
 
-    /// The first `columns` columns as rows.
+    /// The transpose of the first `columns` columns.
     pub fn transposed(&self, columns: usize) -> Self {
         let mut transposed = Self::zeros(columns, self.rows());
         let stride = transposed.columns();

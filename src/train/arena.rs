@@ -15,7 +15,7 @@ use crate::rules::{Dice, Plays, Position, Variant};
 /// The level that plays its net's first choice with no search.
 const PLAIN_LEVEL: u8 = 5;
 
-/// Plays two players against each other on paired dice, and gives the first one's result with 95% intervals.
+/// Plays two players against each other on paired dice, and prints the first one's result with 95% intervals.
 #[derive(clap::Args)]
 pub struct Arena {
     /// shesh-besh, mahbousa or tawla-31
@@ -23,10 +23,11 @@ pub struct Arena {
     /// A level from 0 to 6, "heuristic", or a net's file to play at 0-ply
     #[arg(num_args = 2, required = true)]
     pub players: Vec<String>,
-    /// Games in all, two to a pair
+    /// The total number of games, two to a pair
     #[arg(long, default_value_t = 2_000, value_parser = clap::value_parser!(u32).range(4..))]
     pub games: u32,
-    /// Also give the points less the luck of each roll, which narrows the interval about fivefold and takes longer
+    /// Also print the points with the luck of each roll subtracted, which narrows the interval about fivefold and takes
+    /// longer
     #[arg(long)]
     pub less_luck: bool,
     /// The same seed gives the same dice
@@ -34,7 +35,7 @@ pub struct Arena {
     pub seed: u64,
 }
 
-/// One game for the first player.
+/// The first player's result in one game.
 #[derive(Clone, Copy)]
 struct Score {
     points: f32,
@@ -82,7 +83,7 @@ impl Arena {
         loop {
             let (dice, sign) = (random_dice(&mut rng), if mover == 0 { 1.0 } else { -1.0 });
             if self.less_luck {
-                // Whatever the referee's skill, luck averages nothing, so taking it out cannot bias the result.
+                // Luck averages zero however well it is estimated, so subtracting it cannot bias the result.
                 luck += sign * luck_bot.search.evaluator.luck(&position, dice, &payoffs);
             }
             position = players[mover].play(variant, position, dice)?;
@@ -111,7 +112,7 @@ impl Player {
         })
     }
 
-    /// The position after its move.
+    /// Returns the position after the player's move.
     pub fn play(&mut self, variant: Variant, position: Position, dice: Dice) -> CommandResult<Position> {
         match self {
             Self::Bot(bot, level) => {
@@ -127,7 +128,7 @@ impl Player {
     }
 }
 
-/// The turns of games between middle levels.
+/// Returns `count` turns from games that level 4 plays against itself.
 pub fn sample_rolls(variant: Variant, count: u32) -> CommandResult<Vec<(Position, Dice)>> {
     let (mut player, mut rng) = (Player::named("4", variant)?, rng_for(1, 0));
     let (mut position, mut rolls) = (variant.set_up(), Vec::new());

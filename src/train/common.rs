@@ -19,7 +19,7 @@ pub fn read_nets(path: &Path, variant: Variant) -> CommandResult<Nets> {
     Ok(nets)
 }
 
-/// Random numbers of their own for each piece of work, so that no result depends on which thread did it.
+/// An independent generator for each piece of work, so that no result depends on which thread did it.
 pub fn rng_for(seed: u64, index: u64) -> Rng {
     Rng::with_seed(Rng::with_seed(seed).u64(..) ^ Rng::with_seed(index).u64(..))
 }

@@ -1,7 +1,7 @@
-//! Exams: rolls with the equity that each play loses, by which one net is told from another.
+//! Exams, for comparing nets: a set of rolls, with the equity that each likely play loses.
 //!
-//! An exam has a line of JSON for each roll: its `position`, its `dice`, and `loss`, which goes from the position after a
-//! play to what that play loses, with the triple counted.
+//! An exam has a line of JSON for each roll, with its `position`, its `dice`, and `loss`. That maps the position after
+//! a play to the equity that the play loses, with the triple counted.
 
 use std::collections::BTreeMap;
 use std::fs;
@@ -19,30 +19,30 @@ use crate::bot::{Bot, Question};
 use crate::notation::{read_position, write_position};
 use crate::rules::{Dice, Die, Position, Variant};
 
-/// Of neighbouring turns, which are much alike, one in this many is asked.
+/// Only one turn in this many is used, since neighbouring turns are much alike.
 const SPACING: u32 = 3;
 /// How many of a roll's plays are listed, and how far behind at 0-ply they may be, in ordinary wins.
 const MOST_LISTED: usize = 6;
 const MARGIN: f32 = 0.12;
 
-/// Writes an exam, from games between middle levels, with a deep search as its judge.
+/// Writes an exam from games between middle levels, with a deep search as the reference.
 #[derive(clap::Args)]
 pub struct SetExam {
     /// shesh-besh, mahbousa or tawla-31
     pub variant: Variant,
     /// The file to write
     pub exam: PathBuf,
-    /// The judge's nets. An exam flatters them, so take older ones than those to be marked
+    /// The reference nets. An exam flatters them, so use older nets than those to be tested
     pub nets: PathBuf,
-    /// How many rolls to look at. Those with no choice worth a thought are left out
+    /// How many rolls to consider. Those with no close choice are left out
     #[arg(long, default_value_t = 1_000, value_parser = clap::value_parser!(u32).range(1..=1_000_000))]
     pub rolls: u32,
-    /// The depth of the judge's search
+    /// The depth of the reference search
     #[arg(long, default_value_t = 2, value_parser = clap::value_parser!(u8).range(1..=4))]
     pub plies: u8,
 }
 
-/// Gives what each net loses a move on an exam, in thousandths, and how much more that is than the first net.
+/// Prints each net's mean loss a move on an exam, in thousandths, and its difference from the first net.
 #[derive(clap::Args)]
 pub struct Exam {
     /// shesh-besh, mahbousa or tawla-31
@@ -52,7 +52,7 @@ pub struct Exam {
     /// The files of the nets
     #[arg(required = true)]
     pub nets: Vec<PathBuf>,
-    /// The depth of their search
+    /// The depth of the nets' search
     #[arg(long, default_value_t = 0)]
     pub plies: u8,
 }
@@ -112,7 +112,7 @@ impl Exam {
     }
 }
 
-/// What the nets' play loses in each problem. One that is not listed loses as much as the worst that is.
+/// The equity that the nets' play loses on each roll. An unlisted play loses as much as the worst listed one.
 fn losses(exam: &Path, nets: &Nets, plies: u8) -> CommandResult<Vec<f32>> {
     let variant = nets.variant;
     let mark = |bot: &mut Bot, line: &str| -> CommandResult<f32> {
@@ -138,7 +138,8 @@ mod tests {
     use super::*;
     use crate::bot::nets::built_in_net;
 
-    /// Set by `scripts/train set-exam shesh-besh FILE NETS --rolls 900 --plies 3`, with the nets of the release 489e101.
+    /// Written by `scripts/train set-exam shesh-besh FILE NETS --rolls 900 --plies 3`, with the nets of the release
+    /// 489e101.
     const EXAM: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/exams/shesh-besh.jsonl");
 
     fn mean_loss(nets: &Nets) -> f32 {

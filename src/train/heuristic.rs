@@ -1,10 +1,10 @@
-//! A player who knows a café's maxims and nothing else. It is the arena's baseline, and is not in the wasm.
+//! A simple rule-of-thumb player. It is the arena's baseline, and is not in the wasm.
 
 use crate::bot::features::longest_run;
 use crate::coach::shots;
 use crate::rules::{Checkers, Die, Meeting, Point, PointSet, Position, Variant};
 
-/// How good `after`, with the opponent on roll, looks to the side that has just moved. Roughly in pips.
+/// Scores `after`, which has the opponent on roll, for the side that has just moved. The unit is roughly a pip.
 pub fn appeal(variant: Variant, after: &Position) -> f32 {
     if let Some(points) = variant.points_won(after, false) {
         return 10_000.0 * f32::from(points);
@@ -14,7 +14,7 @@ pub fn appeal(variant: Variant, after: &Position) -> f32 {
     if !after.has_contact() {
         return racing;
     }
-    // Only what the opponent has yet to pass can block it, or be caught.
+    // Only checkers that the opponent has yet to pass can block it or be hit.
     let in_its_way = PointSet::span(opponent.rearmost().mirrored().number(), 24) & PointSet::BOARD;
     let held = !variant.open_points(after).mirrored() & in_its_way;
     let wall = f32::from(longest_run(held));
@@ -34,12 +34,12 @@ pub fn appeal(variant: Variant, after: &Position) -> f32 {
     0.3 * racing + blocking + captures - stacking - exposed.map(risk).sum::<f32>()
 }
 
-/// The further back a checker is pinned the worse it is, and a pinned mother is the game.
+/// A pin costs more the further back it is, and a pinned mother loses the game.
 fn cost_of_pins(pinned: PointSet) -> f32 {
     pinned.map(|point| if point == Point::START { 400.0 } else { 0.2 * f32::from(point.number()).powi(2) }).sum()
 }
 
-/// The pips that a side needs before it can bear off, with those of its rearmost checker counted again.
+/// The pips that a side needs before it can bear off, with its rearmost checker's pips counted twice.
 fn way_home(side: &Checkers) -> f32 {
     let outside = |point: Point| f32::from(point.number().saturating_sub(6));
     side.stacks().map(|(point, count)| f32::from(count) * outside(point)).sum::<f32>() + outside(side.rearmost())

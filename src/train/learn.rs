@@ -1,4 +1,5 @@
-//! The training loop. In each round the averaged nets play a batch of games while the learners study the games before.
+//! The training loop. In each round the averaged nets play a batch of games, while the trainer learns from earlier
+//! games.
 
 use std::fs::{self, OpenOptions};
 use std::io::Write;
@@ -23,7 +24,7 @@ use crate::rules::Variant;
 const GAMES_REPLAYED: u32 = 3_000;
 const ROUNDS_BETWEEN_REPORTS: u32 = 32;
 
-/// Trains the nets of one game by self-play, or goes on with the run in the folder.
+/// Trains the nets of one game by self-play, or resumes the run in the folder.
 #[derive(clap::Args)]
 pub struct Learn {
     /// shesh-besh, mahbousa or tawla-31
@@ -37,10 +38,10 @@ pub struct Learn {
     /// Stop after this long at the latest. The rate then falls by the clock too, so the run cannot be repeated exactly
     #[arg(long)]
     pub minutes: Option<f32>,
-    /// The widths of the judge's hidden layers, for a new run
+    /// The widths of the main net's hidden layers, for a new run
     #[arg(long, value_delimiter = ',', default_value = "256,256,128")]
     pub hidden: Vec<usize>,
-    /// The width of the scout's hidden layer, for a new run
+    /// The width of the pruning net's hidden layer, for a new run
     #[arg(long = "scout", value_name = "WIDTH", default_value_t = 64)]
     pub pruning_width: usize,
     /// The learning rate at the first game. It falls in a straight line to a fiftieth at the last
@@ -49,10 +50,10 @@ pub struct Learn {
     /// Turns in a batch
     #[arg(long, default_value_t = 1024, value_parser = clap::value_parser!(u32).range(CHUNK as i64..))]
     pub batch: u32,
-    /// How many times a turn is studied, on average
+    /// How many times each turn is trained on, on average
     #[arg(long, default_value_t = 6.0)]
     pub reuse: f32,
-    /// How much more than an error itself it counts that the errors of a roll's plays differ
+    /// The weight of the differences between the errors of a roll's candidate plays, relative to the errors themselves
     #[arg(long, default_value_t = 25.0)]
     pub contrast: f32,
     /// Games in a round
@@ -76,7 +77,8 @@ impl Learn {
             writeln!(curve, "games,error,loss")?;
         }
         let (began, first_game) = (Instant::now(), nets.games_trained);
-        // A resumed run that studied its first few games alone would overfit to them, so it plays the last ones again.
+        // A resumed run would overfit to its first few games, so it first refills the window by replaying the latest
+        // game numbers.
         let replayed = first_game - (first_game / 2).min(GAMES_REPLAYED)..first_game;
         trainer.add_examples(self.play(&nets, replayed), first_game);
         let (mut fresh, mut turns, mut squared_error, mut loss) = (0, 0, 0.0, 0.0);
@@ -104,7 +106,7 @@ impl Learn {
             }
             progress = self.progress(first_game, games.end, began.elapsed());
             if round % ROUNDS_BETWEEN_REPORTS == 0 || progress >= 1.0 {
-                // Written aside and renamed, so that an interrupted run leaves a whole file.
+                // The file is written under another name and renamed, so that an interrupted run leaves a whole file.
                 fs::write(latest.with_extension("part"), nets.to_bytes(Format::SixteenBits))?;
                 fs::rename(latest.with_extension("part"), &latest)?;
                 let (error, mean_loss) = ((squared_error / turns as f32).sqrt(), loss / turns as f32);
@@ -123,14 +125,14 @@ impl Learn {
         Ok(())
     }
 
-    /// How far the whole training has come, from 0 to 1: by its games, or by the clock if that is further on.
+    /// The training's progress from 0 to 1: by games, or by the clock if that is further on.
     fn progress(&self, first_game: u32, games: u32, elapsed: Duration) -> f32 {
         let share = |games: u32| if games < self.games { games as f32 / self.games as f32 } else { 1.0 };
         let time_used = self.minutes.map_or(0.0, |minutes| elapsed.as_secs_f32() / 60.0 / minutes);
         share(games).max(share(first_game) + (1.0 - share(first_game)) * time_used)
     }
 
-    /// Plays the games of these numbers, on every core.
+    /// Plays the games with these numbers, on every core.
     fn play(&self, nets: &Nets, games: Range<u32>) -> Vec<GameExamples> {
         let play = |evaluator: &mut _, game: u32| play_game(evaluator, &mut rng_for(self.seed, game.into()));
         games.into_par_iter().map_init(|| Evaluator::new(nets), play).collect()

@@ -12,15 +12,15 @@ const AVERAGING: f32 = 0.01;
 
 pub struct Learner {
     network: Network,
-    /// A running average of the weights, which is what plays and what is saved.
+    /// A running average of the weights. This is the network that plays and is saved.
     average: Network,
     optimisers: Vec<Optimiser>,
     gradients: Vec<Matrix>,
     /// Each layer but the first without its bias, transposed for the backward pass.
     transposes: Vec<Matrix>,
-    /// For each layer, the inputs of every example of the chunk in hand.
+    /// For each layer, the inputs of every example in the current chunk.
     activations: Vec<SparseRows>,
-    /// The loss for each unit of activation. It keeps the layers sparse, and so quick.
+    /// An L1 penalty on activations. It keeps the layers sparse, and therefore fast.
     activation_cost: f32,
 }
 
@@ -47,8 +47,8 @@ impl Learner {
         self.activations[0].push(inputs);
     }
 
-    /// Runs the chunk forward, lets `to_gradient` turn the outputs (a row an example) into the loss's gradient, and adds
-    /// what follows from that to the batch.
+    /// Runs the chunk forward and backward, and adds its gradients to the batch. `to_gradient` turns the outputs, a row
+    /// for each example, into the loss's gradient.
     pub fn learn_chunk(&mut self, to_gradient: impl FnOnce(&mut Matrix)) {
         let mut deltas = self.forward();
         to_gradient(&mut deltas);
@@ -61,7 +61,7 @@ impl Learner {
         self.activations.iter_mut().for_each(SparseRows::clear);
     }
 
-    /// Ends a batch of `examples`.
+    /// Ends a batch of `examples`, and updates the weights.
     pub fn step(&mut self, examples: usize, rate: f32) {
         for (depth, gradient) in self.gradients.iter_mut().enumerate() {
             gradient.values_mut().iter_mut().for_each(|value| *value /= examples as f32);
@@ -141,7 +141,7 @@ fn transposes(network: &Network) -> Vec<Matrix> {
     network.layers[1..].iter().map(without_bias).collect()
 }
 
-/// Gives a new network its first weights. The output layer stays zero, so that it starts with no opinion.
+/// Sets a new network's random weights. The output layer stays zero, so that all results start equally likely.
 pub fn randomise(network: &mut Network, rng: &mut Rng) {
     let hidden = network.layers.len() - 1;
     for (depth, layer) in network.layers[..hidden].iter_mut().enumerate() {

@@ -1,4 +1,4 @@
-//! What each weak level loses, by which they are kept the same from one net to the next.
+//! Measures each weak level's errors, so that the levels can be kept the same when the net changes.
 
 use std::path::PathBuf;
 
@@ -7,7 +7,7 @@ use super::common::{CommandResult, read_nets};
 use crate::bot::{Bot, Level, Question};
 use crate::rules::Variant;
 
-/// Gives what each level without a search loses a move, in ordinary wins, as the game's own net judges it at 1-ply.
+/// Prints the mean loss a move of each level that does not search, in ordinary wins, by the shipped net at 1-ply.
 #[derive(clap::Args)]
 pub struct Levels {
     /// shesh-besh, mahbousa or tawla-31
@@ -15,7 +15,7 @@ pub struct Levels {
     /// How many rolls, taken from games between middle levels
     #[arg(long, default_value_t = 20_000, value_parser = clap::value_parser!(u32).range(1..))]
     pub rolls: u32,
-    /// Has the levels play with these nets, in place of the game's own
+    /// The nets with which the levels play, instead of the shipped ones
     #[arg(long)]
     pub nets: Option<PathBuf>,
 }

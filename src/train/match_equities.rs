@@ -1,4 +1,4 @@
-//! Works out the match equity table, by playing each score out.
+//! Computes the match equity table by rolling out each score.
 
 use rayon::prelude::*;
 
@@ -10,7 +10,7 @@ use crate::bot::{Bot, Question};
 use crate::game::{Game, Move, Options};
 use crate::rules::{BySide, CubeAction, Phase, Side};
 
-/// Prints src/bot/match_equities.in: from each score, the mean of single games with the luck taken out.
+/// Prints src/bot/match_equities.in: for each score, the mean of single games with their luck subtracted.
 #[derive(clap::Args)]
 pub struct MatchEquityRollouts {
     /// The most points that a side needs
@@ -50,8 +50,8 @@ impl MatchEquityRollouts {
     }
 }
 
-/// The trailer's chance of the match after one game, less what the dice gave it. Every score has the same dice, and two
-/// games in a row have them with the sides swapped.
+/// Plays one game, and returns the trailer's chance of winning the match afterwards, less its luck. Every score uses
+/// the same dice, and each pair of games shares them with the sides swapped.
 fn play(bot: &mut Bot, needed @ [length, leader]: Needed, is_past_crawford: bool, number: u32) -> CommandResult<f32> {
     let trailer = Side::BOTH[number as usize % 2];
     let mut game = Game::new(Options {
@@ -80,7 +80,8 @@ fn play(bot: &mut Bot, needed @ [length, leader]: Needed, is_past_crawford: bool
         let (dice, question) = (game.roll()?, Question::of(&game)?);
         let (payoffs, value) = (bot.payoffs(&question)?, game.situation().cube.value);
         let swing = (bot.match_equities.after(needed, [value, 0]) - bot.match_equities.after(needed, [0, value])) / 2.0;
-        // The opening roll is never a double, so its luck is not that of a roll. The pair of games cancels it.
+        // The opening roll is never a double, so the usual luck formula does not fit it. The pair of games cancels its
+        // luck.
         let sign = match game.current().turns_played {
             0 => 0.0,
             _ if game.side() == trailer => 1.0,

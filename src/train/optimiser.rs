@@ -1,5 +1,5 @@
-//! SOAP (Vyas and others, 2024): Adam, run in the eigenbases of each layer's gradient covariances.
-//! Labels are dear and nearly free of noise here, so it pays to get the most out of each batch.
+//! The SOAP optimiser (Vyas and others, 2024): Adam, run in the eigenbases of each layer's gradient covariances. Labels
+//! here are costly and nearly free of noise, so it pays to get the most out of each batch.
 
 use super::algebra::dot;
 use crate::bot::matrix::Matrix;
@@ -87,7 +87,8 @@ impl Basis {
         Self { covariance: Matrix::zeros(size, size), vectors: Matrix::identity(size), inverse: Matrix::identity(size) }
     }
 
-    /// One round of orthogonal iteration. Gives, for each new vector, the index of the old one that it came from.
+    /// Runs one round of orthogonal iteration. Returns, for each new vector, the index of the old vector that it came
+    /// from.
     fn renew(&mut self) -> Vec<usize> {
         let size = self.vectors.rows();
         let images = self.vectors.times(&self.covariance);
@@ -99,7 +100,7 @@ impl Basis {
         for (row, &old_row) in order.iter().enumerate() {
             let sources = images.entries(old_row).iter().zip(old.entries(old_row));
             for (value, (image, old)) in self.vectors.entries_mut(row).iter_mut().zip(sources) {
-                // A trace of the old vector keeps the basis whole where the covariance is singular.
+                // A trace of the old vector keeps the basis at full rank where the covariance is singular.
                 *value = image / strongest + 1e-6 * old;
             }
         }

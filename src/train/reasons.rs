@@ -1,4 +1,4 @@
-//! How often the coach can say why its best move is best, and how well each of its counts goes with the better move.
+//! Measures how often the coach has a reason for its best move, and how often each measure favours the better move.
 
 use super::arena::sample_rolls;
 use super::common::CommandResult;
@@ -6,7 +6,7 @@ use crate::bot::{Bot, Question};
 use crate::coach::{Measure, Reason};
 use crate::rules::Variant;
 
-/// Gives the share of first hints that have no reason, among rolls that leave a choice.
+/// Prints the share of first hints that have no reason, among rolls that leave a choice.
 #[derive(clap::Args)]
 pub struct Reasons {
     /// shesh-besh, mahbousa or tawla-31
@@ -29,7 +29,7 @@ impl Reasons {
             let given = crate::coach::reason(variant, &position, best, second);
             choices += 1;
             unexplained += u32::from(given.is_none());
-            // A count is on trial only where nothing that comes before it tells the two moves apart.
+            // A measure is tallied only if no more important reason tells the two moves apart.
             let mut is_open = [given, crate::coach::reason(variant, &position, second, best)]
                 .iter()
                 .all(|reason| matches!(reason, None | Some(Reason::Count { .. })));

@@ -1,16 +1,16 @@
-//! Plays one game against itself and labels its positions.
+//! Plays one game of self-play and labels its positions.
 //!
-//! A position's label starts as the exact mean, over all 21 rolls, of the judge's view of the best play. To that is added
-//! a fading share of the corrections found later in the same game. It is a TD(λ) return with the luck of the dice taken
-//! out, so it sees several turns ahead with hardly any noise.
+//! A position's label starts as the exact mean, over all 21 rolls, of the main net's evaluation of the best play. A
+//! fading share of the corrections found later in the game is added to it. This is a TD(λ) return with the luck of the
+//! dice removed, so it sees several turns ahead with hardly any noise.
 //!
-//! The rivals of each play are labelled with it, and get the same corrections. So the gaps between their labels, on which a
-//! choice hangs, have little noise.
+//! A roll's best few plays, its *candidates*, are labelled together and get the same corrections. So the gaps between
+//! their labels, which decide the choice of move, have little noise.
 //!
-//! Those gaps come from the judge's view of the positions a reply later, which differ in the checkers of the side on roll.
-//! Rivals differ so only by a hit or a pin. Each one that the game passes over while there is contact is therefore given
-//! the next roll too, and that *echo* is labelled among the next turn's rivals. Its correction goes back to its own rival,
-//! whose label so sees a turn further.
+//! Those gaps come from evaluating the positions one reply later, which differ in the checkers of the side on roll.
+//! Candidates differ in that way only by a hit or a pin. So while there is contact, each candidate that was not played
+//! is also given the next roll, and its *successor* is labelled among the next turn's candidates. A successor's
+//! correction goes back to its own parent, whose label then sees a turn further.
 
 use fastrand::Rng;
 
@@ -24,16 +24,17 @@ use crate::rules::{Dice, Plays, Position};
 const SHORTLIST: Shortlist = Shortlist { most: 4, margin: 1.5 };
 /// The share of a correction that is passed back to the turn before.
 const LAMBDA: f32 = 0.7;
-/// How readily a worse play is tried, in equity. The net must also know the plays that it rejects.
+/// The softmax temperature for choosing the move, in equity. The net must also learn about the plays that it would
+/// reject.
 const EXPLORATION: f32 = 0.03;
 /// The most plays of one roll that are labelled.
 const MOST_CANDIDATES: usize = 3;
-/// How readily a worse play is among them, and how much worse it may be, in equity.
+/// The softmax temperature for picking candidates, and the most that a candidate may lose, in equity.
 const CANDIDATE_TEMPERATURE: f32 = 0.04;
 const CANDIDATE_MARGIN: f32 = 0.12;
-/// How sharply the scout is taught to prefer the better play, in equity.
+/// The softmax temperature of the pruning net's targets, in equity.
 const RANKING_TEMPERATURE: f32 = 0.02;
-/// The most plays of one roll that the scout is shown.
+/// The most plays of one roll in an example for the pruning net.
 const LONGEST_RANKING: usize = 24;
 const LONGEST_GAME: usize = 400;
 
@@ -42,30 +43,31 @@ pub struct Labelled {
     pub chances: Chances,
 }
 
-/// An example for the judge: the results of a roll's likely plays, its own favourite first, and then the echoes.
+/// An example for the main net: the positions after a roll's candidate plays, its first choice first, and then the
+/// successors.
 pub struct Candidates(pub Vec<Labelled>);
 
-/// An example for the scout: the results of a roll's plays, with how much each deserves to be picked.
+/// An example for the pruning net: the positions after a roll's plays, each with its target probability.
 pub struct Ranking(pub Vec<(Position, f32)>);
 
 #[derive(Default)]
 pub struct GameExamples {
     pub candidates: Vec<Candidates>,
     pub rankings: Vec<Ranking>,
-    /// The sum over the turns of the squared gap between the favourite's equity at 0-ply and at 1-ply.
+    /// The sum, over the turns, of the squared gap between the first choice's equity at 0-ply and at 1-ply.
     pub squared_error: f32,
-    /// The sum over the turns of what the favourite loses to the best of its rivals, at 1-ply.
+    /// The sum, over the turns, of what the first choice loses to the best candidate at 1-ply.
     pub loss: f32,
 }
 
-/// What one turn passes back to the turn before.
+/// The corrections that one turn passes back to the turn before.
 #[derive(Default)]
 struct Feedback {
-    /// The best rival's label, less the judge's view of its own favourite.
+    /// The best candidate's label, minus the main net's evaluation of its first choice.
     correction: Chances,
-    /// Whether the game went on from that rival, so that what is found later holds for it.
+    /// Whether the best candidate was played, so that later corrections apply to it.
     was_followed: bool,
-    /// How much more each echo is corrected than the favourite, with the index of its rival in the turn before.
+    /// For each successor, its parent's index in the turn before, and its correction minus the first choice's.
     successors: Vec<(usize, Chances)>,
 }
 
@@ -74,7 +76,7 @@ pub fn play_game(evaluator: &mut Evaluator, rng: &mut Rng) -> GameExamples {
     let payoffs = Payoffs::for_points(variant, true);
     let mut plays = Plays::new(variant);
     let mut position = start(variant, rng);
-    // No play leads to the start, so it has no rivals, and nothing to pass back to.
+    // The start position has no other candidates, and no earlier turn to correct.
     let mut examples = GameExamples {
         candidates: vec![Candidates(vec![label(evaluator, position, &payoffs)])],
         ..GameExamples::default()
@@ -124,7 +126,7 @@ pub fn play_game(evaluator: &mut Evaluator, rng: &mut Rng) -> GameExamples {
     examples
 }
 
-/// Adds to the labels of each turn a share of what the turns after it found.
+/// Adds to each turn's labels a fading share of the corrections from later turns.
 fn pass_back(turns: &mut [Candidates], feedbacks: Vec<Feedback>) {
     let mut later = Feedback::default();
     for (Candidates(candidates), mut feedback) in turns.iter_mut().zip(feedbacks).rev() {
@@ -144,7 +146,7 @@ fn gap(chances: &Chances, less: &Chances) -> Chances {
     gap
 }
 
-/// The mean over all rolls of the judge's view of the best play.
+/// Labels a position with the mean, over all rolls, of the main net's evaluation of the best play.
 fn label(evaluator: &mut Evaluator, position: Position, payoffs: &Payoffs) -> Labelled {
     let chances = evaluator.exact(&position).unwrap_or_else(|| {
         let mut opponent = Chances::default();
@@ -156,12 +158,12 @@ fn label(evaluator: &mut Evaluator, position: Position, payoffs: &Payoffs) -> La
     Labelled { position, chances }
 }
 
-/// The favourite, the play chosen, and others drawn from those that come close.
+/// Returns the first choice, the play that was made, and random others from those close in equity.
 fn pick_candidates(ranked: &[(Position, f32)], choice: usize, rng: &mut Rng) -> impl Iterator<Item = Position> {
-    // Little hangs on the plays of a race.
+    // The choice of play matters little in a race.
     let most = if ranked[0].0.has_contact() { MOST_CANDIDATES } else { 2 };
     let mut picked = if choice == 0 { vec![0] } else { vec![0, choice] };
-    // The least of these draws are a softmax's choices, taken without putting back.
+    // Taking the smallest of these draws samples a softmax without replacement.
     let mut draws: Vec<_> = (1..ranked.len())
         .filter(|&index| index != choice && ranked[index].1 < CANDIDATE_MARGIN)
         .map(|index| (index, -(1.0 - rng.f32()).ln() * (ranked[index].1 / CANDIDATE_TEMPERATURE).exp()))
@@ -171,7 +173,7 @@ fn pick_candidates(ranked: &[(Position, f32)], choice: usize, rng: &mut Rng) -> 
     picked.into_iter().map(|index| ranked[index].0)
 }
 
-/// The results with the equity that each loses, in ordinary wins, best first.
+/// Returns the positions, best first, with the equity that each loses in ordinary wins.
 fn rank(evaluator: &mut Evaluator, results: impl Iterator<Item = Position>, rng: &mut Rng) -> Vec<(Position, f32)> {
     let variant = evaluator.variant();
     let (payoffs, unit) = (Payoffs::for_points(variant, true), f32::from(variant.facts().ordinary_win));
@@ -237,7 +239,7 @@ mod tests {
         ];
         pass_back(&mut turns, feedbacks);
         let wins = turns.map(|Candidates(candidates)| [0, 1].map(|index| candidates[index].chances.0[win_by(1)]));
-        // The sides take turns, so the sign does too.
+        // The sides alternate, and so does the correction's sign.
         assert_eq!(wins, [[0.5 * LAMBDA * LAMBDA; 2], [-0.5 * LAMBDA, -0.75 * LAMBDA], [0.0; 2]]);
     }
 

@@ -6,7 +6,7 @@ use super::common::{CommandResult, read_nets};
 use crate::bot::net_file::Format;
 use crate::rules::Variant;
 
-/// Rounds a run's nets to 8 bits, and writes them as the game's own.
+/// Rounds a run's nets to 8 bits, and writes them as the game's shipped nets.
 #[derive(clap::Args)]
 pub struct Ship {
     /// shesh-besh, mahbousa or tawla-31
@@ -14,7 +14,7 @@ pub struct Ship {
     /// The nets to round [default: runs/VARIANT/latest.net]
     #[arg(long)]
     pub from: Option<PathBuf>,
-    /// Where to write them [default: nets/VARIANT.net]
+    /// The file to write [default: nets/VARIANT.net]
     #[arg(long)]
     pub to: Option<PathBuf>,
 }

@@ -1,5 +1,5 @@
-//! Where a game of self-play begins. Good play from the set-up seldom reaches some positions that people often do, so a
-//! share of the games starts from random ones of those kinds.
+//! The start positions of self-play. Good play seldom reaches some kinds of position that people often do, so a share
+//! of the games starts from random positions of those kinds.
 
 use fastrand::Rng;
 
@@ -17,7 +17,7 @@ pub fn start(variant: Variant, rng: &mut Rng) -> Position {
     if rng.bool() { position } else { position.flipped() }
 }
 
-/// A few careless turns and, where there is a bar, several checkers sent back, which leads to priming battles.
+/// Plays a few random turns and, in a game with a bar, sends several checkers back, which leads to priming battles.
 fn random_opening(variant: Variant, rng: &mut Rng) -> Position {
     let mut plays = Plays::new(variant);
     let mut position = variant.set_up();
@@ -74,7 +74,7 @@ fn containment(rng: &mut Rng) -> Position {
     builder.position
 }
 
-/// Each side is anywhere on its way, whatever the other has done.
+/// Each side is placed at a random stage of its journey, independently of the other.
 fn lopsided(rng: &mut Rng) -> Position {
     let mut builder = PositionBuilder::new(rng);
     for _ in 0..2 {
@@ -87,7 +87,8 @@ fn lopsided(rng: &mut Rng) -> Position {
     builder.position
 }
 
-/// Puts the mover's checkers on an empty board, for as long as it has any left, and never on a point of the opponent's.
+/// Builds a position from an empty board. It places the mover's checkers while any are left, never on the opponent's
+/// points.
 struct PositionBuilder<'a> {
     rng: &'a mut Rng,
     position: Position,
@@ -117,7 +118,7 @@ impl<'a> PositionBuilder<'a> {
         }
     }
 
-    /// One of these places, or the bar if the opponent holds them all.
+    /// Picks a random place in `among`, or the bar if the opponent holds them all.
     fn pick(&mut self, among: PointSet) -> Point {
         let free: Vec<_> = (among & !self.position.other.occupied().mirrored()).collect();
         self.rng.choice(free).unwrap_or(Point::BAR)

@@ -1,4 +1,4 @@
-//! The two learners, the recent games that they study, and what each is marked on.
+//! Trains both nets on a window of recent examples, and defines their loss functions.
 
 use std::collections::VecDeque;
 
@@ -16,7 +16,7 @@ pub const CHUNK: usize = 64;
 const RANKINGS_A_CHUNK: usize = 8;
 const RANKING_CHUNKS_A_BATCH: usize = 32;
 const WARM_UP_STEPS: f32 = 300.0;
-/// A play's own error, in ordinary wins, beyond which it pulls no harder. A few wild positions would drown the rest.
+/// The threshold of the Huber loss, in ordinary wins. Without it, a few extreme positions would dominate the gradient.
 const HUBER_BEND: f32 = 0.02;
 
 pub struct Trainer {
@@ -46,7 +46,7 @@ impl Trainer {
         }
     }
 
-    /// Keeps a window of examples that widens as the labels settle.
+    /// Adds new examples and drops the oldest. The window widens as training goes on and the labels settle.
     pub fn add_examples(&mut self, played: Vec<GameExamples>, games_so_far: u32) {
         for examples in played {
             self.candidates.extend(examples.candidates);
@@ -57,7 +57,6 @@ impl Trainer {
         self.rankings.drain(..self.rankings.len().saturating_sub(window.min(100_000)));
     }
 
-    /// Gives `nets` what has been learnt.
     pub fn copy_weights_to(&self, nets: &mut Nets) {
         (nets.main_net, nets.pruning_net) = (self.main_net.average().clone(), self.pruning_net.average().clone());
     }
@@ -92,7 +91,8 @@ impl Trainer {
         });
     }
 
-    /// Cross-entropy between a softmax of the scout's scores for a roll's plays and their deserved shares.
+    /// Trains on the cross-entropy between a softmax of the pruning net's scores for a roll's plays and their target
+    /// shares.
     fn train_pruning_net(&mut self) {
         let pick = |_| &self.rankings[self.rng.usize(..self.rankings.len())].0;
         let chunk: Vec<_> = (0..RANKINGS_A_CHUNK).map(pick).collect();
@@ -114,9 +114,9 @@ impl Trainer {
     }
 }
 
-/// Turns the judge's outputs for the rivals, a row each, into the gradient of their loss. That is the cross-entropy to
-/// each label, and `contrast` times a Huber loss on how far each one's error in equity is from their mean error. An error
-/// that all share spoils no choice, so the net's room is better spent on the rest.
+/// Turns the main net's outputs, a row for each candidate, into the gradient of their loss. The loss is the
+/// cross-entropy to each label, plus `contrast` times a Huber loss on how far each equity error is from the mean error.
+/// An error that all the candidates share changes no choice, so the net's capacity is better spent on the differences.
 fn into_gradient(logits: &mut [f32], variant: Variant, candidates: &[Labelled], contrast: f32) {
     let (payoffs, unit) = (Payoffs::for_points(variant, true), f32::from(variant.facts().ordinary_win));
     let rows = logits.chunks_mut(logits.len() / candidates.len()).zip(candidates);
@@ -130,7 +130,7 @@ fn into_gradient(logits: &mut [f32], variant: Variant, candidates: &[Labelled], 
     let pull = |error: f32| contrast * (error - shared_error).clamp(-HUBER_BEND, HUBER_BEND);
     let shared_pull = judged.iter().map(|&(.., error)| pull(error)).sum::<f32>() / candidates.len() as f32;
     for (row, Labelled { position, chances }, estimate, error) in judged {
-        // A correction can take a label just below zero, and the logit would chase that for ever.
+        // A correction can take a label just below zero, which would push its logit down without end.
         let label = |result: usize| chances.0[result].max(0.0);
         let total: f32 = possible_results(variant, position).map(label).sum();
         let (equity, pull) = (payoffs.equity(&estimate), (pull(error) - shared_pull) / unit);

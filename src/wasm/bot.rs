@@ -1,4 +1,4 @@
-//! The opponent and the coach, for the page's worker.
+//! The exports of the wasm in the page's worker, which runs the bot and the coach.
 
 use js_sys::Date;
 use wasm_bindgen::prelude::*;
@@ -18,7 +18,7 @@ impl BotWorker {
         Bot::from_bytes(net).map(Self)
     }
 
-    /// Answers one of the table's requests. A search that may be cut short takes about `milliseconds` at most.
+    /// Answers one of the app's requests. A search that may be cut short stops after about `milliseconds`.
     #[wasm_bindgen(unchecked_return_type = "unknown")]
     pub fn respond(
         &mut self,

@@ -37,7 +37,7 @@ export type Attempt = { day: number, variant: Variant, tries: number, isSolved: 
 isShown: boolean, };
 
 /**
- * The board as buttons. It follows the match, and not the picture.
+ * The data for the buttons that lie over the canvas. It follows the match, and does not wait for animations.
  */
 export type BoardLabels = {
 /**
@@ -45,11 +45,11 @@ export type BoardLabels = {
  */
 places: Array<Place>,
 /**
- * Whose tray and dice are meant.
+ * The side on turn, whose tray and dice have buttons.
  */
 side: Side, diceUse: DiceUse | null, dice: Dice | null, preferredDie: Die | null, isMoving: boolean, isDragging: boolean,
 /**
- * Whether the dice have yet to settle, so that a tap plays nothing.
+ * Whether the dice are still rolling, during which a tap plays nothing.
  */
 isRolling: boolean, cube: CubePlace | null, };
 
@@ -100,22 +100,22 @@ identity: string, };
 export type Course = { rules: Array<Chapter>, hasPlayedGuided: boolean, playingWell: Array<Chapter>, cube: Array<Chapter>, };
 
 /**
- * What a game's points are multiplied by, and who may raise that.
+ * The multiplier of a game's points, and who may double it.
  */
 export type Cube = { value: number,
 /**
- * Nobody, while it is in the middle.
+ * The side that owns the cube. It has no owner while it is in the middle.
  */
 owner: Side | null, };
 
 /**
- * What a side decides about the cube: the first two before its roll, and the others when it has been doubled.
+ * A cube decision: `NoDouble` or `Double` before a roll, and `Take` or `Drop` in answer to a double.
  */
 export type CubeAction = "no double" | "double" | "take" | "drop";
 
 export type CubePlace = { cube: Cube, isOffered: boolean,
 /**
- * Among the overlay's.
+ * An index into the overlay's `cube` rectangles.
  */
 spot: number, };
 
@@ -170,7 +170,8 @@ export type Ending = "single" | "mars" | "triple" | "mother" | "void" | "count" 
  */
 export type Evaluation = {
 /**
- * Whether it is the chance of winning, since nothing else counts at this score. Otherwise it is the expected points.
+ * Whether `value` is the chance of winning, which is all that counts at this score. Otherwise it is the expected
+ * points.
  */
 isChance: boolean, value: number, };
 
@@ -199,18 +200,18 @@ export type Extra = { "type": "welcome" } | { "type": "hints", hints: Array<Hint
 
 export type Fairness = { tallies: BySide<Tally>, isManual: boolean, commitment: string,
 /**
- * What each of two distant players is bound by. Nothing, in any other match.
+ * The tip of each player's hash chain, which commits them to their dice. Only a remote match has these.
  */
 tips: BySide<string | null> | null,
 /**
- * Once the match is over, or between distant players at any time.
+ * The proof is available once the match is over, or at any time in a remote match.
  */
 proof: Proof | null, };
 
 export type Fault = { "type": "must-be", name: string, expected: Expected, found: string | null, } | { "type": "no-such-option", name: string, known: Array<string>, } | { "type": "too-long", name: string, most: number, } | { "type": "roll-needs-position" } | { "type": "nothing-to-ask" } | { "type": "no-cube-in", variant: Variant, } | { "type": "not-crawford" } | { "type": "cube-in-crawford" } | { "type": "no-randomness" } | { "type": "unreadable-position", cause: TextFault, } | { "type": "bad-id", cause: IdFault, } | { "type": "unplayable", cause: SetupFault, } | { "type": "unreadable-move", cause: TextFault, } | { "type": "illegal-move", text: string, dice: Dice, cause: Refusal, } | { "type": "ambiguous-move", text: string, routes: Array<string>, } | { "type": "roll-needed" } | { "type": "not-manual" } | { "type": "not-the-set-roll", due: Dice, given: Dice, } | { "type": "not-the-seeds-roll", due: Dice, given: Dice, } | { "type": "link-missing" } | { "type": "wrong-link" } | { "type": "wrong-phase", phase: Phase, } | { "type": "out-of-turn", side: Side, } | { "type": "nothing-to-undo" } | { "type": "cannot-double", cause: NoDouble, } | { "type": "not-doubled" } | { "type": "unanswered" } | { "type": "bad-save", action: number | null, cause: Fault, } | { "type": "save-too-large" } | { "type": "not-json" } | { "type": "newer", version: number, } | { "type": "missing", name: string, } | { "type": "wrong-seed" } | { "type": "unreadable-action" } | { "type": "not-for-mat" } | { "type": "bad-mat", cause: MatFault, } | { "type": "bad-file", cause: FileFault, } | { "type": "not-for-id" } | { "type": "bad-net", };
 
 /**
- * Why a file or a pasted text is none that can be opened.
+ * Why a file or a pasted text cannot be opened.
  */
 export type FileFault = "empty" | "sgf" | "xg" | "zip" | "gnu-text" | "not-text" | "lines-joined" | "unknown";
 
@@ -240,11 +241,11 @@ errors: Array<number>, };
 
 export type Hint = { text: string, evaluation: Evaluation,
 /**
- * What it has over the next hint. For the last of several, it is what the first has over it.
+ * Why this play beats the next hint. For the last of several hints, why the first beats this one.
  */
 reason: Reason | null, odds: Odds,
 /**
- * How far it was looked into.
+ * The depth to which the play was searched.
  */
 plies: number, };
 
@@ -265,7 +266,7 @@ hasMore: boolean,
 hasOthers: boolean, };
 
 /**
- * One of the computer's strengths, by its number.
+ * One of the computer's levels of strength, by its number.
  */
 export type Level = number;
 
@@ -361,7 +362,7 @@ export type News = "roll" | "move" | "cube" | "game-over" | "match-over";
 export type NoDouble = "no-cube" | "crawford" | "not-owner" | "at-most" | "too-early" | "declined";
 
 /**
- * Those of the side that decides. A win includes a mars.
+ * The chances of the side that decides. `win` includes a mars.
  */
 export type Odds = { win: number, winMars: number, loseMars: number, };
 
@@ -378,33 +379,33 @@ export type Ornament = "inlay" | "tiles" | "plain";
  */
 export type Outcome = {
 /**
- * Nobody, if the game was void.
+ * The winner. A void game has none.
  */
 winner: Side | null, points: number, ending: Ending, };
 
 /**
- * Where the page is to lay its buttons over the canvas, when each side is on turn.
+ * The rectangles of the buttons that lie over the canvas, for each side on turn.
  */
 export type Overlay = {
 /**
- * In the order of the mirror's places.
+ * The points, the bar and the tray, in the order of `BoardLabels.places`.
  */
 places: BySide<Array<Rect>>,
 /**
- * For each place, where a stack of one checker is taken hold of, then one of two, and so on.
+ * For each place, the rectangle in which a finger grabs a stack of one checker, of two, and so on.
  */
 grips: BySide<Array<Array<Rect>>>, dice: BySide<[Rect, Rect]>,
 /**
- * In the order of the cube's spots.
+ * The cube's rectangles, in the order of `CubeSpot::ALL`.
  */
 cube: [Rect, Rect, Rect, Rect, Rect],
 /**
- * The canvas's own, in CSS pixels.
+ * The canvas's size, in CSS pixels.
  */
 width: number, height: number, };
 
 /**
- * The CSS colours that a page can set, and the font. Light and shade are laid over them, so any colour works.
+ * The CSS colours and the font that a page can set. The painter shades over them, so any colour works.
  */
 export type Palette = { frame: string, field: string, "dark-point": string, "light-point": string, pearl: string, brass: string, target: string, white: string, black: string, font: string, ornament: Ornament, };
 
@@ -421,11 +422,11 @@ name: Name, mark: Mark, loss: number, better: string, reason: Reason | null, } |
 
 export type Place = {
 /**
- * As the player names it.
+ * The point's number as the player sees it.
  */
 number: Point, checkers: BySide<number>, pinned: Side | null, isMovable: boolean, isSelected: boolean, isTarget: boolean,
 /**
- * How high the stack is that a finger can take hold of here.
+ * The height of the stack that a finger can grab here.
  */
 grip: number, };
 
@@ -456,29 +457,29 @@ export type Prompted = { "kind": "enter-dice", name: Name, } | { "kind": "undo-t
 
 export type Proof = { seed: string, throws: Array<Throw>,
 /**
- * Prints the commitments and then the dice, with nothing but a shell and `sha256sum`, or on older macOS `shasum`.
+ * A shell script that prints the commitments and the dice. It needs only `sha256sum`, or `shasum` on older macOS.
  */
 command: string, };
 
 /**
- * What both sides should do.
+ * The correct cube action for both sides.
  */
 export type ProperCube = "noDouble" | "doubleTake" | "doubleDrop" | "tooGood";
 
 /**
- * One side's turns, added up.
+ * The running totals of one side's decisions.
  */
 export type Rating = {
 /**
- * 500 times the mean loss of an unforced move, if there was one.
+ * The performance rating: 500 times the mean loss of an unforced decision, if there was one.
  */
 pr: number | null, luck: number,
 /**
- * The unforced moves.
+ * The number of unforced decisions.
  */
 decisions: number,
 /**
- * The moves that earn a [`Mark`].
+ * The number of decisions that were at least doubtful.
  */
 errors: number, };
 
@@ -487,7 +488,7 @@ export type Reason = { "type": "wins-now" } | { "type": "guards-mother" } | { "t
 export type Rect = { x: number, y: number, width: number, height: number, };
 
 /**
- * The rule that stands in the way. The page words these in the player's language.
+ * The rule that forbids a step. The page words it in the player's language.
  */
 export type Refusal = "no-dice-left" | "no-checker" | "enter-first" | "pinned" | "runner-first" | "backwards" | "closed" | "closed-by-one" | "closed-by-pin" | "way-closed" | "no-such-die" | "not-all-home" | "pinned-cannot-bear-off" | "higher-checker" | "both-dice" | "larger-die" | "blocked" | "not-whole" | "too-many-steps" | "hits-nothing" | "other-position";
 
@@ -525,19 +526,19 @@ pace: number, };
 export type SetupFault = { "type": "no-bar", variant: Variant, } | { "type": "no-pins", variant: Variant, } | { "type": "loose-pin", point: Point, } | { "type": "shared-point", point: Point, mirrored: Point, } | { "type": "already-over" } | { "type": "deadlock" };
 
 /**
- * The start of a turn, in each form that it is shared in.
+ * The start of a turn, in each form in which it can be shared.
  */
 export type SharedPosition = {
 /**
- * The position with its game, its colour and its roll.
+ * Position text, with a heading for its game, colour and roll.
  */
 text: string,
 /**
- * GNU Backgammon's Position ID, and the XGID, where there are any.
+ * GNU Backgammon's Position ID. Only Shesh Besh has this and the XGID.
  */
 id: string | null, xgid: string | null,
 /**
- * Those of a link or an element that opens it.
+ * The attributes of a link or an element that opens the position.
  */
 attributes: Record<string, string>, };
 
@@ -586,25 +587,25 @@ export type Tally = { rolls: number,
  */
 faces: [number, number, number, number, number, number], doubles: number, expectedDoubles: number,
 /**
- * The counts of doubles between which fair dice stay at least nineteen times in twenty.
+ * The range in which the number of doubles falls with fair dice, at least 95% of the time.
  */
 usualDoubles: [number, number], expectedFace: number, };
 
 /**
- * Why the text of a position or a move makes no sense.
+ * Why the text of a position or a move cannot be read.
  */
 export type TextFault = { "type": "unknown-word", word: string, } | { "type": "too-large", number: string, } | { "type": "no-such-point", number: number, } | { "type": "point-missing-before", sign: string, } | { "type": "point-missing-at-end" } | { "type": "needs-two-sides" } | { "type": "lists-borne-off" } | { "type": "needs-count", point: Point, } | { "type": "too-many-checkers", count: number, } | { "type": "needs-target", from: Point, } | { "type": "bad-repeat" } | { "type": "other-roll", written: Dice, rolled: Dice, };
 
 /**
- * Two dice as the seed gives them, in its order.
+ * Two dice recomputed from the seed, in the seed's order.
  */
 export type Throw = {
 /**
- * Nobody's, for an opening throw.
+ * The side that rolled. An opening throw has none.
  */
 side: Side | null, dice: [Die, Die],
 /**
- * Whether they are the dice that the match recorded.
+ * Whether these dice equal the ones that the match recorded.
  */
 matches: boolean, };
 
@@ -650,6 +651,6 @@ progress: Progress | null,
 bookmark: Bookmark | null, details: Details | null, };
 
 /**
- * Something wrong in a file that opened all the same. Its text names the line and the cause.
+ * A problem in a file that still opened. Its text names the line and the cause.
  */
 export type Warning = { line: number, fault: Fault, };

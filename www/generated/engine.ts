@@ -1,7 +1,7 @@
 // Generated from the Rust source by scripts/types. Do not edit.
 
 /**
- * A legal move with the opponent's view of it. The figures are the mover's.
+ * A legal move with the bot's evaluation of it. The figures are the mover's.
  */
 export type AnalysedMove = {
 /**
@@ -9,7 +9,8 @@ export type AnalysedMove = {
  */
 move: Move,
 /**
- * The expected points in play without end, in units of any cube. In a match it follows the chance of winning the match.
+ * In play without end, the expected points per unit of the cube. In a match, a linear function of the chance of
+ * winning the match.
  */
 equity: number,
 /**
@@ -25,7 +26,7 @@ winMars: number,
  */
 loseMars: number,
 /**
- * The depth of these figures. A move far behind the best is left at a lesser one.
+ * The search depth of these figures. A move far behind the best is searched less deeply.
  */
 plies: number, };
 
@@ -43,32 +44,32 @@ white: T,
 black: T, };
 
 /**
- * The doubler's equity after each course, scaled so that a dropped double is worth 1.
+ * The doubler's equity after each cube action, scaled so that a dropped double is worth 1.
  */
 export type CubeAnalysis = {
 /**
- * If it rolls without doubling.
+ * The equity of rolling without doubling.
  */
 noDouble: number,
 /**
- * If it doubles, and the other side takes.
+ * The equity of a double that is taken.
  */
 take: number,
 /**
- * If it doubles, and the other side drops.
+ * The equity of a double that is dropped.
  */
 drop: number, };
 
 /**
- * The doubling cube, as it stands.
+ * The state of the doubling cube.
  */
 export type CubeState = {
 /**
- * What the game's points are multiplied by. An offer does not change it until it is taken.
+ * The multiplier of the game's points. An offered double changes it only once it is taken.
  */
 value: number,
 /**
- * Nobody, while it is in the middle.
+ * The side that owns the cube. It has no owner while it is in the middle.
  */
 owner: Side | null,
 /**
@@ -80,7 +81,7 @@ offered: boolean,
  */
 canDouble: boolean,
 /**
- * Whether this is the Crawford game, in which nobody may.
+ * Whether this is the Crawford game, in which nobody may double.
  */
 crawford: boolean, };
 
@@ -128,7 +129,7 @@ export interface GameOptions {
   crawford?: boolean;
   /** The cube's value as the first game starts: 1, 2, 4 and so on to 64. */
   cubeValue?: number;
-  /** Who then owns the cube. */
+  /** The cube's owner as the first game starts. */
   cubeOwner?: Side;
 }
 
@@ -137,7 +138,7 @@ export interface GameOptions {
  */
 export type Move = {
 /**
- * In standard notation, such as `24/18 13/8`.
+ * The move in standard notation, such as `24/18 13/8`.
  */
 text: string,
 /**
@@ -150,23 +151,23 @@ steps: Array<Step>,
 after: string, };
 
 /**
- * One side's moves and cube decisions, added up. Equities are in units of the cube, and of an ordinary win.
+ * The totals of one side's moves and cube decisions. Equities are in ordinary wins, per unit of the cube.
  */
 export type Performance = {
 /**
- * All that its errors cost.
+ * The equity lost by all of the side's errors.
  */
 loss: number,
 /**
- * Its unforced moves, and its cube decisions that were not obvious.
+ * The number of unforced moves, and of cube decisions that were not obvious.
  */
 decisions: number,
 /**
- * 500 times the mean loss of a decision, or 0 if it had none.
+ * The performance rating: 500 times the mean loss of a decision, or 0 with no decisions.
  */
 pr: number,
 /**
- * How much better its rolls were than average ones.
+ * The equity by which the side's rolls were better than average.
  */
 luck: number, };
 
@@ -185,7 +186,7 @@ export type Point = number;
  */
 export type Result = {
 /**
- * Nobody, if the game was void.
+ * The winner. A void game has none.
  */
 winner: Side | null,
 /**
@@ -203,7 +204,7 @@ export type Side = "white" | "black";
  */
 export type State = {
 /**
- * The game that is played.
+ * Which of the three games is played.
  */
 variant: Variant,
 /**
@@ -223,7 +224,7 @@ phase: Phase,
  */
 turn: Side,
 /**
- * The position as the turn began.
+ * The position at the start of the turn.
  */
 position: string,
 /**
@@ -247,7 +248,7 @@ pinned: BySide<Array<Point>>,
  */
 pips: BySide<number>,
 /**
- * Nothing, in a match without a doubling cube.
+ * The doubling cube, if the match has one.
  */
 cube: CubeState | null,
 /**
@@ -280,15 +281,15 @@ export type Step = {
  */
 from: Point,
 /**
- * Where it stops.
+ * Where the checker stops.
  */
 to: Point,
 /**
- * The die that it uses.
+ * The die that the step uses.
  */
 die: Die,
 /**
- * Whether it hits or pins a checker there.
+ * Whether the step hits or pins a checker.
  */
 hit: boolean, };
 
@@ -297,7 +298,7 @@ hit: boolean, };
  */
 export type Turn = {
 /**
- * Who played it.
+ * The side that played the turn.
  */
 side: Side,
 /**
@@ -305,7 +306,7 @@ side: Side,
  */
 dice: Dice,
 /**
- * The move, or nothing for a pass.
+ * The move in standard notation. It is empty for a pass.
  */
 text: string, };
 

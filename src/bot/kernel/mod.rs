@@ -1,6 +1,6 @@
-//! The vector kernels. Inference and training come down to weighted sums of a few rows of a matrix, which skip the zeros
-//! that make up most of a board and most of a layer's activations: [`add_rows`] in floats, and [`sum_tile`] in whole
-//! numbers.
+//! The vector kernels. Inference and training both reduce to weighted sums of a few rows of a matrix, which skip the
+//! zeros that make up most of a board and most of a layer's activations. [`add_rows`] sums floats, and [`sum_tile`]
+//! sums integers.
 
 #![allow(unsafe_code)]
 
@@ -26,7 +26,8 @@ pub fn add_rows(sum: &mut [Block], matrix: &[Block], terms: &[Term]) {
     best::add_rows(sum, matrix, terms);
 }
 
-/// Applies ReLU: lists the positive `values` at the start of `terms`, which has room for all, and counts them.
+/// Applies ReLU: writes the positive `values` to the start of `terms`, which must have room for all. Returns their
+/// number.
 #[inline(always)]
 pub fn list_positive(values: &[Block], terms: &mut [Term]) -> usize {
     let mut count = 0;
@@ -43,14 +44,15 @@ pub fn list_positive(values: &[Block], terms: &mut [Term]) -> usize {
     count
 }
 
-/// `bias` plus the sum of the terms' `rows`, scaled, with the sum's last `shift` bits (one or more) rounded off.
-/// The sum wraps at 32 bits, and the rest stops at the ends of 16.
+/// Returns `bias` plus the scaled sum of the terms' `rows`, with the sum's last `shift` bits (at least one) rounded
+/// off. The sum wraps at 32 bits, and the result saturates at 16.
 #[inline(always)]
 pub fn sum_tile(rows: &[Tile], terms: IntegerTerms, shift: u32, bias: &Tile) -> Tile {
     best::sum_tile(rows, terms, shift, bias)
 }
 
-/// Applies ReLU: lists the positive `values` at the start of `rows` and `scales`, which have room for all, and counts them.
+/// Applies ReLU: writes the positive `values` to the start of `rows` and `scales`, which must have room for all.
+/// Returns their number.
 #[inline(always)]
 pub fn list_positive_tiles(values: &[Tile], rows: &mut [u16], scales: &mut [i16]) -> usize {
     let mut count = 0;
@@ -68,7 +70,7 @@ pub fn list_positive_tiles(values: &[Tile], rows: &mut [u16], scales: &mut [i16]
     count
 }
 
-/// `start`, less the first row of each pair and plus the second. It wraps at 16 bits.
+/// Returns `start`, minus the first row of each pair and plus the second, wrapping at 16 bits.
 #[inline(always)]
 pub fn swap_rows(start: &Tile, rows: &[Tile], pairs: &[[u16; 2]]) -> Tile {
     best::swap_rows(start, rows, pairs)
@@ -102,7 +104,7 @@ pub fn largest_disagreement() -> f32 {
             return f32::INFINITY;
         }
 
-        // The numbers are large enough, and the least shifts small enough, for sums to wrap and results to stop.
+        // The numbers are large enough, and some shifts small enough, for sums to wrap and results to saturate.
         let whole = |index| (number(index) * 32_767.0) as i16;
         let tiles: Vec<_> = (0..40).map(|row| Tile(std::array::from_fn(|lane| whole(row * TILE + lane)))).collect();
         let rows: Vec<_> = (0..width as u16).map(|pair| [pair * 13 % 40, pair * 7 % 40]).collect();

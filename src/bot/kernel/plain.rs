@@ -1,6 +1,6 @@
 //! The kernels in plain Rust: the reference for the others, and what other processors run.
 
-// A platform with vector kernels uses only some of these outside its tests.
+// A platform with vector kernels uses only some of these functions outside its tests.
 #![allow(dead_code)]
 
 use super::{Block, IntegerTerms, TILE, Term, Tile, flat, flat_mut};
@@ -15,7 +15,7 @@ pub fn add_rows(sum: &mut [Block], matrix: &[Block], terms: &[Term]) {
     }
 }
 
-/// One bit for each positive number in up to four blocks.
+/// Returns a mask with a bit set for each positive number in up to four blocks.
 pub fn positive_lanes(blocks: &[Block]) -> u64 {
     flat(blocks).iter().enumerate().fold(0, |signs, (lane, &value)| signs | u64::from(value > 0.0) << lane)
 }
@@ -31,7 +31,7 @@ pub fn sum_tile(rows: &[Tile], terms: IntegerTerms, shift: u32, bias: &Tile) -> 
     Tile(std::array::from_fn(|lane| narrowed[lane].saturating_add(bias.0[lane])))
 }
 
-/// One bit for each positive number.
+/// Returns a mask with a bit set for each positive number in the tile.
 pub fn positive_in_tile(tile: &Tile) -> u32 {
     tile.0.iter().enumerate().fold(0, |signs, (lane, &value)| signs | u32::from(value > 0) << lane)
 }

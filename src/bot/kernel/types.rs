@@ -4,7 +4,7 @@ use bytemuck::{Pod, Zeroable};
 
 pub const LANES: usize = 16;
 
-/// Sixteen numbers on a cache line of their own. Every row is a whole number of these.
+/// Sixteen floats, aligned to a cache line. Every matrix row is a whole number of blocks.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Pod, Zeroable)]
 #[repr(C, align(64))]
 pub struct Block(pub [f32; LANES]);
@@ -18,19 +18,20 @@ pub struct Term {
 
 pub const TILE: usize = 32;
 
-/// Thirty-two whole numbers on a cache line of their own.
+/// Thirty-two 16-bit integers, aligned to a cache line.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Pod, Zeroable)]
 #[repr(C, align(64))]
 pub struct Tile(pub [i16; TILE]);
 
 impl Tile {
-    /// The first of `values`, with 1 held as `one`. Where they run out it has zeros.
+    /// Converts the first 32 `values` to fixed point, in which `one` stands for 1. A shorter slice is padded with
+    /// zeros.
     pub fn rounded(values: &[f32], one: f32) -> Self {
         Self(std::array::from_fn(|lane| values.get(lane).map_or(0, |value| (value * one).round_ties_even() as i16)))
     }
 }
 
-/// A sparse vector of whole numbers. It goes in pairs, since one instruction multiplies and adds two rows.
+/// A sparse vector of integers. Its terms come in pairs, since one instruction multiplies and adds two rows.
 #[derive(Clone, Copy)]
 pub struct IntegerTerms<'a> {
     pub rows: &'a [[u16; 2]],

@@ -6,7 +6,7 @@ use bytemuck::{cast, cast_ref, cast_slice, cast_slice_mut};
 
 use super::{Block, IntegerTerms, Term, Tile, plain};
 
-// The compiler vectorises these by itself.
+// The compiler vectorises the plain versions of these two kernels.
 pub use plain::{relu_dot, swap_rows};
 
 #[inline]
@@ -118,7 +118,7 @@ fn sum_tile_avx512(rows: &[Tile], terms: IntegerTerms, shift: u32, bias: &Tile) 
     cast(_mm512_adds_epi16(sums, cast(*bias)))
 }
 
-/// As [`sum_tile_avx512`], in two halves.
+/// Like [`sum_tile_avx512`], but in two halves.
 #[target_feature(enable = "avx2")]
 fn sum_tile_avx2(rows: &[Tile], terms: IntegerTerms, shift: u32, bias: &Tile) -> Tile {
     let rows: &[[__m256i; 2]] = cast_slice(rows);

@@ -82,7 +82,7 @@ fn the_match_equities_fall_with_each_point_needed_and_lie_near_the_published_one
             "{own}"
         );
     }
-    // From the Kazaross XG2 table.
+    // These figures are from the Kazaross XG2 table.
     for (own, other, published) in [(2, 1, 0.3226), (4, 2, 0.3313), (5, 3, 0.3521), (7, 4, 0.3008), (7, 1, 0.0928)] {
         assert!((chance(own, other) - published).abs() < 0.01, "{own} against {other}: {}", chance(own, other));
     }

@@ -12,15 +12,15 @@ use crate::rules::BySide;
 #[derive(Clone, Debug)]
 #[non_exhaustive]
 pub struct Imported {
-    /// It has real dice, so it can be played on.
+    /// The match. Its dice are manual, so play can go on from where the file ends.
     pub game: Game,
-    /// The left column is White.
+    /// The players' names. The left column is White.
     pub names: BySide<String>,
-    /// What could not be taken as it is written.
+    /// The parts of the file that could not be taken as written.
     pub warnings: Vec<Warning>,
 }
 
-/// Something wrong in a file that opened all the same. Its text names the line and the cause.
+/// A problem in a file that still opened. Its text names the line and the cause.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub struct Warning {
@@ -29,7 +29,7 @@ pub struct Warning {
 }
 
 impl Warning {
-    /// Counting from 1.
+    /// The line of the file, counting from 1.
     pub fn line(&self) -> usize {
         self.line
     }

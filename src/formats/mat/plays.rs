@@ -1,4 +1,4 @@
-//! Plays the cells of one written game.
+//! Replays the cells of one game of a `.mat` file.
 
 use super::imported::{Imported, mat_error};
 use super::transcript::{Cell, Content, WrittenGame, position_after};
@@ -7,11 +7,11 @@ use crate::game::{ActionKind, Game};
 use crate::notation::{read_move, read_trips};
 use crate::rules::{Plays, Point, Position, Turn};
 
-/// Past this many warnings a file is no record of real play, and an illegal play ends its game.
+/// A file with more warnings than this is not a record of real play, so from then on an illegal play ends its game.
 const MOST_WARNINGS: usize = 200;
 
 impl Imported {
-    /// Gives whether every cell could be played. If one cannot, the game's record ends there.
+    /// Returns whether every cell could be played. The game's record ends at the first cell that cannot.
     pub(super) fn play(&mut self, written: &WrittenGame) -> bool {
         written.unread_lines.iter().for_each(|&line| self.warn(line, &mat_error(MatFault::UnreadLine)));
         if let Some(first) = written.first_play().filter(|cell| cell.side.is_none()) {
@@ -36,10 +36,10 @@ impl Imported {
 }
 
 impl Game {
-    /// Gives what was wrong with the cell, if it was played all the same.
+    /// Plays one cell. Returns its irregularity, if it had one and was played anyway.
     fn play_cell(&mut self, cell: &Cell, is_last: bool) -> Result<Option<MatFault>> {
         let has_move = matches!(&cell.content, Content::Roll(_, text) if text.contains('/'));
-        // Nobody need roll against a closed board.
+        // A player on the bar against a closed board may skip the roll.
         if cell.side.map_or(has_move, |side| side != self.side()) && self.is_closed_out() {
             self.act_in_turn(ActionKind::Skip)?;
         }
@@ -86,11 +86,11 @@ impl Game {
     fn play_written(&mut self, text: &str, is_last: bool) -> Result<Option<MatFault>> {
         let turn = self.turn_for("move")?;
         let is_blank = text.bytes().all(|byte| !byte.is_ascii_digit());
-        // A star that hits nothing does not put the move in doubt.
+        // A star on a step that hits nothing is ignored.
         let read = read_move(&turn, text).or_else(|error| read_move(&turn, &text.replace('*', "")).map_err(|_| error));
         let error = match read {
             Ok(turn) => return self.act_in_turn(ActionKind::Move(*turn.steps())).map(|()| None),
-            // The game was given up after this roll.
+            // The game was resigned after this roll.
             Err(_) if is_blank && is_last => return Ok(None),
             Err(error) => error,
         };
@@ -106,7 +106,7 @@ impl Game {
         self.play_illegal_move(&turn, text).map(Some).ok_or(error)
     }
 
-    /// Makes an illegal play as it is written, if the checkers that it names are there.
+    /// Makes an illegal play as written. Returns `None` if the checkers that it names are not there.
     fn play_illegal_move(&mut self, turn: &Turn, text: &str) -> Option<MatFault> {
         let before = *self.position();
         if let Some(after) = position_after(text, &before) {
@@ -121,7 +121,8 @@ impl Game {
         Some(if trips == written { MatFault::IllegalPlay } else { MatFault::BlockedPlay })
     }
 
-    /// Makes the play that leads to `after`, and sets that position where no play does.
+    /// Makes the illegal play that leads to `after`. If no play leads there exactly, the position is then set to
+    /// `after`.
     fn play_illegal_move_to(&mut self, turn: &Turn, after: Position) -> Option<()> {
         let before = *self.position();
         let moved = |trips: &[_]| before.after_trips(turn.dice(), trips);

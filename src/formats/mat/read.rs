@@ -1,4 +1,4 @@
-//! Plays a `.mat` file's games again, as a match with real dice.
+//! Replays a `.mat` file's games as a match with manual dice.
 
 use super::imported::{Imported, mat_error};
 use super::result::Evidence;
@@ -9,7 +9,7 @@ use crate::game::{Action, ActionKind, Game, LONGEST_MATCH, MAT_SEED, Options, ch
 use crate::rules::MatchScore;
 
 impl Game {
-    /// Reads `.mat` text of up to 8 MB. Whatever it cannot take as it is written gets a warning.
+    /// Reads `.mat` text of up to 8 MB. Anything that cannot be taken as written gets a warning.
     pub fn from_mat(text: &str) -> Result<Imported> {
         check_save_size(text.len())?;
         let transcript = Transcript::read(text);

@@ -1,4 +1,4 @@
-//! Ends a written game as the file says that it ended, and says where the file leaves that in doubt.
+//! Works out a game's result from a `.mat` file, with a warning where the file leaves it in doubt.
 
 use super::imported::{Imported, mat_error};
 use super::transcript::{Cell, Content, WrittenGame};
@@ -10,9 +10,9 @@ use crate::rules::{BySide, Outcome, Side};
 #[derive(Clone, Copy, Default)]
 struct WrittenResult {
     line: usize,
-    /// The winner by the column of a `Wins` or a `Losses`.
+    /// The winner, from the column of a `Wins` or `Losses` cell.
     winner: Option<Side>,
-    /// The winner by the column of a `Resigned`.
+    /// The probable winner, from the column of a `Resigned` cell.
     likely_winner: Option<Side>,
     points: Option<u32>,
     /// The points as a multiple of the cube.
@@ -20,16 +20,16 @@ struct WrittenResult {
     wins_the_match: bool,
 }
 
-/// What bears on a game's result, besides its own cells.
+/// The evidence about a game's result, other than its own cells.
 pub struct Evidence {
-    /// The score after the game, which is the surest word on its result.
+    /// The score after the game, which is the most reliable evidence.
     pub next_score: Option<BySide<u32>>,
     /// Whether every play was read. Otherwise the board and the cube prove nothing.
     pub was_read_to_the_end: bool,
     pub has_jacoby: bool,
 }
 
-/// An answer, with whether the file bears it out.
+/// A value that the file either proves or leaves to be guessed.
 #[derive(Clone, Copy)]
 enum Finding<T> {
     Sure(T),
@@ -38,7 +38,7 @@ enum Finding<T> {
 
 impl WrittenResult {
     fn of(written: &WrittenGame) -> Option<Self> {
-        // A resignation that play went on after was refused.
+        // A resignation that is followed by more play was refused.
         let last_play = written.cells.iter().rfind(|cell| cell.content.is_play()).map_or(0, |cell| cell.line);
         let mut result = None;
         for &Cell { line, side, ref content } in &written.cells {
@@ -96,7 +96,7 @@ impl Imported {
 }
 
 impl Game {
-    /// Who has won this game and how many points, if `score` can follow it.
+    /// Returns the winner and the points that lead to `score`, if one game can lead there.
     fn gain_by(&self, score: BySide<u32>) -> Option<(Side, u8)> {
         let before = self.current().match_score.score;
         let winner =
@@ -108,7 +108,8 @@ impl Game {
         [1, 2, 3].map(|times| times * self.cube_value())
     }
 
-    /// The winner of a game that its moves do not end: by the column, or else by what the other side cannot have done.
+    /// Finds the winner of a game that its moves do not finish: from the result's column, or else by ruling out the
+    /// other side.
     fn find_winner(&self, result: &WrittenResult, was_read_to_the_end: bool) -> Finding<Side> {
         if let Some(winner) = result.winner {
             return Finding::Sure(winner);
@@ -134,8 +135,8 @@ impl Game {
         }
     }
 
-    /// The points of a game that no score follows. A `Wins` line may have them capped at what the match needed, or have the
-    /// final score in their place, or nonsense.
+    /// Finds the points of a game with no score after it. A `Wins` line may cap them at what the match needed, give the
+    /// final score instead, or be nonsense.
     fn find_points(&self, winner: Side, result: &WrittenResult, evidence: &Evidence) -> Finding<u8> {
         let cube = self.cube_value();
         let by_jacoby = |points| if evidence.has_jacoby && cube == 1 { 1 } else { points };
@@ -159,7 +160,7 @@ impl Game {
         credible.map_or_else(|| Finding::Guessed(as_written.unwrap_or_else(usual)), Finding::Sure)
     }
 
-    /// Logs a result as the drop or the resignation that it was, or else as it was written down.
+    /// Logs a result as a drop or a resignation if it fits one, and otherwise as an `Award`.
     fn record_result(&mut self, winner: Side, points: u8) -> Result<()> {
         let (resignation, cube) = (self.unpriced_resignation(!winner), self.cube_value());
         match self.current().outcome {

@@ -7,13 +7,13 @@ use crate::rules::{BySide, Cube, Dice, Ending, Side, Step};
 
 /// The width of White's column. Readers tell the sides apart by how far along the line an entry starts.
 const COLUMN: usize = 33;
-/// In a line shorter than this, GNU Backgammon reads Black's entry of the line before a second time.
+/// Rows are padded to this length. In a shorter row, GNU Backgammon reads Black's entry from the previous row again.
 const SHORTEST_LINE: usize = 17;
 /// GNU Backgammon keeps this many bytes of a name.
 const NAME_BYTES: usize = 31;
 
 impl Game {
-    /// The match as `.mat` text, with these names. The format has only Shesh Besh, played from its set-up.
+    /// Writes the match as `.mat` text, with these names. The format holds only Shesh Besh, played from its set-up.
     pub fn to_mat(&self, names: BySide<&str>) -> Result<String> {
         if !self.fits_mat() {
             return Err(ErrorCode::Unsupported.because(Fault::NotForMat));
@@ -43,7 +43,7 @@ impl Game {
     }
 }
 
-/// A name that cannot be read as anything else: one line, with look-alikes for the signs that the format uses.
+/// Makes a name safe for a `.mat` file: one line, with look-alikes for the characters that the format reserves.
 pub fn name_in_mat(name: &str, side: Side) -> String {
     let harmless = |c: char| match c {
         ':' => '∶',
@@ -98,13 +98,14 @@ fn write_game(game: GameRecord, rules: MatchRules, is_last: bool) -> String {
             _ => {}
         }
     }
-    // No heading follows the last game. Its `Wins` line may be taken as capped, or lose its column in a chat.
+    // No heading confirms the last game's score, and its `Wins` line may be read as capped or lose its column in a
+    // chat.
     if is_last && game.outcome.is_some_and(|outcome| matches!(outcome.ending, Ending::Awarded | Ending::Resigned)) {
         let BySide { white, black } = game.score_after();
         rows.add_line(&format!("; [FinalScore \"{white}-{black}\"]\n"));
     }
     let mut result = game.outcome.and_then(|outcome| Some((outcome.winner?, write_result(outcome.points))));
-    // Other programs write it beside White's drop.
+    // Other programs write Black's win in the same row as White's drop.
     if game.outcome.is_some_and(|outcome| outcome.ending == Ending::Dropped) {
         rows.cells.extend(result.take_if(|(winner, _)| *winner == Side::Black));
     }
@@ -115,9 +116,9 @@ fn write_game(game: GameRecord, rules: MatchRules, is_last: bool) -> String {
     rows.text
 }
 
-/// The game's entries, without a last one that readers would take the wrong way.
+/// The game's entries, without the last one if other programs would misread it.
 fn written_entries<'a>(game: GameRecord<'a>, rules: MatchRules) -> impl Iterator<Item = &'a Entry> {
-    // The format cannot say that the triple is off, so readers would score one, and lose the games after it.
+    // The format cannot say that the triple is off, so other programs would score one, and reject the later games.
     // Without its last move the game reads as resigned, for the points that are written.
     let would_be_triple =
         |last: TurnRecord| last.steps.hits() > 0 || rules.variant.points_against(&last.before.other, true) == 3;
@@ -138,12 +139,12 @@ fn written_entries<'a>(game: GameRecord<'a>, rules: MatchRules) -> impl Iterator
 struct Rows {
     text: String,
     count: u32,
-    /// The cells that are not yet in the text.
+    /// The cells that have yet to be written to `text`.
     cells: Vec<(Side, String)>,
 }
 
 impl Rows {
-    /// Writes the cells so far, and then a line that is no row.
+    /// Writes the pending cells as rows, and then `line`, which is not numbered.
     fn add_line(&mut self, line: &str) {
         for BySide { white, black } in in_rounds(self.cells.drain(..)) {
             self.count += 1;

@@ -1,4 +1,4 @@
-//! Files that are not plain: real tables' mistakes, other rules, and layouts that a chat has spoilt.
+//! Irregular `.mat` files: mistakes at real boards, other rules, and layouts that a chat has spoilt.
 
 use super::mat::{PLAIN, changed, read, score};
 use super::*;
@@ -48,7 +48,7 @@ fn each_dialect_gives_its_turns_and_its_score_and_comes_back_from_our_own_file()
         (import!("windows-1256"), "white 3-1", 3, [1, 0], 0),
         (import!("illegal-play-stood"), "white 3-1", 6, [1, 0], 1),
         (import!("name-in-first-cell"), "black 4-2", 3, [1, 0], 0),
-        // Its 23/12 lands on the opposing midpoint.
+        // The file's 23/12 lands on the opposing midpoint.
         (import!("nackgammon"), "white 3-1", 4, [1, 0], 1),
         (&import!("nackgammon").replace("23/12", "23/18 24/18"), "white 3-1", 4, [1, 0], 0),
         (import!("beaver"), "white 3-1", 3, [0, 4], 0),
@@ -252,7 +252,7 @@ fn a_die_that_cannot_be_played_may_be_written_as_a_pass() {
 
 #[test]
 fn reading_is_linear_in_every_shape_of_line() {
-    // At this size, anything quadratic would not end.
+    // At this size a quadratic parser would not finish.
     for piece in [
         ":a",
         ": 1",

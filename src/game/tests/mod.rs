@@ -183,7 +183,7 @@ proptest! {
         let start = at.index(save.len() - cut);
         save.replace_range(start..start + cut, &patch);
         match Game::load(&save) {
-            // What opens has the same dice, and every action that the text holds.
+            // A save that still opens must have the same dice, and every action in its text.
             Ok(opened) => {
                 let count = |text: &str| serde_json::from_str::<serde_json::Value>(text).map(|save| save["actions"].as_array().map(Vec::len)).ok();
                 prop_assert_eq!(opened.state().commitment, game.state().commitment);

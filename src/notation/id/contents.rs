@@ -3,7 +3,7 @@
 use crate::error::IdFault;
 use crate::rules::{Cube, Dice, MatchScore, Position};
 
-/// What an ID holds. The side on turn is taken as White.
+/// The contents of an ID, with the side on turn as White.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Id {
     pub position: Position,
@@ -11,9 +11,9 @@ pub struct Id {
     pub cube: Cube,
     pub is_offered: bool,
     pub match_score: MatchScore,
-    /// Nothing, for a Position ID on its own.
+    /// The match's length, or `None` for a Position ID without a Match ID.
     pub length: Option<u32>,
-    /// Whether it has the Jacoby rule, beavers or an offer to resign, none of which is played here.
+    /// Whether the ID has the Jacoby rule, beavers or an offer to resign, none of which is played here.
     pub has_more: bool,
 }
 
@@ -24,7 +24,7 @@ impl Id {
     }
 }
 
-/// The cube whose value is 2 to this power.
+/// Returns the cube value 2 to this power.
 pub(super) fn cube_value(power: u32) -> Result<u8, IdFault> {
     Cube::VALUES.get(power as usize).copied().ok_or(IdFault::CubeTooHigh)
 }

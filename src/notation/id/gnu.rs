@@ -1,7 +1,7 @@
-//! GNU Backgammon's IDs, which are bits in base64.
+//! GNU Backgammon's Position ID and Match ID, which are bit strings in base64.
 //!
-//! A Position ID has 80. For each place from 1 to the bar there is a one for each checker and then a zero, first for the
-//! side that is not on roll. A Match ID has the numbers that [`read_match_id`] takes from it.
+//! A Position ID has 80 bits. For each place from 1 to the bar there is a one for each checker and then a zero, first
+//! for the side that is not on roll. A Match ID has the bit fields that [`read_match_id`] lists.
 
 use super::contents::{Id, cube_value};
 use crate::error::IdFault;
@@ -11,7 +11,8 @@ const DIGITS: &[u8; 64] = b"ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz
 const LENGTH: usize = 14;
 const MATCH_ID_LENGTH: usize = 12;
 
-/// Bits fill each byte from its low end, and base64 reads each from its high end.
+/// Returns the index and the mask of the base64 digit that holds a bit. Bits fill each byte from its low end, while
+/// base64 reads each byte from its high end.
 fn bit_in_text(bit: usize) -> (usize, u8) {
     let index = bit / 8 * 8 + 7 - bit % 8;
     (index / 6, 1 << (5 - index % 6))
@@ -28,7 +29,7 @@ pub fn write_position_id(position: &Position) -> String {
     digits.iter().map(|&digit| char::from(DIGITS[usize::from(digit)])).collect()
 }
 
-/// The first ID in plain text, which may have anything around it, such as labels or a whole board.
+/// Finds the first ID in normalised text, which may have anything around it, such as labels or a board diagram.
 pub(super) fn find_gnu_id(text: &str, wants_match: bool) -> Option<Result<Id, IdFault>> {
     let is_digit = |ch| u8::try_from(ch).is_ok_and(|byte| DIGITS.contains(&byte));
     let words: Vec<_> = text.split(|ch| !is_digit(ch)).filter(|word| !word.is_empty()).collect();
@@ -55,7 +56,7 @@ pub(super) fn find_gnu_id(text: &str, wants_match: bool) -> Option<Result<Id, Id
             Ok(Id::of(position))
         }));
     }
-    // Without a label, a word of position text could pass for one.
+    // Without a label, a word of position text could be mistaken for a Position ID.
     alone.filter(|_| label.is_some() || text.bytes().all(|byte| byte != b'|'))
 }
 
@@ -75,7 +76,7 @@ fn read_position_id(word: &str) -> Option<Position> {
     (!bits.any(|bit| bit)).then_some(Position { mover, other })
 }
 
-/// Nothing, if the word is no Match ID.
+/// Returns `None` if the word is not a Match ID.
 fn read_match_id(word: &str, position: Position) -> Option<Result<Id, IdFault>> {
     let mut bits = bits_of(word, MATCH_ID_LENGTH)?;
     let mut take = |count| bits.by_ref().take(count).zip(0..).map(|(bit, place)| u32::from(bit) << place).sum::<u32>();

@@ -14,12 +14,12 @@ use crate::error::IdFault;
 use crate::rules::Position;
 
 impl Id {
-    /// The first one in `text`. A Position ID on its own counts only if there is no other.
+    /// Finds the first ID in `text`. A Position ID without a Match ID counts only if there is no fuller ID.
     pub fn find(text: &str) -> Result<Self, IdFault> {
         Self::search(text, true)
     }
 
-    /// The checkers of the first one, whatever the state of any Match ID.
+    /// Returns the position of the first ID, even if its Match ID is damaged.
     pub(super) fn find_position(text: &str) -> Result<Position, IdFault> {
         Self::search(text, false).map(|id| id.position)
     }

@@ -12,10 +12,11 @@ use crate::notation::words::read_dice;
 use crate::rules::{BySide, Checkers, Cube, MatchScore, Point, PointSet, Position, Side};
 
 const PLACES: usize = 26;
-/// A blog or a word processor sets runs of hyphens as dashes. These are what its en and its em dash may stand for.
+/// Blogs and word processors turn runs of hyphens into dashes. Each pair is a guess at how many hyphens an en dash and
+/// an em dash stand for.
 const DASHES: [[usize; 2]; 4] = [[1, 1], [2, 3], [1, 2], [2, 2]];
 
-/// White is the bottom side. In `id`, White is the side on turn, whose true colour is `on_turn`.
+/// Writes White as the bottom side. `id` has the side on turn as White, and `on_turn` is that side's real colour.
 pub fn write_xgid(id: &Id, on_turn: Side, has_cube: bool) -> String {
     let letters = write_letters(&id.position.by_side(on_turn));
     let sign = |side: Side| if (side == Side::White) == (on_turn == Side::White) { "1" } else { "-1" };
@@ -41,7 +42,8 @@ pub fn write_letters(board: &BySide<Checkers>) -> String {
     (0..PLACES as u8).filter_map(Point::new).map(letter).collect()
 }
 
-/// Where the first one starts in `text`, and what it holds. One with no label counts only if it can be read.
+/// Finds the first XGID in `text`, and returns its offset and contents. An unlabelled XGID counts only if it can be
+/// read.
 pub(super) fn find_xgid(text: &str) -> Option<(usize, Result<Id, IdFault>)> {
     let is_part = |ch: char| normalise_char(ch).is_none_or(|it| it.is_ascii_alphanumeric() || matches!(it, '-' | ':'));
     let mut is_labelled = false;

@@ -1,4 +1,4 @@
-//! The opponent, for JavaScript.
+//! The `Bot` class of `engine.js`.
 
 use wasm_bindgen::prelude::*;
 

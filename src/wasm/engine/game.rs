@@ -1,4 +1,4 @@
-//! A match, for JavaScript.
+//! The `Game` class of `engine.js`.
 
 use wasm_bindgen::prelude::*;
 
@@ -161,7 +161,7 @@ impl JsImported {
         self.0.warnings.iter().map(ToString::to_string).collect()
     }
 
-    /// This frees the rest.
+    /// Consumes the import, so its names and warnings must be read first.
     #[wasm_bindgen(js_name = intoGame)]
     pub fn into_game(self) -> JsGame {
         JsGame(self.0.game)

@@ -7,29 +7,29 @@ use crate::rules::{BySide, Checkers, Cube, Dice, Side};
 #[derive(Debug)]
 pub struct Cell {
     pub line: usize,
-    /// Whose column it stands in, if the layout shows that.
+    /// The side in whose column the cell stands, if the layout shows that.
     pub side: Option<Side>,
     pub content: Content,
 }
 
 #[derive(Debug, PartialEq)]
 pub enum Content {
-    /// With the text of its move.
+    /// A roll, with the text of its move.
     Roll(Dice, String),
-    /// To this value, if it says.
+    /// A double, with the cube's new value if it is written.
     Double(Option<u32>),
     /// A take that doubles again and keeps the cube, or the doubler's answer to that, a raccoon.
     Beaver(Option<u32>),
     Take,
     Drop,
-    /// From a `Set Pos` comment.
+    /// The board and the cube of a `Set Pos` comment.
     SetPosition(BySide<Checkers>, Cube),
     Wins {
         points: Option<u32>,
         and_the_match: bool,
     },
     Loses(Option<u32>),
-    /// For this many times the cube, if it says. Sites differ on whose column it stands in.
+    /// A resignation, with its multiple of the cube if that is written. Sites differ on whose column it stands in.
     Resigned(Option<u8>),
     Unknown(String),
 }
@@ -39,12 +39,12 @@ impl Content {
         matches!(self, Self::Wins { .. } | Self::Loses(_) | Self::Resigned(_))
     }
 
-    /// Whether it is something that a player does in turn.
+    /// Whether the cell is a move or a cube action.
     pub fn is_play(&self) -> bool {
         !self.is_result() && !matches!(self, Self::SetPosition(..))
     }
 
-    /// Whether it names points of the board or points won, as prose would not by chance.
+    /// Whether the cell names points of the board or points won, which prose would not do by chance.
     pub(super) fn is_move_or_result(&self) -> bool {
         match self {
             Self::Roll(_, play) => play.contains('/'),
@@ -52,7 +52,7 @@ impl Content {
         }
     }
 
-    /// Reads plain text that starts as a cell does.
+    /// Reads normalised text. Returns `None` if it does not start like a cell.
     fn read(text: &str) -> Option<Self> {
         let is_roll = |(roll, _): &(&str, &str)| matches!(roll.as_bytes(), [b'0'..=b'9', b'0'..=b'9'] | [_, b'-', _]);
         if let Some((roll, play)) = text.split_once(':').filter(is_roll) {
@@ -101,7 +101,7 @@ pub fn write_set_position(board: &BySide<Checkers>, cube: Cube) -> String {
     format!("; Set Pos={}/{sign}{}\n", write_letters(board), cube.value.trailing_zeros())
 }
 
-/// The cells of a row from byte `start` on, each with its column. A roll or a word such as `Doubles` starts one.
+/// Splits a row, from byte `start` on, into cells with their offsets. A roll or a word such as `Doubles` starts a cell.
 pub fn split_row(row: &str, start: usize) -> Vec<(usize, Content)> {
     let (mut starts, mut at, mut is_in_brackets) = (Vec::new(), start, false);
     for piece in row[start..].split_inclusive([' ', ')']) {

@@ -1,4 +1,4 @@
-//! One game of a `.mat` file: its rows, and whose each cell is, as far as the layout still shows it.
+//! One game of a `.mat` file: its cells, and the side of each as far as the layout still shows it.
 
 use super::cell::{Cell, Content, split_row};
 use super::line::Line;
@@ -13,12 +13,12 @@ const LEFT_COLUMN: usize = 3;
 
 #[derive(Debug, Default)]
 pub struct WrittenGame {
-    /// Lines count from 1.
+    /// The line on which the game starts, counting from 1.
     pub line: usize,
     pub number: u32,
     pub heading: Option<BySide<(String, u32)>>,
     pub cells: Vec<Cell>,
-    /// The lines that hold a move or a result, but are no row.
+    /// The lines that hold a move or a result, but cannot be read as rows.
     pub unread_lines: Vec<usize>,
     /// The score after the game, from the `FinalScore` tag that we export where a `Wins` line is not enough.
     pub score_after: Option<BySide<u32>>,
@@ -26,7 +26,8 @@ pub struct WrittenGame {
     indent: usize,
     /// Whether any line still has the gap between the two columns.
     has_columns: bool,
-    /// The indices of the lone cells on the left. They are White's unless the game has been squeezed.
+    /// The indices of the cells that stand alone on the left. They are White's, unless the columns' spacing has been
+    /// lost.
     on_the_left: Vec<usize>,
     /// Whether the last row has a number and one play, so that a play on the next line may be the rest of it.
     is_row_open: bool,
@@ -38,7 +39,7 @@ impl WrittenGame {
         Self { line: line.number, number, indent: line.indent(), ..Self::default() }
     }
 
-    /// Takes the line if it is the heading that is due.
+    /// Reads the line as the game's heading, if one is still due. Returns whether it was one.
     pub(super) fn read_heading(&mut self, line: &Line) -> bool {
         if self.heading.is_some() || self.has_rows {
             return false;
@@ -66,7 +67,7 @@ impl WrittenGame {
         let name = self.name_in_first_cell(&line.plain[start..]).filter(|_| label.is_some());
         start += name.unwrap_or(0);
         let cells = split_row(&line.plain, start);
-        // Whatever else has been pasted along is no part of the game.
+        // Other text that was pasted with the match is skipped.
         if label.is_none() && cells.first().is_none_or(|(_, first)| matches!(first, Content::Unknown(_))) {
             self.unread_lines
                 .extend(cells.iter().any(|(_, content)| content.is_move_or_result()).then_some(line.number));
@@ -98,7 +99,8 @@ impl WrittenGame {
         self.cells.extend(cells.into_iter().enumerate().map(cell));
     }
 
-    /// Some sites repeat White's name and score where its first move would be. Gives their length in the row.
+    /// Some sites repeat White's name and score in place of its first move. Returns the bytes that they take in the
+    /// row.
     fn name_in_first_cell(&self, row: &str) -> Option<usize> {
         let (name, score) = &self.heading.as_ref().filter(|_| !self.has_rows)?.white;
         let rest = row.trim_ascii_start().strip_prefix(&normalise(name)).filter(|_| !name.is_empty())?;
@@ -106,12 +108,14 @@ impl WrittenGame {
         (rest.is_empty() || rest.starts_with(' ')).then(|| row.len() - rest.len())
     }
 
-    /// Settles the sides that only the whole game shows, and starts it from `set_up` unless it sets its own position.
+    /// Assigns the sides that only the whole game reveals. Starts the game from `set_up`, unless it sets its own
+    /// position.
     pub(super) fn finish(&mut self, set_up: Option<&str>) {
         for index in std::mem::take(&mut self.on_the_left).into_iter().filter(|_| self.has_columns) {
             self.cells[index].side = Some(Side::White);
         }
-        // A row's first play would have its answer beside it, so a first move or a double that has none is Black's.
+        // White's play would have Black's reply in the same row. So a first move or a double that is answered on the
+        // next row is Black's.
         let first = self.cells.iter().position(|cell| cell.content.is_play());
         for index in 1..self.cells.len() {
             let [cell, next] = &mut self.cells[index - 1..=index] else { continue };
@@ -126,7 +130,7 @@ impl WrittenGame {
         }
     }
 
-    /// Puts the players back in the columns of an earlier heading, if this game has them the other way round.
+    /// Swaps the columns if this game has the players of `names` the other way round.
     pub(super) fn follow_columns(&mut self, names: &BySide<String>) {
         let Some(BySide { white, black }) = &mut self.heading else { return };
         if names.white == names.black || (&white.0, &black.0) != (&names.black, &names.white) {
@@ -154,7 +158,7 @@ impl WrittenGame {
         self.first_play().and_then(|cell| cell.side).unwrap_or_default()
     }
 
-    /// Whether the cube is turned in it, or before it.
+    /// Whether the game has a double, or starts with a turned cube.
     pub fn uses_the_cube(&self) -> bool {
         self.cells.iter().any(|cell| match cell.content {
             Content::SetPosition(_, cube) => cube.value > 1,

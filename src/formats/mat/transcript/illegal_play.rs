@@ -1,11 +1,11 @@
-//! `Illegal play (…)`, which Snowie and eXtreme Gammon write with the position after it as a Snowie text position.
+//! Reads `Illegal play (…)`, in which Snowie and eXtreme Gammon write the resulting position in Snowie's text form.
 //!
-//! Its last fields are 26 counts and the next dice. The counts are one player's bar, the points, and the other's bar, with
-//! that other player's checkers positive and the points in its numbering.
+//! The form's last fields are 26 counts and the next dice. The counts are one player's bar, the points, and the second
+//! player's bar. The second player's checkers are positive, and the points are in that player's numbering.
 
 use crate::rules::{Checkers, Point, PointSet, Position};
 
-/// The position after the play, seen from its mover as `before` is. `text` is in plain signs.
+/// Returns the position after the play, seen from its mover like `before`. `text` must be normalised.
 pub fn position_after(text: &str, before: &Position) -> Option<Position> {
     let fields = text.strip_prefix("illegal")?.split_once('(')?.1.strip_suffix(')')?;
     let mut counts: Vec<i8> = fields
@@ -25,7 +25,7 @@ pub fn position_after(text: &str, before: &Position) -> Option<Position> {
         Checkers::from_stacks(PointSet::IN_PLAY.map(|point| (point, count(point))))
     };
     let one_way = Position { mover: side(1, |point| point)?, other: side(-1, Point::mirrored)? };
-    // The names need not be the heading's, so the mover is the player whose checkers fit.
+    // The form's names may differ from the heading's, so the mover is taken to be the player whose checkers fit best.
     let changes = |after: &Position| {
         after.mover.differences(&before.mover).len() + 2 * after.other.differences(&before.other).len()
     };

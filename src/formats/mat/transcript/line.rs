@@ -1,4 +1,4 @@
-//! One line of a `.mat` file, and the kinds of line that stand for themselves.
+//! One line of a `.mat` file, and the parsers for lines that are not rows: tags, the length, game numbers and headings.
 
 use crate::notation::{normalise, normalise_char};
 use crate::rules::BySide;
@@ -6,11 +6,11 @@ use crate::rules::BySide;
 const TAB: usize = 8;
 
 pub struct Line<'a> {
-    /// Counting from 1.
+    /// The line's number, counting from 1.
     pub number: usize,
-    /// As it was written, without the marks of a quoted mail.
+    /// The line as written, without the `>` marks of a quoted mail.
     pub written: &'a str,
-    /// In plain signs and lower case, with its tabs as spaces.
+    /// The line normalised, with its tabs expanded to spaces.
     pub plain: String,
 }
 
@@ -45,7 +45,7 @@ impl<'a> Line<'a> {
         self.plain.len() - self.plain.trim_ascii_start().len()
     }
 
-    /// Whether it has a gap such as lies between two columns. A chat or a web page squeezes those out.
+    /// Whether the line has a gap as wide as that between two columns. Chats and web pages collapse such gaps.
     pub fn has_wide_gap(&self) -> bool {
         let text = trimmed(self.written);
         text.contains("\t\t") || text.split(|ch: char| !ch.is_whitespace()).any(|gap| gap.chars().count() >= 4)
@@ -69,7 +69,7 @@ impl<'a> Line<'a> {
         let score = |text: &str| normalise(text).parse().ok();
         let (rest, black_score) = self.written.rsplit_once(':')?;
         let (black_score, mut end) = (score(black_score)?, rest.len());
-        // Each piece between two colons is read once.
+        // Each piece between two colons is scanned once, which keeps the time linear.
         for (colon, _) in rest.rmatch_indices(':') {
             let start = end - rest[colon + 1..end].trim_start().len();
             let digits = rest[start..end].split_once(char::is_whitespace).map(|(digits, _)| digits);
@@ -83,7 +83,7 @@ impl<'a> Line<'a> {
     }
 }
 
-/// Without the spaces and invisible marks around it.
+/// Trims white space and invisible marks.
 fn trimmed(text: &str) -> &str {
     text.trim_matches(|ch| normalise_char(ch).is_none() || ch.is_whitespace())
 }

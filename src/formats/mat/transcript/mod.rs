@@ -24,7 +24,7 @@ pub struct Transcript {
     pub second_match_line: Option<usize>,
 }
 
-/// What comments such as `; [Jacoby "On"]` say about the rules.
+/// The rules that are given in comments such as `; [Jacoby "On"]`.
 #[derive(Debug, Default)]
 pub struct Tags {
     /// Whether the cube stays at 1.
@@ -37,7 +37,7 @@ pub struct Tags {
     pub other_variation: Option<String>,
 }
 
-/// Whether a text has a line that starts a game.
+/// Whether `text` looks like a `.mat` file, which it does if a line starts a game.
 pub fn is_mat(text: &str) -> bool {
     Line::all(text).any(|line| line.game_number().is_some())
 }
@@ -77,19 +77,19 @@ impl Transcript {
         BySide::from_fn(|side| heading.map(|heading| heading[side].0.clone()).unwrap_or_default())
     }
 
-    /// The line that turns the Jacoby rule on. It has no effect in a match of some length.
+    /// The line that turns the Jacoby rule on, unless the match has a length, where the rule has no effect.
     pub fn jacoby(&self) -> Option<usize> {
         self.tags.jacoby.filter(|_| self.length.unwrap_or(0) == 0)
     }
 
-    /// Some matches are played without the Crawford rule, and not all of those say so.
+    /// Whether `game` can be the Crawford game. Some matches are played without that rule, and not all of them say so.
     pub fn may_be_crawford(&self, game: &WrittenGame) -> bool {
         !self.tags.is_without_crawford && !game.uses_the_cube()
     }
 
     fn read_comment(&mut self, line: &Line) {
         if let Some(game) = self.games.last_mut() {
-            // Any other tag here is that of a match that follows.
+            // A rule's tag after the first game belongs to a following match, so only the game's own comments are read.
             return game.read_comment(line);
         }
         let tags = &mut self.tags;
