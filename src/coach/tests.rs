@@ -1,9 +1,8 @@
 use super::daily::Daily;
 use super::*;
-use crate::bot::{Bot, Question};
+use crate::bot::{Bot, Level, Question};
 use crate::error::ErrorCode;
 use crate::game::{Game, Options};
-use crate::json::{Field, Value};
 use crate::notation::{read_move, read_position, write_move};
 use crate::rules::Variant::{Mahbousa, SheshBesh, Tawla31};
 use crate::rules::{Dice, Phase, Plays, Point, PointSet, Position, Side, Turn, Variant};
@@ -265,5 +264,26 @@ fn the_answer_of_each_lesson_on_the_cube_is_right_by_far() {
         let hints = bot.hints(&Question::of(&lesson.game().unwrap()).unwrap(), &mut || true).unwrap();
         assert_eq!(hints[0].text, lesson.answer());
         assert!(hints[0].evaluation.value > hints[1].evaluation.value + 0.06, "{hints:?}");
+    }
+}
+
+#[test]
+fn a_request_with_an_impossible_value_is_refused() {
+    let question = Question::of(&rolled(SheshBesh, SET_UP, "6-5")).unwrap();
+    let text = serde_json::to_string(&Request::Move { question, level: Level::NOVICE }).unwrap();
+    let mut bot = Bot::new(SheshBesh).unwrap();
+    let mut is_answered =
+        |text: &str| serde_json::from_str(text).is_ok_and(|request| bot.respond(&request, &mut || true).is_ok());
+    assert!(is_answered(&text));
+    let cube = r#"[6,5],"cube":{"cube":{"value":3,"owner":null},"isCrawford":false,"isOffered":false}"#;
+    for (right, wrong) in [
+        ("[6,5]", "[7,5]"),
+        ("[6,5]", cube),
+        (r#""level":0"#, r#""level":7"#),
+        (r#""needed":null"#, r#""needed":[0,1]"#),
+        (SET_UP, "6 | 19"),
+        (SET_UP, "six"),
+    ] {
+        assert!(text.contains(right) && !is_answered(&text.replace(right, wrong)), "{wrong}");
     }
 }

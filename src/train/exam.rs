@@ -87,13 +87,17 @@ impl SetExam {
         if close.len() < 2 || !position.has_contact() {
             return Ok(None);
         }
-        let judged: Vec<_> = close.iter().map(|close| bot.search.evaluate(close.play, &payoffs, self.plies)).collect();
-        let best = judged.iter().fold(f32::MIN, |best, candidate| best.max(candidate.equity));
+        let evaluated: Vec<_> =
+            close.iter().map(|close| bot.search.evaluate(close.play, &payoffs, self.plies)).collect();
+        let best = evaluated.iter().fold(f32::MIN, |best, candidate| best.max(candidate.equity));
         let rounded = |loss: f32| (loss * 1e4).round() / 1e4;
         Ok(Some(ExamPosition {
             position: write_position(&position),
             dice: [dice.high().pips(), dice.low().pips()],
-            loss: judged.iter().map(|each| (write_position(&each.play.after), rounded(best - each.equity))).collect(),
+            loss: evaluated
+                .iter()
+                .map(|each| (write_position(&each.play.after), rounded(best - each.equity)))
+                .collect(),
         }))
     }
 }

@@ -31,14 +31,14 @@ impl Levels {
         let mut losses: Vec<_> = Level::all().filter(|level| level.plies() == 0).map(|level| (level, 0.0)).collect();
         for (position, dice) in sample_rolls(variant, self.rolls)? {
             let question = Question::open_play(variant, position, dice);
-            let (judged, seen) =
+            let (evaluated, seen) =
                 (reference.rank(&question, 1, &mut || true)?, player.rank(&question, 0, &mut || true)?);
             for (level, loss) in &mut losses {
                 let picked = level.pick(variant, &position, &seen).play.after;
-                *loss += judged
+                *loss += evaluated
                     .iter()
                     .find(|each| each.play.after == picked)
-                    .map_or(0.0, |each| judged[0].equity - each.equity);
+                    .map_or(0.0, |each| evaluated[0].equity - each.equity);
             }
         }
         for (level, loss) in losses {

@@ -120,16 +120,16 @@ impl Trainer {
 fn into_gradient(logits: &mut [f32], variant: Variant, candidates: &[Labelled], contrast: f32) {
     let (payoffs, unit) = (Payoffs::for_points(variant, true), f32::from(variant.facts().ordinary_win));
     let rows = logits.chunks_mut(logits.len() / candidates.len()).zip(candidates);
-    let judged: Vec<_> = rows
+    let evaluated: Vec<_> = rows
         .map(|(row, candidate)| {
             let estimate = Chances::from_logits(row, variant, &candidate.position);
             (row, candidate, estimate, (payoffs.equity(&estimate) - payoffs.equity(&candidate.chances)) / unit)
         })
         .collect();
-    let shared_error = judged.iter().map(|(.., error)| error).sum::<f32>() / candidates.len() as f32;
+    let shared_error = evaluated.iter().map(|(.., error)| error).sum::<f32>() / candidates.len() as f32;
     let pull = |error: f32| contrast * (error - shared_error).clamp(-HUBER_BEND, HUBER_BEND);
-    let shared_pull = judged.iter().map(|&(.., error)| pull(error)).sum::<f32>() / candidates.len() as f32;
-    for (row, Labelled { position, chances }, estimate, error) in judged {
+    let shared_pull = evaluated.iter().map(|&(.., error)| pull(error)).sum::<f32>() / candidates.len() as f32;
+    for (row, Labelled { position, chances }, estimate, error) in evaluated {
         // A correction can take a label just below zero, which would push its logit down without end.
         let label = |result: usize| chances.0[result].max(0.0);
         let total: f32 = possible_results(variant, position).map(label).sum();

@@ -50,11 +50,11 @@ fn the_bear_off_table_is_exact() {
 #[test]
 fn a_mars_is_worth_what_the_score_makes_it_worth() {
     let fresh_game = Bot::new(SheshBesh).unwrap().fresh_game;
-    let worth =
+    let payoff =
         |needed, result| Payoffs::for_match(SheshBesh, false, needed, &fresh_game).equity(&Chances::certain(result));
-    assert_eq!([win_by(1), win_by(2), loss_by(2)].map(|result| worth([1, 1], result)), [1.0, 1.0, -1.0]);
-    assert!((worth([2, 1], win_by(2)) - 3.0).abs() < 1e-4);
-    assert!((worth([1, 2], loss_by(2)) + 3.0).abs() < 1e-4);
+    assert_eq!([win_by(1), win_by(2), loss_by(2)].map(|result| payoff([1, 1], result)), [1.0, 1.0, -1.0]);
+    assert!((payoff([2, 1], win_by(2)) - 3.0).abs() < 1e-4);
+    assert!((payoff([1, 2], loss_by(2)) + 3.0).abs() < 1e-4);
 }
 
 #[test]

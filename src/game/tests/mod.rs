@@ -142,6 +142,34 @@ fn a_damaged_or_newer_save_is_refused_with_the_reason() {
 }
 
 #[test]
+fn a_save_has_exactly_this_text_even_with_a_seed_that_looks_like_its_own_json() {
+    let options = Options { manual_dice: true, first: Some(Side::White), ..with_seed(r#""actions":["#) };
+    let (mut game, mut writer) = (Game::new(options).unwrap(), SaveWriter::default());
+    let start = format!(
+        concat!(
+            r#"{{"version":1,"options":{{"variant":"shesh-besh","matchTo":1,"triple":false,"winnerStarts":false,"#,
+            r#""seed":"\"actions\":[","manualDice":true,"first":"white","position":null,"roll":null}},"#,
+            r#""commitment":"{}","actions":["#,
+        ),
+        game.state().commitment
+    );
+    assert_eq!(writer.write(&game, None::<&()>), format!("{start}]}}"));
+    game.roll_manually([6, 5].try_into().unwrap()).unwrap();
+    game.step(point(24), point(18), None).unwrap();
+    assert_eq!(writer.write(&game, None::<&()>), format!(r#"{start}"roll 6-5","steps 24/18:6"]}}"#));
+    game.apply("24/13").unwrap();
+    assert_eq!(writer.write(&game, Some(&[7])), format!(r#"{start}"roll 6-5","move 24/18:6 18/13:5"],"table":[7]}}"#));
+}
+
+#[test]
+fn a_remote_save_has_its_links_between_the_actions_and_the_table() {
+    let (mut game, tip) = (Game::new_remote(with_seed("remote")).unwrap(), "a".repeat(64));
+    game.add_link(Side::White, 0, &tip).unwrap();
+    let end = format!(r#""actions":[],"links":{{"white":"0:{tip}","black":null,"declined":false}},"table":7}}"#);
+    assert!(SaveWriter::default().write(&game, Some(&7)).ends_with(&end));
+}
+
+#[test]
 fn a_save_opens_after_a_text_editor_has_reformatted_it() {
     let game = rolled(Variant::SheshBesh, SET_UP, "6-5");
     let pretty =
