@@ -5,7 +5,7 @@ export class BotWorker {
     free(): void;
     constructor(net: Uint8Array);
     /**
-     * Answers one of the table's requests. A search that may be cut short takes about `milliseconds` at most.
+     * Answers one of the app's requests. A search that may be cut short stops after about `milliseconds`.
      */
     respond(request: unknown, milliseconds: number): unknown;
 }

@@ -41,7 +41,7 @@ export class Imported {
     private constructor();
     free(): void;
     /**
-     * This frees the rest.
+     * Consumes the import, so its names and warnings must be read first.
      */
     intoGame(): Game;
     names(): Data.BySide<string>;

@@ -20,6 +20,7 @@ export class Editor {
 export class RemoteMatch {
     private constructor();
     free(): void;
+    askForRematch(): void;
     follow(record: string): void;
     static invite(options: Remote.GameOptions, side: Remote.Side, choices: Remote.Choices): RemoteMatch;
     static join(link: string, choices: Remote.Choices): RemoteMatch;
@@ -32,7 +33,6 @@ export class RemoteMatch {
     say(phrase: Remote.ChatPhrase): void;
     setByLinks(isByLinks: boolean): void;
     store(): Uint8Array;
-    askForRematch(): void;
 }
 
 /**
