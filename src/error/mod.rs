@@ -66,7 +66,7 @@ impl ErrorCode {
     }
 
     pub(crate) fn because(self, fault: Fault) -> Error {
-        Error { code: self, fault: Box::new(fault) }
+        Error(Box::new((self, fault)))
     }
 
     pub(crate) fn must_be(self, name: &'static str, expected: Expected, found: Option<&str>) -> Error {
@@ -76,31 +76,31 @@ impl ErrorCode {
 
 /// A refused call, which has changed nothing. The message names the cause.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Error {
-    code: ErrorCode,
-    fault: Box<Fault>,
-}
+pub struct Error(
+    // One pointer wide, which makes every `Result` and the code that passes it on smaller.
+    Box<(ErrorCode, Fault)>,
+);
 
 impl Error {
     /// The kind of refusal.
     pub fn code(&self) -> ErrorCode {
-        self.code
+        self.0.0
     }
 
     pub(crate) fn fault(&self) -> &Fault {
-        &self.fault
+        &self.0.1
     }
 
     /// Wraps this error as the reason why a save cannot be opened. `action` is the number of the action that failed, if
     /// one did.
     pub(crate) fn in_save(self, action: Option<u32>) -> Self {
-        ErrorCode::BadSave.because(Fault::BadSave { action, cause: self.fault })
+        ErrorCode::BadSave.because(Fault::BadSave { action, cause: Box::new(self.0.1) })
     }
 }
 
 impl fmt::Display for Error {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.fault.fmt(f)
+        self.fault().fmt(f)
     }
 }
 
