@@ -10,7 +10,7 @@ use crate::bot::Level;
 use crate::coach::Answer;
 use crate::error::Result;
 use crate::game::Options;
-use crate::json::Field;
+use crate::json::{Field, Value};
 use crate::library::{MatchSummary, Players};
 use crate::notation::read_die;
 use crate::rules::Die;
@@ -129,7 +129,7 @@ impl JsApp {
         ticket: Ticket,
         #[wasm_bindgen(unchecked_param_type = "unknown")] answer: JsValue,
     ) -> Result<()> {
-        self.0.receive(ticket, serde_wasm_bindgen::from_value::<Answer>(answer).ok())
+        self.0.receive(ticket, Value::from(answer).read::<Answer>().ok())
     }
 
     pub fn resume(&mut self, record: &str) -> Result<Key> {
