@@ -128,7 +128,9 @@ impl SaveWriter {
         let logged = if half_made.is_some() { &self.cached_json } else { self.cached_json.trim_end_matches(',') };
         // JSON escapes the quotes in a seed, so this text can only be the key itself.
         const ACTIONS_START: &str = r#""actions":["#;
-        to_text(&save).replacen(ACTIONS_START, &[ACTIONS_START, logged].concat(), 1)
+        let text = to_text(&save);
+        let with_logged = |piece| [piece, if str::ends_with(piece, ACTIONS_START) { logged } else { "" }];
+        text.split_inclusive('[').flat_map(with_logged).collect()
     }
 
     fn cache_new_actions(&mut self, game: &Game) {
@@ -193,8 +195,9 @@ fn read_written(verb: &str, words: &str) -> Option<Action> {
 }
 
 fn read_set_position(words: &str) -> Option<ActionKind> {
-    let (position, cube) = words.split_once(" cube ")?;
-    let (value, owner) = cube.split_once(' ')?;
+    let (words, owner) = words.rsplit_once(' ')?;
+    let (words, value) = words.rsplit_once(' ')?;
+    let position = words.strip_suffix(" cube")?;
     Some(ActionKind::SetPosition(
         read_sides(position).ok()?,
         Cube { value: value.parse().ok()?, owner: Side::named(owner) },
