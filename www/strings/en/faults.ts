@@ -106,7 +106,7 @@ const files: Record<FileFault, string> = {
 const faults: Wordings<Fault> = {
   "must-be": ({ name, expected }) => `${quoted(name)} must be ${worded(expectations, expected)}.`,
   "no-such-option": ({ name }) => `There is no option ${quoted(name)}.`,
-  "too-long": ({ name, most }) => `${quoted(name)} is longer than ${most.toLocaleString("table")} characters.`,
+  "too-long": ({ name, most }) => `${quoted(name)} is longer than ${most.toLocaleString("en")} characters.`,
   "roll-needs-position": "A roll needs a position to go with it.",
   "nothing-to-ask": "A quiz needs a roll, or a cube that can be turned.",
   "no-cube-in": ({ variant }) => `${table.variants[variant]} has no doubling cube.`,
