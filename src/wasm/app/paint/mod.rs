@@ -1,5 +1,6 @@
 //! Paints a scene on the canvas. The wood, the checkers and the dice are each drawn once for a size, and then stamped.
 
+mod grain;
 mod inlay;
 mod marks;
 mod ornament;
@@ -63,7 +64,10 @@ impl Painter {
 
     /// Paints what differs from the last scene.
     pub fn paint(&mut self, scene: Scene) {
-        let Some((layout, _, palette)) = &self.prepared else { return };
+        let Some((layout, scale, palette)) = &self.prepared else { return };
+        if scene.dice.iter().any(|die| die.state != DieState::Ready) {
+            self.pieces.prepare_dice(layout, *scale, palette);
+        }
         let dirty_region =
             self.painted.as_ref().map_or(DirtyRegion::All, |old| DirtyRegion::between(old, &scene, layout));
         self.screen.aside(|| {

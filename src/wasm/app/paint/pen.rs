@@ -1,6 +1,7 @@
 //! A canvas, and the few shapes that everything is drawn from.
 
 use std::f64::consts::{FRAC_PI_2, TAU};
+use std::iter::successors;
 
 // The browser's own, which spares the download Rust's.
 use js_sys::Math::{cos, sin};
@@ -49,6 +50,10 @@ impl Pen {
 
     pub fn size(&self) -> Xy {
         self.size
+    }
+
+    pub fn scale(&self) -> f64 {
+        self.scale
     }
 
     /// Replaces the whole picture with another of the same size.
@@ -111,6 +116,18 @@ impl Pen {
         self
     }
 
+    /// Has lines turn their corners with no rounding, which is quicker to draw.
+    pub fn bevelled(&self) -> &Self {
+        self.context.set_line_join("bevel");
+        self
+    }
+
+    /// Has pictures copied pixel for pixel, which is quicker than blending neighbours.
+    pub fn unsmoothed(&self) -> &Self {
+        self.context.set_image_smoothing_enabled(false);
+        self
+    }
+
     /// The blur and the drop are in CSS pixels on the screen, whatever the transform.
     pub fn shadow(&self, colour: &str, blur: f64, drop: f64) -> &Self {
         self.context.set_shadow_color(colour);
@@ -136,8 +153,13 @@ impl Pen {
 
     /// An eight-pointed star about the origin.
     pub fn star(&self, tips: f64, notches: f64) -> &Self {
-        let corner = |index: usize| polar(if index.is_multiple_of(2) { tips } else { notches }, index as f64 / 16.0);
-        self.polygon(&std::array::from_fn::<_, 16, _>(corner))
+        // The sine and cosine of a sixteenth of a turn. A board has hundreds of stars, so their corners are found by
+        // turning, with no call to the browser.
+        let (sine, cosine) = (0.382_683_432, 0.923_879_533);
+        let directions = successors(Some((0.0, -1.0)), |(x, y)| Some((x * cosine - y * sine, x * sine + y * cosine)));
+        let corners = directions.zip([tips, notches].into_iter().cycle()).take(16);
+        self.line(corners.map(|((x, y), radius)| (radius * x, radius * y))).context.close_path();
+        self
     }
 
     pub fn circle(&self, centre: Xy, radius: f64) -> &Self {

@@ -21,13 +21,20 @@ pub struct Pieces {
     checkers: Vec<Pen>,
     shadow: Pen,
     faces: Vec<Pen>,
+    has_drawn_faces: bool,
     radius: f64,
 }
 
 impl Pieces {
     pub fn new(screen: &Pen) -> Result<Self, JsValue> {
         let spares = |count| (0..count).map(|_| screen.spare()).collect::<Result<_, _>>();
-        Ok(Self { checkers: spares(2)?, shadow: screen.spare()?, faces: spares(12)?, radius: 0.0 })
+        Ok(Self {
+            checkers: spares(2)?,
+            shadow: screen.spare()?,
+            faces: spares(12)?,
+            has_drawn_faces: false,
+            radius: 0.0,
+        })
     }
 
     pub fn pens(&self) -> impl Iterator<Item = &Pen> {
@@ -35,11 +42,8 @@ impl Pieces {
     }
 
     pub fn prepare(&mut self, layout: &Layout, scale: f64, palette: &Palette) {
-        let redraw = |pen: &mut Pen, radius: f64, margin: f64, scale: f64, draw: &dyn Fn(&Pen)| {
-            pen.resize(Xy::new(2.0 * margin * radius, 2.0 * margin * radius), scale);
-            pen.placed(CENTRE.towards(pen.size(), 0.5), 0.0, radius, || draw(pen));
-        };
         self.radius = layout.radius();
+        self.has_drawn_faces = false;
         let blur = [(0.0, "#120600b0"), (0.66, "#120600a0"), (0.84, "#12060038"), (1.0, "#12060000")];
         redraw(&mut self.shadow, self.radius, 1.25, scale, &|pen| {
             _ = pen.circle(CENTRE, 1.25).fill_radial(CENTRE, 1.25, &blur)
@@ -48,6 +52,15 @@ impl Pieces {
             redraw(&mut self.checkers[side as usize], self.radius, 1.06, scale, &|pen| {
                 turn_checker(pen, palette, side)
             });
+        }
+    }
+
+    /// Draws the faces of the dice, once for each size. The first screen shows none, and so need not wait for them.
+    pub fn prepare_dice(&mut self, layout: &Layout, scale: f64, palette: &Palette) {
+        if std::mem::replace(&mut self.has_drawn_faces, true) {
+            return;
+        }
+        for side in Side::BOTH {
             for die in Die::ALL {
                 // Dice lie askew, so they are kept at twice the resolution.
                 let face = &mut self.faces[face_index(side, die)];
@@ -90,6 +103,12 @@ impl Pieces {
         });
         pen.opacity(1.0);
     }
+}
+
+/// Sizes a canvas for a piece of this radius, times `margin`, and has the piece drawn in its middle with a radius of 1.
+fn redraw(pen: &mut Pen, radius: f64, margin: f64, scale: f64, draw: &dyn Fn(&Pen)) {
+    pen.resize(Xy::new(2.0 * margin * radius, 2.0 * margin * radius), scale);
+    pen.placed(CENTRE.towards(pen.size(), 0.5), 0.0, radius, || draw(pen));
 }
 
 fn face_index(side: Side, die: Die) -> usize {

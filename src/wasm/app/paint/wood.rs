@@ -1,13 +1,11 @@
 //! The empty board: frame, fields, points, trays and hinges. All of it is drawn in board space.
 
-use js_sys::Math::sin;
-
-use super::Palette;
 use super::inlay::Inlay;
 use super::ornament::{Craft, EBONY};
 use super::pen::Pen;
 use super::plain::Plain;
 use super::tiles::Tiles;
+use super::{Palette, grain};
 use crate::board::{Layout, Ornament, Rect, Xy};
 use crate::rules::{PointSet, Side};
 
@@ -21,8 +19,7 @@ pub fn paint(pen: &Pen, layout: &Layout, palette: &Palette) {
         };
         let joiner = Joiner { pen, layout, palette, craft };
         let whole = Rect { x: 0.0, y: 0.0, width: layout.length, height: layout.breadth };
-        pen.rounded(whole, 0.5 * layout.frame).fill(&palette.frame).clip();
-        joiner.grain(whole, 1);
+        joiner.surfaces(whole);
         for homes in [false, true] {
             joiner.field(homes);
         }
@@ -31,10 +28,10 @@ pub fn paint(pen: &Pen, layout: &Layout, palette: &Palette) {
         joiner.hinges();
         // Varnish: a sheen across the whole, and a rounded edge.
         let sheen = [(0.0, "#ffe9c41c"), (0.45, "#ffe9c400"), (1.0, "#1d0f0926")];
-        pen.rounded(whole, 0.0).fill_linear(Xy::default(), Xy::new(whole.width, whole.height), &sheen);
         pen.rounded(whole, 0.5 * layout.frame)
-            .stroke("#ffd9a038", 0.16 * layout.frame)
-            .stroke("#0008", 0.05 * layout.frame);
+            .fill_linear(Xy::default(), Xy::new(whole.width, whole.height), &sheen)
+            .clip();
+        pen.stroke("#ffd9a038", 0.16 * layout.frame).stroke("#0008", 0.05 * layout.frame);
     });
 }
 
@@ -55,45 +52,31 @@ struct Joiner<'a> {
 }
 
 impl Joiner<'_> {
-    /// Walnut figure: lines that share one slow wave and bend round a knot, with broad streaks beneath and pores on top.
-    fn grain(&self, rect: Rect, mut seed: u32) {
-        let (pen, unit) = (self.pen, self.layout.unit);
-        let mut random = || {
-            seed = seed.wrapping_mul(747_796_405).wrapping_add(2_891_336_453);
-            f64::from(seed >> 8) / f64::from(1 << 24)
-        };
-        let (phase, knot) = (6.0 * random(), Xy::new(rect.x + rect.width * random(), rect.y + rect.height * random()));
-        let bend = |x: f64, y: f64| {
-            let (across, down) = ((x - knot.x) / unit, (y - knot.y) / unit);
-            let swell = across / (1.0 + across * across * 0.8 + down * down * 0.16);
-            x + unit
-                * (0.13 * sin(0.62 * down + 0.45 * across + phase) + 0.025 * sin(2.3 * down - across) + 0.5 * swell)
-        };
-        let layers = [(3.0, 0.42, 0.07, 1.0), (26.0, 0.028, 0.17, 1.0), (70.0, 0.014, 0.24, 0.035)];
-        for (per_unit, width, opacity, length) in layers {
-            for _ in 0..(per_unit * rect.width / unit) as usize {
-                let (x, top) = (rect.x + rect.width * random(), rect.y + rect.height * (1.0 - length) * random());
-                let pieces = 1 + (36.0 * length) as u8;
-                let y = |piece| top + rect.height * length * f64::from(piece) / f64::from(pieces);
-                let colour = if random() < 0.68 { "#2a1104" } else { "#ffcf8c" };
-                pen.opacity(opacity * (0.25 + 0.75 * random()));
-                pen.line((0..=pieces).map(|piece| (bend(x, y(piece)), y(piece))))
-                    .stroke(colour, unit * width * (0.4 + random()));
+    /// The frame and the two fields, bare. The grain runs across all that is of wood.
+    fn surfaces(&self, whole: Rect) {
+        let Self { pen, layout, palette, craft } = *self;
+        pen.rounded(whole, 0.5 * layout.frame).fill(&palette.frame);
+        let fields = [false, true].map(|homes| layout.half(homes));
+        if craft.has_grain() {
+            let glow = [(0.0, "#ffcf8040"), (0.6, "#ffcf8010"), (1.0, "#2a110422")];
+            for field in fields {
+                pen.rounded(field, 0.0).fill(&palette.field).fill_radial(field.centre(), 0.6 * field.height, &glow);
             }
         }
-        pen.opacity(1.0);
+        pen.aside(|| {
+            pen.rounded(whole, 0.5 * layout.frame).clip();
+            grain::paint(pen, layout);
+        });
+        if !craft.has_grain() {
+            fields.into_iter().for_each(|field| _ = pen.rounded(field, 0.0).fill(&palette.field));
+        }
     }
 
     fn field(&self, homes: bool) {
-        let Self { pen, layout, palette, .. } = *self;
+        let Self { pen, layout, .. } = *self;
         let (rect, unit) = (layout.half(homes), layout.unit);
         pen.aside(|| {
-            pen.rounded(rect, 0.0).fill(&palette.field).clip();
-            let glow = [(0.0, "#ffcf8040"), (0.6, "#ffcf8010"), (1.0, "#2a110422")];
-            if self.craft.has_grain() {
-                pen.fill_radial(rect.centre(), 0.6 * rect.height, &glow);
-                self.grain(rect, 7 + 12 * u32::from(homes));
-            }
+            pen.rounded(rect, 0.0).clip();
             for point in PointSet::BOARD {
                 let [base, tip] = [0.0, layout.reach()].map(|depth| layout.along_point(layout.viewer(), point, depth));
                 if rect.inset(-1.0).contains(base) {
@@ -106,25 +89,30 @@ impl Joiner<'_> {
             let radius = (rect.height / 2.0 - layout.reach() + 0.14 * unit).min(1.12 * unit);
             pen.placed(rect.centre(), 0.0, unit, || self.craft.garland(radius / unit + 0.1, 2.8));
             pen.placed(rect.centre(), 0.0, radius, || self.craft.medallion());
-            self.recess(rect, 0.0);
+            self.recess(rect);
         });
         pen.rounded(rect, 0.0).stroke(EBONY, 0.035 * unit);
     }
 
-    /// The shade that the walls cast into a hollow, to which drawing is clipped.
-    fn recess(&self, rect: Rect, radius: f64) {
-        let unit = self.layout.unit;
-        self.pen
-            .shadow("#000c", 0.26 * unit, 0.05 * unit)
-            .rounded(rect.inset(-0.25 * unit), radius)
-            .stroke("#000", 0.48 * unit);
+    /// The shade that the walls cast into a field or a tray. Four gradients are far quicker than one blurred shadow.
+    fn recess(&self, rect: Rect) {
+        let (depth, shade) = (0.3 * self.layout.unit, [(0.0, "#00000070"), (0.43, "#00000024"), (1.0, "#0000")]);
+        let (near, far) = (Xy::new(rect.x, rect.y), Xy::new(rect.x + rect.width, rect.y + rect.height));
+        for (corner, opposite, inwards) in [(near, far, depth), (far, near, -depth)] {
+            let (x, y) = (corner.x + inwards, corner.y + inwards);
+            for (end, inner) in
+                [(Xy::new(x, opposite.y), Xy::new(x, corner.y)), (Xy::new(opposite.x, y), Xy::new(corner.x, y))]
+            {
+                self.pen.rounded(Rect::between(corner, end), 0.0).fill_linear(corner, inner, &shade);
+            }
+        }
     }
 
     fn tray(&self, side: Side) {
         let (pen, rect, unit) = (self.pen, self.layout.tray(side), self.layout.unit);
         pen.aside(|| {
             pen.rounded(rect, 0.08 * unit).fill("#0d0502a0").clip();
-            self.recess(rect, 0.3 * unit);
+            self.recess(rect);
         });
         pen.opacity(0.45).rounded(rect, 0.08 * unit).stroke(&self.palette.brass, 0.018 * unit).opacity(1.0);
         pen.placed(rect.centre(), 0.0, 0.22 * unit, || {
