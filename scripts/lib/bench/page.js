@@ -2,6 +2,11 @@ import { pathToFileURL } from "node:url";
 import { chromium } from "playwright-core";
 import { CHROMIUM_FLAGS, chromiumPath } from "../programs.js";
 
+export function launchChromium() {
+  if (!chromiumPath) throw new Error("this needs Chromium on PATH, or its path in CHROMIUM");
+  return chromium.launch({ executablePath: chromiumPath, args: CHROMIUM_FLAGS });
+}
+
 /**
  * The single file, open in Chromium.
  * @param {string} query
@@ -9,8 +14,7 @@ import { CHROMIUM_FLAGS, chromiumPath } from "../programs.js";
  * @param {string} storageKey
  */
 export async function openPage(query, device, storageKey = "none") {
-  if (!chromiumPath) throw new Error("this needs Chromium on PATH, or its path in CHROMIUM");
-  const browser = await chromium.launch({ executablePath: chromiumPath, args: CHROMIUM_FLAGS });
+  const browser = await launchChromium();
   const page = await browser.newPage(device);
   await page.goto(`${pathToFileURL("dist/shesh-besh.html")}?lang=en&storage-key=${storageKey}&${query}`);
   return { page, close: () => browser.close() };
