@@ -1,16 +1,17 @@
 // Trunk's post-build hook: turns its wasm and www/ into the files of dist/.
 
 import { createHash } from "node:crypto";
-import { cpSync, mkdirSync, readdirSync, readFileSync, renameSync, rmSync, writeFileSync } from "node:fs";
+import { cpSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import subsetFont from "subset-font";
 import { asAscii, bundle, declarations, IN_PARTS, ONE_SCRIPT, styles } from "./compile.js";
+import { plainName } from "./hashes.js";
 import { reportSizes } from "./sizes.js";
-import { glue, out, read, source, write } from "./staging.js";
+import { glue, out, read, source, withHashedNames, write, writeHashed } from "./staging.js";
 
 const GENERATED = "// Generated from the Rust source by scripts/types. Do not edit.\n\n";
 /** Only engine.js loads it, so the page neither carries nor keeps it. */
-const ENGINE_WASM = "shesh-besh.wasm";
+const ENGINE_WASM = "engine.wasm";
 
 /** @type {(value: unknown) => string} */
 const exported = (value) => `export default ${JSON.stringify(value)}`;
@@ -21,7 +22,7 @@ const exported = (value) => `export default ${JSON.stringify(value)}`;
  * @param {Record<string, string>} namespaces the generated files whose types the exports mention, by their prefix
  */
 function takeWasm(name, builtName, namespaces = {}) {
-  renameSync(join(glue, `${name}_bg.wasm`), join(out, builtName));
+  writeHashed(builtName, readFileSync(join(glue, `${name}_bg.wasm`)));
   // The glue would look for the wasm under its old name, and a user's bundler would follow it there.
   const script = join(glue, `${name}.js`);
   writeFileSync(script, source(script).replace(/new URL\('[^']*', import\.meta\.url\)/, "undefined"));
@@ -44,7 +45,8 @@ async function gatherAssets() {
   takeWasm("extras", "shesh-besh-extras.wasm", { Data: "app", Remote: "remote" });
   takeWasm("engine", ENGINE_WASM, { Data: "engine" });
   takeWasm("bot", "shesh-besh-bot.wasm");
-  for (const folder of ["nets", "www/static"]) cpSync(folder, out, { recursive: true });
+  for (const name of readdirSync("nets")) writeHashed(name, readFileSync(join("nets", name)));
+  cpSync("www/static", out, { recursive: true });
   const font = "node_modules/@fontsource/tajawal";
   /** @type {(first: number, last: number) => string} */
   const range = (first, last) =>
@@ -59,7 +61,10 @@ async function gatherAssets() {
   for (const { name, script, kept, ...options } of subsets) {
     for (const weight of [500, 700]) {
       const whole = readFileSync(`${font}/files/tajawal-${script}-${weight}-normal.woff2`);
-      write(`tajawal-${name}-${weight}.woff2`, await subsetFont(whole, kept, { targetFormat: "woff2", ...options }));
+      writeHashed(
+        `tajawal-${name}-${weight}.woff2`,
+        await subsetFont(whole, kept, { targetFormat: "woff2", ...options }),
+      );
     }
   }
   const licences = [
@@ -119,14 +124,16 @@ const element = {
   "#remote-styles": exported(styles("www/styles/remote.css")),
   "#worker-source": exported(await bundle("www/platform/bot/worker.ts", {}, { format: "iife" })),
 };
-const carried = readdirSync(out).filter((name) => /\.(wasm|net|woff2)$/.test(name) && name !== ENGINE_WASM);
+const carried = readdirSync(out).filter((name) => /\.(wasm|net|woff2)$/.test(name) && plainName(name) !== ENGINE_WASM);
 const inlined = {
   ...element,
-  "#inlined-files": exported(Object.fromEntries(carried.map((name) => [name, read(name).toString("base64")]))),
+  "#inlined-files": exported(
+    Object.fromEntries(carried.map((name) => [plainName(name), read(name).toString("base64")])),
+  ),
 };
 
 // Not minified, which would drop the comments that tell bundlers to leave an import alone.
-write("engine.js", await bundle("www/engine/index.ts", {}, { minify: false, readsFiles: true }));
+write("engine.js", await bundle("www/engine/index.ts", {}, { minify: false, name: "engine.js" }));
 write("engine.d.ts", declarations("www/generated/engine.ts", "www/engine/types.ts", "www/engine/index.ts"));
 write("shesh-besh.js", await bundle("www/element/index.tsx", element, IN_PARTS));
 write("shesh-besh.d.ts", declarations("www/generated/engine.ts", "www/engine/types.ts", "www/element/public.ts"));
@@ -136,6 +143,7 @@ write("page.js", await bundle("www/page/hosted.ts"));
 write("page.css", styles("www/page/page.css"));
 write("demo.js", await bundle("www/page/demo.ts"));
 write("shesh-besh.html", singleFile(await bundle("www/page/single-file.ts", inlined, ONE_SCRIPT)));
+write("index.html", withHashedNames(source(join(out, "index.html"))));
 rmSync(glue, { recursive: true });
 write("sw.js", await serviceWorker());
 reportSizes(out);

@@ -1,13 +1,12 @@
 // Turns the sources of www/ into scripts, styles and declarations.
 
-import { createHash } from "node:crypto";
-import { readdirSync } from "node:fs";
 import { basename, dirname, join, resolve } from "node:path";
 import { bundle as bundleCss } from "lightningcss";
 import { build } from "rolldown";
 import { viteImportGlobPlugin } from "rolldown/experimental";
 import ts from "typescript";
-import { glue, read, source, write } from "./staging.js";
+import { HASH_LENGTH } from "./hashes.js";
+import { glue, source, withHashedNames, write } from "./staging.js";
 
 /** The oldest browsers that the game runs in. */
 const BROWSERS = { safari: [16, 5], chrome: [114, 0], firefox: [114, 0] };
@@ -35,12 +34,26 @@ const WHOLE_PARTS = {
 };
 
 /**
+ * Tells www/platform/assets/fetched.ts the names of the files, with their hashes.
+ * @type {import("rolldown").Plugin}
+ */
+const HASHED_NAMES = {
+  name: "hashed-names",
+  transform: (code, id) => (id.endsWith("fetched.ts") ? withHashedNames(code) : null),
+  renderChunk(code, _chunk, _options, { chunks }) {
+    const parts = Object.values(chunks).filter(({ isDynamicEntry }) => isDynamicEntry);
+    const files = Object.fromEntries(parts.map((part) => [partName(part), part.fileName]));
+    return code.replace("PART_FILES", () => `(${JSON.stringify(files)})`);
+  },
+};
+
+/**
  * Bundles a script, and gives its text. Any parts that load later are written beside it.
  * @param {string} entry
  * @param {Record<string, string>} generated the source of each module that www/platform/assets/modules.d.ts declares
- * @param {import("rolldown").OutputOptions & { readsFiles?: boolean }} options
+ * @param {import("rolldown").OutputOptions & { name?: string }} options with the name of the file that it is written to
  */
-export async function bundle(entry, generated = {}, { readsFiles = false, ...options } = {}) {
+export async function bundle(entry, generated = {}, { name = "", ...options } = {}) {
   /** @type {Record<string, string>} */
   const paths = {
     "#app-wasm": join(glue, "app.js"),
@@ -58,44 +71,22 @@ export async function bundle(entry, generated = {}, { readsFiles = false, ...opt
         : (paths[id] ?? (id in generated ? id : null)),
     load: (id) => generated[id],
   };
-  const identity = release();
   const { output } = await build({
     input: entry,
     external: ["#element"],
     transform: {
       target: Object.entries(BROWSERS).map(([name, version]) => name + version.join(".")),
-      define: { READS_FILES: String(readsFiles), RELEASE: JSON.stringify(identity) },
+      define: { ENTRY: JSON.stringify(name) },
     },
     // A part never imports the entry, which a page may have loaded under another address, with a query.
     preserveEntrySignatures: "strict",
-    plugins: [modules, viteImportGlobPlugin({ root: process.cwd() }), WHOLE_PARTS],
+    plugins: [modules, viteImportGlobPlugin({ root: process.cwd() }), WHOLE_PARTS, HASHED_NAMES],
     write: false,
     output: { minify: true, comments: { annotation: true }, paths: { "#element": "./shesh-besh.js" }, ...options },
   });
   const [main, ...parts] = output;
-  for (const part of parts)
-    if (part.type === "chunk")
-      write(part.fileName, part.isDynamicEntry ? stamped(part.code, identity.stamp) : part.code);
+  for (const part of parts) if (part.type === "chunk") write(part.fileName, part.code);
   return main.code;
-}
-
-/** What tells this build's files from another's. */
-function release() {
-  const files = { app: "-app", bot: "-bot", extras: "-extras", engine: "" };
-  const wasm = Object.entries(files).map(([name, suffix]) => ({ name, bytes: read(`shesh-besh${suffix}.wasm`) }));
-  const sources = readdirSync("www", { recursive: true, encoding: "utf8" }).filter((path) =>
-    /\.(tsx?|css)$/.test(path),
-  );
-  const hash = createHash("sha256").update(source("package-lock.json"));
-  for (const { bytes } of wasm) hash.update(bytes);
-  for (const path of sources.sort()) hash.update(source(join("www", path)));
-  const lengths = Object.fromEntries(wasm.map(({ name, bytes }) => [name, bytes.length]));
-  return { stamp: hash.digest("hex").slice(0, 12), lengths };
-}
-
-/** @param {string} part @param {string} stamp */
-function stamped(part, stamp) {
-  return `${part}\nconst stamp$ = "${stamp}";\nexport { stamp$ as release };\n`;
 }
 
 /** @param {string} filename */
@@ -104,7 +95,7 @@ export function styles(filename) {
   return bundleCss({ filename, minify: true, targets: Object.fromEntries(versions) }).code.toString();
 }
 
-/** A part is named for the module that it starts from. @param {import("rolldown").PreRenderedChunk} chunk */
+/** A part is named for the module that it starts from. @param {{ facadeModuleId?: string | null }} chunk */
 function partName({ facadeModuleId }) {
   const name = facadeModuleId
     ?.replace(/(\w+)[/\\]table\.ts$/, "$1")
@@ -112,7 +103,7 @@ function partName({ facadeModuleId }) {
     .replace(/[/\\]index\.tsx?$|\.tsx?$/, "")
     .split(/[/\\]/)
     .at(-1);
-  return `shesh-besh-${name ?? "core"}.js`;
+  return name ?? "core";
 }
 
 /** @param {string} script */
@@ -127,5 +118,10 @@ export function declarations(...paths) {
 }
 
 /** @type {import("rolldown").OutputOptions} */
-export const IN_PARTS = { chunkFileNames: partName, codeSplitting: { groups: [{ name: "core", tags: ["$initial"] }] } };
+export const IN_PARTS = {
+  name: "shesh-besh.js",
+  chunkFileNames: (chunk) => `shesh-besh-${partName(chunk)}.[hash:${HASH_LENGTH}].js`,
+  hashCharacters: "hex",
+  codeSplitting: { groups: [{ name: "core", tags: ["$initial"] }] },
+};
 export const ONE_SCRIPT = /** @type {const} */ ({ format: "iife", codeSplitting: false });

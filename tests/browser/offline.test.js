@@ -5,7 +5,7 @@ import { test } from "node:test";
 import { pathToFileURL } from "node:url";
 import { gzippedSizes } from "../../scripts/lib/sizes.js";
 import { SET_UP, useBrowser } from "../support/browser.js";
-import { DIST } from "../support/server.js";
+import { builtName, DIST } from "../support/server.js";
 
 const lab = useBrowser();
 const built = (name) => readFileSync(join(DIST, name), "utf8");
@@ -154,6 +154,20 @@ test("nothing is asked of another host, and no net before the first roll", async
   assert.equal(requests.filter((url) => url.endsWith(".net")).length, 1);
 });
 
+test("the wasm is asked for before any script has run, and only once", async () => {
+  await lab.open();
+  assert.equal(lab.host.requests.splice(0).filter((path) => path.endsWith(".wasm")).length, 1);
+  lab.host.pages["/game/page.js"] = new Promise(() => {});
+  const page = await (await lab.profile()).newPage();
+  await Promise.all([page.waitForResponse(/app\.\w+\.wasm$/), page.goto(lab.host.game, { waitUntil: "commit" })]);
+});
+
+test("a wasm that the host serves under another type is still compiled", async () => {
+  const body = readFileSync(join(DIST, builtName("shesh-besh-app.wasm")));
+  lab.host.pages["/game/shesh-besh-app.wasm"] = { body, headers: { "content-type": "application/octet-stream" } };
+  assert.equal((await (await lab.open()).state()).variant, "shesh-besh");
+});
+
 test("a wasm that fails to load gives a message and a retry", async () => {
   lab.host.pages["/game/shesh-besh-app.wasm"] = { status: 503 };
   const seat = await lab.visit(`${lab.host.game}?opponent=1`);
@@ -165,7 +179,7 @@ test("a wasm that fails to load gives a message and a retry", async () => {
 
 for (const [fault, page] of Object.entries({
   missing: { status: 404 },
-  damaged: readFileSync(join(DIST, "shesh-besh.net")).subarray(0, 9_000),
+  damaged: readFileSync(join(DIST, builtName("shesh-besh.net"))).subarray(0, 9_000),
 })) {
   test(`a ${fault} net gives a message and a retry, and two people can still play`, async () => {
     lab.host.pages["/game/shesh-besh.net"] = page;
@@ -187,8 +201,8 @@ test("what the build counts up to the computer's first move is all that is asked
   assert.ok(kilobytes > 400 && kilobytes <= toFirstMove + 1e-6, `${kilobytes} KB`);
 });
 
-test("what the build counts before the first roll is all that a first visit asks for", async () => {
-  const { sizes, beforeFirstRoll } = gzippedSizes(DIST);
+test("what the build counts until ready is all that a first visit asks for", async () => {
+  const { sizes, untilReady } = gzippedSizes(DIST);
   for (const locale of ["ar-EG", "en-GB"]) {
     const profile = await lab.profile({ locale });
     const seat = await lab.open({}, profile);
@@ -196,7 +210,7 @@ test("what the build counts before the first roll is all that a first visit asks
     await seat.page.waitForLoadState("networkidle");
     const asked = lab.host.requests.splice(0).map((path) => sizes.find(({ name }) => path === `/game/${name}`));
     const kilobytes = asked.reduce((sum, file) => sum + (file?.kilobytes ?? 0), 0);
-    assert.ok(kilobytes > 100 && kilobytes <= beforeFirstRoll + 1e-6, `${locale}: ${kilobytes} KB`);
+    assert.ok(kilobytes > 100 && kilobytes <= untilReady + 1e-6, `${locale}: ${asked.map((file) => file?.name)}`);
     // The clock is stopped, or the computer might win the throw and roll.
     await seat.page.clock.install({ time: 0 });
     await seat.page.clock.pauseAt(1_000);
@@ -251,7 +265,7 @@ test("a language that fails to load is not kept, and the one that did goes on", 
 test("a part that never answers is given up on", async () => {
   const profile = await lab.profile();
   await profile.clock.install();
-  const stalled = new Promise((hold) => profile.route("**/shesh-besh-dialogs.js", hold));
+  const stalled = new Promise((hold) => profile.route("**/shesh-besh-dialogs.*.js", hold));
   const seat = await lab.open({ opponent: "human" }, profile);
   await seat.press("menu");
   await stalled;
@@ -270,7 +284,7 @@ test("with real dice, their dialog is at hand before the first roll", async () =
 
 test("a new match does not wait for a new language", async () => {
   const profile = await lab.profile();
-  await profile.route("**/shesh-besh-ar.js", () => {});
+  await profile.route("**/shesh-besh-ar.*.js", () => {});
   const seat = await lab.open({ opponent: "human" }, profile);
   const variant = await seat.element.evaluate(async (element) => {
     element.lang = "ar";

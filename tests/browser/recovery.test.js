@@ -5,10 +5,10 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
 import { SET_UP, useBrowser } from "../support/browser.js";
-import { DIST } from "../support/server.js";
+import { builtName, DIST } from "../support/server.js";
 
 const lab = useBrowser();
-const built = (name) => readFileSync(join(DIST, name));
+const built = (name) => readFileSync(join(DIST, builtName(name)));
 
 test("canvases that are dropped are painted again, whichever comes back last, and on becoming visible", async () => {
   const profile = await lab.profile();
@@ -27,7 +27,8 @@ test("canvases that are dropped are painted again, whichever comes back last, an
     const drop = (canvas) => canvas.getContext("2d").reset();
     await document.fonts.ready.then(frames);
     const pictures = [screen.toDataURL()];
-    for (const canvas of [screen, ...window.canvases]) {
+    // A canvas that the painter has done with is shrunk to one pixel.
+    for (const canvas of [screen, ...window.canvases].filter(({ width }) => width > 1)) {
       drop(canvas);
       drop(screen);
       canvas.dispatchEvent(new Event("contextrestored"));
@@ -61,7 +62,7 @@ test("offline play mends itself after a failed download and wiped caches, and th
   await assertOffline(seat, /^Not ready/);
   // A host may recompress an icon, or lose one.
   lab.host.pages = { "/game/icon-192.png": built("icon-512.png"), "/game/icon-512.png": { status: 404 } };
-  const isKept = () => seat.page.evaluate(async () => Boolean(await caches.match("mahbousa.net")));
+  const isKept = () => seat.page.evaluate(async (net) => Boolean(await caches.match(net)), builtName("mahbousa.net"));
   while (!(await isKept())) await seat.page.waitForTimeout(200);
   await assertOffline(seat, /^Ready/);
   await assertPlaysOffline(profile);
@@ -72,22 +73,30 @@ test("offline play mends itself after a failed download and wiped caches, and th
   await assertPlaysOffline(profile);
 });
 
-for (const [name, old] of [
-  ["shesh-besh-app.wasm", built("shesh-besh.wasm")],
-  ["shesh-besh-bot.wasm", built("shesh-besh-app.wasm")],
-  ["shesh-besh-bot.js", "export class BotClient {}"],
-]) {
-  test(`an old ${name} in the browser's cache is passed over`, async () => {
-    const profile = await lab.profile();
-    lab.host.pages[`/game/${name}`] = { body: old, headers: { "cache-control": "max-age=31536000" } };
-    const { page } = await lab.visit(`${lab.host.game}icon.svg`, profile);
-    const fetched = () => page.evaluate(async (name) => (await (await fetch(name)).blob()).size, name);
-    await fetched();
+const CACHED_FOR_A_YEAR = { "cache-control": "max-age=31536000" };
+
+for (const name of ["shesh-besh-app.wasm", "shesh-besh-bot.wasm", "shesh-besh.net"]) {
+  test(`a half-uploaded ${name} in the browser's cache is passed over at the next try`, async () => {
+    lab.host.pages[`/game/${name}`] = { body: built(name).subarray(0, 9_000), headers: CACHED_FOR_A_YEAR };
+    const seat = await lab.visit(`${lab.host.game}?first=black`);
+    await seat.find("[role=alert], [part=status]").getByText("could not be loaded").waitFor();
     lab.host.pages = {};
-    assert.equal(await fetched(), old.length);
-    await (await lab.open({ first: "black" }, profile)).until((state) => state.lastMove);
+    await seat.press("retry");
+    assert.equal((await seat.until((state) => state.lastMove)).lastMove.side, "black");
   });
 }
+
+test("an embed whose cached script is of a release that the host no longer has is mended by a reload", async () => {
+  const core = built("shesh-besh-core.js").toString().replace(builtName("shesh-besh-app.wasm"), "gone.wasm");
+  lab.host.pages["/game/older-core.js"] = { body: core, headers: CACHED_FOR_A_YEAR };
+  lab.host.pages["/game/shesh-besh.js"] = { body: 'import "./older-core.js"', headers: CACHED_FOR_A_YEAR };
+  const seat = await lab.post("<shesh-besh></shesh-besh>");
+  await seat.find("[role=alert]").waitFor();
+  delete lab.host.pages["/game/shesh-besh.js"];
+  await Promise.all([seat.page.waitForResponse("**/shesh-besh.js").then((it) => it.finished()), seat.press("retry")]);
+  await seat.page.reload();
+  assert.equal((await (await seat.ready()).state()).variant, "shesh-besh");
+});
 
 test("a worker that ends with no word is replaced", async () => {
   const profile = await lab.profile();

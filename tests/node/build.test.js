@@ -3,8 +3,9 @@ import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
 import { build } from "rolldown";
+import { plainName } from "../../scripts/lib/hashes.js";
 import { gzippedSizes } from "../../scripts/lib/sizes.js";
-import { DIST, ROOT } from "../support/server.js";
+import { builtName, DIST, ROOT } from "../support/server.js";
 
 async function importSource(path) {
   const { output } = await build({ input: join(ROOT, path), write: false, output: { codeSplitting: false } });
@@ -22,12 +23,49 @@ for (const code of LANGUAGE_CODES) {
 }
 
 test("the download is within its budgets", () => {
-  const { sizes, beforeFirstRoll, toFirstMove } = gzippedSizes(DIST);
-  assert.ok(beforeFirstRoll > 100 && beforeFirstRoll <= 240, `${beforeFirstRoll} KB before the first roll`);
-  assert.ok(toFirstMove > beforeFirstRoll && toFirstMove <= 560, `${toFirstMove} KB to the computer's first move`);
+  const { sizes, untilReady, toFirstMove } = gzippedSizes(DIST);
+  assert.ok(untilReady > 100 && untilReady <= 240, `${untilReady} KB until ready`);
+  assert.ok(toFirstMove > untilReady && toFirstMove <= 560, `${toFirstMove} KB to the computer's first move`);
   for (const [net, most] of Object.entries({ "shesh-besh.net": 260, "mahbousa.net": 130, "tawla-31.net": 130 })) {
     assert.ok(sizes.find(({ name }) => name === net).kilobytes <= most, net);
   }
+});
+
+const builtText = (name) => readFileSync(join(DIST, builtName(name)), "latin1");
+
+test("the first wasm links none of the standard library's costly code", () => {
+  // Each is known by the text of a panic in it.
+  const costly = {
+    "formatting a float, as serde_wasm_bindgen::from_value does": "flt2dec",
+    "slicing a string, or searching it for another string and not for a character": "is not a char boundary",
+  };
+  const wasm = builtText("shesh-besh-app.wasm");
+  assert.deepEqual(
+    Object.keys(costly).filter((cause) => wasm.includes(costly[cause])),
+    [],
+  );
+});
+
+test("the page's scripts name three wasm files", () => {
+  const scripts = readdirSync(DIST).filter((name) => /^(page|shesh-besh|shesh-besh-.*)\.js$/.test(name));
+  const named = scripts.flatMap((name) => builtText(plainName(name)).match(/[\w-]+\.\w+\.wasm\b/g) ?? []);
+  const expected = ["app", "bot", "extras"].map((name) => builtName(`shesh-besh-${name}.wasm`));
+  assert.deepEqual([...new Set(named)].sort(), expected);
+});
+
+test("every wasm, net, font and part has a hash in its name", () => {
+  const files = readdirSync(DIST).filter((name) => /\.(wasm|net|woff2)$|^shesh-besh-/.test(name));
+  assert.ok(files.length > 20);
+  assert.deepEqual(
+    files.filter((name) => name === plainName(name)),
+    [],
+  );
+});
+
+test("a part imports only the core, so that one that has failed can be loaded again by itself", () => {
+  const parts = readdirSync(DIST).filter((name) => /^shesh-besh-.*\.js$/.test(name));
+  const imported = parts.flatMap((name) => builtText(plainName(name)).match(/(?<=(from|import)"\.\/)[^"]+/g) ?? []);
+  assert.deepEqual([...new Set(imported)], [builtName("shesh-besh-core.js")]);
 });
 
 test("the declarations have no any", () => {

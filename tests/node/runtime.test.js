@@ -1,4 +1,4 @@
-// V8 can abort on an export whose only result is a reference: see `returned` in src/web/convert.rs.
+// V8 can abort on an export whose only result is a reference: see `returned` in src/wasm/convert.rs.
 
 import assert from "node:assert/strict";
 import { spawnSync } from "node:child_process";
@@ -35,10 +35,12 @@ for (const [call, field] of Object.entries({ state: "phase", legalMoves: "after"
   });
 
 test("no export of any wasm returns a bare reference", () => {
-  const web = join(ROOT, "src", "web");
-  const files = readdirSync(web, { recursive: true }).filter((file) => file.endsWith(".rs") && file !== "convert.rs");
+  const folder = join(ROOT, "src", "wasm");
+  const files = readdirSync(folder, { recursive: true }).filter(
+    (file) => file.endsWith(".rs") && file !== "convert.rs",
+  );
   assert.deepEqual(
-    files.filter((file) => /pub fn [^{]*-> JsValue/.test(readFileSync(join(web, file), "utf8"))),
+    files.filter((file) => /pub fn [^{]*-> JsValue/.test(readFileSync(join(folder, file), "utf8"))),
     [],
   );
 });

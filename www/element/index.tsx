@@ -1,7 +1,7 @@
 // Defines <shesh-besh>: its life on a page, from loading to removal.
 
 import { render } from "preact";
-import { appBytes } from "#assets";
+import { appWasm } from "#assets";
 import css from "#styles";
 import instantiate from "#app-wasm";
 import { isRefused } from "../platform/faults.js";
@@ -22,7 +22,7 @@ import { BadAttribute, Loading, NotLoaded, TooOld } from "./splash.js";
 /** A page that is rendered on a server can import this module, where it does nothing. */
 const Base = (globalThis as Partial<typeof globalThis>).HTMLElement ?? (Object as unknown as typeof HTMLElement);
 
-const startWasm = once(async () => instantiate({ module_or_path: await WebAssembly.compile(await appBytes()) }));
+const startWasm = once(async () => instantiate({ module_or_path: await appWasm() }));
 
 class SheshBesh extends Base {
   static observedAttributes = [...GAME_ATTRIBUTES, ...LOOK_ATTRIBUTES, "storage-key"];

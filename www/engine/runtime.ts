@@ -1,6 +1,6 @@
 // Starts the engine's wasm and gets the nets.
 
-import { engineBytes, netBytes } from "#assets";
+import { engineWasm, netBytes } from "#assets";
 import instantiate from "#engine-wasm";
 import { VARIANTS, type Variant } from "../generated/app.js";
 import { causeOf, refusal } from "./errors.js";
@@ -11,7 +11,7 @@ const QUOTED = 40;
 
 export const startEngine = once(async () => {
   try {
-    await instantiate({ module_or_path: await WebAssembly.compile(await engineBytes()) });
+    await instantiate({ module_or_path: await engineWasm() });
   } catch (error) {
     throw refusal("unsupported", `the engine cannot start: ${causeOf(error)}`);
   }
@@ -22,7 +22,7 @@ export async function loadNet(variant: Variant): Promise<Uint8Array> {
     const found = typeof variant === "string" ? JSON.stringify((variant as string).slice(0, QUOTED)) : typeof variant;
     throw refusal("bad-option", `variant must be one of ${VARIANTS.join(", ")}, not ${found}`);
   }
-  return netBytes(variant, false).catch((error: unknown) => {
+  return netBytes(variant).catch((error: unknown) => {
     throw refusal("bad-net", `the net cannot be loaded: ${causeOf(error)}`);
   });
 }

@@ -1,41 +1,39 @@
-// The files that lie beside the script. Each address is spelt out, so that a bundler sees it and takes the file along.
+// Fetches the files that lie beside the script. Each address is spelt out, so that a bundler sees it and takes the file
+// along. The build adds a hash of the content to each name.
 
 import type { Variant } from "../../generated/engine.js";
 
-/** Set by the build: only engine.js runs in Node. */
-declare const READS_FILES: boolean;
-/** Set by the build, to tell this release's files from those of another that a cache still holds. */
-declare const RELEASE: {
-  stamp: string;
-  lengths: Record<"app" | "bot" | "extras" | "engine", number>;
-};
+/** Set by the build: the script that a page or a program names. Only `engine.js` runs in Node. */
+declare const ENTRY: "shesh-besh.js" | "engine.js";
+/** Set by the build: the file of each part of the script, by the part's name. */
+declare const PART_FILES: Record<string, string>;
 
 /** A download that has brought nothing for this long has failed. */
-const PATIENCE_MS = 20_000;
+const STALL_MS = 20_000;
 
-export function appBytes(): Promise<Uint8Array<ArrayBuffer>> {
-  return readWasm(new URL("./shesh-besh-app.wasm", import.meta.url), RELEASE.lengths.app);
+export function appWasm(): Promise<WebAssembly.Module> {
+  return compile(new URL("./shesh-besh-app.wasm", import.meta.url));
 }
 
-export function botBytes(): Promise<Uint8Array<ArrayBuffer>> {
-  return readWasm(new URL("./shesh-besh-bot.wasm", import.meta.url), RELEASE.lengths.bot);
+export function botWasm(): Promise<WebAssembly.Module> {
+  return compile(new URL("./shesh-besh-bot.wasm", import.meta.url));
 }
 
-export function extrasBytes(): Promise<Uint8Array<ArrayBuffer>> {
-  return readWasm(new URL("./shesh-besh-extras.wasm", import.meta.url), RELEASE.lengths.extras);
+export function extrasWasm(): Promise<WebAssembly.Module> {
+  return compile(new URL("./shesh-besh-extras.wasm", import.meta.url));
 }
 
-export function engineBytes(): Promise<Uint8Array<ArrayBuffer>> {
-  return readWasm(new URL("./shesh-besh.wasm", import.meta.url), RELEASE.lengths.engine);
+export async function engineWasm(): Promise<WebAssembly.Module> {
+  return WebAssembly.compile(await read(new URL("./engine.wasm", import.meta.url)));
 }
 
-export function netBytes(variant: Variant, afresh: boolean): Promise<Uint8Array<ArrayBuffer>> {
+export function netBytes(variant: Variant): Promise<Uint8Array<ArrayBuffer>> {
   const nets = {
     "shesh-besh": new URL("./shesh-besh.net", import.meta.url),
     mahbousa: new URL("./mahbousa.net", import.meta.url),
     "tawla-31": new URL("./tawla-31.net", import.meta.url),
   };
-  return read(nets[variant], afresh);
+  return read(nets[variant]);
 }
 
 export function fontBytes(font: `${"arabic" | "digits" | "latin"}-${500 | 700}`): Promise<Uint8Array<ArrayBuffer>> {
@@ -50,70 +48,72 @@ export function fontBytes(font: `${"arabic" | "digits" | "latin"}-${500 | 700}`)
   return read(fonts[font]);
 }
 
-/** The parts that have failed to load. */
 const failedParts = new Set<string>();
 
-/** Loads a part of the script, by `load`. `name` is the one that the build gives its file. */
+/** Loads a part of the script with `load`. `name` is that of the part's first module, as in `dialogs` or `all-ar`. */
 export async function importPart<Part>(name: string, load: () => Promise<Part>): Promise<Part> {
-  const checked = (part: Part): Part => {
-    if ((part as { release?: string }).release === RELEASE.stamp) return part;
-    throw new Error(`${name} is of another release`);
-  };
-  // Most browsers remember a failed import, so the next needs another address. A bundler may have moved the file.
-  const address = import.meta.url.replace(/[^/]*$/, `shesh-besh-${name}.js?${Date.now()}`);
-  const afresh = (): Promise<Part> =>
-    (import(/* @vite-ignore */ /* webpackIgnore: true */ address) as Promise<Part>).then(checked);
-  const usual = (): Promise<Part> => load().then(checked);
-  const loading = failedParts.has(name) ? afresh().catch(usual) : usual().catch(afresh);
-  const stalled = new Promise<never>((_, fail) => setTimeout(fail, PATIENCE_MS, new Error(`${name} does not answer`)));
+  // Most browsers remember a failed import, so a retry needs another address. If a bundler has moved the part, it has none.
+  const address = `${besideScript(PART_FILES[name] ?? name)}?${Date.now()}`;
+  const retry = () => import(/* @vite-ignore */ /* webpackIgnore: true */ address) as Promise<Part>;
+  const loading = failedParts.has(name) ? retry().catch(load) : load();
+  const stalled = new Promise<never>((_, fail) => setTimeout(fail, STALL_MS, new Error(`${name} does not answer`)));
   return Promise.race([loading, stalled]).catch((error: unknown) => {
     failedParts.add(name);
-    renewScript();
+    refreshEntry();
     throw error;
   });
 }
 
-/** The wasm that has been read before. It is asked for again only if it would not start. */
-const readBefore = new Set<string>();
-
-async function readWasm(url: URL, length: number): Promise<Uint8Array<ArrayBuffer>> {
-  const isRetry = readBefore.has(url.href);
-  readBefore.add(url.href);
-  const cached = await read(url, isRetry);
-  if (cached.length === length || !url.protocol.startsWith("http")) return cached;
-  // The query gets past a host's own cache too. If the length still differs, a bundler may have changed the file.
-  const fresh = await read(new URL(`?${RELEASE.stamp}`, url), true);
-  if (fresh.length !== length) renewScript();
-  return fresh;
+/** Not by `new URL`, which a bundler would take for a file to carry along. */
+function besideScript(name: string): string {
+  return import.meta.url.replace(/[^/]*$/, name);
 }
 
-/** It may be this script that is out of date, and then the next visit must not get it from the cache. */
-function renewScript(): void {
-  fetch(import.meta.url, { cache: "reload" }).catch(() => {});
+/** A file may be missing because the entry script came from a cache, and is of an older release than the host's. */
+function refreshEntry(): void {
+  fetch(besideScript(ENTRY), { cache: "reload" }).catch(() => {});
 }
 
-async function read(url: URL, afresh = false): Promise<Uint8Array<ArrayBuffer>> {
-  if (READS_FILES && url.protocol === "file:" && "process" in globalThis) {
-    // Node cannot fetch a file. The name is computed so that bundlers leave the import alone.
-    const files = (await import(/* @vite-ignore */ /* webpackIgnore: true */ ["node:fs", "promises"].join("/"))) as {
-      readFile(url: URL): Promise<Uint8Array<ArrayBuffer>>;
-    };
-    return files.readFile(url);
-  }
+/** Compiles a wasm file while it arrives, or afterwards if the host serves it under another type. */
+async function compile(url: URL): Promise<WebAssembly.Module> {
+  let streamed: Promise<WebAssembly.Module | undefined> | undefined;
+  const bytes = await download(url, (response) => {
+    streamed = WebAssembly.compileStreaming(response.clone()).catch(() => undefined);
+  });
+  return (await streamed) ?? WebAssembly.compile(bytes);
+}
+
+async function read(url: URL): Promise<Uint8Array<ArrayBuffer>> {
+  if (ENTRY !== "engine.js" || url.protocol !== "file:" || !("process" in globalThis)) return download(url);
+  // Node cannot fetch a file. The module's name is computed so that bundlers leave the import alone.
+  const files = (await import(/* @vite-ignore */ /* webpackIgnore: true */ ["node:fs", "promises"].join("/"))) as {
+    readFile(url: URL): Promise<Uint8Array<ArrayBuffer>>;
+  };
+  return files.readFile(url);
+}
+
+/** A file that is asked for twice may have been damaged the first time, so the second download passes the cache by. */
+const requested = new Set<string>();
+
+async function download(url: URL, onResponse?: (response: Response) => void): Promise<Uint8Array<ArrayBuffer>> {
+  const cache = requested.has(url.href) ? "reload" : "default";
+  requested.add(url.href);
   const stalled = new AbortController();
-  const watch = (): number => setTimeout(() => stalled.abort(new Error(`${url.href} does not answer`)), PATIENCE_MS);
-  let timer = watch();
-  try {
-    const response = await fetch(url, { signal: stalled.signal, cache: afresh ? "reload" : "default" });
-    if (!response.ok || !response.body) throw new Error(`${url.href} answered ${response.status}`);
-    const chunks: Uint8Array<ArrayBuffer>[] = [];
-    const reader = response.body.getReader();
-    for (let next = await reader.read(); !next.done; next = await reader.read()) {
-      chunks.push(next.value);
+  const startTimer = (): number => setTimeout(() => stalled.abort(new Error(`${url.href} does not answer`)), STALL_MS);
+  let timer = startTimer();
+  const restartTimer = new TransformStream({
+    transform(chunk, output) {
       clearTimeout(timer);
-      timer = watch();
-    }
-    return new Uint8Array(await new Blob(chunks).arrayBuffer());
+      timer = startTimer();
+      output.enqueue(chunk);
+    },
+  });
+  try {
+    const response = await fetch(url, { signal: stalled.signal, cache });
+    if (response.status === 404) refreshEntry();
+    if (!response.ok) throw new Error(`${url.href} answered ${response.status}`);
+    onResponse?.(response);
+    return new Uint8Array(await new Response(response.body?.pipeThrough(restartTimer)).arrayBuffer());
   } finally {
     clearTimeout(timer);
   }

@@ -3,12 +3,16 @@
 import files from "#inlined-files";
 import type * as fetched from "./fetched.js";
 
-export const appBytes: typeof fetched.appBytes = () => read("shesh-besh-app.wasm");
-export const botBytes: typeof fetched.botBytes = () => read("shesh-besh-bot.wasm");
-export const extrasBytes: typeof fetched.extrasBytes = () => read("shesh-besh-extras.wasm");
+export const appWasm: typeof fetched.appWasm = () => compile("shesh-besh-app.wasm");
+export const botWasm: typeof fetched.botWasm = () => compile("shesh-besh-bot.wasm");
+export const extrasWasm: typeof fetched.extrasWasm = () => compile("shesh-besh-extras.wasm");
 export const netBytes: typeof fetched.netBytes = (variant) => read(`${variant}.net`);
 export const fontBytes: typeof fetched.fontBytes = (font) => read(`tajawal-${font}.woff2`);
 export const importPart: typeof fetched.importPart = (_, load) => load();
+
+async function compile(name: string): Promise<WebAssembly.Module> {
+  return WebAssembly.compile(await read(name));
+}
 
 function read(name: string): Promise<Uint8Array<ArrayBuffer>> {
   const text = atob(files[name] ?? "");

@@ -1,6 +1,6 @@
 // The way to a mind: through a worker if the page allows one, and else directly.
 
-import { botBytes } from "#assets";
+import { botWasm } from "#assets";
 import instantiate from "#bot-wasm";
 import source from "#worker-source";
 import { once } from "../../engine/once.js";
@@ -19,7 +19,7 @@ export interface Channel {
   close(): void;
 }
 
-export const compileBot = once(async () => WebAssembly.compile(await botBytes()));
+export const compileBot = once(botWasm);
 
 export async function openChannel(): Promise<Channel> {
   const module = await compileBot();

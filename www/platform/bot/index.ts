@@ -7,7 +7,6 @@ import { type Channel, compileBot, openChannel, Stopped } from "./channel.js";
 export class BotClient {
   #channel: Channel | undefined;
   #queue: Promise<unknown> = Promise.resolve();
-  #hasFailed = false;
   readonly #nets = new Map<Variant, Promise<Uint8Array>>();
   /** The games whose nets the open channel has been given. */
   readonly #learnt = new Set<Variant>();
@@ -50,10 +49,7 @@ export class BotClient {
       return answer;
     } catch (error) {
       this.close();
-      if (!signal.aborted && !(error instanceof Stopped)) {
-        this.#nets.delete(variant);
-        this.#hasFailed = true;
-      }
+      if (!signal.aborted && !(error instanceof Stopped)) this.#nets.delete(variant);
       throw error;
     } finally {
       signal.removeEventListener("abort", stop);
@@ -61,7 +57,7 @@ export class BotClient {
   }
 
   #net(variant: Variant): Promise<Uint8Array> {
-    const net = this.#nets.get(variant) ?? netBytes(variant, this.#hasFailed);
+    const net = this.#nets.get(variant) ?? netBytes(variant);
     this.#nets.set(variant, net);
     return net;
   }
