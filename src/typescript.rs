@@ -18,7 +18,7 @@ use crate::coach::{Fairness, Lesson, Performance};
 use crate::error::{ErrorCode, Fault};
 use crate::game::{OPTIONS, OptionSpec, State};
 use crate::library::{Import, LONGEST_NAME, MatchSummary};
-use crate::remote::{Arrival, ChatPhrase, Choices, LinkInfo, Report};
+use crate::remote::{ChatPhrase, Choices, Command, Input, LinkInfo};
 use crate::rules::{CHECKERS, Cube, Side, Variant};
 
 const HEADING: &str = "// Generated from the Rust source by scripts/types. Do not edit.\n\n";
@@ -94,7 +94,7 @@ fn app_file() -> String {
 
 fn remote_file() -> String {
     let mut types = Declarations::default();
-    types.visit::<(Arrival, Choices, LinkInfo, Report)>();
+    types.visit::<(Choices, Command, Input, LinkInfo)>();
     types.0.remove("Side");
     let shared = "{ GameOptions, Side }";
     let imports = format!("import type {shared} from \"./engine.js\";\n\nexport type {shared};\n\n");

@@ -35,6 +35,10 @@ pub enum RemoteError {
     ChainUsedUp,
     BadRelay,
     NoRandomness,
+    /// The browser has refused to read or write the key store.
+    NotStored,
+    /// The key store does not have the match, which was played in another browser.
+    OtherBrowser,
 }
 
 impl From<Error> for RemoteError {

@@ -1,6 +1,7 @@
 //! Play between two devices. It turns a player's actions into sealed letters, and checks the friend's against the rules.
 //! It knows no network: the page carries the letters, through relays or as links. See docs/remote.md.
 
+mod client;
 mod error;
 mod invitation;
 mod keys;
@@ -12,16 +13,15 @@ mod relay_urls;
 mod remote_match;
 mod report;
 
+pub use client::{Change, Client, Command, Input};
 pub use error::RemoteError;
 pub use invitation::Choices;
 pub use keys::Secret;
-pub use packet::ChatPhrase;
 pub use payload::inspect;
-pub use receiving::Source;
 pub use relay_urls::read_relays;
 pub use remote_match::RemoteMatch;
 #[cfg(test)]
-pub use {payload::LinkInfo, receiving::Arrival, report::Report};
+pub use {packet::ChatPhrase, payload::LinkInfo};
 
 #[cfg(test)]
 mod tests;

@@ -87,6 +87,7 @@ pub enum ChatPhrase {
     GoodGame,
 }
 
+#[cfg(test)]
 impl ChatPhrase {
     pub const ALL: [Self; 8] = {
         use ChatPhrase::*;

@@ -1,12 +1,10 @@
 //! Takes in what comes from outside. All of a letter counts, or none of it.
 
-use serde::Serialize;
-
-use super::RemoteMatch;
 use super::error::{RemoteError, Result};
 use super::keys::derive;
 use super::packet::{ChatPhrase, EncryptedPacket, Packet};
 use super::payload::{Payload, decode_whole};
+use super::remote_match::RemoteMatch;
 
 /// How many refusals are remembered.
 const REMEMBERED: usize = 64;
@@ -18,9 +16,7 @@ pub enum Source {
     Link,
 }
 
-#[derive(Debug, Default, PartialEq, Serialize)]
-#[serde(rename_all = "camelCase")]
-#[cfg_attr(test, derive(ts_rs::TS))]
+#[derive(Debug, Default, PartialEq)]
 pub struct Arrival {
     pub error: Option<RemoteError>,
     pub phrase: Option<ChatPhrase>,

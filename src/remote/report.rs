@@ -2,14 +2,12 @@
 
 use serde::Serialize;
 
-use super::RemoteMatch;
 use super::packet::MessageKind;
 use super::payload::Payload;
+use super::remote_match::RemoteMatch;
 use crate::rules::Phase;
 
-#[derive(Debug, PartialEq, Serialize)]
-#[serde(rename_all = "camelCase")]
-#[cfg_attr(test, derive(ts_rs::TS))]
+#[derive(Debug, PartialEq)]
 pub struct Report {
     pub address: String,
     /// Of the match that the player sits at.
@@ -31,9 +29,7 @@ pub struct Report {
 }
 
 /// What this player's last word is for.
-#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
-#[serde(rename_all = "camelCase")]
-#[cfg_attr(test, derive(ts_rs::TS))]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Purpose {
     Seat,
     Turn,
@@ -42,9 +38,7 @@ pub enum Purpose {
 }
 
 /// Of this player's last word.
-#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
-#[serde(rename_all = "camelCase")]
-#[cfg_attr(test, derive(ts_rs::TS))]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Delivery {
     Unsent,
     /// A relay has taken it.
@@ -72,7 +66,7 @@ impl RemoteMatch {
         let (local, invitation) = (&self.local, &self.log.invitation);
         Report {
             address: invitation.room().address(),
-            seed: self.game().dice().stream.seed().into(),
+            seed: self.seed().into(),
             link: self.packet().unwrap_or_else(|| Payload::Invitation(invitation.clone()).write()),
             revision: self.revision(),
             delivery: match local.sent == self.revision() {
@@ -93,6 +87,11 @@ impl RemoteMatch {
     /// For the signatures that relays ask for. It proves nothing to the friend, and is fresh for each invitation.
     pub fn relay_key(&self) -> [u8; 32] {
         self.local.secret.derive("relay")
+    }
+
+    /// The public name of the match that the player sits at.
+    pub fn seed(&self) -> &str {
+        self.game().dice().stream.seed()
     }
 
     pub(super) fn is_received(&self) -> bool {

@@ -17,22 +17,22 @@ export class Editor {
     undo(): void;
 }
 
-export class RemoteMatch {
-    private constructor();
+export class RemoteClient {
     free(): void;
-    askForRematch(): void;
-    follow(record: string): void;
-    static invite(options: Remote.GameOptions, side: Remote.Side, choices: Remote.Choices): RemoteMatch;
-    static join(link: string, choices: Remote.Choices): RemoteMatch;
-    noteSent(revision: number): void;
-    receive(text: string, isLink: boolean): Remote.Arrival;
-    record(): string;
-    relayKey(): Uint8Array;
-    report(): Remote.Report;
-    static restore(stored: Uint8Array): RemoteMatch;
-    say(phrase: Remote.ChatPhrase): void;
-    setByLinks(isByLinks: boolean): void;
-    store(): Uint8Array;
+    beginCommit(address: string, change: Remote.Change, stored: Uint8Array | null | undefined, records: string[]): Uint8Array | undefined;
+    /**
+     * Adds a new invitation, and returns its address.
+     */
+    invite(options: Remote.GameOptions, side: Remote.Side, choices: Remote.Choices): string;
+    /**
+     * Joins the invitation in a link, and returns its address.
+     */
+    join(link: string, choices: Remote.Choices): string;
+    constructor();
+    nextCommand(): Remote.Command | null;
+    record(address: string): string;
+    update(input: Remote.Input, now: number): void;
+    wakeAt(): number | undefined;
 }
 
 /**
@@ -56,7 +56,7 @@ export function readRelays(text: string): string[];
 export function resolve(attributes: Record<string, string | null>): Record<string, string>;
 
 /**
- * The browser's own is missing from a page that is not served securely.
+ * The browser's own SHA-256 is missing from a page that is not served securely.
  */
 export function sha256(bytes: Uint8Array): Uint8Array;
 

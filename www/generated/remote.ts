@@ -6,13 +6,22 @@ export type { GameOptions, Side };
 
 export const CHAT_PHRASES = ["hello","wellPlayed","whatLuck","badDice","takeYourTime","teaIsCold","backSoon","goodGame"] as const;
 
-export type Arrival = { error: RemoteError | null, phrase: ChatPhrase | null,
-/**
- * Whether the sender lacks something that this player's letter has, if only a receipt.
- */
-wantsAnswer: boolean, };
-
 export type Awaits = "guest" | "player" | "friend" | "playersRematch" | "friendsRematch" | "nothing";
+
+/**
+ * A change to a stored `RemoteMatch`. Each one first takes in what the table and other tabs have done.
+ */
+export type Change = { "type": "refresh" } | { "type": "receive", text: string, relay: string | null, } | { "type": "say", phrase: ChatPhrase, } | { "type": "ask-for-rematch" } | { "type": "set-by-links", isByLinks: boolean, } | { "type": "note-sent", revision: number, };
+
+export type ChannelView = { address: string,
+/**
+ * What keeps the match from going on. It is shown in place of any status.
+ */
+error: RemoteError | null,
+/**
+ * Missing until the match has been read from the key store.
+ */
+state: MatchView | null, };
 
 /**
  * The café's phrases, which each reader gets in their own language.
@@ -24,10 +33,15 @@ export type ChatPhrase = "hello" | "wellPlayed" | "whatLuck" | "badDice" | "take
  */
 export type Choices = { name: string, relays: Array<string>, isByLinks: boolean, };
 
+export type ClientView = { channels: Array<ChannelView>,
 /**
- * Of this player's last word.
+ * Whether the match on the table is an earlier one of its invitation, whose rematch has begun.
  */
-export type Delivery = "unsent" | "sent" | "received";
+isTableOld: boolean, };
+
+export type Command = { "type": "connect", socket: number, url: string, } | { "type": "disconnect", socket: number, } | { "type": "send", socket: number, text: string, } | { "type": "publish", sockets: Array<number>, event: UnsignedEvent, } | { "type": "commit", address: string, change: Change, } | { "type": "tell-tabs", address: string, news: TabNews, } | { "type": "hear", record: string, } | { "type": "open-match", address: string, } | { "type": "show", view: ClientView, } | { "type": "show-error", error: RemoteError, } | { "type": "show-phrase", phrase: ChatPhrase, } | { "type": "announce", address: string, seed: string, awaits: Awaits, awaitedBefore: Awaits | null, isInOtherTab: boolean, };
+
+export type Input = { "type": "in-play", address: string | null, } | { "type": "watch", addresses: Array<string>, } | { "type": "open", address: string, } | { "type": "forget", address: string, } | { "type": "table-saved" } | { "type": "heard", isSameMatch: boolean, } | { "type": "rematch" } | { "type": "committed", address: string, isOk: boolean, } | { "type": "socket-opened", socket: number, } | { "type": "socket-closed", socket: number, } | { "type": "frame", socket: number, text: string, } | { "type": "published", sockets: Array<number>, id: string, } | { "type": "tab", address: string, news: TabNews, } | { "type": "visibility", isHidden: boolean, } | { "type": "network-changed" } | { "type": "page-hide" } | { "type": "close" } | { "type": "tick" };
 
 /**
  * What can be told of a parcel without any secret.
@@ -42,6 +56,40 @@ address: string,
  */
 proposal: Proposal | null, };
 
+export type MatchView = {
+/**
+ * The seed of the invitation's latest match.
+ */
+seed: string,
+/**
+ * The fragment of the link to send now.
+ */
+link: string,
+/**
+ * True until a guest has joined. The link is then the invitation.
+ */
+isInviting: boolean,
+/**
+ * Whether the link holds nothing that the friend waits for.
+ */
+isReceipt: boolean,
+/**
+ * Whether the player may have to send a link, or to paste one, before the match can go on.
+ */
+needsLink: boolean, isByLinks: boolean, cameByLink: boolean,
+/**
+ * Whether the relays are turned off, or all have been tried and none takes packets.
+ */
+hasOnlyLinks: boolean, relays: Array<RelayView>,
+/**
+ * Missing where the table says enough.
+ */
+status: Status | null,
+/**
+ * The status to show while a game's result is on the table.
+ */
+statusAtResult: Status | null, rowStatus: RowStatus, };
+
 /**
  * An invitation, as the guest is shown it.
  */
@@ -51,31 +99,31 @@ export type Proposal = { options: GameOptions,
  */
 side: Side, host: string, relays: Array<string>, isByLinks: boolean, };
 
-/**
- * What this player's last word is for.
- */
-export type Purpose = "seat" | "turn" | "askingForDice" | "givingDice";
+export type RelayState = "connecting" | "open" | "unreachable" | "limiting" | "refusing";
 
-export type RemoteError = "noLink" | "cutShort" | "damaged" | "tooLarge" | "newer" | "unknown" | "ownLink" | "stale" | "ahead" | "forged" | "illegal" | "secondVersion" | "seatTaken" | "intruder" | "chainUsedUp" | "badRelay" | "noRandomness";
+export type RelayView = { url: string,
+/**
+ * Missing while this tab does not use the relay.
+ */
+state: RelayState | null, };
 
-export type Report = { address: string,
+export type RemoteError = "noLink" | "cutShort" | "damaged" | "tooLarge" | "newer" | "unknown" | "ownLink" | "stale" | "ahead" | "forged" | "illegal" | "secondVersion" | "seatTaken" | "intruder" | "chainUsedUp" | "badRelay" | "noRandomness" | "notStored" | "otherBrowser";
+
 /**
- * Of the match that the player sits at.
+ * The status of a match in the list of matches.
  */
-seed: string,
+export type RowStatus = "invited" | "playersTurn" | "friendsTurn" | "friendsTurnOnceLinkIsSent" | "unsent" | "rematchAsked" | "rematchOffered" | "ended";
+
+export type Status = "awaitsGuest" | "unsent" | "noRelayTakesIt" | "sent" | "sentNotListening" | "received" | "notListening" | "sendLink" | "sendLinkToGetDice" | "sendLinkToGiveDice" | "sendLastLink" | "askForLink" | "rematchOffered" | "rematchAsked";
+
 /**
- * The fragment of the link to send now: the invitation, and then the letter.
+ * What one tab tells the others about an invitation. Every link from a messenger opens one more tab, and only the last
+ * to be looked at should use the relays and alert the player.
  */
-link: string, revision: number, delivery: Delivery,
+export type TabNews = "changed" | "taken" | "left";
+
+export type UnsignedEvent = { kind: number, topic: string, content: string,
 /**
- * Nothing, if the friend has spoken since.
+ * The key to sign with, in hex.
  */
-purpose: Purpose | null, awaits: Awaits,
-/**
- * Those to connect to, unless `is_by_links`.
- */
-relays: Array<string>, isByLinks: boolean, cameByLink: boolean,
-/**
- * The tags of the letters to this player, and of those to the friend.
- */
-inbox: string, outbox: string, };
+key: string, };

@@ -1,3 +1,4 @@
+mod client;
 mod dice;
 mod links;
 mod network;
@@ -7,6 +8,7 @@ mod tables;
 use fastrand::Rng;
 
 use super::packet::{Message, MessageKind, Packet};
+use super::receiving::{Arrival, Source};
 use super::report::{Awaits, Delivery};
 use super::*;
 use crate::game::{ActionKind, Game, Options};

@@ -1,12 +1,12 @@
-//! The post, for the page. Each method forwards to the one of its name. What is refused throws its `RemoteError`, as text.
+//! Remote play, for the page. Each function forwards to the one of its name, and throws a `RemoteError` as text.
 
 use js_sys::Date;
 use sha2::{Digest, Sha256};
 use wasm_bindgen::prelude::*;
 
-use crate::game::{Game, Options};
+use crate::game::Options;
 use crate::json::Field;
-use crate::remote::{self, ChatPhrase, Choices, RemoteError, RemoteMatch, Secret, Source};
+use crate::remote::{self, Choices, Client, RemoteError, RemoteMatch, Secret};
 use crate::wasm::convert::{argument, returned, to_js};
 
 type Result<T> = std::result::Result<T, RemoteError>;
@@ -27,7 +27,7 @@ pub fn read_relays(text: &str) -> Result<Vec<String>> {
     remote::read_relays(text)
 }
 
-/// The browser's own is missing from a page that is not served securely.
+/// The browser's own SHA-256 is missing from a page that is not served securely.
 #[wasm_bindgen]
 pub fn sha256(bytes: &[u8]) -> Vec<u8> {
     Sha256::digest(bytes).to_vec()
@@ -42,75 +42,68 @@ fn read_choices(choices: JsValue) -> Result<Choices> {
     })
 }
 
-#[wasm_bindgen(js_name = RemoteMatch)]
-pub struct JsRemoteMatch(RemoteMatch);
+#[wasm_bindgen]
+#[derive(Default)]
+pub struct RemoteClient(Client);
 
-#[wasm_bindgen(js_class = RemoteMatch)]
-impl JsRemoteMatch {
-    pub fn invite(
-        #[wasm_bindgen(unchecked_param_type = "Remote.GameOptions")] options: JsValue,
-        #[wasm_bindgen(unchecked_param_type = "Remote.Side")] side: JsValue,
-        #[wasm_bindgen(unchecked_param_type = "Remote.Choices")] choices: JsValue,
-    ) -> Result<JsRemoteMatch> {
-        let (options, side) = (Options::read(&argument(options))?, argument(side).side()?);
-        RemoteMatch::invite(Secret::random()?, options, side, read_choices(choices)?).map(Self)
+#[wasm_bindgen]
+impl RemoteClient {
+    #[wasm_bindgen(constructor)]
+    pub fn new() -> Self {
+        Self::default()
     }
 
-    pub fn join(
-        link: &str,
-        #[wasm_bindgen(unchecked_param_type = "Remote.Choices")] choices: JsValue,
-    ) -> Result<JsRemoteMatch> {
-        RemoteMatch::join(Secret::random()?, link, read_choices(choices)?).map(Self)
-    }
-
-    pub fn restore(stored: &[u8]) -> Result<JsRemoteMatch> {
-        RemoteMatch::restore(stored).map(Self)
-    }
-
-    pub fn store(&self) -> Vec<u8> {
-        self.0.store()
-    }
-
-    pub fn record(&self) -> Result<String> {
-        self.0.record(Date::now())
-    }
-
-    pub fn follow(&mut self, record: &str) -> Result<()> {
-        self.0.follow(&Game::load(record)?)
-    }
-
-    #[wasm_bindgen(unchecked_return_type = "Remote.Arrival")]
-    pub fn receive(&mut self, text: &str, #[wasm_bindgen(js_name = isLink)] is_link: bool) -> Result<JsValue> {
-        returned(&self.0.receive(text, if is_link { Source::Link } else { Source::Relay }))
-    }
-
-    #[wasm_bindgen(js_name = askForRematch)]
-    pub fn ask_for_rematch(&mut self) -> Result<()> {
-        self.0.ask_for_rematch()
-    }
-
-    pub fn say(&mut self, #[wasm_bindgen(unchecked_param_type = "Remote.ChatPhrase")] phrase: JsValue) -> Result<()> {
-        self.0.say(argument(phrase).among(&ChatPhrase::ALL)?);
+    pub fn update(
+        &mut self,
+        #[wasm_bindgen(unchecked_param_type = "Remote.Input")] input: JsValue,
+        now: f64,
+    ) -> std::result::Result<(), JsValue> {
+        self.0.update(serde_wasm_bindgen::from_value(input)?, now);
         Ok(())
     }
 
-    #[wasm_bindgen(js_name = setByLinks)]
-    pub fn set_by_links(&mut self, #[wasm_bindgen(js_name = isByLinks)] is_by_links: bool) {
-        self.0.set_by_links(is_by_links);
+    #[wasm_bindgen(js_name = nextCommand, unchecked_return_type = "Remote.Command | null")]
+    pub fn next_command(&mut self) -> Result<JsValue> {
+        returned(&self.0.next_command())
     }
 
-    #[wasm_bindgen(js_name = noteSent)]
-    pub fn note_sent(&mut self, revision: u32) {
-        self.0.note_sent(revision);
+    #[wasm_bindgen(js_name = wakeAt)]
+    pub fn wake_at(&self) -> Option<f64> {
+        self.0.wake_at()
     }
 
-    #[wasm_bindgen(unchecked_return_type = "Remote.Report")]
-    pub fn report(&self) -> Result<JsValue> {
-        returned(&self.0.report())
+    /// Adds a new invitation, and returns its address.
+    pub fn invite(
+        &mut self,
+        #[wasm_bindgen(unchecked_param_type = "Remote.GameOptions")] options: JsValue,
+        #[wasm_bindgen(unchecked_param_type = "Remote.Side")] side: JsValue,
+        #[wasm_bindgen(unchecked_param_type = "Remote.Choices")] choices: JsValue,
+    ) -> Result<String> {
+        let (options, side) = (Options::read(&argument(options))?, argument(side).side()?);
+        Ok(self.0.add(RemoteMatch::invite(Secret::random()?, options, side, read_choices(choices)?)?))
     }
 
-    #[wasm_bindgen(js_name = relayKey)]
-    pub fn relay_key(&self) -> Vec<u8> {
-        self.0.relay_key().into()
+    /// Joins the invitation in a link, and returns its address.
+    pub fn join(
+        &mut self,
+        link: &str,
+        #[wasm_bindgen(unchecked_param_type = "Remote.Choices")] choices: JsValue,
+    ) -> Result<String> {
+        Ok(self.0.add(RemoteMatch::join(Secret::random()?, link, read_choices(choices)?)?))
+    }
+
+    #[wasm_bindgen(js_name = beginCommit)]
+    pub fn begin_commit(
+        &mut self,
+        address: &str,
+        #[wasm_bindgen(unchecked_param_type = "Remote.Change")] change: JsValue,
+        stored: Option<Vec<u8>>,
+        records: Vec<String>,
+    ) -> std::result::Result<Option<Vec<u8>>, JsValue> {
+        Ok(self.0.begin_commit(address, serde_wasm_bindgen::from_value(change)?, stored.as_deref(), &records))
+    }
+
+    pub fn record(&self, address: &str) -> Result<String> {
+        self.0.record(address, Date::now())
     }
 }

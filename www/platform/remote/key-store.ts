@@ -1,48 +1,44 @@
-// Keeps each correspondence, with its secrets. It is IndexedDB, whose transactions hold across tabs where localStorage
-// has none: a turn is written here before it is sent, so two tabs cannot both be first.
+// Stores each invitation's secrets and messages, by its address. A turn is written here before it is sent, and IndexedDB's
+// transactions hold across tabs, so two tabs cannot both be first.
+
+import { type DBSchema, openDB } from "idb";
 
 const DATABASE = "shesh-besh";
 const STORE = "correspondences";
 
-/** Gives the bytes to store, `null` to delete them, or nothing to leave them as they are. */
-type Change = (stored: Uint8Array | undefined) => Uint8Array | null | undefined;
-
-export interface KeyStore {
-  /** It fails, and nothing is changed, if `change` throws or the browser refuses. */
-  update(address: string, change: Change): Promise<void>;
+interface Schema extends DBSchema {
+  [STORE]: { key: string; value: Uint8Array };
 }
 
-export const DEVICE_KEY_STORE: KeyStore = {
-  async update(address, change) {
-    // Afresh each time, since Safari drops a connection that has been in the background.
-    const opening = indexedDB.open(DATABASE);
-    opening.onupgradeneeded = () => opening.result.createObjectStore(STORE);
-    const database = await outcome(opening);
-    try {
-      const transaction = database.transaction(STORE, "readwrite", { durability: "strict" });
-      const store = transaction.objectStore(STORE);
-      const changed = change((await outcome(store.get(address))) as Uint8Array | undefined);
-      if (changed) store.put(changed, address);
-      else if (changed === null) store.delete(address);
-      await new Promise((done, fail) => Object.assign(transaction, { oncomplete: done, onabort: fail }));
-    } finally {
-      database.close();
-    }
-  },
+/** Returns the bytes to store, `null` to delete them, or `undefined` to leave them as they are. */
+type Update = (stored: Uint8Array | undefined) => Uint8Array | null | undefined;
+
+/** Reads and writes one address in one transaction. If the browser refuses, it rejects and nothing is changed. */
+export type KeyStore = (address: string, update: Update) => Promise<void>;
+
+export const deviceKeyStore: KeyStore = async (address, update) => {
+  // Opened afresh each time, since Safari drops a connection that has been in the background.
+  const database = await openDB<Schema>(DATABASE, undefined, {
+    upgrade: (created) => created.createObjectStore(STORE),
+  });
+  try {
+    const { store, done } = database.transaction(STORE, "readwrite", { durability: "strict" });
+    const write = async (): Promise<void> => {
+      const bytes = update(await store.get(address));
+      if (bytes !== undefined) await (bytes ? store.put(bytes, address) : store.delete(address));
+    };
+    await Promise.all([write(), done]);
+  } finally {
+    database.close();
+  }
 };
 
 /** For an element that is to store nothing. */
 export function memoryKeyStore(): KeyStore {
-  const kept = new Map<string, Uint8Array | undefined>();
-  return {
-    update: (address, change) =>
-      Promise.resolve().then(() => {
-        const changed = change(kept.get(address));
-        if (changed !== undefined) kept.set(address, changed ?? undefined);
-      }),
+  const stored = new Map<string, Uint8Array | undefined>();
+  return (address, update) => {
+    const bytes = update(stored.get(address));
+    if (bytes !== undefined) stored.set(address, bytes ?? undefined);
+    return Promise.resolve();
   };
-}
-
-function outcome<T>(request: IDBRequest<T>): Promise<T> {
-  return new Promise((done, fail) => Object.assign(request, { onsuccess: () => done(request.result), onerror: fail }));
 }

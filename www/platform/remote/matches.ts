@@ -1,229 +1,190 @@
-// Joins the correspondences to the table: it opens a line for each match that needs one, and passes the news both ways.
+// Drives the client of src/remote/client: tells it what happens in the browser, and carries out its commands.
 
-import { RemoteMatch, inspect } from "#extras-wasm";
-import type { Choices, GameOptions, Proposal, Report, ChatPhrase, Side } from "../../generated/remote.js";
+import { inspect, RemoteClient } from "#extras-wasm";
+import type {
+  Change,
+  ChannelView,
+  Choices,
+  ClientView,
+  Command,
+  GameOptions,
+  Input,
+  Proposal,
+  RemoteError,
+  Side,
+  TabNews,
+} from "../../generated/remote.js";
 import type { AppLink, StoredMatch } from "./app-link.js";
-import { Channel, type ChannelError, errorOf, type Owner } from "./channel.js";
-import { Tabs } from "./tabs.js";
-import { DEVICE_KEY_STORE, memoryKeyStore, type KeyStore } from "./key-store.js";
+import { deviceKeyStore, type KeyStore, memoryKeyStore } from "./key-store.js";
+import { signEvent } from "./nostr.js";
+import { Sockets } from "./sockets.js";
 
-/** What the office has to tell the player. */
-export interface RemoteListener {
-  redraw(): void;
-  showError(error: ChannelError): void;
-  showPhrase(phrase: ChatPhrase): void;
-  /** A match has moved on, or has just been looked at. */
-  announce(channel: Channel, report: Report, before: Report | undefined): void;
-}
+/** The commands that are for the screens to carry out. */
+export type ScreenCommand = Extract<Command, { type: "show" | "show-error" | "show-phrase" | "announce" }>;
+
+/** The time since 1970, by a clock that the player cannot set back. */
+const now = (): number => performance.timeOrigin + performance.now();
 
 export class RemoteMatches {
+  view: ClientView = { channels: [], isTableOld: false };
+  readonly #client = new RemoteClient();
+  readonly #sockets = new Sockets((input) => this.update(input));
+  readonly #tabs = new BroadcastChannel("shesh-besh");
   readonly #app: AppLink;
-  readonly #ownsWindow: boolean;
-  readonly #listener: RemoteListener;
   readonly #keyStore: KeyStore;
-  readonly #channels = new Map<string, Channel>();
-  readonly #tabs: Tabs;
-  readonly #closed: AbortSignal;
-  /** Of the match in play, of the others that are listened for, and of one that a link is about to open. */
-  #address: string | null | undefined;
-  #watched: string[] = [];
-  #opening: string | undefined;
-  /** Whether the table has changed since it was last told the match. */
-  #isTableAhead = false;
-  #isTableOld = false;
-  #isListing = false;
+  readonly #show: (command: ScreenCommand) => void;
+  #inPlay: string | null = null;
+  #queue: Promise<unknown> = Promise.resolve();
+  #timer = 0;
 
-  constructor(app: AppLink, ownsWindow: boolean, listener: RemoteListener, closed: AbortSignal) {
+  constructor(app: AppLink, show: (command: ScreenCommand) => void, closed: AbortSignal) {
     this.#app = app;
-    this.#ownsWindow = ownsWindow;
-    this.#listener = listener;
-    this.#closed = closed;
-    this.#keyStore = app.isStoring ? DEVICE_KEY_STORE : memoryKeyStore();
-    this.#tabs = new Tabs(({ address, news }) => {
-      const channel = this.#channels.get(address);
-      if (news === "changed") void channel?.refresh();
-      else channel?.setInOtherTab(news === "taken" && document.hidden);
-    }, closed);
+    this.#show = show;
+    this.#keyStore = app.isStoring ? deviceKeyStore : memoryKeyStore();
     const options = { signal: closed };
-    // A socket can hang without closing while a phone is on another app or another network.
-    const renew = (): void => this.#channels.forEach((channel) => channel.relays.forEach((relay) => relay.renew()));
-    const comeBack = (): void => {
-      renew();
-      this.#channels.forEach((channel) => this.#takeOver(channel));
-    };
-    const leave = (): void =>
-      this.#channels.forEach((channel) => channel.isInOtherTab || this.#tabs.tell(channel.address, "left"));
-    document.addEventListener("visibilitychange", () => document.hidden || comeBack(), options);
-    for (const type of ["online", "offline"]) addEventListener(type, renew, options);
-    addEventListener("pagehide", leave, options);
+    const followVisibility = (): void => this.update({ type: "visibility", isHidden: document.hidden });
+    followVisibility();
+    document.addEventListener("visibilitychange", followVisibility, options);
+    for (const type of ["online", "offline"])
+      addEventListener(type, () => this.update({ type: "network-changed" }), options);
+    addEventListener("pagehide", () => this.update({ type: "page-hide" }), options);
+    this.#tabs.onmessage = ({ data }: MessageEvent<{ address: string; news: TabNews }>) =>
+      this.update({ type: "tab", ...data });
     closed.addEventListener("abort", () => {
-      leave();
-      this.#channels.forEach((channel) => channel.close());
+      this.update({ type: "close" });
+      this.#tabs.close();
     });
   }
 
-  /** That of the match on the table. */
-  get channel(): Channel | undefined {
-    return typeof this.#address === "string" ? this.#channels.get(this.#address) : undefined;
+  /** Returns the channel of the match on the table, or of another address. */
+  channel(address = this.#inPlay): ChannelView | undefined {
+    return this.view.channels.find((channel) => channel.address === address);
   }
 
-  /** Whether the table has an earlier match of that line, whose rematch has begun. */
-  get isTableOld(): boolean {
-    return this.#isTableOld;
+  update(input: Input): void {
+    if (input.type === "in-play") this.#inPlay = input.address;
+    this.#client.update(input, now());
+    for (let command; (command = this.#client.nextCommand());) this.#carryOut(command);
+    clearTimeout(this.#timer);
+    const wakeAt = this.#client.wakeAt();
+    if (wakeAt !== undefined) this.#timer = setTimeout(() => this.update({ type: "tick" }), Math.ceil(wakeAt - now()));
   }
 
-  channelAt(address: string): Channel | undefined {
-    return this.#channels.get(address);
+  /** Returns what has gone wrong, if anything has. */
+  invite(options: GameOptions, side: Side, choices: Choices): Promise<RemoteError | null> {
+    return this.#begin(() => this.#client.invite(options, side, choices)).catch(errorOf);
   }
 
-  /** An embed listens for the matches that are not on its table only while `isListing` them. */
-  attend(address: string | null, isListing: boolean): void {
-    if (address === this.#address && isListing === this.#isListing) return;
-    this.#address = address;
-    this.#isListing = isListing;
-    this.#isTableAhead = true;
-    if (address) void this.#channelTo(address).refresh();
-    void this.#watch(isListing);
+  /** Returns what has gone wrong, if anything has. */
+  join(link: string, choices: Choices): Promise<RemoteError | null> {
+    return this.#begin(() => this.#client.join(link, choices)).catch(errorOf);
   }
 
-  async #watch(isListing: boolean): Promise<void> {
-    const watched = isListing || this.#ownsWindow ? await this.#app.watchedAddresses(isListing) : [];
-    if (this.#closed.aborted || isListing !== this.#isListing) return;
-    this.#watched = watched;
-    for (const address of watched) void this.#channelTo(address).refresh();
-    this.#closeIdleChannels();
-  }
-
-  followTable(): void {
-    this.#isTableAhead = true;
-    void this.channel?.refresh();
-  }
-
-  async rematch(): Promise<void> {
-    const { channel } = this;
-    if (channel && this.#isTableOld) await this.openMatch(channel);
-    else await channel?.askForRematch();
-  }
-
-  /** Each of these three gives what has gone wrong, if anything has. */
-  invite(options: GameOptions, side: Side, choices: Choices): Promise<ChannelError | undefined> {
-    return this.#begin(() => RemoteMatch.invite(options, side, choices));
-  }
-
-  join(link: string, choices: Choices): Promise<ChannelError | undefined> {
-    return this.#begin(() => RemoteMatch.join(link, choices));
-  }
-
-  /** An invitation that is new to this browser is given back, for the player to agree to. */
-  async openLink(text: string): Promise<Proposal | ChannelError | undefined> {
+  /** Returns an invitation that is new to this browser, for the player to agree to, or else what has gone wrong. */
+  async openLink(text: string): Promise<Proposal | RemoteError | null> {
     try {
       const { address, proposal } = inspect(text);
-      const channel = await this.#open(address);
-      if (channel.error === "otherBrowser") return proposal ?? "unknown";
-      if (!channel.report) return channel.error;
-      // First to the table as it was left, so that the friend's turn is seen being played.
-      await this.openMatch(channel);
-      await channel.receive(text);
-      return undefined;
+      this.update({ type: "open", address });
+      await this.commit(address, { type: "refresh" });
+      const { error = null, state } = this.channel(address) ?? {};
+      if (error === "otherBrowser") return proposal ?? "unknown";
+      if (!state) return error;
+      // The match opens as it was left, so that the friend's turn is seen being played.
+      await this.openMatch(address);
+      await this.commit(address, { type: "receive", text, relay: null });
+      return null;
     } catch (error) {
       return errorOf(error);
     }
   }
 
-  /** Throws the secrets away, once no stored match needs them. */
-  async forget(address: string): Promise<void> {
-    if ((await this.#app.storedMatches(address)).length) return;
-    this.#channels.get(address)?.close();
-    this.#channels.delete(address);
-    await this.#keyStore.update(address, () => null).catch(() => {});
-    this.#tabs.tell(address, "changed");
-  }
-
-  async #begin(make: () => RemoteMatch): Promise<ChannelError | undefined> {
-    try {
-      const match = make();
-      const [{ address }, bytes] = [match.report(), match.store()];
-      match.free();
-      // Another tab may have joined a moment ago.
-      await this.#keyStore.update(address, (stored) => (stored ? undefined : bytes));
-      const channel = await this.#open(address);
-      await this.openMatch(channel);
-      return channel.error;
-    } catch (error) {
-      return errorOf(error);
-    }
-  }
-
-  async #open(address: string): Promise<Channel> {
-    const channel = this.#channelTo((this.#opening = address));
-    await channel.refresh();
-    return channel;
-  }
-
-  /** Puts the line's match on the table. */
-  openMatch(channel: Channel): Promise<void> {
-    return channel.enqueue(async () => {
-      const stored = await this.storedMatchOf(channel);
-      const record = stored?.record ?? channel.record();
-      if (record && !this.#closed.aborted) this.#app.openMatch(record, stored?.id);
+  /** Puts the latest match of an invitation on the table. `knownSeed` names it if its channel has been closed. */
+  openMatch(address: string, knownSeed?: string): Promise<void> {
+    return this.#enqueue(async () => {
+      const seed = this.channel(address)?.state?.seed ?? knownSeed;
+      if (!seed) return;
+      const stored = await this.storedMatch(address, seed);
+      this.#app.openMatch(stored?.record ?? this.#client.record(address), stored?.id);
     });
   }
 
-  async storedMatchOf({ report, address }: Channel): Promise<StoredMatch | undefined> {
-    return report && (await this.#app.storedMatches(address)).find(({ record }) => record.includes(report.seed));
+  async storedMatch(address: string, seed: string): Promise<StoredMatch | undefined> {
+    return (await this.#app.storedMatches(address)).find(({ record }) => record.includes(seed));
   }
 
-  #channelTo(address: string): Channel {
-    const known = this.#channels.get(address);
-    if (known) return known;
-    const channel = new Channel(address, this.#keyStore, this.#owner);
-    this.#channels.set(address, channel);
-    if (!document.hidden) this.#takeOver(channel);
-    return channel;
+  /** Deletes the keys of an invitation, unless a stored match still needs them. */
+  async forget(address: string): Promise<void> {
+    if ((await this.#app.storedMatches(address)).length) return;
+    this.update({ type: "forget", address });
+    await this.#enqueue(async () => {
+      await this.#keyStore(address, () => null);
+      this.#tabs.postMessage({ address, news: "changed" });
+    }).catch(() => {});
   }
 
-  #takeOver(channel: Channel): void {
-    channel.setInOtherTab(false);
-    this.#tabs.tell(channel.address, "taken");
+  commit(address: string, change: Change): Promise<void> {
+    const transact = async (): Promise<void> => {
+      const storedMatches = address === this.#inPlay ? [] : await this.#app.storedMatches(address);
+      await this.#keyStore(address, (stored) => {
+        const records =
+          address === this.#inPlay ? [this.#app.recordInPlay()] : storedMatches.map(({ record }) => record);
+        return this.#client.beginCommit(address, change, stored, records);
+      });
+    };
+    return this.#enqueue(async () => {
+      const isOk = await transact().then(
+        () => true,
+        () => false,
+      );
+      this.update({ type: "committed", address, isOk });
+    });
   }
 
-  /** One whose last turn no relay has taken stays open until one has. */
-  #closeIdleChannels(): void {
-    for (const [address, channel] of this.#channels) {
-      const isWanted = [this.#address, this.#opening, ...this.#watched].includes(address);
-      if (isWanted || (channel.report?.delivery === "unsent" && channel.relays.length)) continue;
-      channel.close();
-      this.#channels.delete(address);
+  /** `add` gives the client a new match, and returns its address. */
+  async #begin(add: () => string): Promise<RemoteError | null> {
+    // In the queue, so that no commit is under way.
+    const address = await this.#enqueue(add);
+    await this.commit(address, { type: "refresh" });
+    await this.openMatch(address);
+    return this.channel(address)?.error ?? null;
+  }
+
+  /** Runs a task once all those before it have ended. */
+  #enqueue<T>(task: () => T | Promise<T>): Promise<T> {
+    const running = this.#queue.then(task);
+    this.#queue = running.catch(() => {});
+    return running;
+  }
+
+  #carryOut(command: Command): void {
+    switch (command.type) {
+      case "connect":
+        return this.#sockets.connect(command.socket, command.url);
+      case "disconnect":
+        return this.#sockets.disconnect(command.socket);
+      case "send":
+        return this.#sockets.send(command.socket, command.text);
+      case "publish": {
+        const { id, frame } = signEvent(command.event);
+        for (const socket of command.sockets) this.#sockets.send(socket, frame);
+        return this.update({ type: "published", sockets: command.sockets, id });
+      }
+      case "commit":
+        return void this.commit(command.address, command.change);
+      case "tell-tabs":
+        return this.#tabs.postMessage({ address: command.address, news: command.news });
+      case "hear":
+        return this.update({ type: "heard", isSameMatch: this.#app.hear(command.record) });
+      case "open-match":
+        return void this.openMatch(command.address);
+      default:
+        if (command.type === "show") this.view = command.view;
+        this.#show(command);
     }
   }
+}
 
-  readonly #owner: Owner = {
-    recordInPlay: (channel) => (channel === this.channel ? this.#app.recordInPlay() : undefined),
-    storedRecord: async (channel) =>
-      channel === this.channel ? undefined : (await this.storedMatchOf(channel))?.record,
-    onChange: (channel, before, isStored) => {
-      if (isStored) this.#tabs.tell(channel.address, "changed");
-      if (channel === this.channel && channel.report) this.#tellTable(channel, channel.report, before);
-      if (channel.report && channel.report.revision !== before?.revision)
-        this.#listener.announce(channel, channel.report, before);
-      this.#closeIdleChannels();
-      this.#listener.redraw();
-    },
-    onArrival: (channel, { error, phrase }) => {
-      if (channel !== this.channel) return;
-      // One that ends the match stays in its status.
-      if (error && error !== channel.error) this.#listener.showError(error);
-      if (phrase) this.#listener.showPhrase(phrase);
-    },
-    onStanding: () => this.#listener.redraw(),
-  };
-
-  #tellTable(channel: Channel, report: Report, before: Report | undefined): void {
-    if (this.#opening === channel.address) this.#opening = undefined;
-    if (before && before.seed !== report.seed) return void this.openMatch(channel);
-    if (report.revision === before?.revision && !this.#isTableAhead) return;
-    this.#isTableAhead = false;
-    const record = channel.record();
-    if (record) this.#isTableOld = !this.#app.hear(record);
-  }
+/** The wasm throws a `RemoteError` as text. Anything else was thrown by the browser's storage. */
+function errorOf(thrown: unknown): RemoteError {
+  return typeof thrown === "string" ? (thrown as RemoteError) : "notStored";
 }

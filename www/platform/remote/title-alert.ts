@@ -1,20 +1,20 @@
-// Calls a player back to a page that is out of sight.
+// Puts a line in the title of a page that is out of sight, until the player comes back.
 
 export class TitleAlert {
-  #title: string | undefined;
+  #usualTitle: string | undefined;
 
   constructor(closed: AbortSignal) {
     document.addEventListener("visibilitychange", () => document.hidden || this.clear(), { signal: closed });
     closed.addEventListener("abort", () => this.clear());
   }
 
-  show(call: string): void {
-    this.#title ??= document.title;
-    document.title = `● ${call} · ${this.#title}`;
+  show(text: string): void {
+    this.#usualTitle ??= document.title;
+    document.title = `● ${text} · ${this.#usualTitle}`;
   }
 
   clear(): void {
-    if (this.#title !== undefined) document.title = this.#title;
-    this.#title = undefined;
+    if (this.#usualTitle !== undefined) document.title = this.#usualTitle;
+    this.#usualTitle = undefined;
   }
 }

@@ -1,6 +1,6 @@
 // The English words of remote play.
 
-import type { ChatPhrase, RemoteError } from "../../generated/remote.js";
+import type { ChatPhrase, RemoteError, Status } from "../../generated/remote.js";
 
 export const remote = {
   inviteTitle: "Play a friend far away",
@@ -38,23 +38,22 @@ export const remote = {
     refusing: "refuses our messages",
   },
 
-  awaitsGuest: "Send the invitation, and wait for an answer",
-  unsent: "Not sent yet",
-  cutOff: "Not sent yet: no relay takes it. Wait, or send the link",
-  sendLink: {
-    seat: "Send the link, then open the answer",
-    turn: "Send the link, then open the answer",
-    askingForDice: "No double: send the link to get your dice",
-    givingDice: "Your friend’s dice need this link: send it",
-  },
-  sendLastLink: "Send this last link, so that your friend sees the result",
-  askForLink: "Ask your friend for their link",
-  sent: "Sent, not received yet",
-  sentNotListening: "Sent. No relay is in reach now",
-  received: "Received",
-  notListening: "No relay is in reach now",
-  rematchOffered: "Your offer of a rematch has been received",
-  rematchAsked: "Your friend asks for a rematch",
+  remoteStatuses: {
+    awaitsGuest: "Send the invitation, and wait for an answer",
+    unsent: "Not sent yet",
+    noRelayTakesIt: "Not sent yet: no relay takes it. Wait, or send the link",
+    sendLink: "Send the link, then open the answer",
+    sendLinkToGetDice: "No double: send the link to get your dice",
+    sendLinkToGiveDice: "Your friend’s dice need this link: send it",
+    sendLastLink: "Send this last link, so that your friend sees the result",
+    askForLink: "Ask your friend for their link",
+    sent: "Sent, not received yet",
+    sentNotListening: "Sent. No relay is in reach now",
+    received: "Received",
+    notListening: "No relay is in reach now",
+    rematchOffered: "Your offer of a rematch has been received",
+    rematchAsked: "Your friend asks for a rematch",
+  } satisfies Record<Status, string>,
   invited: "Invited, not joined yet",
   onceLinkIsSent: (turn: string): string => `${turn}, once your link has reached them`,
   awaitsRematch: "You have offered a rematch",
@@ -96,7 +95,7 @@ export const remote = {
     noRandomness: "This browser gives no random numbers, so it cannot make fair dice.",
     notStored: "Not sent: the browser’s storage is full or forbidden.",
     otherBrowser: "This match can go on only in the browser where it was played.",
-  } satisfies Record<RemoteError | "notStored" | "otherBrowser", string>,
+  } satisfies Record<RemoteError, string>,
 };
 
 export type RemoteWords = typeof remote;

@@ -1,56 +1,53 @@
-// The café's phrases, and how the turns travel. Until a friend has joined, it is the invitation to send.
+// The dialog with the chat phrases, the link and the relays. Until a friend has joined, it shows the invitation to send.
 
 import type { JSX } from "preact";
-import { CHAT_PHRASES } from "../../generated/remote.js";
+import { CHAT_PHRASES, type ChatPhrase } from "../../generated/remote.js";
 import { Frame } from "../widgets/frame.js";
 import { Toggle } from "../widgets/inputs.js";
 import { LinkField, Paste, RelaySwitch } from "./controls.js";
 import type { Deps } from "./deps.js";
-import { isCutOff, statusOf } from "./status.js";
+import { statusText } from "./status.js";
 
 export function Chat({ deps }: { deps: Deps }): JSX.Element {
   const { words, settings, remoteMatches, actions, linkTo } = deps;
-  const { channel } = remoteMatches;
-  const report = channel?.report;
-  const isInviting = report?.awaits === "guest";
-  const status = <p role="status">{channel && statusOf(words, channel)}</p>;
-  if (!channel || !report) {
+  const channel = remoteMatches.channel();
+  const state = channel?.state;
+  const status = <p role="status">{channel && statusText(words, channel)}</p>;
+  if (!channel || !state) {
     return (
       <Frame kind="remote" title={words.buttons.chat}>
         {status}
       </Frame>
     );
   }
-  const link = <LinkField words={words} link={linkTo(report.link)} isInvitation={isInviting} isPart />;
+  const { isInviting, hasOnlyLinks } = state;
+  const link = <LinkField words={words} link={linkTo(state.link)} isInvitation={isInviting} isPart />;
   const paste = <Paste words={words} onOpen={(text) => actions.open({ kind: "link", text })} />;
-  const relays = report.relays.map((url) => {
-    const standing = channel.relays.find((relay) => relay.url === url)?.standing;
-    return { url, note: standing && words.relayStates[standing] };
-  });
+  const relays = state.relays.map((relay) => ({ url: relay.url, note: relay.state && words.relayStates[relay.state] }));
   const relaySwitch = (
     <RelaySwitch
       words={words}
       relays={relays}
-      isByLinks={report.isByLinks}
-      onChange={(isOn) => void channel.setByLinks(isOn)}
+      isByLinks={state.isByLinks}
+      onChange={(isByLinks) => void remoteMatches.commit(channel.address, { type: "set-by-links", isByLinks })}
     />
   );
-  const isByHand = report.isByLinks || isCutOff(channel);
   if (isInviting) {
     return (
       <Frame kind="remote" title={words.sendInvitation}>
-        <p>{isByHand ? words.invitationByLinks : words.invitationLive}</p>
+        <p>{hasOnlyLinks ? words.invitationByLinks : words.invitationLive}</p>
         {link}
-        {isByHand && paste}
+        {hasOnlyLinks && paste}
         {relaySwitch}
       </Frame>
     );
   }
-  const phrase = (name: (typeof CHAT_PHRASES)[number]): JSX.Element => (
+  const phrase = (name: ChatPhrase): JSX.Element => (
     <button
       name={name}
       onClick={() => {
-        deps.say(name);
+        void remoteMatches.commit(channel.address, { type: "say", phrase: name });
+        deps.showOwnPhrase(name);
         actions.closeDialogs();
       }}
     >
@@ -60,7 +57,7 @@ export function Chat({ deps }: { deps: Deps }): JSX.Element {
   return (
     <Frame kind="remote" title={words.buttons.chat}>
       <div class="chat-phrases">{CHAT_PHRASES.map(phrase)}</div>
-      {isByHand && <p class="quiet">{words.phrasesByLinks}</p>}
+      {hasOnlyLinks && <p class="quiet">{words.phrasesByLinks}</p>}
       <div class="switches">
         <Toggle
           name="phrases"
@@ -69,7 +66,7 @@ export function Chat({ deps }: { deps: Deps }): JSX.Element {
           onChange={(phrases) => actions.changeSettings({ phrases })}
         />
       </div>
-      <details class="travel" open={isByHand || report.cameByLink}>
+      <details class="travel" open={hasOnlyLinks || state.cameByLink}>
         <summary>{words.howTurnsTravel}</summary>
         {status}
         {link}

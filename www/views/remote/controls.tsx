@@ -1,4 +1,4 @@
-// The link to send, the place to paste one, and the choice of how turns travel.
+// The link to send, the field to paste one into, and the switch for the relays.
 
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
@@ -11,18 +11,18 @@ interface LinkProps {
   words: Deps["words"];
   link: string;
   isInvitation: boolean;
-  /** Only one field at a time is the part `link`. */
+  /** Whether this field is the element's part `link`, which only one can be at a time. */
   isPart: boolean;
   children?: JSX.Element;
 }
 
 export function LinkField({ words, link, isInvitation, isPart, children }: LinkProps): JSX.Element {
-  const [handed, setHanded] = useState<{ link: string; outcome: Awaited<ReturnType<typeof handOver>> }>();
-  const outcome = handed?.link === link ? handed.outcome : undefined;
+  const [shared, setShared] = useState<{ link: string; outcome: Awaited<ReturnType<typeof handOver>> }>();
+  const outcome = shared?.link === link ? shared.outcome : undefined;
   const share = async (button: Element): Promise<void> => {
     const outcome = await handOver(isInvitation ? words.comePlay : words.yourTurnNow, link);
     if (outcome === "refused") button.parentElement?.querySelector("input")?.select();
-    setHanded({ link, outcome });
+    setShared({ link, outcome });
   };
   return (
     <div class="link">
@@ -45,7 +45,7 @@ export function LinkField({ words, link, isInvitation, isPart, children }: LinkP
   );
 }
 
-/** An installed game shares no storage with the browser in which links open, so there they are pasted. */
+/** An installed game shares no storage with the browser in which links open, so its player pastes them. */
 export function Paste({ words, onOpen }: { words: Deps["words"]; onOpen: (text: string) => void }): JSX.Element {
   const [text, setText] = useState("");
   return (
@@ -62,7 +62,7 @@ export function Paste({ words, onOpen }: { words: Deps["words"]; onOpen: (text: 
 
 interface RelaySwitchProps {
   words: Deps["words"];
-  relays: { url: string; note?: string }[];
+  relays: { url: string; note?: string | null }[];
   isByLinks: boolean;
   onChange: (isByLinks: boolean) => void;
 }

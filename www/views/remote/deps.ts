@@ -28,7 +28,7 @@ export interface Deps {
   app: AppLink;
   remoteMatches: RemoteMatches;
   actions: RemoteActions;
-  say: (phrase: ChatPhrase) => void;
-  /** The whole link for a fragment. */
+  showOwnPhrase: (phrase: ChatPhrase) => void;
+  /** Returns the whole link for a fragment. */
   linkTo: (fragment: string) => string;
 }

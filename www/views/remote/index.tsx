@@ -1,8 +1,8 @@
-// The part for play with a distant friend. It loads only for a player who invites, joins or has such a match.
+// The screens of remote play. They load only for a player who invites, joins or has a remote match.
 
 import type { JSX } from "preact";
 import instantiate from "#extras-wasm";
-import type { Report, ChatPhrase } from "../../generated/remote.js";
+import type { ChatPhrase } from "../../generated/remote.js";
 import type { Effect, MatchSummary, View } from "../../generated/app.js";
 import { pageUrl } from "../../platform/host.js";
 import { ownsWindow } from "../../platform/whole-page.js";
@@ -12,11 +12,10 @@ import { type AppLink, linkToApp } from "../../platform/remote/app-link.js";
 import { TitleAlert } from "../../platform/remote/title-alert.js";
 import { LinkAndNotices, type Notices, ResultStatus } from "./notices.js";
 import { Chat } from "./chat.js";
-import type { Channel } from "../../platform/remote/channel.js";
 import type { Deps, RemoteActions, RemoteDialog, RemoteSettings } from "./deps.js";
-import { RemoteMatches } from "../../platform/remote/matches.js";
+import { RemoteMatches, type ScreenCommand } from "../../platform/remote/matches.js";
 import { Invite, OpenedLink } from "./invitation.js";
-import { alertText, statusOf, summaryOf } from "./status.js";
+import { alertText, rowText, statusText } from "./status.js";
 
 export { default as css } from "#remote-styles";
 
@@ -26,7 +25,7 @@ export async function start(module: WebAssembly.Module): Promise<void> {
   await instantiate({ module_or_path: module });
 }
 
-/** As much of the screen as it needs. */
+/** The parts of the element's screen that remote play reads. */
 interface Scene {
   view: View;
   dialogs: { kind: string }[];
@@ -39,7 +38,7 @@ interface Page {
   chime(): void;
 }
 
-/** One element's remote play. */
+/** One element's remote play, and all that the element uses of it. */
 export class Remote {
   readonly #app: AppLink;
   readonly #matches: RemoteMatches;
@@ -48,6 +47,8 @@ export class Remote {
   readonly #titleAlert: TitleAlert;
   #scene: Scene;
   #notices: Notices = {};
+  /** The address in play and whether the list of matches is open, as the client was last told them. */
+  #told: { address: string | null; isListing: boolean } | undefined;
   #timer = 0;
 
   constructor(scene: Scene, actions: RemoteActions, page: Page, closed: AbortSignal) {
@@ -56,35 +57,25 @@ export class Remote {
     this.#page = page;
     this.#titleAlert = new TitleAlert(closed);
     this.#app = linkToApp(actions);
-    this.#matches = new RemoteMatches(
-      this.#app,
-      ownsWindow(actions.host),
-      {
-        redraw: () => page.redraw(),
-        showError: (error) => this.#setNotices({ error }),
-        showPhrase: (phrase) => this.#scene.settings.phrases && this.#showPhrase(phrase, false),
-        announce: (channel, report, before) => void this.#announce(channel, report, before),
-      },
-      closed,
-    );
+    this.#matches = new RemoteMatches(this.#app, (command) => this.#show(command), closed);
   }
 
-  /** To be told of each screen that is drawn. */
+  /** Must be called with each screen that is drawn. */
   follow(scene: Scene): void {
     const { waitingMatch } = this.#notices;
-    const isAnswered = waitingMatch?.channel.address === scene.view.address && isMatch(scene.view);
+    const isAnswered = waitingMatch?.address === scene.view.address && isMatch(scene.view);
     if (scene.view.address !== this.#scene.view.address) this.#notices = { waitingMatch };
     if (isAnswered) this.#notices = { ...this.#notices, waitingMatch: undefined };
     this.#scene = scene;
-    this.#matches.attend(
+    void this.#listen(
       scene.view.address,
       scene.dialogs.some(({ kind }) => kind === "matches"),
     );
   }
 
   carryOut(effect: Effect): void {
-    if (effect.type === "save" && effect.isShared) this.#matches.followTable();
-    if (effect.type === "rematch") void this.#matches.rematch();
+    if (effect.type === "save" && effect.isShared) this.#matches.update({ type: "table-saved" });
+    if (effect.type === "rematch") this.#matches.update({ type: "rematch" });
   }
 
   /** Deletes the keys of an invitation, unless a stored match still needs them. */
@@ -92,20 +83,20 @@ export class Remote {
     return this.#matches.forget(address);
   }
 
-  /** It stands in place of the status's detail. */
+  /** Returns the text to show in place of the second line of the table's status, if there is one. */
   status({ view, loaded }: Scene): string | undefined {
-    const { channel } = this.#matches;
-    const isOver = view.controls.offers.some(({ part }) => part === "next");
-    return channel && this.#isOnShow(view) && !view.controls.isWarning
-      ? statusOf(remoteWords(loaded.words.code), channel, isOver)
+    const channel = this.#matches.channel();
+    const isAtResult = view.controls.offers.some(({ part }) => part === "next");
+    return channel && this.#isMatchInView(view) && !view.controls.isWarning
+      ? statusText(remoteWords(loaded.words.code), channel, isAtResult)
       : undefined;
   }
 
-  /** For a stored match's row. Nothing, if it is over and done with, or has not been asked about. */
+  /** Returns the status for a row of "My matches", if the match is its invitation's latest and is being listened for. */
   rowStatus(words: Words, summary: MatchSummary, seed: string | null): string | undefined {
-    const channel = this.#matches.channelAt(summary.address ?? "");
-    const isLatest = channel?.report ? seed === channel.report.seed : !summary.isOver;
-    return channel && isLatest ? summaryOf({ ...words, ...remoteWords(words.code) }, channel, summary) : undefined;
+    const channel = this.#matches.channel(summary.address);
+    const isLatest = channel?.state ? seed === channel.state.seed : !summary.isOver;
+    return channel && isLatest ? rowText({ ...words, ...remoteWords(words.code) }, channel, summary) : undefined;
   }
 
   linkAndNotices(words: AllWords, { view, dialogs, settings }: Scene): JSX.Element {
@@ -113,7 +104,7 @@ export class Remote {
       <LinkAndNotices
         deps={this.#deps(words, settings)}
         notices={this.#notices}
-        isPlaying={this.#isOnShow(view)}
+        isMatchInView={this.#isMatchInView(view)}
         isLinkInDialog={dialogs.at(-1)?.kind === "chat"}
         onNotices={(changes) => this.#setNotices(changes)}
       />
@@ -139,12 +130,26 @@ export class Remote {
       app: this.#app,
       remoteMatches: this.#matches,
       actions: this.#actions,
-      say: (phrase) => {
-        void this.#matches.channel?.say(phrase);
-        this.#showPhrase(phrase, true);
-      },
+      showOwnPhrase: (phrase) => this.#showPhrase(phrase, true),
       linkTo: (fragment) => new URL(`#${fragment}`, page).href,
     };
+  }
+
+  /** An embed listens for the matches that are not on its table only while it lists them. */
+  async #listen(address: string | null, isListing: boolean): Promise<void> {
+    if (address === this.#told?.address && isListing === this.#told.isListing) return;
+    const told = (this.#told = { address, isListing });
+    this.#matches.update({ type: "in-play", address });
+    const addresses = isListing || ownsWindow(this.#actions.host) ? await this.#app.watchedAddresses(isListing) : [];
+    if (told === this.#told) this.#matches.update({ type: "watch", addresses });
+  }
+
+  #show(command: ScreenCommand): void {
+    // The client may have been told something in the middle of a draw, so the next one waits for its end.
+    if (command.type === "show") queueMicrotask(() => this.#page.redraw());
+    if (command.type === "show-error") this.#setNotices({ error: command.error });
+    if (command.type === "show-phrase" && this.#scene.settings.phrases) this.#showPhrase(command.phrase, false);
+    if (command.type === "announce") void this.#announce(command);
   }
 
   #setNotices(changes: Notices): void {
@@ -154,7 +159,7 @@ export class Remote {
 
   #showPhrase(phrase: ChatPhrase, isOwn: boolean): void {
     clearTimeout(this.#timer);
-    // One that comes while the page is out of sight waits to be read.
+    // A phrase that comes while the page is out of sight waits to be read.
     const fade = (): void => {
       if (document.hidden) this.#timer = setTimeout(fade, PHRASE_MS);
       else this.#setNotices({ phrase: undefined });
@@ -163,27 +168,29 @@ export class Remote {
     this.#setNotices({ phrase: { phrase, isOwn } });
   }
 
-  #isOnShow(view: View): boolean {
-    return isMatch(view) && !this.#matches.isTableOld;
+  #isMatchInView(view: View): boolean {
+    return isMatch(view) && !this.#matches.view.isTableOld;
   }
 
-  async #announce(channel: Channel, { awaits }: Report, before: Report | undefined): Promise<void> {
-    const summary = (await this.#matches.storedMatchOf(channel))?.summary;
-    const { loaded, settings, view, dialogs } = this.#scene;
-    const { error, waitingMatch } = this.#notices;
-    const hasEnded = awaits === "nothing" && (summary?.isOver === false || before?.awaits === "friend");
+  /** Calls the player to a match that has moved on, by a notice if it is not in view and by the title if the page is not. */
+  async #announce(news: Extract<ScreenCommand, { type: "announce" }>): Promise<void> {
+    const { address, seed, awaits, awaitedBefore } = news;
+    const isInView = (): boolean => address === this.#scene.view.address && isMatch(this.#scene.view);
+    if (isInView()) {
+      // The invitation has been answered, and what was said of an earlier link no longer holds.
+      if (awaitedBefore === "guest" && this.#scene.dialogs.at(-1)?.kind === "chat") this.#actions.closeDialogs();
+      if (this.#notices.error === "stale" || this.#notices.error === "ownLink") this.#setNotices({ error: undefined });
+    }
+    const summary = (await this.#matches.storedMatch(address, seed))?.summary;
+    const hasEnded = awaits === "nothing" && (summary?.isOver === false || awaitedBefore === "friend");
     const wantsPlayer = awaits === "player" || awaits === "playersRematch" || hasEnded;
-    if (channel === this.#matches.channel && isMatch(view)) {
-      // The invitation has been answered.
-      if (before?.awaits === "guest" && dialogs.at(-1)?.kind === "chat") this.#actions.closeDialogs();
-      // What was said of an earlier link no longer holds.
-      if (error === "stale" || error === "ownLink") this.#setNotices({ error: undefined });
-    } else if (wantsPlayer && summary) {
-      this.#setNotices({ waitingMatch: { channel, name: summary.names[1], awaits } });
-    } else if (waitingMatch?.channel === channel) {
+    if (wantsPlayer && summary && !isInView()) {
+      this.#setNotices({ waitingMatch: { address, seed, name: summary.names[1], awaits } });
+    } else if (this.#notices.waitingMatch?.address === address) {
       this.#setNotices({ waitingMatch: undefined });
     }
-    if (!document.hidden || !wantsPlayer || channel.isInOtherTab) return this.#titleAlert.clear();
+    if (!document.hidden || !wantsPlayer || news.isInOtherTab) return this.#titleAlert.clear();
+    const { loaded, settings } = this.#scene;
     const words = { ...loaded.words, ...remoteWords(loaded.words.code) };
     // An embed leaves its host's title alone.
     if (ownsWindow(this.#actions.host)) this.#titleAlert.show(alertText(words, awaits));

@@ -3,7 +3,7 @@
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { readRelays } from "#extras-wasm";
-import type { Choices, GameOptions, Proposal, Side } from "../../generated/remote.js";
+import type { Choices, GameOptions, Proposal, RemoteError, Side } from "../../generated/remote.js";
 import { FACTS, LONGEST_NAME, type MatchSetup, VARIANTS } from "../../generated/app.js";
 import { pageUrl } from "../../platform/host.js";
 import { isolated, ltr, roll } from "../../strings/format.js";
@@ -11,15 +11,14 @@ import { Checker } from "../widgets/colours.js";
 import { Frame } from "../widgets/frame.js";
 import { TextField } from "../widgets/inputs.js";
 import { Paste, RelaySwitch } from "./controls.js";
-import type { ChannelError } from "../../platform/remote/channel.js";
 import type { Deps } from "./deps.js";
 import { SUGGESTED_RELAYS } from "../../platform/remote/suggested-relays.js";
 
-/** Those that the site's owner has named, which may be none. `null` if that is not a list of relays. */
+/** Returns the relays in the `relays` attribute: `undefined` if there is no such attribute, and `null` if it is wrong. */
 function ownersRelays(host: Element): string[] | null | undefined {
-  const named = host.getAttribute("relays");
+  const allowed = host.getAttribute("relays");
   try {
-    return named === null ? undefined : readRelays(named);
+    return allowed === null ? undefined : readRelays(allowed);
   } catch {
     return null;
   }
@@ -28,8 +27,8 @@ function ownersRelays(host: Element): string[] | null | undefined {
 export function Invite({ deps, rules: { options, players } }: { deps: Deps; rules: MatchSetup }): JSX.Element {
   const { words, remoteMatches, actions } = deps;
   if (!pageUrl(actions.host)) return <ErrorDialog deps={deps} text={words.needsPage} />;
-  const named = ownersRelays(actions.host);
-  const invite = async (choices: Choices): Promise<ChannelError | undefined> => {
+  const allowed = ownersRelays(actions.host);
+  const invite = async (choices: Choices): Promise<RemoteError | null> => {
     const error = await remoteMatches.invite(options, players.side, choices);
     if (!error) actions.open({ kind: "chat" });
     return error;
@@ -40,34 +39,34 @@ export function Invite({ deps, rules: { options, players } }: { deps: Deps; rule
       part="invite"
       title={words.inviteTitle}
       side={players.side}
-      first={{
+      initial={{
         name: players.names[players.side],
-        relays: named === undefined ? readRelays(SUGGESTED_RELAYS) : (named ?? []),
+        relays: allowed === undefined ? readRelays(SUGGESTED_RELAYS) : (allowed ?? []),
         isByLinks: false,
       }}
-      error={named === null ? "badRelay" : undefined}
+      error={allowed === null ? "badRelay" : undefined}
       onAgree={invite}
     />
   );
 }
 
-/** A link that has been opened or pasted. One for a match that is here needs no screen, and closes this. */
+/** The dialog for a link that has been opened or pasted. If the link is for a stored match, opening that match closes it. */
 export function OpenedLink({ deps, text }: { deps: Deps; text: string }): JSX.Element {
   const { words, remoteMatches, actions } = deps;
-  const [found, setFound] = useState<Proposal | ChannelError>();
+  const [found, setFound] = useState<Proposal | RemoteError | null>();
   const canPlay = Boolean(pageUrl(actions.host));
   useEffect(() => void (canPlay && remoteMatches.openLink(text).then(setFound)), [text]);
   if (!canPlay) return <ErrorDialog deps={deps} text={words.needsPage} />;
   if (!found) return <ErrorDialog deps={deps} text="" />;
   if (typeof found === "string") return <ErrorDialog deps={deps} text={words.remoteErrors[found]} canPaste />;
-  const named = ownersRelays(actions.host);
-  const relays = named === undefined ? found.relays : found.relays.filter((relay) => named?.includes(relay));
+  const allowed = ownersRelays(actions.host);
+  const relays = allowed === undefined ? found.relays : found.relays.filter((relay) => allowed?.includes(relay));
   return (
     <Agreement
       {...{ deps, options: found.options, side: found.side }}
       part="join"
       title={words.invitedBy(found.host && isolated(found.host))}
-      first={{ name: "", relays, isByLinks: found.isByLinks }}
+      initial={{ name: "", relays, isByLinks: found.isByLinks }}
       onAgree={(choices) => remoteMatches.join(text, choices)}
     />
   );
@@ -93,15 +92,15 @@ interface AgreementProps {
   title: string;
   options: GameOptions;
   side: Side;
-  first: Choices;
-  error?: ChannelError;
-  onAgree: (choices: Choices) => Promise<ChannelError | undefined>;
+  initial: Choices;
+  error?: RemoteError;
+  onAgree: (choices: Choices) => Promise<RemoteError | null>;
 }
 
-function Agreement({ deps, part, title, options, side, first, onAgree, ...props }: AgreementProps): JSX.Element {
+function Agreement({ deps, part, title, options, side, initial, onAgree, ...props }: AgreementProps): JSX.Element {
   const { words, app } = deps;
-  const [choices, choose] = useState({ ...first, name: first.name || app.savedName() });
-  const [error, setError] = useState(props.error);
+  const [choices, choose] = useState({ ...initial, name: initial.name || app.savedName() });
+  const [error, setError] = useState(props.error ?? null);
   const [isBusy, setBusy] = useState(false);
   const agree = async (): Promise<void> => {
     if (isBusy) return;
@@ -142,7 +141,7 @@ function Agreement({ deps, part, title, options, side, first, onAgree, ...props 
   );
 }
 
-/** All that the host has chosen, so that the guest meets no surprise. */
+/** Lists all that the host has chosen, so that the guest meets no surprise. */
 function MatchRules({ words, options, side }: { words: Deps["words"]; options: GameOptions; side: Side }): JSX.Element {
   const { variant = VARIANTS[0], matchTo = FACTS[variant].matchLengths[0], score, cubeValue, cubeOwner } = options;
   const rules = [

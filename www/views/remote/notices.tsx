@@ -1,28 +1,26 @@
-// What stands by the board in a match with a distant friend: the link to send, a phrase, or what has been refused.
+// What stands by the board in a remote match: the link to send, a chat phrase, an error, or a call from another match.
 
 import type { JSX } from "preact";
 import { useRef } from "preact/hooks";
-import type { Awaits, ChatPhrase } from "../../generated/remote.js";
+import type { Awaits, ChatPhrase, RemoteError } from "../../generated/remote.js";
 import type { Name } from "../../generated/app.js";
 import { nameOf } from "../../strings/phrases.js";
 import { IconButton } from "../widgets/icon.js";
 import { LinkField } from "./controls.js";
-import type { Channel, ChannelError } from "../../platform/remote/channel.js";
 import type { Deps } from "./deps.js";
-import { alertText, needsLink, statusOf } from "./status.js";
+import { alertText, statusText } from "./status.js";
 
 export interface Notices {
   phrase?: { phrase: ChatPhrase; isOwn: boolean };
-  error?: ChannelError;
-  /** A match that is not in view waits for the player. */
-  waitingMatch?: { channel: Channel; name: Name; awaits: Awaits };
+  error?: RemoteError;
+  /** A match that is not in view, and waits for the player. */
+  waitingMatch?: { address: string; seed: string; name: Name; awaits: Awaits };
 }
 
 interface Props {
   deps: Deps;
   notices: Notices;
-  /** Whether the match is on show, and whether a dialog has the link. */
-  isPlaying: boolean;
+  isMatchInView: boolean;
   isLinkInDialog: boolean;
   onNotices: (changes: Notices) => void;
 }
@@ -30,21 +28,24 @@ interface Props {
 export function LinkAndNotices({
   deps,
   notices: { phrase, error, waitingMatch },
-  isPlaying,
+  isMatchInView,
   isLinkInDialog,
   onNotices,
 }: Props): JSX.Element {
   const { words, remoteMatches, actions, linkTo } = deps;
-  const { channel } = remoteMatches;
-  // A receipt is not worth sending by hand, so the field keeps the last link that was.
-  const last = useRef("");
-  const report = channel?.report;
-  if (report && (report.delivery !== "received" || report.awaits === "guest" || !last.current))
-    last.current = linkTo(report.link);
+  const state = remoteMatches.channel()?.state;
+  // A receipt is not worth sending by hand, so the field keeps the link before it.
+  const lastLink = useRef("");
+  if (state && !(state.isReceipt && lastLink.current)) lastLink.current = linkTo(state.link);
   return (
     <>
-      <div class="link-strip" hidden={!(isPlaying && channel && needsLink(channel))}>
-        <LinkField words={words} link={last.current} isInvitation={report?.awaits === "guest"} isPart={!isLinkInDialog}>
+      <div class="link-strip" hidden={!(isMatchInView && state?.needsLink)}>
+        <LinkField
+          words={words}
+          link={lastLink.current}
+          isInvitation={state?.isInviting ?? false}
+          isPart={!isLinkInDialog}
+        >
           <button name="paste-link" onClick={() => actions.open({ kind: "link", text: "" })}>
             {words.paste}
           </button>
@@ -68,7 +69,10 @@ export function LinkAndNotices({
           {waitingMatch && (
             <div class="remote-notice waiting-match">
               <p>{`${nameOf(words, waitingMatch.name)}: ${alertText(words, waitingMatch.awaits)}`}</p>
-              <button name="go-to-match" onClick={() => void remoteMatches.openMatch(waitingMatch.channel)}>
+              <button
+                name="go-to-match"
+                onClick={() => void remoteMatches.openMatch(waitingMatch.address, waitingMatch.seed)}
+              >
                 {words.open}
               </button>
               <IconButton icon="close" label={words.close} onClick={() => onNotices({ waitingMatch: undefined })} />
@@ -81,17 +85,17 @@ export function LinkAndNotices({
   );
 }
 
-/** For the result's dialog, which would hide a last link that is still to be sent. */
+/** Repeats the status and the link in the dialog with a game's result, which hides those by the board. */
 export function ResultStatus({ deps: { words, remoteMatches, linkTo } }: { deps: Deps }): JSX.Element | null {
-  const { channel } = remoteMatches;
-  if (!channel?.report || remoteMatches.isTableOld) return null;
+  const channel = remoteMatches.channel();
+  if (!channel?.state || remoteMatches.view.isTableOld) return null;
   return (
     <>
       <p class="verdict" role="status">
-        {statusOf(words, channel, true)}
+        {statusText(words, channel, true)}
       </p>
-      {needsLink(channel) && channel.report.delivery !== "received" && (
-        <LinkField words={words} link={linkTo(channel.report.link)} isInvitation={false} isPart={false} />
+      {channel.state.needsLink && !channel.state.isReceipt && (
+        <LinkField words={words} link={linkTo(channel.state.link)} isInvitation={false} isPart={false} />
       )}
     </>
   );
