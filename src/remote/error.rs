@@ -1,4 +1,4 @@
-//! Why something was refused. It has then changed nothing, and the page tells the player in their language.
+//! Why a link, a packet or a change was refused. What is refused changes nothing, and the page words the error.
 
 use serde::Serialize;
 
@@ -15,23 +15,23 @@ pub enum RemoteError {
     Damaged,
     TooLarge,
     Newer,
-    /// It is for a match that this browser does not have.
+    /// The link is for a match that this browser does not have.
     Unknown,
-    /// The player made it, for the friend.
+    /// The player made the link, for the friend.
     OwnLink,
-    /// A link that has nothing new.
+    /// The link has nothing new.
     Stale,
-    /// It goes on from turns that this browser has lost.
+    /// The packet goes on from turns that this browser has lost.
     Ahead,
     Forged,
     Illegal,
-    /// It tells a turn that has been played in another way.
+    /// The packet contradicts a turn that has been played.
     SecondVersion,
-    /// Someone else has sat down with this invitation first.
+    /// Someone else has joined with this invitation first.
     SeatTaken,
-    /// Someone else has tried to, too late.
+    /// Someone else has tried to join, too late.
     Intruder,
-    /// The chain of the dice has run out.
+    /// The hash chain of the dice has run out.
     ChainUsedUp,
     BadRelay,
     NoRandomness,

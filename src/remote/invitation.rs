@@ -1,4 +1,4 @@
-//! What the host offers: the terms, a seat, the relays, and the host's key and commitment.
+//! What the host offers: the match's options, a seat, the relays, and the host's key and commitment.
 
 use serde::{Deserialize, Serialize};
 
@@ -14,12 +14,12 @@ use crate::rules::Side;
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Invitation {
-    /// Whoever has it can find the letters and ask for the seat, but cannot read what others send.
+    /// Whoever has this secret can find the packets and ask for the seat, but cannot read what others send.
     secret: [u8; 16],
     pub key: PublicKey,
     pub tip: [u8; 32],
     is_host_white: bool,
-    /// JSON, as the engine takes it.
+    /// The match's options, as the JSON that the engine takes.
     options: String,
     pub name: String,
     pub relays: Vec<String>,
@@ -27,7 +27,7 @@ pub struct Invitation {
     pub is_by_links: bool,
 }
 
-/// What a player says on inviting or joining.
+/// What a player chooses on inviting or joining.
 #[cfg_attr(test, derive(ts_rs::TS), ts(rename_all = "camelCase"))]
 pub struct Choices {
     pub name: String,
@@ -42,7 +42,7 @@ pub struct Choices {
 pub struct Proposal {
     #[cfg_attr(test, ts(type = "GameOptions"))]
     pub options: OptionMap,
-    /// The guest's.
+    /// The side that the guest is to play.
     pub side: Side,
     pub host: String,
     pub relays: Vec<String>,
@@ -50,7 +50,7 @@ pub struct Proposal {
 }
 
 impl Invitation {
-    /// A seed and real dice are left out, since one player would have the say over them.
+    /// A seed and real dice are left out of the options, since one player would control them.
     pub fn new(secret: &Secret, options: Options, side: Side, choices: &Choices) -> Self {
         let unset = Options::default().to_map();
         let mut given = Options { seed: None, manual_dice: false, ..options }.to_map();
@@ -82,14 +82,14 @@ impl Invitation {
         hex(&derive::<16>("match", &[&self.secret, &round.to_be_bytes()]))
     }
 
-    /// A round's match, before any link is known.
+    /// The match of a round, before any link of the dice chains is known.
     pub fn game(&self, round: u32) -> Result<Game> {
         let given =
             Field::new(Value::parse(&self.options).ok_or(RemoteError::Damaged)?, "options", ErrorCode::BadOption);
         Ok(Game::new_remote(Options { seed: Some(self.seed(round)), ..Options::read(&given)? })?)
     }
 
-    /// Refuses one that no page of ours would make.
+    /// Fails for an invitation that this game would never make.
     pub fn proposal(&self) -> Result<Proposal> {
         if read_relays(&self.relays.join(" "))? != self.relays {
             return Err(RemoteError::BadRelay);
@@ -104,7 +104,7 @@ impl Invitation {
     }
 }
 
-/// One short line, with nothing that would turn the words around it.
+/// Cuts a name to one short line, with no character that could reverse the text around it.
 pub fn clean_name(name: &str) -> String {
     let is_kept = |&sign: &char| {
         !sign.is_control() && (sign == '\u{200d}' || sign == '\u{200c}' || normalise_char(sign).is_some())

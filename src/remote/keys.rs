@@ -1,4 +1,4 @@
-//! A player's secret, and all that is derived from it: a key to agree on, the seals of the letters, and chains for the dice.
+//! A player's secret, and all that is derived from it: the X25519 key, the packets' cipher, and the hash chains for the dice.
 
 use aes_gcm_siv::aead::Aead;
 use aes_gcm_siv::{Aes256GcmSiv, KeyInit, Nonce};
@@ -10,12 +10,12 @@ use super::error::{RemoteError, Result};
 use crate::game::{LAST_LINK, Link, hex, link_before};
 use crate::rules::Side;
 
-/// The friend never learns it, so the tests can do with a short chain.
+/// The friend never learns a chain's length, so the tests can use a short one.
 pub const CHAIN_LENGTH: usize = if cfg!(test) { 500 } else { LAST_LINK };
 
 pub type PublicKey = [u8; 32];
 
-/// Up to 32 bytes of a hash. No two purposes, and no two lists of parts, are hashed as the same bytes.
+/// Derives up to 32 bytes by SHA-256. No two purposes, and no two lists of parts, are hashed as the same bytes.
 pub fn derive<const BYTES: usize>(purpose: &str, parts: &[&[u8]]) -> [u8; BYTES] {
     let mut hash = Sha256::new_with_prefix("shesh-besh");
     for part in [purpose.as_bytes()].iter().chain(parts) {
@@ -26,17 +26,17 @@ pub fn derive<const BYTES: usize>(purpose: &str, parts: &[&[u8]]) -> [u8; BYTES]
     std::array::from_fn(|index| hash[index])
 }
 
-/// Names a correspondence in its letters.
+/// The id of an invitation, which all its packets carry.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Room(pub [u8; 8]);
 
 impl Room {
-    /// What a saved match names it by. Nobody can find its letters on a relay from that.
+    /// The name of the room in a saved match and in the key store. Nobody can find its packets on a relay from that name.
     pub fn address(self) -> String {
         hex(&derive::<12>("address", &[&self.0]))
     }
 
-    /// What the letters to one side are tagged with on a relay.
+    /// The tag of the packets to one side, on a relay.
     pub fn topic(self, is_to_host: bool) -> String {
         hex(&derive::<16>("topic", &[&self.0, &[is_to_host.into()]]))
     }
@@ -60,12 +60,12 @@ impl Secret {
         x25519(self.derive("agreement"), X25519_BASEPOINT_BYTES)
     }
 
-    /// Only the holders of the two keys can make it. It also binds the terms, so both play the same match.
+    /// Only the holders of the two keys can derive this cipher. It depends on the invitation too, so both play the same match.
     pub fn cipher_with(&self, friend: PublicKey, invitation: &[u8], guest: PublicKey) -> Cipher {
         Cipher(derive("seal", &[&x25519(self.derive("agreement"), friend), invitation, &guest]))
     }
 
-    /// From its tip on.
+    /// The player's hash chain for a match, from its tip on.
     pub fn chain(&self, seed: &str, side: Side) -> Vec<Link> {
         let last = hex(&derive::<32>("chain", &[&self.0, seed.as_bytes()]));
         let links = std::iter::successors(Some(last), |link| Some(link_before(seed, side, link)));
@@ -75,7 +75,7 @@ impl Secret {
     }
 }
 
-/// AES-GCM-SIV, which stays safe with one nonce. So the same letter is always the same link, from any tab.
+/// AES-GCM-SIV, which stays safe with one nonce. So the same packet is always the same link, from any tab.
 #[derive(Clone)]
 pub struct Cipher([u8; 32]);
 

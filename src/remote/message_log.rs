@@ -1,4 +1,4 @@
-//! The log of messages, and the match that it comes to. Both sides put every message through this, their own too.
+//! The log of messages, and the match that results from it. Both sides put every message through this, their own too.
 
 use super::error::{RemoteError, Result};
 use super::invitation::{Invitation, clean_name};
@@ -15,14 +15,14 @@ const AHEAD: usize = 2;
 pub struct MessageLog {
     pub invitation: Invitation,
     pub messages: Vec<Message>,
-    /// For each length that the log has had.
+    /// The digest of the log at each length that it has had.
     pub digests: Vec<Digest>,
     pub last_sender: Option<Side>,
     pub names: BySide<String>,
     pub round: u32,
-    /// It knows only the links that have been shown, and never rests between two games.
+    /// The match, with only the links that have been shown. When a game ends, the next begins at once.
     pub game: Game,
-    /// The round before, until the guest has joined this one.
+    /// The match of the round before, until the guest has joined this one.
     pub last_game: Option<Game>,
 }
 
@@ -49,7 +49,7 @@ impl MessageLog {
         if self.game.phase() == Phase::MatchOver { self.invitation.host() } else { self.game.awaited() }
     }
 
-    /// The word that needs no decision in the game, if one is due.
+    /// The kind of message that must come next, where the rules leave no choice.
     pub fn required_kind(&self) -> Option<MessageKind> {
         match self.game.missing_link() {
             _ if self.game.phase() == Phase::MatchOver => Some(MessageKind::Open),
@@ -59,7 +59,7 @@ impl MessageLog {
         }
     }
 
-    /// Checks a message from the speaker, and adds it. A ledger that has refused one must be thrown away.
+    /// Checks a message from the sender, and adds it. A log that has refused one must be thrown away.
     pub fn append(&mut self, message: Message) -> Result<()> {
         let (side, number) = (self.sender(), usize::from(message.number));
         self.check_order(&message.kind)?;
@@ -84,7 +84,7 @@ impl MessageLog {
         Ok(())
     }
 
-    /// The speaker's message for a word, with the link of their `chain` that is due.
+    /// Makes the sender's message of a kind, with the link of their `chain` that is due.
     pub fn compose(&self, kind: MessageKind, chain: &[Link]) -> Result<Message> {
         self.check_order(&kind)?;
         let link = |number: usize| chain.get(number).ok_or(RemoteError::ChainUsedUp);
@@ -106,7 +106,7 @@ impl MessageLog {
     }
 }
 
-/// Carries out a word that comes with this link. Gives the number of the link that is due with it: no more, and no less.
+/// Applies a message that comes with this link. Returns the number of the one link that such a message must carry.
 fn apply(game: &mut Game, side: Side, kind: &MessageKind, number: usize, link: &str) -> Result<usize> {
     let least =
         if *kind == MessageKind::Show || kind.follows_a_roll() { draw(game) } else { shown(game, side).unwrap_or(0) };

@@ -1,5 +1,5 @@
-//! Play between two devices. It turns a player's actions into sealed letters, and checks the friend's against the rules.
-//! It knows no network: the page carries the letters, through relays or as links. See docs/remote.md.
+//! Play between two devices. `RemoteMatch` turns a player's actions into encrypted packets, and checks the friend's against
+//! the rules. `Client` decides when the page stores and sends them, through relays or as links. See docs/remote.md.
 
 mod client;
 mod error;

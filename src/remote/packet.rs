@@ -4,20 +4,20 @@ use serde::{Deserialize, Serialize};
 
 use super::keys::{PublicKey, Room};
 
-/// Of all the messages up to some point.
+/// A hash of all the messages up to some point.
 pub type Digest = [u8; 16];
 
-/// All that a side has to say now. It takes the place of every earlier one, so any may be lost, repeated or late.
+/// All that a side has to say now. A packet replaces every earlier one, so any may be lost, repeated or late.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Packet {
     /// How many messages come before these. The sender has them all.
     pub first: u32,
     pub before: Digest,
-    /// The sender's own, which the other is not known to have. With none, the letter is a receipt.
+    /// The sender's messages that the other side is not known to have. With none, the packet is a receipt.
     pub messages: Vec<Message>,
     /// The last round that the guest has asked for. The host repeats it, as a receipt.
     pub rematch_round: u32,
-    /// The sender's last phrase, and how many there have been.
+    /// The sender's count of chat phrases, and the last of them.
     pub phrase: Option<(u32, ChatPhrase)>,
 }
 
@@ -25,7 +25,7 @@ pub struct Packet {
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Message {
     pub kind: MessageKind,
-    /// The last link of the speaker's chain that is now due.
+    /// The place of `link` in the sender's hash chain.
     pub number: u16,
     pub link: [u8; 32],
 }
@@ -37,7 +37,7 @@ pub enum MessageKind {
     Join {
         name: String,
     },
-    /// Only the link.
+    /// Shows the link that the dice need, and does nothing else.
     Show,
     /// The side on turn will not double, and asks for the other's link.
     Decline,
@@ -57,7 +57,7 @@ pub enum MessageKind {
 }
 
 impl MessageKind {
-    /// Whether the speaker has rolled before saying it.
+    /// Whether the sender has rolled before this message.
     pub fn follows_a_roll(&self) -> bool {
         matches!(self, Self::Move(_) | Self::Resign { has_rolled: true } | Self::ResignRace { has_rolled: true })
     }
@@ -67,12 +67,12 @@ impl MessageKind {
 pub struct EncryptedPacket {
     pub room: Room,
     pub is_from_host: bool,
-    /// Says whose seat it is, and gives the host the key to the guest's first letter.
+    /// The guest's key says whose seat it is, and lets the host decrypt the guest's first packet.
     pub guest: PublicKey,
     pub ciphertext: Vec<u8>,
 }
 
-/// The café's phrases, which each reader gets in their own language.
+/// The phrases of the chat, which each reader gets in their own language.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "camelCase")]
 #[cfg_attr(test, derive(ts_rs::TS))]

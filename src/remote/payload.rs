@@ -1,4 +1,4 @@
-//! An invitation or a sealed letter, as the text of a link or of a relay's event.
+//! An invitation or an encrypted packet, as the text of a link or of a relay's event.
 //!
 //! The text is URL-safe Base64 of a version byte, a length in two bytes, the contents in Postcard's format, and four bytes
 //! of their SHA-256. The length tells a link that is cut short, and lets anything follow a whole one.
@@ -16,9 +16,9 @@ use crate::error::MAX_PASTED_CHARS;
 use crate::notation::normalise_char;
 
 const VERSION: u8 = 1;
-/// What stands before a parcel in a link's fragment.
+/// What stands before a payload in a link's fragment.
 pub const PREFIX: &str = "play=";
-/// The most bytes of contents.
+/// The largest contents allowed, in bytes.
 const LARGEST: usize = 2_000;
 const HEAD: usize = 3;
 const CHECK: usize = 4;
@@ -29,13 +29,13 @@ pub enum Payload {
     Packet(EncryptedPacket),
 }
 
-/// What can be told of a parcel without any secret.
+/// What can be told of a payload without any secret.
 #[derive(Debug, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub struct LinkInfo {
-    /// Of the correspondence that it belongs to.
+    /// The address of the invitation that the link belongs to.
     pub address: String,
-    /// Nothing, for a letter.
+    /// Missing if the link holds a packet.
     pub proposal: Option<Proposal>,
 }
 
@@ -53,7 +53,7 @@ impl Payload {
         }
     }
 
-    /// The fragment of a link, without its `#`.
+    /// Writes the fragment of a link, without its `#`.
     pub fn write(&self) -> String {
         let contents = encode(self);
         let [high, low] = u16::try_from(contents.len()).unwrap_or(u16::MAX).to_be_bytes();
@@ -99,7 +99,7 @@ fn check(contents: &[u8]) -> [u8; CHECK] {
     derive("check", &[contents])
 }
 
-/// Our own types hold nothing that Postcard would refuse.
+/// Cannot fail, since the protocol's types hold nothing that Postcard would refuse.
 pub fn encode(data: &impl Serialize) -> Vec<u8> {
     postcard::to_allocvec(data).unwrap_or_default()
 }

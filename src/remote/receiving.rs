@@ -1,4 +1,4 @@
-//! Takes in what comes from outside. All of a letter counts, or none of it.
+//! Checks and applies a packet from outside. All of a packet counts, or none of it.
 
 use super::error::{RemoteError, Result};
 use super::keys::derive;
@@ -6,13 +6,12 @@ use super::packet::{ChatPhrase, EncryptedPacket, Packet};
 use super::payload::{Payload, decode_whole};
 use super::remote_match::RemoteMatch;
 
-/// How many refusals are remembered.
-const REMEMBERED: usize = 64;
+const MOST_REFUSALS_REMEMBERED: usize = 64;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Source {
     Relay,
-    /// The player has opened or pasted it, and is always told what came of that.
+    /// The player has opened or pasted the text, and is always told the outcome.
     Link,
 }
 
@@ -20,7 +19,7 @@ pub enum Source {
 pub struct Arrival {
     pub error: Option<RemoteError>,
     pub phrase: Option<ChatPhrase>,
-    /// Whether the sender lacks something that this player's letter has, if only a receipt.
+    /// Whether the sender lacks something that this player's packet has, if only a receipt.
     pub wants_answer: bool,
 }
 
@@ -45,7 +44,7 @@ impl RemoteMatch {
         let is_first = !refused.contains(&fingerprint);
         if is_first {
             refused.insert(0, fingerprint);
-            refused.truncate(REMEMBERED);
+            refused.truncate(MOST_REFUSALS_REMEMBERED);
         }
         is_first
     }
@@ -60,13 +59,13 @@ impl RemoteMatch {
             Payload::Invitation(_) if self.local.is_host && self.local.guest.is_none() => {
                 return Err(RemoteError::OwnLink);
             }
-            // It is the link that people keep, and so leads back to the match.
+            // The invitation is the link that people keep, so it leads back to the match.
             Payload::Invitation(_) => return Ok((self.clone(), Arrival::default())),
         };
         let mut next = self.clone();
         let packet = next.decrypt(encrypted)?;
         let arrival = next.accept(packet)?;
-        // Only a letter that asks for the seat takes it.
+        // Only a packet that asks for the seat takes it.
         if next.log.messages.is_empty() {
             return Err(RemoteError::Illegal);
         }

@@ -1,4 +1,4 @@
-//! Which addresses a page may connect to.
+//! Which relay addresses a page may connect to.
 
 use super::error::{RemoteError, Result};
 use crate::notation::normalise;
@@ -7,7 +7,7 @@ const MOST_RELAYS: usize = 8;
 const LONGEST_ADDRESS: usize = 120;
 const LOOPBACK: [&str; 3] = ["localhost", "127.0.0.1", "[::1]"];
 
-/// Reads addresses that are apart by spaces or commas. `none` is none.
+/// Reads addresses separated by spaces or commas. The word `none` is skipped.
 pub fn read_relays(text: &str) -> Result<Vec<String>> {
     let mut relays = Vec::new();
     let words = text.split(|sign: char| sign.is_whitespace() || matches!(sign, ',' | '،'));
@@ -26,7 +26,7 @@ pub fn read_relays(text: &str) -> Result<Vec<String>> {
     Ok(relays)
 }
 
-/// In its one written form. It allows so few signs that a browser cannot read another host in it than the player does.
+/// Normalises an address. So few characters are allowed that the browser and the player must read the same host in it.
 fn checked(address: &str) -> Option<String> {
     let (scheme, rest) = address.split_once("://").filter(|_| address.len() <= LONGEST_ADDRESS)?;
     let (authority, path) = rest.split_at(rest.find('/').unwrap_or(rest.len()));

@@ -22,9 +22,9 @@ const VERSION: u8 = 1;
 pub struct RemoteMatch {
     pub(super) local: LocalState,
     pub(super) log: MessageLog,
-    /// From when the guest is known.
+    /// Missing until the guest is known.
     pub(super) cipher: Option<Cipher>,
-    /// This player's chain for the ledger's round.
+    /// This player's hash chain for the log's round.
     chain: Rc<[Link]>,
 }
 
@@ -35,20 +35,20 @@ pub struct LocalState {
     pub is_host: bool,
     pub name: String,
     pub guest: Option<PublicKey>,
-    /// Those that the player has been shown, and has agreed to unless `is_by_links`.
+    /// The relays that the player has been shown, and has agreed to unless `is_by_links`.
     pub relays: Vec<String>,
     pub is_by_links: bool,
     /// Whether the friend's last turn came as a link.
     pub came_by_link: bool,
     /// The last round that the guest has asked for.
     pub rematch_round: u32,
-    /// How many messages, and what wish, the friend is known to have.
+    /// How many messages, and which `rematch_round`, the friend is known to have.
     pub received: (u32, u32),
-    /// The last edition of the letter that a relay has taken.
+    /// The last revision of the packet that a relay has taken.
     pub sent: u32,
     pub phrase: Option<(u32, ChatPhrase)>,
     pub phrases_heard: u32,
-    /// Marks of what has been refused lately, since a relay delivers it again at each visit.
+    /// Fingerprints of the texts refused lately. A relay delivers them again at each visit, and each is reported once.
     pub refused: Vec<[u8; 4]>,
 }
 
@@ -78,7 +78,7 @@ impl RemoteMatch {
         Self::assemble(LocalState::new(secret, None, choices), invitation, Vec::new())
     }
 
-    /// Of the relays that the player agrees to, only those of the invitation are of any use.
+    /// Of the relays that the player agrees to, only those in the invitation are kept.
     pub fn join(secret: Secret, link: &str, mut choices: Choices) -> Result<Self> {
         let Payload::Invitation(invitation) = Payload::read(link)? else { return Err(RemoteError::Unknown) };
         let offered = invitation.proposal()?.relays;
@@ -88,7 +88,7 @@ impl RemoteMatch {
         joined.add_required_messages().map(|()| joined)
     }
 
-    /// It holds the secrets, so it is for this browser's storage alone.
+    /// The bytes hold the secrets, so they are for this browser's storage alone.
     pub fn store(&self) -> Vec<u8> {
         encode(&(VERSION, &self.local, &self.log.invitation, &self.log.messages))
     }
@@ -132,7 +132,7 @@ impl RemoteMatch {
         self.log.last_game.as_ref().filter(|_| !self.local.is_host).unwrap_or(&self.log.game)
     }
 
-    /// That match with this player's link for a roll that is due, and no other secret.
+    /// The player's match, with their own link for a roll that is due, and no other secret.
     pub(super) fn game_for_table(&self) -> Result<Game> {
         let (mut game, side) = (self.game().clone(), self.side());
         if game.phase() == Phase::Roll && shown(&game, !side) >= Some(draw(&game)) {
@@ -141,7 +141,7 @@ impl RemoteMatch {
         Ok(game)
     }
 
-    /// The same as a record.
+    /// The match for the table, as a record that the app opens.
     pub fn record(&self, now: f64) -> Result<String> {
         let game = self.game_for_table()?;
         let players = Players { opponent: Seat::Remote, side: self.side(), names: self.log.names.clone() };
@@ -184,7 +184,7 @@ impl RemoteMatch {
         })
     }
 
-    /// Asks for a rematch, or agrees to one. While a match is on it does nothing.
+    /// Asks for a rematch, or agrees to one. Does nothing while a match is under way.
     pub fn ask_for_rematch(&mut self) -> Result<()> {
         if self.game().phase() != Phase::MatchOver {
             return Ok(());
@@ -205,12 +205,12 @@ impl RemoteMatch {
         self.local.is_by_links = is_by_links;
     }
 
-    /// A relay has taken the letter of this edition.
+    /// Notes that a relay has taken the packet of this revision.
     pub fn note_sent(&mut self, revision: u32) {
         self.local.sent = self.local.sent.max(revision.min(self.revision()));
     }
 
-    /// Says what is due from this player and needs no decision.
+    /// Adds the messages that are due from this player and need no decision.
     pub(super) fn add_required_messages(&mut self) -> Result<()> {
         while self.log.sender() == self.side() {
             match self.log.required_kind() {
@@ -228,12 +228,12 @@ impl RemoteMatch {
         self.log.append(self.log.compose(kind, &self.chain)?)
     }
 
-    /// It grows whenever the letter has something new that the match waits for.
+    /// A number that grows whenever the packet has something new that the match waits for.
     pub(super) fn revision(&self) -> u32 {
         self.log.messages.len() as u32 + self.local.rematch_round
     }
 
-    /// Nothing, until there is a guest.
+    /// The packet to send now, as the fragment of a link. There is none until there is a guest.
     pub(super) fn packet(&self) -> Option<String> {
         let first = (self.local.received.0 as usize).min(self.log.messages.len());
         self.encode_packet(&Packet {

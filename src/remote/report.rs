@@ -1,4 +1,4 @@
-//! Where things stand, for the page to show and to carry.
+//! Where a remote match stands, and what there is to send.
 
 use serde::Serialize;
 
@@ -10,25 +10,24 @@ use crate::rules::Phase;
 #[derive(Debug, PartialEq)]
 pub struct Report {
     pub address: String,
-    /// Of the match that the player sits at.
     pub seed: String,
-    /// The fragment of the link to send now: the invitation, and then the letter.
+    /// The fragment of the link to send now: the invitation, and later the latest packet.
     pub link: String,
     pub revision: u32,
     pub delivery: Delivery,
-    /// Nothing, if the friend has spoken since.
+    /// Missing if the last message is the friend's.
     pub purpose: Option<Purpose>,
     pub awaits: Awaits,
-    /// Those to connect to, unless `is_by_links`.
+    /// The relays to connect to, unless `is_by_links`.
     pub relays: Vec<String>,
     pub is_by_links: bool,
     pub came_by_link: bool,
-    /// The tags of the letters to this player, and of those to the friend.
+    /// The tags of the packets to this player, and of those to the friend.
     pub inbox: String,
     pub outbox: String,
 }
 
-/// What this player's last word is for.
+/// What this player's last message is for.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Purpose {
     Seat,
@@ -37,7 +36,7 @@ pub enum Purpose {
     GivingDice,
 }
 
-/// Of this player's last word.
+/// How far this player's last message has got.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Delivery {
     Unsent,
@@ -56,7 +55,7 @@ pub enum Awaits {
     Friend,
     /// The friend has asked for a rematch.
     PlayersRematch,
-    /// The player has.
+    /// The player has asked for a rematch.
     FriendsRematch,
     Nothing,
 }
@@ -84,7 +83,7 @@ impl RemoteMatch {
         }
     }
 
-    /// For the signatures that relays ask for. It proves nothing to the friend, and is fresh for each invitation.
+    /// The key for the signatures that relays ask for. It proves nothing to the friend, and is fresh for each invitation.
     pub fn relay_key(&self) -> [u8; 32] {
         self.local.secret.derive("relay")
     }

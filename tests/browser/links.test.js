@@ -99,7 +99,7 @@ test("a match's file opens elsewhere but cannot be played on, and deleting a mat
   await guest.find(".dialog").getByText("does not have that match").waitFor();
 });
 
-test("with storage refusing, a turn is not sent until it has been kept", async () => {
+test("with storage refusing, a turn is not sent until it has been stored", async () => {
   const { host } = await startMatchByLinks();
   await host.page.evaluate(() => {
     window.put = IDBObjectStore.prototype.put;
@@ -131,12 +131,12 @@ test("an embed offers remote play only with a page-url, and only through its own
   assert.ok((await owned.find(".dialog [part=link]").inputValue()).startsWith(`${lab.host.game}#play=`));
 });
 
-test("someone who only wants a game never loads the post", async () => {
+test("someone who only wants a game never loads remote play", async () => {
   const seat = await lab.open({ first: "white", relays: "none" });
   await seat.play({ turns: 1 });
   await seat.menu("matches");
   assert.deepEqual(
-    lab.host.requests.filter((path) => /post|remote/.test(path)),
+    lab.host.requests.filter((path) => /remote/.test(path)),
     [],
   );
 });

@@ -196,11 +196,11 @@ test("one relay that works is enough, and one that limits the rate only delays",
   const [dead, picky, slow] = await Promise.all([startRelay(), startRelay({ work: 30 }), startRelay({ rate: 6 })]);
   await dead.stop();
   const { host, guest } = await startLiveMatch(lab, [dead, picky, slow].map(({ url }) => url).join(","));
-  const standings = async () => {
+  const relayStates = async () => {
     await host.press("chat");
     return host.find(".relays").textContent();
   };
-  for (let tries = 0; !(await standings()).includes("slow down"); tries++) {
+  for (let tries = 0; !(await relayStates()).includes("slow down"); tries++) {
     assert.ok(tries < 30);
     await host.choose("hello");
   }

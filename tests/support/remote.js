@@ -6,7 +6,7 @@ import { needing } from "./needing.js";
 
 export const WITH_RELAY = needing(relayPath, "The relay");
 
-/** Gives a way to start relays, which are stopped after each test. */
+/** Returns a function that starts relays, which are stopped after each test. */
 export function useRelays() {
   const started = [];
   afterEach(() => Promise.all(started.splice(0).map((relay) => relay.stop())));
@@ -16,7 +16,7 @@ export function useRelays() {
   };
 }
 
-/** The host's seat, on the dialog with the invitation, and its link. */
+/** Returns the host, with the invitation's dialog open, and the invitation's link. */
 export async function invite(lab, relays, query = {}, device = {}) {
   const host = await lab.open({ opponent: "remote", relays, ...query }, device);
   await host.press("invite");
@@ -31,7 +31,7 @@ export async function join(lab, link, device = {}) {
   return guest;
 }
 
-/** Two players at a live match, which White, the host, starts. */
+/** Returns two players at a live match, which White, the host, starts. */
 export async function startLiveMatch(lab, relays, query = {}, [hostDevice, guestDevice] = []) {
   const { host, link } = await invite(lab, relays, { first: "white", ...query }, hostDevice);
   const guest = await join(lab, link, guestDevice);
@@ -46,7 +46,7 @@ export async function takeTurn(seat) {
   await seat.until((state) => state.phase !== "move");
 }
 
-/** Waits until both have the same checkers and the same side on turn, and gives that state. */
+/** Waits until both have the same checkers and the same side on turn, and returns that state. */
 export async function agreed(mover, other) {
   const { position, turn, phase } = await mover.state();
   return other.until((state, due) => Object.entries(due).every(([key, value]) => state[key] === value), {
@@ -56,7 +56,7 @@ export async function agreed(mover, other) {
   });
 }
 
-/** The link that waits to be sent. */
+/** Returns the link that waits to be sent. */
 export async function linkOf(seat) {
   await seat.find(".link-strip:not([hidden])").waitFor();
   return seat.part("link").inputValue();

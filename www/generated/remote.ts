@@ -24,12 +24,12 @@ error: RemoteError | null,
 state: MatchView | null, };
 
 /**
- * The café's phrases, which each reader gets in their own language.
+ * The phrases of the chat, which each reader gets in their own language.
  */
 export type ChatPhrase = "hello" | "wellPlayed" | "whatLuck" | "badDice" | "takeYourTime" | "teaIsCold" | "backSoon" | "goodGame";
 
 /**
- * What a player says on inviting or joining.
+ * What a player chooses on inviting or joining.
  */
 export type Choices = { name: string, relays: Array<string>, isByLinks: boolean, };
 
@@ -44,15 +44,15 @@ export type Command = { "type": "connect", socket: number, url: string, } | { "t
 export type Input = { "type": "in-play", address: string | null, } | { "type": "watch", addresses: Array<string>, } | { "type": "open", address: string, } | { "type": "forget", address: string, } | { "type": "table-saved" } | { "type": "heard", isSameMatch: boolean, } | { "type": "rematch" } | { "type": "committed", address: string, isOk: boolean, } | { "type": "socket-opened", socket: number, } | { "type": "socket-closed", socket: number, } | { "type": "frame", socket: number, text: string, } | { "type": "published", sockets: Array<number>, id: string, } | { "type": "tab", address: string, news: TabNews, } | { "type": "visibility", isHidden: boolean, } | { "type": "network-changed" } | { "type": "page-hide" } | { "type": "close" } | { "type": "tick" };
 
 /**
- * What can be told of a parcel without any secret.
+ * What can be told of a payload without any secret.
  */
 export type LinkInfo = {
 /**
- * Of the correspondence that it belongs to.
+ * The address of the invitation that the link belongs to.
  */
 address: string,
 /**
- * Nothing, for a letter.
+ * Missing if the link holds a packet.
  */
 proposal: Proposal | null, };
 
@@ -95,7 +95,7 @@ statusAtResult: Status | null, rowStatus: RowStatus, };
  */
 export type Proposal = { options: GameOptions,
 /**
- * The guest's.
+ * The side that the guest is to play.
  */
 side: Side, host: string, relays: Array<string>, isByLinks: boolean, };
 

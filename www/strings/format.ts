@@ -12,7 +12,7 @@ export function isolated(name: string): string {
   return `\u2068${name.replace(/[\u202a-\u202e\u2066-\u2069]/g, "")}\u2069`;
 }
 
-/** By its first letter, so that a name is cut short at its own end. */
+/** Tells a name's direction by its first letter, so that a name is cut short at its own end. */
 export function directionOf(name: string): "ltr" | "rtl" {
   return /^\P{L}*[\p{sc=Arabic}\p{sc=Hebrew}]/u.test(name) ? "rtl" : "ltr";
 }
@@ -22,7 +22,7 @@ export function roll(dice: Dice): string {
 }
 
 /**
- * A move in a language that runs from the right. Beside a word, a slash would be read from the right, so a trip from the bar
+ * Writes a move in a language that runs from the right. Beside a word, a slash would be read from the right, so a trip from the bar
  * or off the board is a verb and its points, and such a move lists its trips from the right.
  */
 export function rightToLeftMove(text: string, words: { enter: string; bearOff: string; comma: string }): string {
@@ -48,7 +48,7 @@ export function figure({ isChance, value }: Evaluation): string {
   return isChance ? percent(value) : signed(value);
 }
 
-/** A roll as players call it: the larger die first, but for shesh besh and the doubles. */
+/** Returns a function that names a roll as players call it: the larger die first, except for shesh besh and the doubles. */
 export function rollNamer(numbers: string[], doubles: string[], sheshBesh: string): (dice: Dice) => string {
   return ([high, low]) => {
     if (high === low) return doubles[high - 1] ?? "";

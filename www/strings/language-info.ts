@@ -3,7 +3,7 @@ export type FontSubset = "arabic" | "digits" | "latin";
 
 /** What is known of a language before its words have loaded, or if they cannot be. */
 export interface LanguageInfo {
-  /** In the language itself, for the button that offers it. */
+  /** The language's name for itself, for the button that offers it. */
   name: string;
   direction: "ltr" | "rtl";
   /** The subsets that the table needs, and those needed once there is a player's name or a dialog to show. */

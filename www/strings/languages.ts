@@ -3,5 +3,5 @@ export const LANGUAGE_CODES = ["ar", "en"] as const;
 
 export type Language = (typeof LANGUAGE_CODES)[number];
 
-/** For a player whose own language is not on the list. */
+/** The language for a player whose own language is not on the list. */
 export const FALLBACK_LANGUAGE: Language = "en";

@@ -30,7 +30,7 @@ export function say(words: Words, phrase: Phrase | null): string {
   const other = (name: Name): string | undefined => (name.type === "you" ? undefined : nameOf(words, name));
   // The words for reasons load before the coach that gives them.
   const reasonOf = (reason: Reason, name?: string): string => words.reason?.(reason, name) ?? "…";
-  // One about the cube is a sentence of its own.
+  // A reason about the cube is a sentence of its own.
   const because = (reason: Reason, sentence: (reason: string) => string): string =>
     reason.type === "cube" ? reasonOf(reason) : sentence(reasonOf(reason));
   const marked = (mark: Mark, loss: number): string => `${words.marks[mark]} ${ltr(`(−${loss.toFixed(2)})`)}`;
@@ -116,7 +116,7 @@ export function say(words: Words, phrase: Phrase | null): string {
   }
 }
 
-/** Each as a sentence, so that a screen reader pauses between them. */
+/** Words each phrase as a sentence, so that a screen reader pauses between them. */
 export function speak(words: Words, phrases: Phrase[]): string {
   const sentences = phrases.map((phrase) => say(words, phrase)).filter(Boolean);
   return sentences.map((text) => (/[.!?؟]$/.test(text) ? text : `${text}.`)).join(" ");

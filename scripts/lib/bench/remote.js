@@ -8,7 +8,7 @@ import { startRelay } from "../relay.js";
 const TURNS = 40;
 
 /**
- * Rolls, makes any move, and gives the time at which it ended the turn. Nothing, if the turn ended by itself.
+ * Rolls, makes any move, and returns the time at which it ended the turn, or nothing if the turn ended by itself.
  * @param {Element} element
  */
 async function takeTurn({ shadowRoot }) {
@@ -27,7 +27,7 @@ async function takeTurn({ shadowRoot }) {
   return confirm && time;
 }
 
-/** The time of the first frame after the next move of the other side. @param {Element & { side?: string }} element */
+/** Returns the time of the first frame after the next move of the other side. @param {Element & { side?: string }} element */
 function watch(element) {
   return new Promise((done) => {
     element.addEventListener("move", (event) => {

@@ -32,7 +32,7 @@ fn joining(host: &RemoteMatch, rng: &mut Rng) -> RemoteMatch {
     RemoteMatch::join(secret(rng), &host.report().link, choices("Omar")).unwrap()
 }
 
-/// The host, who is White, and the guest, with nothing left to tell each other.
+/// Returns the host, who is White, and the guest, with nothing left to tell each other.
 fn pair(options: Options, seed: u64) -> [RemoteMatch; 2] {
     let mut rng = Rng::with_seed(seed);
     let host = invited(options, &mut rng);
@@ -56,7 +56,7 @@ fn with_cube() -> Options {
     Options { cube: true, match_to: Some(5), ..white_first() }
 }
 
-/// Does something at the player's table, and tells the post.
+/// Does something at the player's table, and lets the remote match follow it.
 fn act(player: &mut RemoteMatch, action: impl FnOnce(&mut Game)) {
     let mut table = player.game_for_table().unwrap();
     action(&mut table);
@@ -71,7 +71,7 @@ fn play_move(player: &mut RemoteMatch, index: usize) {
     });
 }
 
-/// One decision of a player who is awaited.
+/// Makes one decision for a player who is awaited.
 fn play_at_random(player: &mut RemoteMatch, rng: &mut Rng) {
     let game = player.game();
     match rng.u8(..60) {

@@ -22,7 +22,7 @@ fn options_at_random(rng: &mut Rng) -> Options {
     }
 }
 
-/// Gives both players as they end up, and how many letters came out of order.
+/// Returns both players as they end up, and how many packets came out of order.
 fn simulate(seed: u64) -> ([RemoteMatch; 2], usize) {
     let mut rng = Rng::with_seed(seed);
     let side = rng.choice(Side::BOTH).unwrap();
@@ -74,6 +74,6 @@ fn both_sides_end_with_the_same_match_whatever_the_network_does() {
         assert_eq!(loaded.state(), host.game().state());
         assert!(Fairness::of(&loaded).proof.unwrap().throws.iter().all(|throw| throw.matches), "match {seed}");
     }
-    assert!(late > MATCHES as usize, "only {late} letters were late");
-    assert_eq!(kinds.len(), 10, "some kind of word was never said");
+    assert!(late > MATCHES as usize, "only {late} packets were late");
+    assert_eq!(kinds.len(), 10, "some kind of message was never sent");
 }

@@ -8,7 +8,7 @@ use super::super::payload::{Payload, decode_whole, encode};
 use super::*;
 use crate::testing::seeded;
 
-/// The trouble with a text, which must leave the player as they were.
+/// Returns the error for a text, which must leave the player as they were.
 fn refusal(player: &mut RemoteMatch, text: &str) -> Option<RemoteError> {
     let before = (player.log.messages.clone(), player.report(), player.record(0.0));
     let error = player.receive(text, Source::Link).error;
@@ -17,11 +17,11 @@ fn refusal(player: &mut RemoteMatch, text: &str) -> Option<RemoteError> {
 }
 
 fn encrypted_packet_of(player: &RemoteMatch) -> EncryptedPacket {
-    let Ok(Payload::Packet(encrypted)) = Payload::read(&player.report().link) else { panic!("it is no letter") };
+    let Ok(Payload::Packet(encrypted)) = Payload::read(&player.report().link) else { panic!("it is no packet") };
     encrypted
 }
 
-/// The player's letter as a cheat would change it, properly sealed.
+/// The player's packet as a cheat would change it, properly encrypted.
 fn tampered(player: &RemoteMatch, change: impl FnOnce(&mut Packet)) -> String {
     let opened =
         player.cipher.as_ref().unwrap().decrypt(player.local.is_host, &encrypted_packet_of(player).ciphertext).unwrap();
@@ -138,7 +138,7 @@ fn what_a_relay_delivers_again_is_reported_once() {
 proptest! {
     #![proptest_config(seeded(300))]
 
-    /// Each layer is reached with its checks passed: the parcel's, the letter's, and that of what is stored.
+    /// Each layer is reached with its checks passed: the payload's, the packet's, and that of what is stored.
     #[test]
     fn no_bytes_cause_a_panic_or_a_match_that_cannot_be_saved(
         changes in prop::collection::vec((any::<prop::sample::Index>(), any::<u8>()), 1..4),

@@ -1,4 +1,4 @@
-//! The post and the app together, as the page joins them.
+//! A remote match and the app together, as the page joins them.
 
 use super::*;
 use crate::app::{App, Attributes, Effect, Part, Settings};

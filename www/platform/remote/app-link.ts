@@ -27,7 +27,7 @@ export interface AppLink {
   storedMatches(address: string): Promise<StoredMatch[]>;
   /** The addresses of the latest remote matches. Unless `areAllWanted`, those not played for long are left out. */
   watchedAddresses(areAllWanted: boolean): Promise<string[]>;
-  /** The name that the player gave on last inviting or joining. */
+  /** The name that the player gave when they last invited or joined. */
   savedName(): string;
   saveName(name: string): void;
 }

@@ -4,6 +4,7 @@
 import { type DBSchema, openDB } from "idb";
 
 const DATABASE = "shesh-besh";
+/** Players have matches stored under this name, so it must not change. */
 const STORE = "correspondences";
 
 interface Schema extends DBSchema {

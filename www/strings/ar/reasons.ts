@@ -3,7 +3,7 @@
 import type { Measure, ProperCube, Reason } from "../../generated/app.js";
 import { counted } from "./table.js";
 
-// As objects, where one and two take other endings.
+// These nouns are objects, so one and two take other endings.
 const checkers = counted("حجرًا واحدًا", "حجرين", "أحجار", "حجرًا", "حجر");
 const throws = counted("رمية واحدة", "رميتين", "رميات", "رمية", "رمية");
 const points = counted("خانة واحدة", "خانتين", "خانات", "خانة", "خانة");

@@ -4,7 +4,7 @@ import type { LessonName } from "../../generated/app.js";
 
 type Paragraph = [heading: string, text: string];
 
-/** In the order in which they are shown. */
+/** The rules, in the order in which they are shown. */
 const ruleBook = {
   aim: [
     "The aim",
