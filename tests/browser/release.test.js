@@ -4,6 +4,7 @@ import { join } from "node:path";
 import { test } from "node:test";
 import { useBrowser } from "../support/browser.js";
 import { RELEASES } from "../support/releases.js";
+import { Seat } from "../support/seat.js";
 
 const lab = useBrowser();
 const read = (release, file) => readFileSync(join(RELEASES.find(({ name }) => name === release).folder, file), "utf8");
@@ -32,6 +33,36 @@ test("the page of 489e101 works", async () => {
   ]);
   const { variant, matchTo, score, seed } = await seat.state();
   assert.deepEqual([variant, matchTo, score, seed], ["tawla-31", 5, { white: 0, black: 7 }, "abc"]);
+});
+
+test("the page of 80b2bae works", async () => {
+  lab.host.pages["/page.html"] = read("80b2bae", "page.html");
+  const { page } = await lab.visit(`${lab.host.origin}/page.html`);
+  const heard = async (type) => (await page.waitForFunction((type) => window.heard[type], type)).jsonValue();
+  async function scrolledTo(id) {
+    const seat = await new Seat(page, `#${id}`).ready();
+    await seat.element.scrollIntoViewIfNeeded();
+    return seat;
+  }
+
+  const match = await scrolledTo("match");
+  for (const part of "cube take drop".split(" ")) assert.equal(await match.part(part).count(), 1, part);
+  await match.tap("take");
+  const { cube, score, matchTo } = await heard("cube");
+  assert.deepEqual([cube.value, cube.owner, score, matchTo], [4, "black", { white: 3, black: 1 }, 7]);
+  assert.match(await match.element.evaluate((element) => element.side), /^(white|black)$/);
+
+  assert.deepEqual((await (await scrolledTo("diagram")).state()).dice, [5, 2]);
+
+  await (await scrolledTo("quiz")).tap(8, 5, 6, 5, "confirm");
+  assert.deepEqual(await heard("answer"), { text: "8/5 6/5", best: "8/5 6/5", loss: 0, correct: true });
+  await page.getByText("The 5-point").waitFor();
+
+  await (await scrolledTo("replay")).tap("forward");
+  assert.deepEqual(await heard("step"), { game: 1, turn: 2 });
+  await page.getByText("The match turned here").waitFor();
+
+  assert.equal(typeof (await heard("edit")), "object");
 });
 
 for (const { name } of RELEASES) {

@@ -8,7 +8,7 @@ import { RELEASES } from "../support/releases.js";
 import { DIST, ROOT } from "../support/server.js";
 
 for (const { name, folder } of RELEASES) {
-  test(`every file name of ${name} is still built`, () => {
+  test(`every file that the docs of ${name} name is still built`, () => {
     const built = readdirSync(DIST);
     const released = readFileSync(join(folder, "files.txt"), "utf8").trim().split("\n");
     assert.deepEqual(

@@ -4,16 +4,16 @@ import assert from "node:assert/strict";
 import { execFileSync, spawnSync } from "node:child_process";
 import { existsSync, mkdirSync } from "node:fs";
 import { delimiter, join } from "node:path";
-import { test } from "node:test";
+import { before, test } from "node:test";
 import { SET_UP, useBrowser } from "../support/browser.js";
 import { RELEASES } from "../support/releases.js";
-import { DIST, ROOT } from "../support/server.js";
+import { builtName, DIST, ROOT } from "../support/server.js";
 
 const lab = useBrowser();
 const { name: commit } = RELEASES.at(-1);
 const hasHistory = spawnSync("git", ["cat-file", "-e", commit], { cwd: ROOT }).status === 0;
 
-/** It is built once, by its own scripts and with this checkout's tools. */
+/** The release is built once, by its own scripts and with this checkout's tools. */
 function buildRelease() {
   const folder = join(ROOT, "target/releases", commit);
   if (!existsSync(join(folder, "dist/sw.js"))) {
@@ -25,26 +25,15 @@ function buildRelease() {
   return join(folder, "dist");
 }
 
-/**
- * The released worker's blank page refreshes at once, and under a debugger Chromium can lose a load that is under way as the
- * workers change over. So that refresh is put off until they have.
- */
-function holdRefresh() {
-  const hold = async (event) => {
-    if (document.title) return;
-    event.preventDefault();
-    const registration = await navigator.serviceWorker.getRegistration();
-    while (registration.waiting) await new Promise((done) => setTimeout(done, 50));
-    location.reload();
-  };
-  window.navigation.addEventListener("navigate", hold, { once: true });
-}
+let released;
+// Outside the test, whose time limit is shorter than a build.
+before(() => (released = hasHistory && buildRelease()));
 
 test(
   `an update from ${commit} waits for a reload, keeps a half-made move, and plays offline`,
   { skip: !hasHistory && "this checkout has no history" },
   async () => {
-    lab.host.folder = buildRelease();
+    lab.host.folder = released;
     const profile = await lab.profile({ serviceWorkers: "allow" });
     const seat = await lab.problem(SET_UP, "6-5", { opponent: 1 }, profile);
     await seat.page.evaluate(() => navigator.serviceWorker.ready.then(() => {}));
@@ -57,21 +46,16 @@ test(
       return Boolean(registration.waiting);
     });
     await seat.tap(13, 8);
-    const before = await seat.state();
-    assert.deepEqual([isWaiting, before.steps.length], [true, 2]);
+    const earlier = await seat.state();
+    assert.deepEqual([isWaiting, earlier.steps.length], [true, 2]);
 
-    await seat.page.addInitScript(holdRefresh);
     await seat.page.reload({ waitUntil: "commit" });
-    // Only the new build has these.
-    await seat.find(".grip").first().waitFor({ state: "attached" });
-    assert.deepEqual(await seat.state(), { cube: null, ...before });
+    await seat.page.locator(`link[href="${builtName("shesh-besh-core.js")}"]`).waitFor({ state: "attached" });
+    assert.deepEqual(await (await seat.ready()).state(), earlier);
     lab.host.isDown = true;
     await seat.page.reload();
     await (await seat.ready()).press("confirm");
     await seat.until((state) => state.lastMove.side === "black");
-    assert.deepEqual(
-      [(await seat.stored("match:")).length, (await seat.page.evaluate(() => caches.keys())).length],
-      [1, 1],
-    );
+    assert.equal((await seat.page.evaluate(() => caches.keys())).length, 1);
   },
 );

@@ -2,3 +2,5 @@
 
 #[path = "489e101/program.rs"]
 mod release_489e101;
+#[path = "80b2bae/program.rs"]
+mod release_80b2bae;

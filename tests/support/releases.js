@@ -1,8 +1,5 @@
-import { readdirSync } from "node:fs";
 import { join } from "node:path";
 import { ROOT } from "./server.js";
 
-/** The folders of tests/release, whose README says what is in them. */
-export const RELEASES = readdirSync(join(ROOT, "tests/release"), { withFileTypes: true })
-  .filter((entry) => entry.isDirectory())
-  .map(({ name }) => ({ name, folder: join(ROOT, "tests/release", name) }));
+/** Oldest first. tests/release/README.md says what each folder holds. */
+export const RELEASES = ["489e101", "80b2bae"].map((name) => ({ name, folder: join(ROOT, "tests/release", name) }));
