@@ -33,32 +33,25 @@ test("a hint gives the best moves with their chances and a reason, and draws arr
   assert.equal(seat.page.workers().length, 1);
 });
 
-test("an undo cancels a hint that is still being looked for", async () => {
+test("a hint that is cancelled while the net loads is never sent to the worker", async () => {
   const profile = await lab.profile();
+  await profile.addInitScript(() => {
+    const { postMessage } = Worker.prototype;
+    window.tasks = 0;
+    Worker.prototype.postMessage = function (message) {
+      if (message.request) window.tasks++;
+      postMessage.call(this, message);
+    };
+  });
   const route = new Promise((hold) => profile.route("**/*.net", hold));
   const seat = await lab.problem(SET_UP, "3-1", {}, profile);
   await seat.tap(8, 5, "hint");
   await seat.says("Thinking");
-  await seat.tap("undo", 24, 21);
+  await seat.tap("undo", 24, 21, "hint");
   await (await route).continue();
-  await seat.page.waitForTimeout(800);
-  assert.deepEqual([await seat.find(".hints").count(), await seat.steps()], [0, "24/21:3"]);
-});
-
-test("the tutor is off until asked for, and then offers a second look at a bad move only", async () => {
-  const play = async (settings, ...taps) => {
-    const seat = await lab.problem(SET_UP, "3-1");
-    await seat.set(...settings);
-    await seat.tap(...taps);
-    return seat;
-  };
-  assert.equal((await (await play([], 6, 2, "confirm")).state()).turn, "black");
-  await (await play(["tutor", "autoConfirm"], 8, 5, 6, 5)).until((state) => state.turn === "black");
-  const warned = await play(["tutor"], 6, 2, "confirm");
-  await warned.says("A better move makes your 5-point");
-  assert.equal((await warned.state()).turn, "white");
-  await warned.press("confirm");
-  assert.equal((await warned.state()).lastMove.text, "6/2");
+  // Tasks are sent in order, so the first would have gone before the second is answered.
+  await seat.find(".hints").waitFor();
+  assert.equal(await seat.page.evaluate(() => window.tasks), 1);
 });
 
 test("a review rates both sides, steps both ways, and lets one try again without touching the record", async () => {

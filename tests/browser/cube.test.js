@@ -88,6 +88,5 @@ test("a hint names the cube action, and the tutor warns of a bad one, even on a 
   await seat.set("tutor");
   await seat.part("cube").dblclick({ delay: 60 });
   await seat.find(".warning").waitFor();
-  await seat.page.waitForTimeout(300);
   assert.equal((await seat.state()).cube.offered, false);
 });

@@ -155,7 +155,7 @@ test("a listener may remove the element in the middle of an event", async () => 
     )
   ).ready();
   await seat.element.waitFor({ state: "detached" });
-  await seat.page.waitForTimeout(300);
+  await Promise.all(seat.page.workers().map((worker) => new Promise((closed) => worker.once("close", closed))));
   assert.equal(seat.page.workers().length, 0);
 });
 

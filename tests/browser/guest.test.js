@@ -141,9 +141,12 @@ test("keys typed in a field, and arrows past the ends of a review, stay inside",
   await seat.leaveDialogs();
   await seat.tap("roll", 1);
   await seat.choose("review", "replay");
+  await seat.page.evaluate(() => addEventListener("keydown", (event) => (window.pressed ??= []).push(event), true));
   for (const key of ["ArrowLeft", "ArrowRight", "ArrowRight", "j"]) await seat.page.keyboard.press(key);
-  await seat.page.waitForTimeout(200);
-  assert.deepEqual(await seat.page.evaluate(() => [window.heard, scrollX]), [["j", "j", "j"], 0]);
+  const leftToBrowser = await seat.page.evaluate(() =>
+    window.pressed.filter((event) => !event.defaultPrevented).map(({ key }) => key),
+  );
+  assert.deepEqual([await seat.page.evaluate(() => window.heard), leftToBrowser], [["j", "j", "j"], ["j"]]);
 });
 
 test("each post has a match of its own: by its query, around one iframe, and from another origin", async (context) => {

@@ -94,7 +94,8 @@ test("fast taps during animations are neither lost nor doubled", async () => {
   const seat = await lab.problem("6x5 | 6", "6-6", {}, { ...PHONE, ...MOVING });
   const at = await seat.centre("point-6");
   for (let tap = 0; tap < 3; tap++) await seat.page.touchscreen.tap(...at);
-  await seat.page.waitForTimeout(900);
+  await seat.until((state) => state.steps.length >= 3);
+  await seat.settled("point-6");
   assert.equal(await seat.steps(), "6/0:6 6/0:6 6/0:6");
   assert.equal(await seat.page.evaluate(() => visualViewport.scale), 1);
 });
@@ -174,12 +175,17 @@ test("no frame is drawn while nothing moves, and dice and checkers sound", async
   const seat = await lab.problem(SET_UP, "6-5", {}, profile);
   await seat.tap(24, 18);
   await seat.find("[role=log]").getByText("from 24 to 18").waitFor({ state: "attached" });
-  await seat.page.waitForTimeout(300);
-  const counts = () => seat.page.evaluate(() => [window.stamps, window.asks, window.knocks]);
-  const before = await counts();
-  await seat.page.waitForTimeout(700);
-  assert.deepEqual(await counts(), before);
-  assert.ok(before.every((count) => count > 0));
+  // Two looks that are a second apart find the same counts, unless something goes on for ever.
+  await seat.page.waitForFunction(
+    () => {
+      const [before, counts] = [window.counts, [window.stamps, window.asks, window.knocks]];
+      window.counts = counts;
+      return String(before) === String(counts);
+    },
+    null,
+    { polling: 1_000 },
+  );
+  assert.ok((await seat.page.evaluate(() => window.counts)).every((count) => count > 0));
 });
 
 test("frames that paint only what moves leave the same picture as painting it all", async () => {

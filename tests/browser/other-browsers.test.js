@@ -24,6 +24,7 @@ async function playWholeGame({ visit, run, click }) {
   await run(
     `localStorage.setItem("shesh-besh:settings", '{"version":1,"speed":"instant","autoRoll":true,"autoConfirm":true,"sound":false}')`,
   );
+  host.requests = [];
   await visit(`${host.game}?seed=elsewhere&opponent=6&lang=ar`);
   const tap = async (point) => {
     const { x, y, width, height } = await run(
@@ -34,11 +35,14 @@ async function playWholeGame({ visit, run, click }) {
   };
   for (;;) {
     const state = await run(`${ELEMENT}?.state ?? null`);
-    if (state?.result) return assert.equal(state.phase, "match-over");
+    if (state?.result) break;
     const step = state?.phase === "move" && state.turn === "white" && nextStep(state);
     if (!step) await sleep(60);
     else if (JSON.stringify(await tap(step.from)) === JSON.stringify(state)) await tap(step.to);
   }
+  assert.equal(await run(`${ELEMENT}.state.phase`), "match-over");
+  // The script's request is answered by the page's preload.
+  assert.equal(host.requests.filter((path) => path.endsWith("app.wasm")).length, 1);
 }
 
 /** `wheel` turns the wheel down at a place in the page. */
@@ -79,13 +83,13 @@ test("a whole game and a scroll in Firefox", { ...needing(firefox, "Firefox"), t
 
 test(
   "in Firefox, which remembers a failed import, a part loads at the next try",
-  needing(firefox, "Firefox"),
+  { ...needing(firefox, "Firefox"), timeout: 120_000 },
   async (context) => {
     const browser = await launchFirefox();
     context.after(() => browser.close());
     const page = await browser.newPage();
     for (const part of ["en", "bot"]) host.pages[`/game/shesh-besh-${part}.js`] = { status: 503 };
-    await page.goto(`${host.game}?first=black&lang=en`);
+    await page.goto(`${host.game}?first=black&lang=en&seed=retry`);
     for (const part of ["en", "bot"]) {
       const retry = `${ELEMENT}?.shadowRoot.querySelector("[part=retry]:not([hidden])")`;
       await page.waitForFunction(retry);

@@ -3,7 +3,10 @@ import { test } from "node:test";
 import { PHONE, SET_UP, useBrowser } from "../support/browser.js";
 
 const lab = useBrowser();
+/** A tap on the dice this soon after another is ignored. */
 const REST_MS = 450;
+/** Far longer than the game pauses before it does something by itself. */
+const LONG_PAUSE_MS = 5_000;
 const RACE = "12 9x2 8 6x4 5x3 2 | 11 10x2 7 5x4 4x3";
 
 test("with quick play the dice roll themselves, a tap plays, and the dice swap and end the turn", async () => {
@@ -20,13 +23,15 @@ test("with quick play the dice roll themselves, a tap plays, and the dice swap a
 
 test("the attribute gives way to the player's own choice, and is no part of the match's key", async () => {
   const profile = await lab.profile();
+  await profile.clock.install();
+  const stateAfterPause = (seat) => profile.clock.runFor(LONG_PAUSE_MS).then(() => seat.state());
   const seat = await lab.open({ quick: "", first: "white" }, profile);
-  const { commitment } = await seat.until((state) => state.dice);
+  const { commitment, dice } = await stateAfterPause(seat);
+  assert.equal(dice.length, 2);
   assert.equal((await (await lab.open({ first: "white" }, profile)).state()).commitment, commitment);
   await seat.set("quick");
   const later = await lab.open({ quick: "", position: SET_UP }, profile);
-  await later.page.waitForTimeout(800);
-  assert.equal((await later.state()).dice, null);
+  assert.equal((await stateAfterPause(later)).dice, null);
 });
 
 test("quick play is offered after the first game, and never again", async () => {
@@ -54,12 +59,14 @@ test("without it, a second tap plays a checker, a target brings checkers, and th
 });
 
 test("one press plays out a race, and another stops it", async () => {
-  const seat = await lab.problem(RACE, "2-1", { opponent: 3 });
+  const profile = await lab.profile();
+  await profile.clock.install();
+  const seat = await lab.problem(RACE, "2-1", { opponent: 3 }, profile);
   await seat.press("race");
   await seat.until((state) => state.lastMove);
   await seat.press("stop");
   const stopped = await seat.until((state) => state.turn === "white");
-  await seat.page.waitForTimeout(800);
+  await profile.clock.runFor(LONG_PAUSE_MS);
   assert.deepEqual([await seat.state(), stopped.result], [stopped, null]);
   await seat.press("race");
   await seat.find(".ending").waitFor();

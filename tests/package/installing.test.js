@@ -11,7 +11,8 @@ import { build, createServer } from "vite";
 import { useBrowser } from "../support/browser.js";
 import { ROOT, serve } from "../support/server.js";
 
-const lab = useBrowser();
+// Installing from a git URL builds everything.
+const lab = useBrowser({ timeLimit: 900_000 });
 const scratch = mkdtempSync(join(tmpdir(), "shesh-besh-"));
 const repository = join(scratch, "repository");
 
@@ -49,7 +50,7 @@ const APP = {
   "match.js": `import init, { Bot, Game } from "shesh-besh";
     import "shesh-besh/element";
     await init();
-    const [game, bot] = [new Game({ matchTo: 3 }), await Bot.load("shesh-besh")];
+    const [game, bot] = [new Game({ matchTo: 3, seed: "abc" }), await Bot.load("shesh-besh")];
     while (game.state().phase !== "match-over") {
       if (game.state().phase === "game-over") game.nextGame();
       game.roll();
@@ -111,6 +112,7 @@ test("the crate works as a git dependency", () => {
     "src/main.rs": `use shesh_besh::{Bot, Error, Game, Options, Phase, Variant};
       fn main() -> Result<(), Error> {
           let mut options = Options::default();
+          options.seed = Some("abc".into());
           options.variant = Variant::Mahbousa;
           let (mut game, mut bot) = (Game::new(options)?, Bot::new(Variant::Mahbousa)?);
           for _ in 0..6 {

@@ -1,8 +1,9 @@
 import assert from "node:assert/strict";
-import { after, afterEach, before } from "node:test";
+import { after, afterEach, before, beforeEach } from "node:test";
 import { chromium } from "playwright-core";
 import { CHROMIUM_FLAGS, chromiumPath } from "../../scripts/lib/programs.js";
 import { Seat } from "./seat.js";
+import { seedRandomness } from "./seeding.js";
 import { serve } from "./server.js";
 
 export const DESKTOP = { viewport: { width: 1280, height: 760 } };
@@ -12,15 +13,22 @@ export const SET_UP = "24x2 13x5 8x3 6x5 | 24x2 13x5 8x3 6x5";
 /** What the menu opens in a match, besides a new one. */
 export const MENU_DIALOGS = "challenges sheet matches learn rules fair-dice exchange settings resign".split(" ");
 
+/** The slowest test takes under two minutes on two cores. */
+const TIME_LIMIT_MS = 300_000;
 const SCRIPT = '<script type="module" src="/game/shesh-besh.js"></script>';
 
 export function launch(...flags) {
   return chromium.launch({ executablePath: chromiumPath, args: [...CHROMIUM_FLAGS, ...flags] });
 }
 
-/** Gives a test file a browser and a host. Each test's tabs are closed after it, and an uncaught error in one fails it. */
-export function useBrowser() {
+/**
+ * Gives a test file a browser and a host. Each test's tabs are closed after it or at its time limit, and an uncaught error in
+ * one fails it. Their randomness follows from the test's name and from SEED in the environment.
+ */
+export function useBrowser({ timeLimit = TIME_LIMIT_MS } = {}) {
   const [contexts, errors] = [[], []];
+  const closeTabs = () => Promise.all(contexts.splice(0).map((context) => context.close()));
+  let testName, tabs, timer;
   const lab = {
     /** A fresh profile. Motion is off unless asked for, which keeps the tests quick. */
     async profile(options = {}) {
@@ -32,6 +40,12 @@ export function useBrowser() {
         ...options,
       });
       context.on("weberror", (error) => errors.push(error.error()));
+      const newPage = context.newPage.bind(context);
+      context.newPage = async () => {
+        const [seed, page] = [[process.env.SEED, testName, tabs++].join(), await newPage()];
+        await page.addInitScript(seedRandomness, seed);
+        return page;
+      };
       contexts.push(context);
       return context;
     },
@@ -60,8 +74,16 @@ export function useBrowser() {
     },
   };
   before(async () => Object.assign(lab, { browser: await launch(), host: await serve() }));
+  beforeEach(({ name }) => {
+    [testName, tabs] = [name, 0];
+    timer = setTimeout(() => {
+      errors.push(new Error("the test ran out of time"));
+      closeTabs();
+    }, timeLimit);
+  });
   afterEach(async () => {
-    await Promise.all(contexts.splice(0).map((context) => context.close()));
+    clearTimeout(timer);
+    await closeTabs();
     Object.assign(lab.host, { pages: {}, requests: [], isDown: false });
     assert.deepEqual(errors.splice(0), []);
   });
