@@ -21,7 +21,7 @@ const exported = (value) => `export default ${JSON.stringify(value)}`;
  * @param {string} builtName
  * @param {Record<string, string>} namespaces the generated files whose types the exports mention, by their prefix
  */
-function takeWasm(name, builtName, namespaces = {}) {
+function writeWasm(name, builtName, namespaces = {}) {
   writeHashed(builtName, readFileSync(join(glue, `${name}_bg.wasm`)));
   // The glue would look for the wasm under its old name, and a user's bundler would follow it there.
   const script = join(glue, `${name}.js`);
@@ -40,11 +40,11 @@ function takeWasm(name, builtName, namespaces = {}) {
   );
 }
 
-async function gatherAssets() {
-  takeWasm("app", "shesh-besh-app.wasm", { Data: "app" });
-  takeWasm("extras", "shesh-besh-extras.wasm", { Data: "app", Remote: "remote" });
-  takeWasm("engine", ENGINE_WASM, { Data: "engine" });
-  takeWasm("bot", "shesh-besh-bot.wasm");
+async function writeAssets() {
+  writeWasm("app", "shesh-besh-app.wasm", { Data: "app" });
+  writeWasm("extras", "shesh-besh-extras.wasm", { Data: "app", Remote: "remote" });
+  writeWasm("engine", ENGINE_WASM, { Data: "engine" });
+  writeWasm("bot", "shesh-besh-bot.wasm");
   for (const name of readdirSync("nets")) writeHashed(name, readFileSync(join("nets", name)));
   cpSync("www/static", out, { recursive: true });
   const font = "node_modules/@fontsource/tajawal";
@@ -76,7 +76,7 @@ async function gatherAssets() {
 }
 
 /** Most apps fetch a preview's picture only from a whole address, which only the publisher knows. */
-function addressPreview() {
+function setPreviewUrl() {
   const site = process.env.SITE_URL;
   if (!site) return;
   const picture = new URL("preview.jpg", site.replace(/\/?$/, "/")).href;
@@ -115,8 +115,8 @@ async function serviceWorker() {
   return bundle("www/offline/service-worker.ts", { "#offline-files": contents }, { format: "iife" });
 }
 
-await gatherAssets();
-addressPreview();
+await writeAssets();
+setPreviewUrl();
 const element = {
   "#styles": exported(styles("www/styles/index.css")),
   "#later-styles": exported(styles("www/styles/later.css")),

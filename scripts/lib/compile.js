@@ -12,7 +12,7 @@ import { glue, source, withHashedNames, write } from "./staging.js";
 const BROWSERS = { safari: [16, 5], chrome: [114, 0], firefox: [114, 0] };
 
 /** The first words of a language, as its later ones import them, and the dialogs' controls, as other parts import them. */
-const SHARED = [
+const SHARED_MODULES = [
   { importer: /strings[/\\]\w+[/\\]/, id: /^\.\/table\.js$/, extension: ".ts" },
   { importer: /views[/\\](study|remote)[/\\]/, id: /^\.\.\/widgets\/(inputs|displays|frame)\.js$/, extension: ".tsx" },
   { importer: /views[/\\]remote[/\\]/, id: /^\.\.\/\.\.\/platform\/sharing\.js$/, extension: ".ts" },
@@ -23,10 +23,10 @@ const SHARED = [
  * that failed can be loaded again from another address.
  * @type {import("rolldown").Plugin}
  */
-const WHOLE_PARTS = {
+const COPY_SHARED = {
   name: "whole-parts",
   resolveId(id, importer = "") {
-    const extension = SHARED.find((shared) => shared.importer.test(importer) && shared.id.test(id))?.extension;
+    const extension = SHARED_MODULES.find((shared) => shared.importer.test(importer) && shared.id.test(id))?.extension;
     const copy = `?copy.${basename(dirname(importer))}${extension}`;
     return extension ? resolve(dirname(importer), id.replace(/\.js$/, extension)) + copy : null;
   },
@@ -80,7 +80,7 @@ export async function bundle(entry, generated = {}, { name = "", ...options } = 
     },
     // A part never imports the entry, which a page may have loaded under another address, with a query.
     preserveEntrySignatures: "strict",
-    plugins: [modules, viteImportGlobPlugin({ root: process.cwd() }), WHOLE_PARTS, HASHED_NAMES],
+    plugins: [modules, viteImportGlobPlugin({ root: process.cwd() }), COPY_SHARED, HASHED_NAMES],
     write: false,
     output: { minify: true, comments: { annotation: true }, paths: { "#element": "./shesh-besh.js" }, ...options },
   });

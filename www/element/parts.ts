@@ -20,30 +20,30 @@ export async function load(language: Language, withDialogs: boolean): Promise<Lo
   return { words, Dialog: dialogs.AnyDialog, css: dialogs.css };
 }
 
-interface Wish {
+interface Choice {
   language: Language;
   withDialogs: boolean;
 }
 
 export class Parts {
-  readonly #deliver: (loaded: Loaded) => void;
-  #delivered: Wish;
-  #wanted: Wish;
+  readonly #onLoaded: (loaded: Loaded) => void;
+  #current: Choice;
+  #wanted: Choice;
 
-  constructor(first: Loaded, deliver: (loaded: Loaded) => void) {
-    this.#deliver = deliver;
-    this.#wanted = this.#delivered = { language: first.words.code, withDialogs: Boolean(first.Dialog) };
+  constructor(first: Loaded, onLoaded: (loaded: Loaded) => void) {
+    this.#onLoaded = onLoaded;
+    this.#wanted = this.#current = { language: first.words.code, withDialogs: Boolean(first.Dialog) };
   }
 
   /** Only the latest wish is met. One that fails gives false, and is forgotten. */
-  async want(changes: Partial<Wish>): Promise<boolean> {
-    const wish = { ...this.#wanted, ...changes };
-    if (wish.language === this.#wanted.language && wish.withDialogs === this.#wanted.withDialogs) return true;
-    this.#wanted = wish;
-    const loaded = await load(wish.language, wish.withDialogs).catch(() => undefined);
-    if (wish !== this.#wanted) return true;
-    this.#wanted = this.#delivered = loaded ? wish : this.#delivered;
-    if (loaded) this.#deliver(loaded);
+  async want(changes: Partial<Choice>): Promise<boolean> {
+    const choice = { ...this.#wanted, ...changes };
+    if (choice.language === this.#wanted.language && choice.withDialogs === this.#wanted.withDialogs) return true;
+    this.#wanted = choice;
+    const loaded = await load(choice.language, choice.withDialogs).catch(() => undefined);
+    if (choice !== this.#wanted) return true;
+    this.#wanted = this.#current = loaded ? choice : this.#current;
+    if (loaded) this.#onLoaded(loaded);
     return Boolean(loaded);
   }
 }

@@ -9,18 +9,18 @@ interface Freeable {
 /** It is kept as a function, which no framework wraps in a proxy of its own. */
 type Handle<Inner> = () => { inner: Inner | undefined };
 
-export function hold(owner: object, inner: Freeable): void {
+export function attach(owner: object, inner: Freeable): void {
   const held = { inner };
   Object.defineProperty(owner, HANDLE, { value: () => held, configurable: true });
 }
 
 /** Nothing, if `owner` has been freed or holds no such thing. */
-export function heldBy<Inner>(owner: unknown, kind: abstract new (...given: never[]) => Inner): Inner | undefined {
+export function attachedTo<Inner>(owner: unknown, kind: abstract new (...given: never[]) => Inner): Inner | undefined {
   const inner = handleOf(owner)?.().inner;
   return inner instanceof kind ? inner : undefined;
 }
 
-export function release(owner: object): void {
+export function detachAndFree(owner: object): void {
   const held = handleOf(owner)?.();
   held?.inner?.free();
   if (held) held.inner = undefined;

@@ -15,7 +15,7 @@ import type {
   Variant,
 } from "../generated/engine.js";
 import { refusal } from "./errors.js";
-import { heldBy, hold, release } from "./handle.js";
+import { attachedTo, attach, detachAndFree } from "./handle.js";
 import { loadNet, startEngine } from "./runtime.js";
 import type { Analysis } from "./types.js";
 
@@ -30,13 +30,13 @@ export default async function init(): Promise<void> {
   isReady = true;
 }
 
-function ready(): typeof wasm.Game {
+function wasmGameClass(): typeof wasm.Game {
   if (!isReady) throw refusal("wrong-phase", "the engine has not started: await init() first");
   return wasm.Game;
 }
 
 function inner(game: Game): wasm.Game {
-  const found = heldBy(game, wasm.Game);
+  const found = attachedTo(game, wasm.Game);
   if (found) return found;
   throw game instanceof Game
     ? refusal("wrong-phase", "the game has been freed")
@@ -46,12 +46,12 @@ function inner(game: Game): wasm.Game {
 /** `kind` is the class that a static method was called on. As a callback, it is called on nothing. */
 function wrap(kind: unknown, held: wasm.Game): Game {
   const game = Object.create((typeof kind === "function" ? kind : Game).prototype as object) as Game;
-  hold(game, held);
+  attach(game, held);
   return game;
 }
 
 function innerBot(bot: Bot): wasm.Bot {
-  const found = heldBy(bot, wasm.Bot);
+  const found = attachedTo(bot, wasm.Bot);
   if (found) return found;
   throw refusal("wrong-phase", "the bot is not loaded: use Bot.load()");
 }
@@ -59,22 +59,22 @@ function innerBot(bot: Bot): wasm.Bot {
 /** A match. A wrong call throws an {@link EngineError} and changes nothing. */
 export class Game {
   constructor(options?: GameOptions) {
-    hold(this, new (ready())(options));
+    attach(this, new (wasmGameClass())(options));
   }
 
   /** Opens a {@link save}, checking every action in it. */
   static load(text: string): Game {
-    return wrap(this, ready().load(text));
+    return wrap(this, wasmGameClass().load(text));
   }
 
   /** A match from the first XGID, or GNU Position ID with its Match ID, in pasted text. Its dice are already rolled. */
   static fromId(text: string, options?: GameOptions): Game {
-    return wrap(this, ready().fromId(text, options));
+    return wrap(this, wasmGameClass().fromId(text, options));
   }
 
   /** Reads a `.mat` file. A play that is illegal or unreadable ends its game's record there, with a warning. */
   static fromMat(text: string): { game: Game; names: Record<Side, string>; warnings: string[] } {
-    const imported = ready().fromMat(text);
+    const imported = wasmGameClass().fromMat(text);
     return { names: imported.names(), warnings: imported.warnings(), game: wrap(this, imported.intoGame()) };
   }
 
@@ -171,14 +171,14 @@ export class Game {
 
   /** Releases the game now. Otherwise the garbage collector does. */
   free(): void {
-    release(this);
+    detachAndFree(this);
   }
 }
 
 /** The computer player of one of the three games. */
 export class Bot {
   private constructor(bot: wasm.Bot) {
-    hold(this, bot);
+    attach(this, bot);
   }
 
   /** Fetches the net of a variant. */
@@ -211,6 +211,6 @@ export class Bot {
 
   /** Releases the bot now. Otherwise the garbage collector does. */
   free(): void {
-    release(this);
+    detachAndFree(this);
   }
 }

@@ -7,7 +7,7 @@ import { causeOf, refusal } from "./errors.js";
 import { once } from "./once.js";
 
 /** An error quotes this much of a wrong value. */
-const QUOTED = 40;
+const QUOTED_CHARS = 40;
 
 export const startEngine = once(async () => {
   try {
@@ -19,7 +19,8 @@ export const startEngine = once(async () => {
 
 export async function loadNet(variant: Variant): Promise<Uint8Array> {
   if (!VARIANTS.includes(variant)) {
-    const found = typeof variant === "string" ? JSON.stringify((variant as string).slice(0, QUOTED)) : typeof variant;
+    const found =
+      typeof variant === "string" ? JSON.stringify((variant as string).slice(0, QUOTED_CHARS)) : typeof variant;
     throw refusal("bad-option", `variant must be one of ${VARIANTS.join(", ")}, not ${found}`);
   }
   return netBytes(variant).catch((error: unknown) => {

@@ -5,8 +5,8 @@ import { files, version } from "#offline-files";
 declare const self: ServiceWorkerGlobalScope;
 
 // Another copy of the game on the same host has caches of its own.
-const FAMILY = `shesh-besh ${self.registration.scope} `;
-const CACHE = FAMILY + version;
+const CACHE_PREFIX = `shesh-besh ${self.registration.scope} `;
+const CACHE = CACHE_PREFIX + version;
 
 /**
  * A blank page that tells the new worker to start, and loads again once it has. That happens only when the old worker is idle, so
@@ -25,10 +25,10 @@ const HANDOVER_PAGE = `<!doctype html>
 /** Ends this worker's downloads at a handover, which a stalled one would hold up. */
 const downloads = new AbortController();
 
-self.addEventListener("install", (event) => event.waitUntil(fill()));
+self.addEventListener("install", (event) => event.waitUntil(fillCache()));
 self.addEventListener("activate", (event) => event.waitUntil(activate()));
 self.addEventListener("message", (event) =>
-  event.waitUntil(event.data === "mend" ? mend(event.ports) : self.skipWaiting()),
+  event.waitUntil(event.data === "mend" ? refillCache(event.ports) : self.skipWaiting()),
 );
 self.addEventListener("fetch", (event) => {
   const { origin, pathname } = new URL(event.request.url);
@@ -41,7 +41,7 @@ self.addEventListener("fetch", (event) => {
  * Fetches whatever the cache lacks. The hashes make it all or nothing: a file of another release fails it, and it is tried
  * again later. The game plays without its icons, so those may fail.
  */
-async function fill(): Promise<void> {
+async function fillCache(): Promise<void> {
   const cache = await caches.open(CACHE);
   const fetchOne = async ([name, integrity]: [string, string]): Promise<[string, Response][]> => {
     if (await cache.match(name)) return [];
@@ -57,9 +57,9 @@ async function fill(): Promise<void> {
 }
 
 /** Another app on the origin may have wiped the caches. Answers whether the game is whole. */
-async function mend([asker]: readonly MessagePort[]): Promise<void> {
-  asker?.postMessage(
-    await fill().then(
+async function refillCache([port]: readonly MessagePort[]): Promise<void> {
+  port?.postMessage(
+    await fillCache().then(
       () => true,
       () => false,
     ),
@@ -67,7 +67,7 @@ async function mend([asker]: readonly MessagePort[]): Promise<void> {
 }
 
 async function activate(): Promise<void> {
-  const older = (await caches.keys()).filter((name) => name.startsWith(FAMILY) && name !== CACHE);
+  const older = (await caches.keys()).filter((name) => name.startsWith(CACHE_PREFIX) && name !== CACHE);
   await Promise.all(older.map((name) => caches.delete(name)));
   await self.clients.claim();
 }

@@ -22,7 +22,7 @@ export class BotRequests {
   /** A failure shows when an answer is needed. */
   prepare(variant: Variant): void {
     this.#load().then(
-      (bot) => bot.expect(variant),
+      (bot) => bot.prefetch(variant),
       () => {},
     );
   }

@@ -11,7 +11,7 @@ import type { Reply } from "./worker.js";
 const DEADLINE_MS = 8_000;
 
 /** The worker is gone, and another may well do. */
-export class Stopped extends Error {}
+export class WorkerStopped extends Error {}
 
 /** It takes one task at a time. Closing it fails the one in hand. */
 export interface Channel {
@@ -39,11 +39,11 @@ async function workerChannel(module: WebAssembly.Module): Promise<Channel> {
   const send = (message: WebAssembly.Module | Task): Promise<unknown> =>
     new Promise((resolve, reject) => {
       fail = reject;
-      deadline = setTimeout(() => reject(new Stopped("the worker does not answer")), DEADLINE_MS);
+      deadline = setTimeout(() => reject(new WorkerStopped("the worker does not answer")), DEADLINE_MS);
       worker ??= new Worker(url);
       worker.onmessage = ({ data }: MessageEvent<Reply>) =>
         "error" in data ? reject(new Error(data.error)) : resolve(data.answer);
-      worker.onerror = () => reject(new Stopped("the worker has stopped"));
+      worker.onerror = () => reject(new WorkerStopped("the worker has stopped"));
       worker.postMessage(message);
     }).finally(() => clearTimeout(deadline));
   try {

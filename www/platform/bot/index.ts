@@ -2,17 +2,17 @@
 
 import { netBytes } from "#assets";
 import type { Variant } from "../../generated/engine.js";
-import { type Channel, compileBot, openChannel, Stopped } from "./channel.js";
+import { type Channel, compileBot, openChannel, WorkerStopped } from "./channel.js";
 
 export class BotClient {
   #channel: Channel | undefined;
   #queue: Promise<unknown> = Promise.resolve();
   readonly #nets = new Map<Variant, Promise<Uint8Array>>();
   /** The games whose nets the open channel has been given. */
-  readonly #learnt = new Set<Variant>();
+  readonly #sentNets = new Set<Variant>();
 
   /** Starts the download of what will soon be needed. A failure shows when it is. */
-  expect(variant: Variant): void {
+  prefetch(variant: Variant): void {
     this.#net(variant).catch(() => this.#nets.delete(variant));
     compileBot().catch(() => {});
   }
@@ -21,7 +21,7 @@ export class BotClient {
   ask(variant: Variant, request: unknown, signal: AbortSignal): Promise<unknown> {
     const attempt = (): Promise<unknown> => this.#answer(variant, request, signal);
     const answer = this.#queue.then(attempt).catch((error: unknown) => {
-      if (error instanceof Stopped) return attempt();
+      if (error instanceof WorkerStopped) return attempt();
       throw error;
     });
     this.#queue = answer.catch(() => {});
@@ -31,7 +31,7 @@ export class BotClient {
   close(): void {
     this.#channel?.close();
     this.#channel = undefined;
-    this.#learnt.clear();
+    this.#sentNets.clear();
   }
 
   async #answer(variant: Variant, request: unknown, signal: AbortSignal): Promise<unknown> {
@@ -43,13 +43,13 @@ export class BotClient {
       const [net] = await Promise.all([this.#net(variant), compileBot()]);
       const channel = (this.#channel ??= await openChannel());
       signal.throwIfAborted();
-      const answer = await channel.send({ variant, request, net: this.#learnt.has(variant) ? undefined : net });
-      this.#learnt.add(variant);
+      const answer = await channel.send({ variant, request, net: this.#sentNets.has(variant) ? undefined : net });
+      this.#sentNets.add(variant);
       signal.throwIfAborted();
       return answer;
     } catch (error) {
       this.close();
-      if (!signal.aborted && !(error instanceof Stopped)) this.#nets.delete(variant);
+      if (!signal.aborted && !(error instanceof WorkerStopped)) this.#nets.delete(variant);
       throw error;
     } finally {
       signal.removeEventListener("abort", stop);

@@ -1,28 +1,28 @@
 //! Paints a scene on the canvas. The wood, the checkers and the dice are each drawn once for a size, and then stamped.
 
+mod canvas;
+mod decoration;
+mod empty_board;
 mod grain;
 mod inlay;
 mod marks;
-mod ornament;
-mod pen;
 mod pieces;
 mod plain;
 mod tiles;
-mod wood;
 
 use wasm_bindgen::JsValue;
 use web_sys::HtmlCanvasElement;
 
-use self::pen::Pen;
+use self::canvas::Canvas;
 use self::pieces::Pieces;
 use crate::board::{CubeSpot, DieState, DirtyRegion, Layout, Palette, Scene, Xy};
 
 /// Safari draws nothing on a canvas with more pixels than 4,096 squared.
-const MOST_PIXELS: f64 = 16_000_000.0;
+const MAX_PIXELS: f64 = 16_000_000.0;
 
 pub struct Painter {
-    screen: Pen,
-    wood: Pen,
+    screen: Canvas,
+    empty_board: Canvas,
     pieces: Pieces,
     /// What the kept pictures were drawn for.
     prepared: Option<(Layout, f64, Palette)>,
@@ -32,13 +32,19 @@ pub struct Painter {
 
 impl Painter {
     pub fn new(canvas: HtmlCanvasElement) -> Result<Self, JsValue> {
-        let screen = Pen::on(canvas)?;
-        Ok(Self { wood: screen.spare()?, pieces: Pieces::new(&screen)?, screen, prepared: None, painted: None })
+        let screen = Canvas::on(canvas)?;
+        Ok(Self {
+            empty_board: screen.offscreen()?,
+            pieces: Pieces::new(&screen)?,
+            screen,
+            prepared: None,
+            painted: None,
+        })
     }
 
     /// The canvas on the page, and those that keep the pictures.
     pub fn canvases(&self) -> Vec<HtmlCanvasElement> {
-        [&self.screen, &self.wood].into_iter().chain(self.pieces.pens()).map(Pen::canvas).collect()
+        [&self.screen, &self.empty_board].into_iter().chain(self.pieces.canvases()).map(Canvas::element).collect()
     }
 
     /// Has the kept pictures drawn again when they are next prepared.
@@ -49,12 +55,12 @@ impl Painter {
     /// Draws the kept pictures if anything about them has changed. Gives the canvas's size in CSS pixels.
     pub fn prepare(&mut self, layout: Layout, pixel_ratio: f64, palette: Palette) -> Xy {
         let size = layout.size();
-        let scale = pixel_ratio.min((MOST_PIXELS / (size.x * size.y)).sqrt());
+        let scale = pixel_ratio.min((MAX_PIXELS / (size.x * size.y)).sqrt());
         let wanted = (layout, scale, palette);
         if self.prepared.as_ref() != Some(&wanted) {
             self.screen.resize(size, scale);
-            self.wood.resize(size, scale);
-            wood::paint(&self.wood, &layout, &wanted.2);
+            self.empty_board.resize(size, scale);
+            empty_board::paint(&self.empty_board, &layout, &wanted.2);
             self.pieces.prepare(&layout, scale, &wanted.2);
             self.prepared = Some(wanted);
         }
@@ -70,7 +76,7 @@ impl Painter {
         }
         let dirty_region =
             self.painted.as_ref().map_or(DirtyRegion::All, |old| DirtyRegion::between(old, &scene, layout));
-        self.screen.aside(|| {
+        self.screen.isolated(|| {
             if let DirtyRegion::Within(rect) = dirty_region {
                 self.screen.clip_to_pixels(rect);
             }
@@ -82,19 +88,19 @@ impl Painter {
     }
 
     fn draw(&self, scene: &Scene, dirty_region: DirtyRegion, layout: &Layout, palette: &Palette) {
-        let (pen, marks) = (&self.screen, marks::Marks { pen: &self.screen, layout, palette });
-        pen.copy(&self.wood);
+        let (canvas, marks) = (&self.screen, marks::Marks { canvas: &self.screen, layout, palette });
+        canvas.copy(&self.empty_board);
         if let Some(side) = scene.numbering {
             marks.numbers(side);
         }
         if let Some(side) = scene.way {
             marks.way(side);
         }
-        scene.targets.iter().for_each(|target| marks.light_up(target));
+        scene.targets.iter().for_each(|target| marks.target_glow(target));
         scene.footprints.iter().for_each(|&at| marks.footprint(at));
         let damaged = scene.pieces.iter().filter(|piece| dirty_region.touches(piece.at, layout));
         for piece in damaged.clone() {
-            self.pieces.checker(pen, layout, palette, piece);
+            self.pieces.checker(canvas, layout, palette, piece);
             marks.on_checker(piece);
         }
         scene.trails.iter().for_each(|&ends| marks.trail(ends));
@@ -102,20 +108,20 @@ impl Painter {
         // Whatever shows a number lies over the arrows.
         damaged.for_each(|piece| marks.count(piece));
         if let Some((spot, number)) = scene.cube {
-            pieces::cube(pen, palette, layout.cube(spot), number, spot == CubeSpot::Middle);
+            pieces::cube(canvas, palette, layout.cube(spot), number, spot == CubeSpot::Middle);
         }
-        scene.targets.iter().for_each(|target| marks.landing(target));
+        scene.targets.iter().for_each(|target| marks.target_dice(target));
         for die in &scene.dice {
             marks.under_die(die);
             if die.state != DieState::Ready {
-                self.pieces.die(pen, die);
+                self.pieces.die(canvas, die);
             }
         }
         if let Some((at, spread)) = scene.flash {
             marks.flash(at, spread);
         }
         if let Some(piece) = &scene.flying {
-            self.pieces.checker(pen, layout, palette, piece);
+            self.pieces.checker(canvas, layout, palette, piece);
             marks.on_checker(piece);
         }
     }

@@ -14,8 +14,8 @@ pub type Stops<'a> = &'a [(f32, &'a str)];
 
 /// Canvas calls fail only on arguments that are not finite, which would leave a shape out and harm nothing else. So their
 /// results are dropped.
-pub struct Pen {
-    canvas: HtmlCanvasElement,
+pub struct Canvas {
+    element: HtmlCanvasElement,
     context: CanvasRenderingContext2d,
     /// Device pixels to a CSS pixel.
     scale: f64,
@@ -23,26 +23,26 @@ pub struct Pen {
     size: Xy,
 }
 
-impl Pen {
-    pub fn on(canvas: HtmlCanvasElement) -> Result<Self, JsValue> {
-        let context = canvas.get_context("2d")?.ok_or("this browser gives no canvas to draw on")?.unchecked_into();
-        Ok(Self { canvas, context, scale: 1.0, size: Xy::default() })
+impl Canvas {
+    pub fn on(element: HtmlCanvasElement) -> Result<Self, JsValue> {
+        let context = element.get_context("2d")?.ok_or("this browser gives no canvas to draw on")?.unchecked_into();
+        Ok(Self { element, context, scale: 1.0, size: Xy::default() })
     }
 
     /// A canvas that is not on the page, to keep a finished picture in.
-    pub fn spare(&self) -> Result<Self, JsValue> {
-        Self::on(self.canvas.clone_node()?.unchecked_into())
+    pub fn offscreen(&self) -> Result<Self, JsValue> {
+        Self::on(self.element.clone_node()?.unchecked_into())
     }
 
-    pub fn canvas(&self) -> HtmlCanvasElement {
-        self.canvas.clone()
+    pub fn element(&self) -> HtmlCanvasElement {
+        self.element.clone()
     }
 
     /// Clears the canvas and gives it a size in CSS pixels.
     pub fn resize(&mut self, size: Xy, scale: f64) {
         let [width, height] = [size.x, size.y].map(|length| (length * scale).round().max(1.0));
-        self.canvas.set_width(width as u32);
-        self.canvas.set_height(height as u32);
+        self.element.set_width(width as u32);
+        self.element.set_height(height as u32);
         (self.scale, self.size) = (scale, Xy::new(width / scale, height / scale));
         _ = self.context.set_transform(scale, 0.0, 0.0, scale, 0.0, 0.0);
         self.context.set_line_join("round");
@@ -60,16 +60,16 @@ impl Pen {
     pub fn copy(&self, picture: &Self) {
         let size = self.size();
         self.context.clear_rect(0.0, 0.0, size.x, size.y);
-        self.stamp(picture, Xy::new(size.x / 2.0, size.y / 2.0), 1.0);
+        self.draw_picture(picture, Xy::new(size.x / 2.0, size.y / 2.0), 1.0);
     }
 
     /// Draws a picture about its centre. At its own size it lands on whole pixels, and so stays sharp.
-    pub fn stamp(&self, picture: &Self, centre: Xy, zoom: f64) {
+    pub fn draw_picture(&self, picture: &Self, centre: Xy, zoom: f64) {
         let size = picture.size();
         let snap = |at: f64| if zoom == 1.0 { (at * self.scale).round() / self.scale } else { at };
         let (x, y) = (snap(centre.x - zoom * size.x / 2.0), snap(centre.y - zoom * size.y / 2.0));
         _ = self.context.draw_image_with_html_canvas_element_and_dw_and_dh(
-            &picture.canvas,
+            &picture.element,
             x,
             y,
             zoom * size.x,
@@ -78,7 +78,7 @@ impl Pen {
     }
 
     /// Whatever `draw` changes of the transform, clip, opacity or shadow is undone after it.
-    pub fn aside(&self, draw: impl FnOnce()) {
+    pub fn isolated(&self, draw: impl FnOnce()) {
         self.context.save();
         draw();
         self.context.restore();
@@ -87,7 +87,7 @@ impl Pen {
     /// Draws with the origin at `at`, turned by `angle`, and with `unit` as the length of 1.
     pub fn placed(&self, at: Xy, angle: f64, unit: f64, draw: impl FnOnce()) {
         let (sine, cosine) = (sin(angle), cos(angle));
-        self.aside(|| {
+        self.isolated(|| {
             self.transform(at, Xy::new(unit * cosine, unit * sine), Xy::new(-unit * sine, unit * cosine));
             draw();
         });
@@ -100,7 +100,7 @@ impl Pen {
         let along = Xy::new((to.x - from.x) / tiles / length, (to.y - from.y) / tiles / length);
         let across = Xy::new((from.y - to.y) / distance * width, (to.x - from.x) / distance * width);
         for index in 0..tiles as usize {
-            self.aside(|| {
+            self.isolated(|| {
                 self.transform(from.towards(to, (index as f64 + 0.5) / tiles), along, across);
                 tile(index);
             });
@@ -230,7 +230,7 @@ impl Pen {
     }
 }
 
-impl Drop for Pen {
+impl Drop for Canvas {
     /// Safari keeps a discarded canvas's memory until it is shrunk.
     fn drop(&mut self) {
         self.resize(Xy::default(), 1.0);

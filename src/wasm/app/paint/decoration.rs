@@ -4,7 +4,7 @@ use crate::board::Xy;
 
 pub const EBONY: &str = "#1d0f09";
 
-pub trait Craft {
+pub trait Decoration {
     /// Whether the field is of wood, as the frame always is.
     fn has_grain(&self) -> bool {
         false
@@ -17,16 +17,16 @@ pub trait Craft {
     fn medallion(&self) {}
 
     /// What lies on each side of the medallion, between two distances from its centre.
-    fn garland(&self, _from: f64, _to: f64) {}
+    fn beside_medallion(&self, _from: f64, _to: f64) {}
 
     /// The border along a level or upright stretch of the frame.
-    fn band(&self, from: Xy, to: Xy, width: f64);
+    fn frame_border(&self, from: Xy, to: Xy, width: f64);
 
     /// What runs along the bar.
-    fn rope(&self, _from: Xy, _to: Xy, _width: f64) {}
+    fn bar_border(&self, _from: Xy, _to: Xy, _width: f64) {}
 
     /// A corner of the border, with a half-width of 1.
-    fn rosette(&self) {}
+    fn frame_corner(&self) {}
 }
 
 /// The outline of a point.
