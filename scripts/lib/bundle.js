@@ -10,7 +10,7 @@ import { reportSizes } from "./sizes.js";
 import { glue, out, read, source, withHashedNames, write, writeHashed } from "./staging.js";
 
 const GENERATED = "// Generated from the Rust source by scripts/types. Do not edit.\n\n";
-/** Only engine.js loads it, so the page neither carries nor keeps it. */
+/** Only engine.js loads this wasm, so the page neither inlines nor caches it. */
 const ENGINE_WASM = "engine.wasm";
 
 /** @type {(value: unknown) => string} */
@@ -99,14 +99,14 @@ function singleFile(script) {
     .replace("</body>", () => `<script>${script}</script></body>`);
 }
 
-/** The service worker, with a hash for each file that it keeps. */
+/** The service worker, with a hash for each file that it caches. */
 async function serviceWorker() {
   /** @type {(bytes: Buffer | string) => string} */
   const hash = (bytes) => createHash("sha256").update(bytes).digest("base64");
   const kept = readdirSync(out).filter((name) =>
     /^(index\.html|page\.|shesh-besh(\.js|-.*\.(js|wasm))$|icon|manifest)|\.(net|woff2)$/.test(name),
   );
-  // Some hosts add to a page, or recompress a picture, as they serve it. So only what the game is made of has a hash.
+  // Some hosts add to a page, or recompress a picture, as they serve it. So those files are not checked.
   const files = Object.fromEntries(
     kept.map((name) => [name, /\.html$|^icon|^manifest/.test(name) ? "" : `sha256-${hash(read(name))}`]),
   );

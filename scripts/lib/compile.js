@@ -11,7 +11,7 @@ import { glue, source, withHashedNames, write } from "./staging.js";
 /** The oldest browsers that the game runs in. */
 const BROWSERS = { safari: [16, 5], chrome: [114, 0], firefox: [114, 0] };
 
-/** The first words of a language, as its later ones import them, and the dialogs' controls, as other parts import them. */
+/** Modules outside the core that two parts import, such as a language's first words and the dialogs' controls. */
 const SHARED_MODULES = [
   { importer: /strings[/\\]\w+[/\\]/, id: /^\.\/table\.js$/, extension: ".ts" },
   { importer: /views[/\\](study|remote)[/\\]/, id: /^\.\.\/widgets\/(inputs|displays|frame)\.js$/, extension: ".tsx" },
@@ -24,7 +24,7 @@ const SHARED_MODULES = [
  * @type {import("rolldown").Plugin}
  */
 const COPY_SHARED = {
-  name: "whole-parts",
+  name: "copy-shared",
   resolveId(id, importer = "") {
     const extension = SHARED_MODULES.find((shared) => shared.importer.test(importer) && shared.id.test(id))?.extension;
     const copy = `?copy.${basename(dirname(importer))}${extension}`;
@@ -48,7 +48,7 @@ const HASHED_NAMES = {
 };
 
 /**
- * Bundles a script, and gives its text. Any parts that load later are written beside it.
+ * Bundles a script, and returns its text. Any parts that load later are written beside it.
  * @param {string} entry
  * @param {Record<string, string>} generated the source of each module that www/platform/assets/modules.d.ts declares
  * @param {import("rolldown").OutputOptions & { name?: string }} options with the name of the file that it is written to

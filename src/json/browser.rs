@@ -1,4 +1,4 @@
-//! A value of JavaScript. It is read only where it is asked about, so a huge or circular one costs nothing.
+//! A JavaScript value. Only the parts that are asked for are read, so a huge or circular value costs nothing.
 
 use js_sys::{Array, JSON, JsString, Object, Reflect};
 use serde::Serialize;
@@ -11,7 +11,7 @@ pub fn to_text(data: &impl Serialize) -> String {
 }
 
 impl Value {
-    /// As plain objects, with `null` for nothing.
+    /// Converts `data` to plain objects, with `null` for `None`.
     pub fn of(data: &impl Serialize) -> Self {
         Self(data.serialize(&serde_wasm_bindgen::Serializer::json_compatible()).unwrap_or_else(JsValue::from))
     }
@@ -20,7 +20,7 @@ impl Value {
         JSON::parse(text).ok().map(Self)
     }
 
-    /// Nothing, for what JSON cannot hold.
+    /// The value as JSON text, or `None` if JSON cannot hold it.
     pub fn written(&self) -> Option<String> {
         let is_writable = self.number().is_none_or(f64::is_finite);
         JSON::stringify(&self.0).ok().filter(|_| is_writable)?.as_string()
@@ -42,7 +42,7 @@ impl Value {
         self.0.as_string()
     }
 
-    /// In UTF-16 units, which are known without copying the text.
+    /// The length of a string in UTF-16 units, which are known without copying the text.
     pub fn text_length(&self) -> Option<usize> {
         self.0.dyn_ref::<JsString>().map(|text| text.length() as usize)
     }

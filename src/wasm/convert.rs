@@ -1,4 +1,4 @@
-//! Values crossing the boundary. Arguments arrive as `JsValue` and are read as fields, since wasm-bindgen's own
+//! Converts arguments, results and errors between JavaScript and Rust. Arguments arrive as `JsValue` and are read as fields, since wasm-bindgen's own
 //! conversions wrap numbers round and can trap on the wrong type.
 
 use js_sys::Reflect;
@@ -12,7 +12,7 @@ use crate::json::{Field, Value};
 impl From<Error> for JsValue {
     fn from(error: Error) -> Self {
         let code = error.code().as_str();
-        // A program reads the English. The page words the fault itself, and so need not download that.
+        // Only the engine has English messages. The page words `fault` in the player's language.
         let message = if cfg!(feature = "engine") { error.to_string() } else { code.into() };
         let thrown = js_sys::Error::new(&message);
         _ = Reflect::set(&thrown, &"code".into(), &code.into());
@@ -44,7 +44,7 @@ pub fn to_js(data: &impl Serialize) -> JsValue {
     Value::of(data).into()
 }
 
-/// An export's data, as a `Result` even where nothing can fail. V8 inlines a call whose only result is a reference, and
+/// Returns an export's data, as a `Result` even where nothing can fail. V8 inlines a call whose only result is a reference, and
 /// in Node 20 and 22 aborts the process if the caller is deoptimised meanwhile. A call with several results is not inlined.
 pub fn returned<E>(data: &impl Serialize) -> Result<JsValue, E> {
     Ok(to_js(data))

@@ -35,7 +35,7 @@ export class Parts {
     this.#wanted = this.#current = { language: first.words.code, withDialogs: Boolean(first.Dialog) };
   }
 
-  /** Only the latest wish is met. One that fails gives false, and is forgotten. */
+  /** Loads another language, or the dialogs. A later call overrides an earlier one. Returns false if loading fails. */
   async want(changes: Partial<Choice>): Promise<boolean> {
     const choice = { ...this.#wanted, ...changes };
     if (choice.language === this.#wanted.language && choice.withDialogs === this.#wanted.withDialogs) return true;

@@ -6,7 +6,7 @@ interface Freeable {
   free(): void;
 }
 
-/** It is kept as a function, which no framework wraps in a proxy of its own. */
+/** A handle is a function, which no framework wraps in a proxy of its own. */
 type Handle<Inner> = () => { inner: Inner | undefined };
 
 export function attach(owner: object, inner: Freeable): void {
@@ -14,7 +14,7 @@ export function attach(owner: object, inner: Freeable): void {
   Object.defineProperty(owner, HANDLE, { value: () => held, configurable: true });
 }
 
-/** Nothing, if `owner` has been freed or holds no such thing. */
+/** Returns `undefined` if `owner` has been freed, or holds no object of this kind. */
 export function attachedTo<Inner>(owner: unknown, kind: abstract new (...given: never[]) => Inner): Inner | undefined {
   const inner = handleOf(owner)?.().inner;
   return inner instanceof kind ? inner : undefined;

@@ -1,4 +1,4 @@
-// The engine's public face. The rules and all checks of arguments are in Rust; this only makes sure that there is a
+// The engine's public classes. The rules and all checks of arguments are in Rust; this only makes sure that there is a
 // wasm object to call.
 
 import * as wasm from "#engine-wasm";

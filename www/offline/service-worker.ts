@@ -1,4 +1,4 @@
-// Keeps one whole release for play offline. A new release is fetched beside it, and takes over only when no match is open.
+// Caches one whole release for play offline. A new release is fetched beside it, and takes over only when no match is open.
 
 import { files, version } from "#offline-files";
 
@@ -38,7 +38,7 @@ self.addEventListener("fetch", (event) => {
 });
 
 /**
- * Fetches whatever the cache lacks. The hashes make it all or nothing: a file of another release fails it, and it is tried
+ * Fetches the files that the cache lacks, all or none: a file with the wrong hash fails the lot, and the page asks
  * again later. The game plays without its icons, so those may fail.
  */
 async function fillCache(): Promise<void> {
@@ -56,7 +56,7 @@ async function fillCache(): Promise<void> {
   await Promise.all(responses.flat().map(([name, response]) => cache.put(name, response)));
 }
 
-/** Another app on the origin may have wiped the caches. Answers whether the game is whole. */
+/** Another app on the origin may have wiped the caches. Tells the page whether every file is cached now. */
 async function refillCache([port]: readonly MessagePort[]): Promise<void> {
   port?.postMessage(
     await fillCache().then(

@@ -26,10 +26,10 @@ const SET_IN_EDITOR = "[name=variant], [name=match-to], [name=roll]";
 const game = document.createElement("shesh-besh");
 const editor = document.createElement("shesh-besh");
 
-/** What the editor last gave. It is `null` while that cannot be played. */
+/** The attributes for the editor's position, or `null` while that position cannot be played. */
 let edited: Record<string, string> | null | undefined;
 let match: string | undefined;
-/** By the place that each is at, which is empty for a quiz. */
+/** The author's comments, by their game and turn. A quiz's comment has neither. */
 const comments = new Map<string, Embed["comments"][number]>();
 let turnOnShow: [game: number, turn: number] = [1, 1];
 const placeOfComment = (): typeof turnOnShow | undefined => (mode.value === "replay" ? turnOnShow : undefined);

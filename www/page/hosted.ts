@@ -4,7 +4,7 @@ import "#element";
 import { prepareOffline } from "../platform/offline.js";
 import { isFramed, mount } from "./mount.js";
 
-/** Between tries at keeping the game for offline play. */
+/** The pause between tries at caching the game for offline play grows from the first to the last. */
 const FIRST_PAUSE_MS = 3_000;
 const LAST_PAUSE_MS = 600_000;
 
@@ -13,7 +13,7 @@ mount({ canGoOffline });
 
 let retry = 0;
 
-/** Without it, the game still plays online. */
+/** Caches the game for offline play, and tries again after a failure. */
 async function keepOffline(pause = FIRST_PAUSE_MS): Promise<void> {
   const isReady = await prepareOffline();
   clearTimeout(retry);

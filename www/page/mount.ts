@@ -8,7 +8,7 @@ const PARAMETERS = [...GAME_ATTRIBUTES, "lang", "theme", "quick", "storage-key",
 
 export const isFramed: boolean = window.top !== window;
 
-/** A link has no markup, so what an author puts inside an element has parameters of its own. They stay text. */
+/** A link has no markup, so what an author puts inside an element has parameters of its own. They are never read as HTML. */
 function childOf(name: string, text: string): (Node | string)[] {
   if (name === "match") return [text];
   const [isComment, game, turn] = /^comment(?:-(\d+)-(\d+))?$/.exec(name) ?? [];
@@ -37,11 +37,11 @@ export function mount({ canGoOffline }: { canGoOffline: boolean }): void {
     if (PARAMETERS.includes(name)) game.setAttribute(name, value);
     else game.append(...childOf(name, value));
   }
-  // The owner's word stands above a link's.
+  // The site owner's relays override those of a link.
   const relays = document.querySelector<HTMLMetaElement>("meta[name=relays]")?.content;
   if (relays) game.setAttribute("relays", relays);
   game.id = "game";
-  // Set here, since a strict policy may have blocked the page's style sheet.
+  // The position is set here, since a strict policy may have blocked the page's style sheet.
   const inset = ["top", "right", "bottom", "left"].map((edge) => `env(safe-area-inset-${edge})`).join(" ");
   // Chromium never scrolls the page around an iframe to the focus if that is in a fixed box.
   const position = isFramed ? "absolute" : "fixed";

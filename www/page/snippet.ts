@@ -16,7 +16,7 @@ const DIAGRAM_SIZE = 'width="480" style="max-width: 100%; aspect-ratio: 1.04; bo
 const escaped = (text: string): string => text.replace(/["&<>]/g, (sign) => `&#${sign.charCodeAt(0)};`);
 const beside = (file: string): string => new URL(file, location.href).href;
 
-/** What may be long goes in the fragment, which no server limits. */
+/** The match and the comments may be long, so they go in the fragment, which no server limits. */
 export function linkOf({ attributes, match, comments }: Embed): string {
   const texts = comments.map(({ text, place }) => [["comment", ...(place ?? [])].join("-"), text]);
   const fragment = new URLSearchParams([...texts, ...(match ? [["match", match]] : [])]).toString();

@@ -1,4 +1,4 @@
-// The app's requests on their way to the thinker, which is itself loaded at the first of them.
+// Passes the app's requests to the bot, whose script is loaded at the first request.
 
 import { importPart } from "#assets";
 import { causeOf } from "../engine/errors.js";
@@ -14,12 +14,12 @@ export class BotRequests {
   #bot: BotClient | undefined;
   readonly #load = once(async () => (this.#bot = new (await loadBot()).BotClient()));
 
-  /** `reply` gets no answer if none could be had, and is not called for a request that was cancelled. */
+  /** `reply` gets `undefined` if the bot failed, and is not called for a request that was cancelled. */
   constructor(reply: (ticket: number, answer: unknown) => void) {
     this.#reply = reply;
   }
 
-  /** A failure shows when an answer is needed. */
+  /** Starts to download the bot and this game's net. A failure is reported only when an answer is needed. */
   prepare(variant: Variant): void {
     this.#load().then(
       (bot) => bot.prefetch(variant),

@@ -1,3 +1,5 @@
+// Loads the part for files, IDs and the editor, with its wasm.
+
 import { importPart } from "#assets";
 import type * as Part from "./extras/index.js";
 import { once } from "../engine/once.js";

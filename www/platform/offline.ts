@@ -1,8 +1,8 @@
-// Has the service worker beside the full page keep the whole game.
+// Installs the service worker that caches the full page for offline play.
 
 const TIME_LIMIT_MS = 60_000;
 
-/** Installs it if need be, and has it fetch what it lacks. Gives whether the game now plays with no connection. */
+/** Installs the worker if need be, and has it fetch any missing file. Returns whether the game now plays with no connection. */
 export async function prepareOffline(): Promise<boolean> {
   const timedOut = new Promise<boolean>((answer) => setTimeout(answer, TIME_LIMIT_MS, false));
   return Promise.race([askWorker(), timedOut]).catch(() => false);

@@ -1,4 +1,4 @@
-//! The canvas, and how the board lies on it.
+//! The export that fits the board to the page's canvas and paints it.
 
 use wasm_bindgen::prelude::*;
 use web_sys::HtmlCanvasElement;
@@ -23,7 +23,7 @@ impl BoardPainter {
         Ok(Self { painter: Painter::new(canvas)?, layout: Layout::fit(Xy::default(), Corner::default(), Side::White) })
     }
 
-    /// Fits the board into a room, with the near player's home in the corner that is named.
+    /// Fits the board into `width` by `height` CSS pixels, with the near player's home in the corner that `home` names.
     #[wasm_bindgen(unchecked_return_type = "Data.Overlay")]
     pub fn fit(
         &mut self,
@@ -39,12 +39,12 @@ impl BoardPainter {
         returned(&self.layout.overlay(size))
     }
 
-    /// A browser may drop the pixels of any of these.
+    /// Every canvas in use. The page watches them, since a browser may drop their pixels.
     pub fn canvases(&self) -> Vec<HtmlCanvasElement> {
         self.painter.canvases()
     }
 
-    /// Has all of them painted again at the next fit.
+    /// Makes the next `fit` paint every canvas again.
     pub fn forget(&mut self) {
         self.painter.forget();
     }

@@ -1,4 +1,4 @@
-// The way to a mind: through a worker if the page allows one, and else directly.
+// Sends tasks to the bot: in a worker if the page allows one, and else on the page's own thread.
 
 import { botWasm } from "#assets";
 import instantiate from "#bot-wasm";
@@ -10,10 +10,10 @@ import type { Reply } from "./worker.js";
 /** A browser can end a worker and tell nobody. No task takes half this long on a slow phone. */
 const DEADLINE_MS = 8_000;
 
-/** The worker is gone, and another may well do. */
+/** The worker has died or hung, so the task is worth trying in a new one. */
 export class WorkerStopped extends Error {}
 
-/** It takes one task at a time. Closing it fails the one in hand. */
+/** A channel takes one task at a time. Closing it fails the task under way. */
 export interface Channel {
   send(task: Task): Promise<unknown>;
   close(): void;
@@ -61,7 +61,7 @@ async function directChannel(module: WebAssembly.Module): Promise<Channel> {
   await instantiate({ module_or_path: module });
   const runner = new TaskRunner();
   return {
-    // Each answer takes a task of its own, so that the page is painted in between.
+    // Each answer waits for a turn of the event loop, so that the page is painted in between.
     send: (task) => new Promise((resolve) => setTimeout(resolve)).then(() => runner.answer(task)),
     close: () => runner.free(),
   };

@@ -11,7 +11,7 @@ export class BotClient {
   /** The games whose nets the open channel has been given. */
   readonly #sentNets = new Set<Variant>();
 
-  /** Starts the download of what will soon be needed. A failure shows when it is. */
+  /** Starts to download the wasm and this game's net. A failure is reported only by `ask`. */
   prefetch(variant: Variant): void {
     this.#net(variant).catch(() => this.#nets.delete(variant));
     compileBot().catch(() => {});

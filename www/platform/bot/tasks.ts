@@ -1,4 +1,4 @@
-// Answers the app's requests with each game's adviser. It runs in the worker, or on the page where workers are forbidden.
+// Answers the app's requests with one bot for each game. It runs in the worker, or on the page where workers are forbidden.
 
 import { BotWorker } from "#bot-wasm";
 import type { Variant } from "../../generated/engine.js";
@@ -8,9 +8,9 @@ const BUDGET_MS = 1_200;
 
 export interface Task {
   variant: Variant;
-  /** Only the wasm reads it. */
+  /** The app's request, which only the wasm reads. */
   request: unknown;
-  /** Comes with the first task of its game. */
+  /** The game's net, which comes only with that game's first task. */
   net: Uint8Array | undefined;
 }
 

@@ -3,7 +3,7 @@
 use std::f64::consts::{FRAC_PI_2, TAU};
 use std::iter::successors;
 
-// The browser's own, which spares the download Rust's.
+// The browser's functions keep Rust's own out of the download.
 use js_sys::Math::{cos, sin};
 use wasm_bindgen::{JsCast, JsValue};
 use web_sys::{CanvasGradient, CanvasRenderingContext2d, HtmlCanvasElement};
@@ -29,7 +29,7 @@ impl Canvas {
         Ok(Self { element, context, scale: 1.0, size: Xy::default() })
     }
 
-    /// A canvas that is not on the page, to keep a finished picture in.
+    /// A canvas that is not on the page, for a picture that is copied many times.
     pub fn offscreen(&self) -> Result<Self, JsValue> {
         Self::on(self.element.clone_node()?.unchecked_into())
     }
@@ -77,7 +77,7 @@ impl Canvas {
         );
     }
 
-    /// Whatever `draw` changes of the transform, clip, opacity or shadow is undone after it.
+    /// Runs `draw`, and then undoes its changes to the transform, clip, opacity and shadow.
     pub fn isolated(&self, draw: impl FnOnce()) {
         self.context.save();
         draw();
@@ -116,13 +116,13 @@ impl Canvas {
         self
     }
 
-    /// Has lines turn their corners with no rounding, which is quicker to draw.
+    /// Bevels the corners of lines in place of rounding them, which is quicker to draw.
     pub fn bevelled(&self) -> &Self {
         self.context.set_line_join("bevel");
         self
     }
 
-    /// Has pictures copied pixel for pixel, which is quicker than blending neighbours.
+    /// Makes `draw_picture` copy pixel for pixel, which is quicker than blending neighbours.
     pub fn unsmoothed(&self) -> &Self {
         self.context.set_image_smoothing_enabled(false);
         self

@@ -1,4 +1,4 @@
-//! What sets one board apart from another. Shapes are drawn about the origin.
+//! The shapes that differ between the boards that a player can choose. Each is drawn about the origin.
 
 use crate::board::Xy;
 
@@ -13,16 +13,16 @@ pub trait Decoration {
     /// A point one unit wide, from its base at the origin down to `reach`.
     fn point(&self, reach: f64, is_dark: bool);
 
-    /// The middle of each half, with a radius of 1.
+    /// The ornament in the middle of each field, with a radius of 1.
     fn medallion(&self) {}
 
-    /// What lies on each side of the medallion, between two distances from its centre.
+    /// The ornament on each side of the medallion, between two distances from its centre.
     fn beside_medallion(&self, _from: f64, _to: f64) {}
 
     /// The border along a level or upright stretch of the frame.
     fn frame_border(&self, from: Xy, to: Xy, width: f64);
 
-    /// What runs along the bar.
+    /// The border along each side of the bar.
     fn bar_border(&self, _from: Xy, _to: Xy, _width: f64) {}
 
     /// A corner of the border, with a half-width of 1.

@@ -20,7 +20,7 @@ const STREAKS: Layer = Layer { lines_per_unit: 3.0, width: 0.42, opacity: 0.07, 
 const LINES: Layer = Layer { lines_per_unit: 22.0, width: 0.028, opacity: 0.19, length: 1.0, segments: 24 };
 const PORES: Layer = Layer { lines_per_unit: 60.0, width: 0.014, opacity: 0.24, length: 0.035, segments: 1 };
 
-/// `canvas` is in board space. A browser that has no second canvas to give gets wood with no grain.
+/// Paints on a canvas that is in board space. A browser that has no second canvas to give gets wood with no grain.
 pub fn paint(canvas: &Canvas, layout: &Layout) {
     let Ok(mut leaf) = canvas.offscreen() else { return };
     let hinge = layout.hinge();

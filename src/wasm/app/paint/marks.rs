@@ -1,4 +1,4 @@
-//! What is drawn over the table to guide the player. Each mark has a shape of its own, so none rests on colour.
+//! The marks that guide the player. Each has a shape of its own, so none depends on colour alone.
 
 use super::Palette;
 use super::canvas::{Canvas, polar};
@@ -9,7 +9,7 @@ use crate::board::{Arrow, DieFace, DieState, Layout, Piece, Rect, Ring, Target, 
 use crate::rules::{Point, PointSet, Side};
 
 const DEEP_GREEN: &str = "#0b2f2a";
-/// Of all that tells of the last turn.
+/// The colour of every mark of the last turn.
 const AMBER: &str = "#ffc83d";
 const ORANGE: &str = "#ff9d5c";
 
@@ -82,7 +82,7 @@ impl Marks<'_> {
         });
     }
 
-    /// Where the checker would land, as the dice that take it there. A digit in a disc would pass for a stack's count.
+    /// Shows where the checker would land by the dice that take it there. A digit in a disc would pass for a stack's count.
     pub fn target_dice(&self, target: &Target) {
         let Self { canvas, layout, palette } = *self;
         let (size, centres): (f64, &[(f64, f64)]) = match target.route.len() {
@@ -156,7 +156,7 @@ impl Marks<'_> {
         });
     }
 
-    /// A mat that lifts a die off the inlay. One that is yet to be thrown is its mat alone.
+    /// A mat that lifts a die off the inlay. A die that is yet to be thrown shows as its mat alone.
     pub fn under_die(&self, face: &DieFace) {
         let Self { canvas, layout, palette } = *self;
         canvas.placed(face.at, face.angle, DIE_RADIUS * layout.unit * face.scale, || {
@@ -182,7 +182,7 @@ impl Marks<'_> {
         self.shaft([from, to], colour, thickness);
     }
 
-    /// It stops short of the checker that it brought.
+    /// The arrow of a step of the last turn. It stops short of the checker that moved.
     pub fn trail(&self, [from, to]: [Xy; 2]) {
         let share = 1.0 - 0.7 * self.layout.radius() / from.distance(to).max(self.layout.unit);
         self.shaft([from, from.towards(to, share)], AMBER, 0.62);

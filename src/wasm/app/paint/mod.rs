@@ -1,4 +1,5 @@
-//! Paints a scene on the canvas. The wood, the checkers and the dice are each drawn once for a size, and then stamped.
+//! Paints a scene on the canvas. The empty board, the checkers and the dice are drawn off screen once for each size,
+//! and copied from there.
 
 mod canvas;
 mod decoration;
@@ -24,9 +25,9 @@ pub struct Painter {
     screen: Canvas,
     empty_board: Canvas,
     pieces: Pieces,
-    /// What the kept pictures were drawn for.
+    /// The layout, scale and colours that the off-screen pictures were drawn for.
     prepared: Option<(Layout, f64, Palette)>,
-    /// What is on the canvas.
+    /// The scene that is on the screen.
     painted: Option<Scene>,
 }
 
@@ -42,17 +43,17 @@ impl Painter {
         })
     }
 
-    /// The canvas on the page, and those that keep the pictures.
+    /// The canvas on the page, and the off-screen ones.
     pub fn canvases(&self) -> Vec<HtmlCanvasElement> {
         [&self.screen, &self.empty_board].into_iter().chain(self.pieces.canvases()).map(Canvas::element).collect()
     }
 
-    /// Has the kept pictures drawn again when they are next prepared.
+    /// Makes the next `prepare` draw the off-screen pictures again.
     pub fn forget(&mut self) {
         self.prepared = None;
     }
 
-    /// Draws the kept pictures if anything about them has changed. Gives the canvas's size in CSS pixels.
+    /// Draws the off-screen pictures if their size or colours have changed. Returns the canvas's size in CSS pixels.
     pub fn prepare(&mut self, layout: Layout, pixel_ratio: f64, palette: Palette) -> Xy {
         let size = layout.size();
         let scale = pixel_ratio.min((MAX_PIXELS / (size.x * size.y)).sqrt());
@@ -105,7 +106,7 @@ impl Painter {
         }
         scene.trails.iter().for_each(|&ends| marks.trail(ends));
         scene.arrows.iter().rev().for_each(|arrow| marks.arrow(arrow));
-        // Whatever shows a number lies over the arrows.
+        // Counts, the cube and the dice lie over the arrows.
         damaged.for_each(|piece| marks.count(piece));
         if let Some((spot, number)) = scene.cube {
             pieces::cube(canvas, palette, layout.cube(spot), number, spot == CubeSpot::Middle);

@@ -16,7 +16,7 @@ pub const LIFT_ZOOM: f64 = 0.14;
 pub const DIE_SQUARE: Rect = Rect { x: -1.0, y: -1.0, width: 2.0, height: 2.0 };
 const CENTRE: Xy = Xy { x: 0.0, y: 0.0 };
 
-/// The kept pictures: a checker for each side, a shadow, and six faces of a die for each side.
+/// The off-screen pictures: a checker for each side, a shadow, and six faces of a die for each side.
 pub struct Pieces {
     checkers: Vec<Canvas>,
     shadow: Canvas,
@@ -167,7 +167,7 @@ fn draw_die(canvas: &Canvas, palette: &Palette, side: Side, die: Die) {
     }
 }
 
-/// A block of pearl in a brass rim. Its number is faint while it is nobody's.
+/// Draws the doubling cube as a block of pearl in a brass rim. Its number is faint while nobody owns it.
 pub fn cube(canvas: &Canvas, palette: &Palette, face: Rect, number: u8, is_idle: bool) {
     let (side, corner) = (face.width, Xy::new(face.x + face.width, face.y + face.height));
     canvas.isolated(|| {
