@@ -397,7 +397,10 @@ test(
 test("a tab out of sight leaves the relays, and the calling, to the one in view", WITH_RELAY, async () => {
   const [relay, profile] = [await startRelay(), await lab.profile()];
   const { host, guest, link } = await startLiveMatch(lab, relay.url, {}, [{}, profile]);
-  await guest.page.evaluate(() => Object.defineProperty(document, "hidden", { value: true }));
+  await guest.page.evaluate(() => {
+    Object.defineProperty(document, "hidden", { value: true });
+    document.dispatchEvent(new Event("visibilitychange"));
+  });
   const newer = await (await lab.visit(link, profile)).ready();
   await newer.part("chat").waitFor();
   await takeTurn(host);
