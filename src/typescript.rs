@@ -8,16 +8,17 @@ use serde::Serialize;
 use serde_json::json;
 use ts_rs::{Config, TS, TypeVisitor};
 
-use crate::app::Draft;
 use crate::app::{
-    Course, Exports, Finish, MatchSetup, Menu, OTHER_ATTRIBUTES, Part, Settings, Sheet, Standing, Summary, Update,
+    Challenges, Course, Effect, FormView, GameOver, Menu, Message, OTHER_ATTRIBUTES, Part, ReviewSummary, ScoreSheet,
+    Shareable, View,
 };
-use crate::board::{Overlay, Palette};
+use crate::board::{BoardLabels, Overlay, Palette};
 use crate::bot::{Analysis, CubeAnalysis, Level};
 use crate::coach::{Fairness, Lesson, Performance};
-use crate::error::{ErrorCode, Fault};
+use crate::error::ErrorCode;
+use crate::formats::SharedPosition;
 use crate::game::{OPTIONS, OptionSpec, State};
-use crate::library::{Import, LONGEST_NAME, MatchSummary};
+use crate::library::{LONGEST_NAME, Merged, Owner, Placement, PositionDefaults, TextContents};
 use crate::remote::{ChatPhrase, Choices, Command, Input, LinkInfo};
 use crate::rules::{CHECKERS, Cube, Side, Variant};
 
@@ -55,9 +56,9 @@ fn constant(name: &str, value: impl Serialize) -> String {
 fn app_file() -> String {
     let shared = engine_types();
     let mut types = shared.clone();
-    types.visit::<(Update, Overlay, Palette, Settings, Fault, MatchSummary)>();
-    types.visit::<(Import, Draft)>();
-    types.visit::<(Menu, MatchSetup, Finish, Sheet, Fairness, Exports, Summary, Course, Standing)>();
+    types.visit::<(Message, Effect, View, BoardLabels, Overlay, Palette)>();
+    types.visit::<(Menu, FormView, GameOver, ScoreSheet, Shareable, ReviewSummary, Course, Challenges)>();
+    types.visit::<(Placement, TextContents, PositionDefaults, Owner, Merged, SharedPosition, Fairness)>();
     types.0.retain(|name, _| !shared.0.contains_key(name));
     let own: String = types.0.into_values().collect();
     let is_used = |name: &String| own.split(|sign: char| !sign.is_alphanumeric()).any(|word| word == name);

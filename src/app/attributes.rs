@@ -10,20 +10,22 @@ use crate::notation::Heading;
 
 type Read = fn(&mut Attributes, &str) -> Result<OptionValue>;
 
-/// The attributes that are no options of the engine. Those of the options come before them.
+/// The attributes that are not options of the engine. They are read after the options.
 pub const OTHER_ATTRIBUTES: [(&str, Read); 6] = [
-    ("opponent", |asked, text| {
-        typed("opponent", text, |field| Seat::read(field).map(|it| asked.players.opponent = it))
+    ("opponent", |attributes, text| {
+        typed("opponent", text, |field| Seat::read(field).map(|it| attributes.players.opponent = it))
     }),
-    ("side", |asked, text| typed("side", text, |field| field.side().map(|side| asked.players.side = side))),
-    ("rolled", |asked, text| switch(text, &mut asked.start.is_rolled)),
-    ("doubled", |asked, text| {
-        let given = switch(text, &mut asked.start.is_doubled)?;
-        asked.start.game().map(|_| given)
+    ("side", |attributes, text| typed("side", text, |field| field.side().map(|side| attributes.players.side = side))),
+    ("rolled", |attributes, text| switch(text, &mut attributes.start.is_rolled)),
+    ("doubled", |attributes, text| {
+        let given = switch(text, &mut attributes.start.is_doubled)?;
+        attributes.start.game().map(|_| given)
     }),
-    ("mode", |asked, text| typed("mode", text, |field| field.among(&Purpose::ALL).map(|it| asked.purpose = it))),
-    ("answer", |asked, text| {
-        asked.answer = (!text.trim().is_empty()).then(|| text.into());
+    ("mode", |attributes, text| {
+        typed("mode", text, |field| field.among(&ElementMode::ALL).map(|it| attributes.mode = it))
+    }),
+    ("answer", |attributes, text| {
+        attributes.answer = (!text.trim().is_empty()).then(|| text.into());
         Ok(OptionValue::Nothing)
     }),
 ];
@@ -38,10 +40,10 @@ fn switch(text: &str, flag: &mut bool) -> Result<OptionValue> {
     Ok(OptionValue::Flag(*flag))
 }
 
-/// What an element is there for.
+/// The `mode` attribute.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize)]
 #[serde(rename_all = "lowercase")]
-pub enum Purpose {
+pub enum ElementMode {
     #[default]
     Play,
     Diagram,
@@ -50,26 +52,27 @@ pub enum Purpose {
     Editor,
 }
 
-impl Purpose {
+impl ElementMode {
     pub const ALL: [Self; 5] = [Self::Play, Self::Diagram, Self::Quiz, Self::Replay, Self::Editor];
 }
 
+/// The element's game attributes, read and checked.
 #[derive(Debug, Default)]
 pub struct Attributes {
     pub start: MatchStart,
     pub players: Players,
-    pub purpose: Purpose,
+    pub mode: ElementMode,
     /// An author's own answer to the position.
     pub answer: Option<String>,
-    /// What was asked for as one text, however it was typed, or nothing if no attribute was given. Matches are stored
-    /// under it, so it must never change.
+    /// The attributes as one text, however they were typed, or empty if there are none. A page's match is stored under
+    /// this text, so its form must never change.
     pub signature: String,
 }
 
 impl Attributes {
     pub fn read(attribute: &dyn Fn(&str) -> Option<String>) -> std::result::Result<Self, BadAttribute> {
         let attribute = |name: &str| attribute(name).or_else(|| from_heading(&attribute("position")?, name));
-        let (mut asked, mut given) = (Self::default(), Vec::new());
+        let (mut attributes, mut given) = (Self::default(), Vec::new());
         let mut read = |name: String, take: &mut dyn FnMut(&str) -> Result<OptionValue>| {
             match attribute(&name).map(|text| take(&text)) {
                 Some(Ok(value)) => given.push((name, value)),
@@ -80,18 +83,18 @@ impl Attributes {
         };
         for option in OPTIONS {
             read(option.attribute(), &mut |text| {
-                option.read_typed(&mut asked.start.options, text)?;
+                option.read_typed(&mut attributes.start.options, text)?;
                 // Starting the match finds what is wrong with this option, and puts it in its one written form.
-                Ok((option.get)(&asked.start.game()?.options()))
+                Ok((option.get)(&attributes.start.game()?.options()))
             })?;
         }
         for (name, set) in OTHER_ATTRIBUTES {
-            read(name.into(), &mut |text| set(&mut asked, text))?;
+            read(name.into(), &mut |text| set(&mut attributes, text))?;
         }
-        // Only play is stored, so these two are no part of it.
+        // Only play is stored, so these two are no part of the signature.
         given.retain(|(name, _)| name != "mode" && name != "answer");
-        asked.signature = if given.is_empty() { String::new() } else { to_text(&OptionMap(given)) };
-        Ok(asked)
+        attributes.signature = if given.is_empty() { String::new() } else { to_text(&OptionMap(given)) };
+        Ok(attributes)
     }
 }
 

@@ -2,82 +2,80 @@
 
 use serde::Serialize;
 
+use super::new_match::MatchSetup;
 use super::phrase::Phrase;
-use super::reports::MatchSetup;
 use crate::coach::Request;
-use crate::library::Attempt;
-use crate::library::Name;
+use crate::error::Fault;
+use crate::library::{Attempt, Intent, Name, Save};
 use crate::rules::Variant;
 
-/// Tells apart the matches of one app.
-pub type Key = u32;
-/// Ties an answer to its request.
-pub type Ticket = u32;
+/// Ties the bot's answer to its request.
+pub type RequestId = u32;
 
 #[derive(Debug, Serialize)]
 #[serde(tag = "type", rename_all = "kebab-case")]
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub enum Effect {
-    /// Stores a match as the one to resume.
+    /// Stores a match. The outcome comes back as a message.
     Save {
-        key: Key,
-        record: String,
-        /// Whether all tabs play the one match, so that none goes on in a copy. The post is to hear of it.
-        #[serde(rename = "isShared")]
-        is_shared: bool,
+        save: Save,
     },
-    /// The player wants a rematch with a distant friend.
-    Rematch,
-    /// Rewrites a stored match, which may no longer be the one in play.
-    Amend {
-        key: Key,
-        record: String,
+    /// Merges a journal of new entries into the stored one.
+    SaveJournal {
+        journal: String,
     },
-    /// Has the stored journal taken in, and then written again.
-    SaveJournal,
-    /// The match has made way for another. One that had not begun is not worth keeping.
-    Leave {
-        key: Key,
-        #[serde(rename = "isKept")]
-        is_kept: bool,
-    },
-    /// The opponent will soon be needed.
-    Prepare {
+    /// Starts to download the bot, which will soon be needed.
+    LoadBot {
         variant: Variant,
     },
-    Ask {
-        ticket: Ticket,
+    AskBot {
+        id: RequestId,
         variant: Variant,
         #[cfg_attr(test, ts(type = "unknown"))]
         request: Request,
     },
-    Cancel {
-        ticket: Ticket,
+    CancelRequest {
+        id: RequestId,
+    },
+    /// Offers the distant friend a rematch.
+    Rematch,
+    /// Asks for the next `tick` after this many milliseconds.
+    Wake {
+        after: f64,
     },
     Sound {
         sound: Sound,
     },
-    /// For screen readers.
-    Say {
+    /// Says something to screen readers.
+    Announce {
         phrases: Vec<Phrase>,
     },
-    Open {
-        dialog: Prompted,
+    OpenDialog {
+        dialog: AppDialog,
     },
     CloseDialogs,
-    /// For the page around the element.
-    Tell {
-        news: News,
+    Notify {
+        about: AppNotice,
+        fault: Option<Fault>,
     },
-    /// The same, of a reader's answer to an author's quiz.
-    Answer {
-        reply: Reply,
+    /// Takes the notice away if it is about this, or with `None` whatever it is about.
+    Dismiss {
+        about: Option<AppNotice>,
+    },
+    /// Sends one of the element's public events.
+    Emit {
+        event: PlayEvent,
+    },
+    /// Sends the element's `answer` event.
+    EmitAnswer {
+        answer: QuizAnswer,
     },
 }
 
+/// A reader's answer to an author's quiz.
 #[derive(Debug, PartialEq, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
-pub struct Reply {
+pub struct QuizAnswer {
     pub text: String,
     pub best: String,
     pub loss: f32,
@@ -91,7 +89,7 @@ pub enum Sound {
     Dice,
     Checker,
     Hit,
-    /// Of a game that no person has won.
+    /// The end of a game that no person has won.
     Ending,
     Win,
     Mars,
@@ -99,16 +97,17 @@ pub enum Sound {
     Refusal,
 }
 
-/// The dialogs that come up because of the play.
+/// The dialogs that the app opens. The page opens the others itself, from its menu.
 #[derive(Clone, Debug, PartialEq, Serialize)]
-#[serde(tag = "kind", rename_all = "kebab-case")]
+#[serde(tag = "kind", rename_all = "kebab-case", rename_all_fields = "camelCase")]
 #[cfg_attr(test, derive(ts_rs::TS))]
-pub enum Prompted {
+pub enum AppDialog {
     EnterDice {
         name: Name,
     },
-    /// Whether to take back a second roll in a row, with the turn that it was played in.
+    /// Asks whether to take back a second roll in a row, with the turn that it was played in.
     UndoTurn,
+    /// The result of a game.
     Ending,
     NewMatch,
     Invite {
@@ -116,24 +115,41 @@ pub enum Prompted {
     },
     /// Phrases for a distant friend, and how the turns travel.
     Chat,
-    /// Whether to leave a match that is under way, or that storage has refused.
-    Leave,
-    /// Whether to drop what has been changed in the editor.
+    /// Asks whether to leave a match that is under way, or that storage has refused.
+    Leave {
+        is_saved: bool,
+    },
     DiscardEdits,
     /// How the problem of the day went, to share.
     Daily {
         attempt: Attempt,
         streak: u32,
     },
+    /// How far the analysis of the match has got.
     Progress,
-    /// It takes the place of the progress.
+    /// What the analysis found. It takes the place of `Progress`.
     Summary,
+}
+
+/// The notices that the app shows above the board.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "camelCase")]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub enum AppNotice {
+    NotSaved,
+    KeptAsCopy,
+    DeletedElsewhere,
+    /// The match to resume is damaged or newer.
+    SetAside,
+    JournalSetAside,
+    /// A link's position has been played on from, and can be started again.
+    ResumedProblem,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[serde(rename_all = "kebab-case")]
 #[cfg_attr(test, derive(ts_rs::TS))]
-pub enum News {
+pub enum PlayEvent {
     Roll,
     Move,
     Cube,
@@ -141,55 +157,65 @@ pub enum News {
     MatchOver,
 }
 
+/// The effects of the message in hand.
 #[derive(Default)]
-pub struct Outbox {
-    effects: Vec<Effect>,
-    tickets: Ticket,
-    /// Nobody has touched the game, so it stores nothing and says nothing.
-    is_unattended: bool,
+pub struct Effects {
+    list: Vec<Effect>,
+    last_request: RequestId,
+    /// Until someone touches an embed, it stores nothing and announces nothing.
+    has_interacted: bool,
     held_save: Option<Effect>,
 }
 
-impl Outbox {
+impl Effects {
     pub fn push(&mut self, effect: Effect) {
-        match effect {
-            Effect::Save { .. } if self.is_unattended => self.held_save = Some(effect),
-            Effect::Say { .. } if self.is_unattended => {}
-            // A screen reader may drop or reorder announcements that come together.
-            Effect::Say { phrases } => {
-                match self.effects.iter_mut().find(|earlier| matches!(earlier, Effect::Say { .. })) {
-                    Some(Effect::Say { phrases: earlier }) => earlier.extend(phrases),
-                    _ => self.effects.push(Effect::Say { phrases }),
-                }
-            }
-            _ => self.effects.push(effect),
+        self.list.push(effect);
+    }
+
+    /// Holds a save back until someone has touched the game.
+    pub fn save(&mut self, save: Save) {
+        if self.has_interacted {
+            self.push(Effect::Save { save });
+        } else {
+            self.held_save = (save.intent != Intent::Discard).then_some(Effect::Save { save });
         }
     }
 
-    pub fn set_attended(&mut self, is_attended: bool) {
-        self.is_unattended = !is_attended;
-        self.effects.extend(self.held_save.take_if(|_| is_attended));
+    pub fn note_interaction(&mut self) {
+        self.has_interacted = true;
+        self.list.extend(self.held_save.take());
     }
 
-    pub fn say(&mut self, phrases: impl Into<Vec<Phrase>>) {
-        self.push(Effect::Say { phrases: phrases.into() });
+    /// Joins the phrases to any earlier ones, since a screen reader may drop announcements that come together.
+    pub fn announce(&mut self, phrases: impl IntoIterator<Item = Phrase>) {
+        let phrases: Vec<_> = phrases.into_iter().collect();
+        match self.list.iter_mut().find(|effect| matches!(effect, Effect::Announce { .. })) {
+            _ if !self.has_interacted || phrases.is_empty() => {}
+            Some(Effect::Announce { phrases: earlier }) => earlier.extend(phrases),
+            _ => self.push(Effect::Announce { phrases }),
+        }
     }
 
-    pub fn open(&mut self, dialog: Prompted) {
-        self.push(Effect::Open { dialog });
+    pub fn open(&mut self, dialog: AppDialog) {
+        self.push(Effect::OpenDialog { dialog });
     }
 
-    pub fn ask(&mut self, request: Request) -> Ticket {
-        self.tickets = self.tickets.wrapping_add(1);
-        self.push(Effect::Ask { ticket: self.tickets, variant: request.variant(), request });
-        self.tickets
+    pub fn notify(&mut self, about: AppNotice) {
+        self.push(Effect::Notify { about, fault: None });
     }
 
-    pub fn cancel(&mut self, ticket: Ticket) {
-        self.push(Effect::Cancel { ticket });
+    pub fn ask_bot(&mut self, request: Request) -> RequestId {
+        self.last_request = self.last_request.wrapping_add(1);
+        self.push(Effect::AskBot { id: self.last_request, variant: request.variant(), request });
+        self.last_request
+    }
+
+    /// Cancels a request, if there is one.
+    pub fn cancel(&mut self, request: Option<RequestId>) {
+        self.list.extend(request.map(|id| Effect::CancelRequest { id }));
     }
 
     pub fn take(&mut self) -> Vec<Effect> {
-        std::mem::take(&mut self.effects)
+        std::mem::take(&mut self.list)
     }
 }

@@ -1,24 +1,46 @@
 //! What is heard as the picture changes: sounds, and words for screen readers.
 
+use serde::Serialize;
+
 use super::context::Context;
 use super::effects::{Effect, Sound};
-use super::finish::Triumph;
 use super::phrase::{Fixed, Phrase};
 use crate::board::{Event, Prompt};
 use crate::game::Game;
-use crate::library::Players;
-use crate::rules::{CubeAction, Outcome, Phase};
+use crate::library::{Players, Seat};
+use crate::rules::{CubeAction, Ending, Outcome, Phase};
+
+/// How great a person's win is.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "lowercase")]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub enum Victory {
+    Win,
+    Mars,
+    Match,
+}
+
+impl Victory {
+    pub fn of(game: &Game, players: &Players) -> Option<Self> {
+        let outcome = game.current().outcome?;
+        (players.seat(outcome.winner?) == Seat::Person).then_some(match outcome.ending {
+            _ if game.phase() == Phase::MatchOver && game.rules().length > 1 => Self::Match,
+            Ending::Mars | Ending::Triple | Ending::Mother => Self::Mars,
+            _ => Self::Win,
+        })
+    }
+}
 
 pub fn narrate(event: Event, context: &mut Context) {
     if let Some(sound) = sound_of(event, context) {
-        context.outbox.push(Effect::Sound { sound });
+        context.effects.push(Effect::Sound { sound });
     }
     let game = context.table.game();
     let name = || context.players.name(game.decider());
     let (first, then) = match event {
-        Event::Refused { reason } => return context.complain(Phrase::Refused { reason }),
-        Event::RollFirst => return context.complain(Fixed::RollFirst.into()),
-        Event::AmbiguousTap => return context.complain(Fixed::PickOne.into()),
+        Event::Refused { reason } => return context.warn(Phrase::Refused { reason }),
+        Event::RollFirst => return context.warn(Fixed::RollFirst.into()),
+        Event::AmbiguousTap => return context.warn(Fixed::PickOne.into()),
         Event::OpeningThrown { dice } => {
             let starts = context.table.view().prompt == Prompt::Starts;
             (Some(Phrase::Opened { dice }), starts.then(|| Phrase::Starts { name: name() }))
@@ -48,10 +70,7 @@ pub fn narrate(event: Event, context: &mut Context) {
         }
         _ => (None, None),
     };
-    let phrases: Vec<_> = first.into_iter().chain(then).collect();
-    if !phrases.is_empty() {
-        context.outbox.say(phrases);
-    }
+    context.effects.announce(first.into_iter().chain(then));
 }
 
 /// Who won a game, and what for.
@@ -72,11 +91,11 @@ fn sound_of(event: Event, context: &Context) -> Option<Sound> {
         Event::Landed { hit: true, .. } => Some(Sound::Hit),
         Event::Landed { .. } | Event::Undone => Some(Sound::Checker),
         Event::CubeDecided { .. } => Some(Sound::Hit),
-        Event::GameOverShown => Some(match Triumph::of(context.table.game(), context.players) {
+        Event::GameOverShown => Some(match Victory::of(context.table.game(), context.players) {
             None => Sound::Ending,
-            Some(Triumph::Win) => Sound::Win,
-            Some(Triumph::Mars) => Sound::Mars,
-            Some(Triumph::Match) => Sound::Match,
+            Some(Victory::Win) => Sound::Win,
+            Some(Victory::Mars) => Sound::Mars,
+            Some(Victory::Match) => Sound::Match,
         }),
         Event::Refused { .. } => Some(Sound::Refusal),
         _ => None,

@@ -1,44 +1,47 @@
-//! A match as the page keeps it: its table, who plays it, and what the coach has found in it.
+//! A match that the app has open: its table, who plays it, where it is saved, and what the coach has found in it.
 
-use super::effects::{Effect, Key, News, Outbox, Prompted};
-use super::guidance;
-use super::study::MatchAnalysis;
+use super::effects::{AppDialog, AppNotice, Effect, Effects, PlayEvent};
+use super::new_match::MatchSetup;
+use super::play::guidance;
+use super::review::MatchAnalysis;
 use crate::board::{Event, Preferences, Table};
-use crate::game::{Game, SaveWriter};
-use crate::library::DecisionId;
-use crate::library::MatchSummary;
-use crate::library::{Journal, MatchResult};
-use crate::library::{MatchInfo, write_record};
+use crate::error::Result;
+use crate::game::{Game, Options, SaveWriter, parse_save};
+use crate::library::{
+    DecisionId, Intent, Journal, MatchInfo, MatchResult, SaveOutcome, SaveTarget, Seat, read_record, write_record,
+};
 use crate::rules::{BySide, Ending, Phase};
 
 pub struct OpenMatch {
-    pub key: Key,
     pub table: Table,
     pub info: MatchInfo,
-    pub study: MatchAnalysis,
-    /// Whether the player is waiting for the study.
-    pub is_reviewing: bool,
-    /// Whether storage knows of it.
-    pub is_stored: bool,
-    /// Whether it only fills the table, and no person has played in it yet.
-    pub is_stand_in: bool,
-    /// A match with a distant friend, as the post last had it.
-    pub heard: Option<Game>,
+    pub analysis: MatchAnalysis,
+    pub target: SaveTarget,
+    /// Whether the player is waiting for the analysis.
+    pub awaits_analysis: bool,
+    /// Whether the match only fills the table, and no person has played in it yet.
+    pub is_placeholder: bool,
+    /// Whether storage has refused the last save.
+    is_refused: bool,
+    /// Whether the notice that offers to start its position again is on show.
+    offers_restart: bool,
+    /// A remote match as the two players last had it. The table may be behind, while it shows a game's result.
+    remote: Option<Game>,
     writer: SaveWriter,
 }
 
 impl OpenMatch {
-    pub fn new(key: Key, game: Game, info: MatchInfo) -> Self {
-        let table = Table::new(game, info.players.far_side(), Preferences::default());
+    pub fn new(game: Game, info: MatchInfo, target: SaveTarget) -> Self {
         Self {
-            key,
-            table,
+            table: Table::new(game, info.players.far_side(), Preferences::default()),
             info,
-            study: MatchAnalysis::default(),
-            is_reviewing: false,
-            is_stored: false,
-            is_stand_in: false,
-            heard: None,
+            analysis: MatchAnalysis::default(),
+            target,
+            awaits_analysis: false,
+            is_placeholder: false,
+            is_refused: false,
+            offers_restart: false,
+            remote: None,
             writer: SaveWriter::default(),
         }
     }
@@ -47,23 +50,78 @@ impl OpenMatch {
         self.table.game()
     }
 
+    pub fn record(&self) -> String {
+        write_record(&mut SaveWriter::default(), self.game(), &self.info)
+    }
+
+    pub fn is_over(&self) -> bool {
+        self.game().phase() == Phase::MatchOver
+    }
+
     pub fn is_under_way(&self) -> bool {
         self.game().has_begun() && !self.is_over() && !self.game().is_from_mat()
     }
 
-    pub fn save(&mut self, outbox: &mut Outbox) {
-        self.is_stored = true;
-        outbox.push(Effect::Save { key: self.key, record: self.record(), is_shared: self.info.address().is_some() });
+    pub fn has_unsaved_play(&self) -> bool {
+        self.is_refused && self.game().has_begun()
     }
 
-    /// For a game that does not go on from the one that has been saved.
-    pub fn replace_table(&mut self, table: Table) {
-        (self.table, self.writer) = (table, SaveWriter::default());
+    pub fn lacks_rating(&self) -> bool {
+        self.is_over() && self.info.lacks_rating()
     }
 
-    /// Saves what has happened on its table, and passes it on.
-    pub fn follow(&mut self, events: &[Event], now: f64, journal: &mut Journal, outbox: &mut Outbox) {
-        if events.iter().any(Event::is_change) {
+    /// What the match adds to the player's results, if it is over and counts.
+    pub fn result(&self) -> Option<MatchResult> {
+        self.info.result(&self.game().options(), self.game().score()).filter(|_| self.is_over())
+    }
+
+    /// The dialog that invites a distant friend, if the match was set up for one and has none yet.
+    pub fn invitation(&self) -> Option<AppDialog> {
+        (self.info.players.opponent == Seat::Remote && self.game().remote_dice().is_none()).then(|| {
+            let options = Options { seed: None, ..self.game().options() }.to_map();
+            AppDialog::Invite { rules: MatchSetup { options, players: self.info.players.clone() } }
+        })
+    }
+
+    pub fn save(&mut self, effects: &mut Effects) {
+        self.send_save(if self.info.address().is_some() { Intent::PlayRemote } else { Intent::Play }, effects);
+    }
+
+    fn send_save(&mut self, intent: Intent, effects: &mut Effects) {
+        let record = write_record(&mut self.writer, self.table.game(), &self.info);
+        effects.save(self.target.next_save(record, intent));
+    }
+
+    /// The player is told once that saving fails, and not at every move.
+    pub fn note_outcome(&mut self, outcome: SaveOutcome, effects: &mut Effects) {
+        match (std::mem::replace(&mut self.is_refused, outcome == SaveOutcome::Refused), self.is_refused) {
+            (false, true) => effects.notify(AppNotice::NotSaved),
+            (true, false) => effects.push(Effect::Dismiss { about: Some(AppNotice::NotSaved) }),
+            _ => {}
+        }
+        if outcome == SaveOutcome::Copied && self.target.id != self.target.writer {
+            self.target.id = self.target.writer.clone();
+            effects.notify(AppNotice::KeptAsCopy);
+        }
+    }
+
+    /// A match in which nobody has rolled is not kept, unless a friend may be on the way to it.
+    pub fn leave(&mut self, effects: &mut Effects) {
+        self.awaits_analysis = false;
+        if self.target.is_stored() && !self.game().has_begun() && self.info.address().is_none() {
+            self.send_save(Intent::Discard, effects);
+        }
+    }
+
+    pub fn offer_restart(&mut self, effects: &mut Effects) {
+        self.offers_restart = true;
+        effects.notify(AppNotice::ResumedProblem);
+    }
+
+    /// Saves what has happened on the table, and tells the journal and the host page.
+    pub fn follow(&mut self, events: &[Event], now: f64, journal: &mut Journal, effects: &mut Effects) {
+        let has_changed = events.iter().any(Event::is_change);
+        if has_changed {
             self.info.last_played = now;
         }
         for event in events {
@@ -73,58 +131,81 @@ impl OpenMatch {
             }
         }
         // Once an opening throw has been seen, a reload must not make another.
-        let is_new =
-            |event: &Event| event.is_change() || (matches!(event, Event::OpeningThrown { .. }) && !self.is_stored);
-        if !self.is_stand_in && events.iter().any(is_new) {
-            self.save(outbox);
+        let has_opened = !self.target.is_stored() && events.iter().any(|it| matches!(it, Event::OpeningThrown { .. }));
+        if !self.is_placeholder && (has_changed || has_opened) {
+            self.save(effects);
         }
         if events.contains(&Event::GameOver) {
-            self.report_to(journal);
+            self.add_to_journal(journal);
+        }
+        // The notice stays to the end of the turn, since the board moves when it goes.
+        if events.contains(&Event::Move) && std::mem::take(&mut self.offers_restart) {
+            effects.push(Effect::Dismiss { about: Some(AppNotice::ResumedProblem) });
         }
         for event in events {
-            let news: &[News] = match event {
-                Event::Roll => &[News::Roll],
-                Event::Move => &[News::Move],
-                Event::Cube => &[News::Cube],
-                Event::GameOver if self.is_over() => &[News::GameOver, News::MatchOver],
-                Event::GameOver => &[News::GameOver],
+            let public: &[PlayEvent] = match event {
+                Event::Roll => &[PlayEvent::Roll],
+                Event::Move => &[PlayEvent::Move],
+                Event::Cube => &[PlayEvent::Cube],
+                Event::GameOver if self.is_over() => &[PlayEvent::GameOver, PlayEvent::MatchOver],
+                Event::GameOver => &[PlayEvent::GameOver],
                 _ => &[],
             };
-            news.iter().for_each(|&news| outbox.push(Effect::Tell { news }));
+            public.iter().for_each(|&event| effects.push(Effect::Emit { event }));
         }
     }
 
-    pub fn wants_rating(&self) -> bool {
-        self.is_over() && self.info.lacks_rating()
-    }
-
-    pub fn read_study(&mut self, outbox: &mut Outbox) {
-        self.study.read(self.table.game(), &self.info, outbox);
-    }
-
-    /// Goes on with the study for as long as it is wanted.
-    pub fn pursue_study(&mut self, journal: &mut Journal, outbox: &mut Outbox) {
-        if !(self.is_reviewing || self.wants_rating()) {
-            return self.study.pause(outbox);
+    /// Takes the match as the two distant players have it. Each side tells the other the whole match, so either can be behind.
+    pub fn follow_remote(&mut self, record: &str, effects: &mut Effects) -> Result<()> {
+        let (game, info) = read_record(&parse_save(record)?, 0.0)?;
+        if game.options() == self.game().options() {
+            let before = self.record();
+            (self.info.players, self.remote) = (info.players, Some(game));
+            self.catch_up_with_remote();
+            if self.record() != before {
+                self.save(effects);
+            }
         }
-        self.read_study(outbox);
-        if !self.study.pursue(outbox) {
+        Ok(())
+    }
+
+    /// Shows the friend's actions in turn. If the table has gone another way, as in a second tab, it is laid afresh.
+    pub fn catch_up_with_remote(&mut self) {
+        if let Some(remote) = &self.remote
+            && self.table.follow_remote(remote) != Ok(true)
+        {
+            self.table = Table::new(remote.clone(), self.info.players.far_side(), self.table.preferences);
+            self.writer = SaveWriter::default();
+        }
+    }
+
+    pub fn await_analysis(&mut self, effects: &mut Effects) {
+        if !std::mem::replace(&mut self.awaits_analysis, true) {
+            effects.open(AppDialog::Progress);
+        }
+        self.analysis.has_failed = false;
+    }
+
+    /// Asks for the next verdict, for as long as the player waits for the analysis or the match needs its PR.
+    pub fn go_on_analysing(&mut self, journal: &mut Journal, effects: &mut Effects) {
+        if !(self.awaits_analysis || self.lacks_rating()) {
+            return self.analysis.pause(effects);
+        }
+        self.analysis.catch_up(self.table.game(), &self.info, effects);
+        self.analysis.ask_next(effects);
+        if !self.analysis.is_complete() {
             return;
         }
         if self.is_over() && self.info.pr.is_none() {
-            self.info.pr = Some(BySide::from_fn(|side| self.study.rating(None, side).pr));
-            outbox.push(Effect::Amend { key: self.key, record: self.record() });
+            self.info.pr = Some(BySide::from_fn(|side| self.analysis.rating(None, side).pr));
+            if self.target.is_stored() {
+                self.send_save(Intent::Rate, effects);
+            }
         }
-        self.report_to(journal);
-        if std::mem::take(&mut self.is_reviewing) {
-            outbox.open(Prompted::Summary);
+        self.add_to_journal(journal);
+        if std::mem::take(&mut self.awaits_analysis) {
+            effects.open(AppDialog::Summary);
         }
-    }
-
-    /// Nothing, unless it counts in the player's results.
-    pub fn result(&self) -> Option<MatchResult> {
-        let record = self.is_over().then(|| write_record(&mut SaveWriter::default(), self.game(), &self.info))?;
-        MatchSummary::at(&record).ok()?.result()
     }
 
     pub fn withdraw_result(&mut self, journal: &mut Journal) {
@@ -132,23 +213,16 @@ impl OpenMatch {
         self.info.pr = None;
     }
 
-    fn report_to(&self, journal: &mut Journal) {
-        self.result().into_iter().for_each(|result| journal.note_result(result));
-        if !self.info.is_from_file {
-            if self.info.is_guided && self.game().current().outcome.is_some_and(|it| it.ending != Ending::Resigned) {
-                journal.note_lesson(guidance::mark(self.game().rules().variant));
-            }
-            for moment in self.study.worst_errors(self.info.players.side) {
-                journal.note_mistake(moment.question(), self.info.started);
-            }
+    fn add_to_journal(&self, journal: &mut Journal) {
+        if self.info.is_from_file {
+            return;
         }
-    }
-
-    pub fn is_over(&self) -> bool {
-        self.game().phase() == Phase::MatchOver
-    }
-
-    pub fn record(&mut self) -> String {
-        write_record(&mut self.writer, self.table.game(), &self.info)
+        self.result().into_iter().for_each(|result| journal.add_result(result));
+        if self.info.is_guided && self.game().current().outcome.is_some_and(|it| it.ending != Ending::Resigned) {
+            journal.add_lesson(guidance::progress_key(self.game().rules().variant));
+        }
+        for decision in self.analysis.worst_errors(self.info.players.side) {
+            journal.add_mistake(decision.question(), self.info.started);
+        }
     }
 }

@@ -2,7 +2,6 @@
 
 use serde::Serialize;
 
-use super::study::Unrated;
 use crate::coach::{Evaluation, Mark, Reason};
 use crate::library::Name;
 use crate::rules::{CubeAction, Dice, Die, Ending, Meeting, Point, Refusal};
@@ -14,11 +13,11 @@ pub enum Phrase {
     Fixed {
         key: Fixed,
     },
-    /// White's die and Black's.
+    /// The opening throw: White's die and Black's.
     Opened {
         dice: [Die; 2],
     },
-    /// With no name, a friend.
+    /// Who the next match is against. With no name, a friend at the same table.
     Against {
         opponent: Option<Name>,
     },
@@ -61,7 +60,7 @@ pub enum Phrase {
     Refused {
         reason: Refusal,
     },
-    /// Empty for a pass. It may be a cube action.
+    /// A move or a cube action. The text of a pass is empty.
     Move {
         text: String,
     },
@@ -137,6 +136,17 @@ pub enum Phrase {
         #[cfg_attr(test, ts(type = "LessonName"))]
         lesson: &'static str,
     },
+}
+
+/// Why a decision is shown in the review, and marked, but not rated.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "camelCase")]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub enum Unrated {
+    /// The computer made the decision for the player.
+    PlayedOut,
+    /// The play broke the rules, in a match that was played elsewhere.
+    Illegal,
 }
 
 /// The sentences that have nothing to fill in.

@@ -1,90 +1,51 @@
-//! All that stands around the board at one moment. The page draws it, and needs no rule to do so.
+//! All that the page draws at one moment. The view has no words, and the page needs no rule to draw it.
 
 use serde::Serialize;
 
-use super::effects::Effect;
-use super::phrase::Phrase;
-use super::review::{Bookmark, Details};
-use crate::board::BoardLabels;
-use crate::coach::Hint;
-use crate::error::Result;
-use crate::json::Field;
+use super::editor::EditorView;
+use super::panel::Panel;
+use super::play::guidance;
+use super::review::{AnalysisProgress, ReviewDetails, ReviewPlace};
+use super::screen::{Screen, ScreenName};
+use super::state::App;
+use super::{diagram, lesson, welcome};
+use crate::board::{Layout, Prompt, Scene};
+use crate::game::State;
 use crate::library::Name;
-use crate::rules::{CubeAction, Side, Variant};
-
-/// What has come of the messages since the last update. What has not changed is left out, and need not be drawn.
-#[derive(Debug, Serialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
-pub struct Update<'a> {
-    /// To be carried out in order.
-    pub effects: Vec<Effect>,
-    pub view: Option<&'a View>,
-    pub labels: Option<&'a BoardLabels>,
-}
+use crate::rules::{Side, Variant};
 
 #[derive(Debug, PartialEq, Serialize)]
 #[serde(rename_all = "camelCase")]
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub struct View {
-    pub mode: Mode,
-    pub caption: Caption,
-    /// Whether the element is there for this alone, with no menu and no match to go back to.
+    pub screen: ScreenName,
+    pub is_practice: bool,
+    pub is_guided: bool,
+    /// Whether the element is there to show one thing, with no menu and no match to go back to.
     pub is_alone: bool,
-    /// The post's name for a match with a distant friend. It is empty if that has come as a file.
+    /// Whether closing the page would lose edits, or play that storage has refused.
+    pub has_unsaved_work: bool,
+    /// The ID of the stored match that is on the board, if one is.
+    pub match_id: Option<String>,
+    /// The name of a remote match's keys. It is empty if the match has come as a file.
     pub address: Option<String>,
     pub variant: Variant,
     pub match_to: u8,
     pub is_crawford: bool,
-    /// The near player's, and then the far one's.
-    pub cards: [Card; 2],
-    pub controls: Controls,
-    /// Of the review, while the player waits for it.
-    pub progress: Option<Progress>,
-    /// Both are of a review that is being stepped through.
-    pub bookmark: Option<Bookmark>,
-    pub details: Option<Details>,
+    /// The near player, and then the far one.
+    pub cards: [PlayerCard; 2],
+    pub panel: Panel,
+    /// How far the analysis has got, while the player waits for it.
+    pub progress: Option<AnalysisProgress>,
+    pub review_place: Option<ReviewPlace>,
+    pub review_details: Option<ReviewDetails>,
+    pub editor: Option<EditorView>,
 }
 
 #[derive(Debug, PartialEq, Serialize)]
 #[serde(rename_all = "camelCase")]
 #[cfg_attr(test, derive(ts_rs::TS))]
-pub struct Progress {
-    /// From 0 to 1.
-    pub share: f32,
-    pub has_failed: bool,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
-#[serde(rename_all = "lowercase")]
-#[cfg_attr(test, derive(ts_rs::TS))]
-pub enum Mode {
-    Welcome,
-    Play,
-    Lesson,
-    Quiz,
-    Review,
-    Diagram,
-    Editor,
-}
-
-/// What stands beside the game's name.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
-#[serde(rename_all = "lowercase")]
-#[cfg_attr(test, derive(ts_rs::TS))]
-pub enum Caption {
-    Match,
-    Guided,
-    Practice,
-    Lesson,
-    Problem,
-    Review,
-    Editor,
-}
-
-#[derive(Debug, PartialEq, Serialize)]
-#[serde(rename_all = "camelCase")]
-#[cfg_attr(test, derive(ts_rs::TS))]
-pub struct Card {
+pub struct PlayerCard {
     pub side: Side,
     pub name: Name,
     pub pips: u16,
@@ -92,203 +53,86 @@ pub struct Card {
     pub is_on_turn: bool,
 }
 
-/// What the panel says and offers.
-#[derive(Debug, Default, PartialEq, Serialize)]
-#[serde(rename_all = "camelCase")]
-#[cfg_attr(test, derive(ts_rs::TS))]
-pub struct Controls {
-    pub headline: Option<Phrase>,
-    /// Stands beside the headline, in small.
-    pub aside: Option<Phrase>,
-    pub detail: Option<Phrase>,
-    pub is_warning: bool,
-    pub offers: Vec<Offer>,
-    pub extra: Option<Extra>,
-}
-
-impl Controls {
-    pub fn offer(&mut self, button: Button, is_enabled: bool) {
-        self.offers.push(Offer { part: button.part(), button, is_enabled, is_by_status: false });
-    }
-
-    /// For a button that comes and goes, and so must not stand where a finger goes from habit.
-    pub fn offer_by_status(&mut self, button: Button, is_enabled: bool) {
-        self.offers.push(Offer { part: button.part(), button, is_enabled, is_by_status: true });
-    }
-
-    pub fn offer_cube_actions(&mut self, is_offered: bool, is_enabled: bool) {
-        let buttons = if is_offered { [Button::Drop, Button::Take] } else { [Button::Double, Button::NoDouble] };
-        buttons.into_iter().for_each(|button| self.offer(button, is_enabled));
-    }
-
-    pub fn warn(&mut self, warning: Phrase) {
-        self.detail = Some(warning);
-        self.is_warning = true;
-    }
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
-#[serde(rename_all = "camelCase")]
-#[cfg_attr(test, derive(ts_rs::TS))]
-pub struct Offer {
-    pub part: Part,
-    pub button: Button,
-    pub is_enabled: bool,
-    /// Whether it stands by the status, and not in the row of buttons.
-    pub is_by_status: bool,
-}
-
-/// Takes the place of the players where room is short.
-#[derive(Debug, PartialEq, Serialize)]
-#[serde(tag = "type", rename_all = "kebab-case")]
-#[cfg_attr(test, derive(ts_rs::TS))]
-pub enum Extra {
-    Welcome,
-    Hints {
-        hints: Vec<Hint>,
-        shown: usize,
-    },
-    /// What is going on in place of the match, and the way back to it.
-    Banner {
-        text: Phrase,
-    },
-    /// Over so many steps of a review.
-    Slider {
-        graph: Option<Graph>,
-        shown: usize,
-        count: usize,
-    },
-}
-
-/// One player's chance of winning, move by move.
-#[derive(Debug, PartialEq, Serialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
-pub struct Graph {
-    pub name: Name,
-    pub chances: Vec<f32>,
-    /// The indices of the moves that were errors.
-    pub errors: Vec<usize>,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
-#[serde(rename_all = "camelCase")]
-#[cfg_attr(test, derive(ts_rs::TS))]
-pub enum Button {
-    Learn,
-    Choose,
-    Play,
-    Roll,
-    EnterDice,
-    Undo,
-    /// Takes back a roll of real dice.
-    UndoRoll,
-    Hint,
-    Chat,
-    Confirm,
-    PlayAnyway,
-    Double,
-    NoDouble,
-    Take,
-    Drop,
-    PlayOut,
-    Stop,
-    Retry,
-    Review,
-    NextGame,
-    Rematch,
-    LeavePractice,
-    BackToReview,
-    Check,
-    Again,
-    PlayOn,
-    Result,
-    PastResult,
-    NextProblem,
-    ShowMe,
-    NextLesson,
-    FirstGame,
-    Finish,
-    PreviousMove,
-    NextMove,
-    NextError,
-    FromHere,
-}
-
-/// A place for a button, by which keys and a host's styles know it.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
-#[serde(rename_all = "lowercase")]
-#[cfg_attr(test, derive(ts_rs::TS))]
-pub enum Part {
-    Learn,
-    Choose,
-    Previous,
-    Forward,
-    Error,
-    Race,
-    Double,
-    Drop,
-    Undo,
-    Hint,
-    Chat,
-    Back,
-    Play,
-    Roll,
-    Confirm,
-    Take,
-    Next,
-    Stop,
-    Retry,
-}
-
-impl Part {
-    /// In the order in which they stand.
-    pub const ALL: [Self; 19] = {
-        use Part::*;
-        [
-            Learn, Choose, Previous, Forward, Error, Race, Drop, Undo, Hint, Chat, Double, Back, Play, Roll, Confirm,
-            Take, Next, Stop, Retry,
-        ]
-    };
-
-    pub fn read(field: &Field) -> Result<Self> {
-        field.among(&Self::ALL)
-    }
-}
-
-impl Button {
-    pub fn cube_action(self) -> Option<CubeAction> {
-        match self {
-            Self::NoDouble => Some(CubeAction::NoDouble),
-            Self::Double => Some(CubeAction::Double),
-            Self::Take => Some(CubeAction::Take),
-            Self::Drop => Some(CubeAction::Drop),
-            _ => None,
+impl App {
+    pub fn view(&self) -> View {
+        let (current, players) = (&self.matches.current, self.players());
+        let (table, rules) = (self.table().view(), self.table().game().rules());
+        let is_anyones_turn = self.screen.name() != ScreenName::Welcome
+            && !matches!(table.prompt, Prompt::Opening | Prompt::Tie | Prompt::AwaitingLink | Prompt::Over);
+        let card = |side| PlayerCard {
+            side,
+            name: players.name(side),
+            pips: table.pips[side],
+            score: table.match_score.score[side],
+            is_on_turn: is_anyones_turn && table.side == side,
+        };
+        let is_remote = current.game().remote_dice().is_some() && !self.returns_to_welcome;
+        View {
+            screen: self.screen.name(),
+            is_practice: self.screen.practised().is_some(),
+            is_guided: self.is_guided(),
+            is_alone: self.is_alone,
+            has_unsaved_work: current.has_unsaved_play() || self.screen.has_edits(),
+            match_id: (self.shows_match() && current.target.is_stored()).then(|| current.target.id.clone()),
+            address: is_remote.then(|| current.info.address().unwrap_or_default().into()),
+            variant: rules.variant,
+            match_to: rules.length,
+            is_crawford: table.match_score.is_crawford,
+            cards: players.sides().map(card),
+            panel: self.panel(),
+            progress: current.awaits_analysis.then(|| current.analysis.progress()),
+            review_place: self.screen.review().map(|review| review.place(&current.analysis)),
+            review_details: self.screen.review().and_then(|review| review.details(&current.analysis)),
+            editor: if let Screen::Editor(editor) = &self.screen { Some(editor.view().clone()) } else { None },
         }
     }
 
-    fn part(self) -> Part {
-        match self {
-            Self::Learn => Part::Learn,
-            Self::Choose => Part::Choose,
-            Self::Play => Part::Play,
-            Self::PreviousMove => Part::Previous,
-            Self::NextMove => Part::Forward,
-            Self::NextError => Part::Error,
-            Self::Undo | Self::UndoRoll | Self::Again => Part::Undo,
-            Self::Hint | Self::ShowMe => Part::Hint,
-            Self::Review | Self::LeavePractice | Self::PastResult => Part::Back,
-            Self::Roll | Self::EnterDice | Self::NoDouble => Part::Roll,
-            Self::Chat => Part::Chat,
-            Self::Double => Part::Double,
-            Self::Take => Part::Take,
-            Self::Drop => Part::Drop,
-            Self::Confirm | Self::PlayAnyway | Self::Check => Part::Confirm,
-            Self::NextGame | Self::Rematch | Self::BackToReview => Part::Next,
-            Self::PlayOn | Self::Result | Self::NextProblem => Part::Next,
-            Self::NextLesson | Self::FirstGame | Self::Finish | Self::FromHere => Part::Next,
-            Self::PlayOut => Part::Race,
-            Self::Stop => Part::Stop,
-            Self::Retry => Part::Retry,
+    pub(super) fn panel(&self) -> Panel {
+        let (table, players) = (self.table(), self.players());
+        let mut panel = match &self.screen {
+            Screen::Welcome => {
+                welcome::panel(table.game().rules().variant, players, &self.journal, (self.clock.today)())
+            }
+            Screen::Play(play) => play.panel(table, players),
+            Screen::Lesson(shown) => lesson::panel(*shown, table),
+            Screen::Problem(problem) => problem.panel(&table.view(), &self.journal),
+            Screen::Review(review) => review.panel(&self.matches.current.analysis, table.game(), players),
+            Screen::Diagram => diagram::panel(table, players),
+            Screen::Editor(_) => Panel::default(),
+        };
+        if self.is_guided() {
+            guidance::explain_more(&mut panel, table.game(), self.settings);
+        }
+        self.warning.iter().for_each(|warning| panel.warn(warning.clone()));
+        panel
+    }
+
+    /// What to paint on the board.
+    pub fn scene(&self, layout: &Layout) -> Scene {
+        let (table, scene) = (self.table(), self.table().scene(layout));
+        // The coach names points by their numbers.
+        let is_coached = match &self.screen {
+            Screen::Play(play) => play.shows_advice() || !table.arrows.is_empty(),
+            Screen::Welcome => false,
+            _ => true,
+        };
+        let shows_direction = match self.screen {
+            Screen::Lesson(lesson) => lesson.shows_direction(),
+            _ => self.is_guided() && guidance::shows_direction(table.game()) && table.arrows.is_empty(),
+        };
+        Scene {
+            numbering: scene.numbering.filter(|_| is_coached || self.settings().numbers),
+            way: shows_direction.then_some(self.players().side),
+            ..scene
+        }
+    }
+
+    /// The element's `state`. On the first screen it is the last match's, and in a replay that of the turn on show.
+    pub fn state(&self) -> State {
+        match self.screen {
+            Screen::Welcome => self.matches.current.game().state(),
+            Screen::Review(_) if self.is_alone => self.turn_on_show().as_ref().unwrap_or(self.table().game()).state(),
+            _ => self.table().game().state(),
         }
     }
 }

@@ -4,7 +4,7 @@
 use serde::Serialize;
 use thiserror::Error;
 
-use super::MAX_SAVE_BYTES;
+use super::{MAX_EXPORT_BYTES, MAX_SAVE_BYTES};
 use crate::rules::{CHECKERS, Dice, Phase, Point, Refusal, SetupFault, Side, Variant};
 
 #[derive(Clone, Debug, PartialEq, Eq, Error, Serialize)]
@@ -80,6 +80,8 @@ pub enum Fault {
     BadSave { action: Option<u32>, cause: Box<Fault> },
     #[error("the file is larger than {} MB", MAX_SAVE_BYTES >> 20)]
     SaveTooLarge,
+    #[error("the export is larger than {} MB", MAX_EXPORT_BYTES >> 20)]
+    ExportTooLarge,
     #[error("it is not JSON, or is cut short")]
     NotJson,
     #[error("it is from a newer version, in format {version}")]

@@ -6,7 +6,7 @@ mod limits;
 use std::fmt;
 
 pub use fault::{Expected, Fault, FileFault, IdFault, MatFault, NetFault, NoDouble, TextFault};
-pub use limits::{MAX_PASTED_CHARS, MAX_SAVE_BYTES, MAX_TEXT_CHARS};
+pub use limits::{MAX_EXPORT_BYTES, MAX_PASTED_CHARS, MAX_SAVE_BYTES, MAX_TEXT_CHARS};
 
 use crate::rules::SetupFault;
 
@@ -145,4 +145,11 @@ pub fn shortened(text: &str, most: usize) -> String {
 pub struct BadAttribute {
     pub name: String,
     pub error: Error,
+}
+
+impl BadAttribute {
+    /// Returns a function that blames an error on the attribute with this name.
+    pub fn named(name: &'static str) -> impl Fn(Error) -> Self {
+        move |error| Self { name: name.into(), error }
+    }
 }

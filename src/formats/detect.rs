@@ -3,7 +3,7 @@
 use super::mat::is_mat;
 use super::unreadable::unreadable_kind;
 use crate::error::{Error, Fault, FileFault, Result, TextFault};
-use crate::game::{check_save_size, parse_save};
+use crate::game::parse_json;
 use crate::json::Field;
 
 pub enum Format {
@@ -15,10 +15,9 @@ pub enum Format {
 }
 
 /// Returns the format of `text`, which may have prose around it. Refuses broken JSON, and the formats that are
-/// recognised but cannot be read.
+/// recognised but cannot be read. The caller limits the text's size.
 pub fn detect(text: &str) -> Result<Format> {
-    check_save_size(text.len())?;
-    match json_in(text).map(parse_save).transpose() {
+    match json_in(text).map(parse_json).transpose() {
         Ok(Some(json)) => Ok(Format::Json(json)),
         _ if is_mat(text) => Ok(Format::Mat),
         no_json => match unreadable_kind(text) {

@@ -31,11 +31,12 @@ fn start_of(id: &Id, options: Options) -> Result<MatchStart> {
 /// Expands the `setup` attribute, and any ID in `position`, into ordinary attributes. An attribute that is also given
 /// explicitly takes priority over `setup`.
 pub fn resolve(attribute: &dyn Fn(&str) -> Option<String>) -> std::result::Result<OptionMap, BadAttribute> {
-    let wrong = |name: &'static str| move |error: Error| BadAttribute { name: name.into(), error };
     let word = |name| attribute(name).map(|text| normalise(&text)).unwrap_or_default();
     let options = Options { first: Side::named(&word("first")), ..Options::default() };
     let mut resolved = match attribute("setup") {
-        Some(text) => attributes_of(&Id::read(&text).and_then(|id| start_of(&id, options)).map_err(wrong("setup"))?),
+        Some(text) => {
+            attributes_of(&Id::read(&text).and_then(|id| start_of(&id, options)).map_err(BadAttribute::named("setup"))?)
+        }
         None => OptionMap(Vec::new()),
     };
     resolved.0.retain(|(name, _)| attribute(name).is_none());
@@ -43,7 +44,7 @@ pub fn resolve(attribute: &dyn Fn(&str) -> Option<String>) -> std::result::Resul
         let (heading, _) = Heading::split(&text);
         // A bad `variant` is ignored here, since the app reports errors in the other attributes.
         let variant = word("variant").parse().ok().or(heading.variant).unwrap_or_default();
-        let position = write_position(&read_position(variant, &text).map_err(wrong("position"))?);
+        let position = write_position(&read_position(variant, &text).map_err(BadAttribute::named("position"))?);
         resolved.0.push((
             "position".into(),
             OptionValue::Text(if heading == Heading::default() { position } else { heading.write(&position) }),

@@ -218,6 +218,11 @@ fn read_step(text: &str) -> Option<(Point, Point, Die)> {
 /// Parses a save's JSON, tolerating the invisible marks and unusual spaces that an editor may have put between tokens.
 pub fn parse_save(text: &str) -> Result<Field> {
     check_save_size(text.len())?;
+    parse_json(text)
+}
+
+/// As [`parse_save`], for a text whose size the caller has limited.
+pub fn parse_json(text: &str) -> Result<Field> {
     let value = Value::parse(text)
         .or_else(|| Value::parse(&with_plain_gaps(text)))
         .ok_or_else(|| save_error(Fault::NotJson).in_save(None))?;

@@ -1,20 +1,26 @@
-//! The matches that a player has stored, and their progress.
+//! The player's stored matches and progress: what a stored match is, when two are the same, whose it is and what counts.
+//!
+//! It does no I/O. The page reads from IndexedDB, asks this module what to write, and writes that in one transaction.
 
-mod archive;
+mod export;
+mod history;
 mod import;
 mod journal;
-mod merge;
 mod played_out;
 mod players;
 mod record;
+mod store;
 mod summary;
 
-pub use archive::write_archive;
-pub use import::{Device, import, to_mat};
-pub use journal::{Attempt, Journal, MatchResult};
+pub use export::{check_file_size, to_mat, write_export};
+pub use history::MatchHistory;
+pub use import::{Import, Merged, Owner, PositionDefaults, TextContents};
+pub use journal::{Attempt, Journal, JournalUpdate, MatchResult, Results};
 pub use played_out::DecisionId;
 pub use players::{LONGEST_NAME, Name, Players, Seat};
 pub use record::{MatchInfo, read_record, write_record};
+pub use store::{Intent, ListEntry, Placement, Save, SaveOutcome, SaveTarget, StoredMatch, place};
 pub use summary::MatchSummary;
+
 #[cfg(test)]
-pub use {import::Import, merge::*};
+pub mod tests;

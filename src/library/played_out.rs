@@ -9,7 +9,7 @@ use crate::rules::Side;
 /// One decision of a match. A side has at most one move and one cube decision in a turn.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct DecisionId {
-    /// From 0.
+    /// The game's index, from 0.
     pub game: usize,
     /// How many turns of that game had been played.
     pub turns_played: usize,

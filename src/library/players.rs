@@ -7,11 +7,11 @@ use crate::error::{Expected, Result, shortened};
 use crate::json::Field;
 use crate::rules::{BySide, Side};
 
-/// As it is typed and shown. A file may hold a longer one.
+/// The longest name that can be typed or is shown. A file may hold a longer one.
 pub const LONGEST_NAME: usize = 24;
 const HUMAN: &str = "human";
 const REMOTE: &str = "remote";
-/// In a file for other programs, whatever the page's language.
+/// The levels' names in files for other programs, whatever the page's language.
 const LEVEL_NAMES: [&str; 7] = ["Novice", "Beginner", "Amateur", "Regular", "Sharp", "Expert", "Master"];
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -29,7 +29,7 @@ pub enum Seat {
 pub enum Name {
     /// The only person at this device, who has given no name.
     You,
-    /// A distant player who has given none.
+    /// A distant player who has given no name.
     Friend,
     Colour {
         side: Side,
@@ -50,7 +50,7 @@ pub struct Players {
     pub opponent: Seat,
     /// The colour of the person whose home is nearest.
     pub side: Side,
-    /// Empty where none was given.
+    /// A name that was not given is empty.
     pub names: BySide<String>,
 }
 
@@ -73,7 +73,7 @@ impl Players {
         })
     }
 
-    /// With the near person on `side`. The names go with their owners.
+    /// The same players with the near person on `side`. The names go with their owners.
     pub fn seated_as(self, side: Side) -> Self {
         let names = BySide::from_fn(|colour| self.names[if side == self.side { colour } else { !colour }].clone());
         Self { side, names, ..self }
@@ -93,8 +93,8 @@ impl Players {
         (self.opponent != Seat::Person).then_some(!self.side)
     }
 
-    /// With the computer in place of a distant friend.
-    pub fn at_home(mut self) -> Self {
+    /// The same players with the computer in place of a distant friend.
+    pub fn without_friend(mut self) -> Self {
         if self.opponent == Seat::Remote {
             self.opponent = Self::default().opponent;
             self.names[!self.side].clear();
@@ -110,7 +110,7 @@ impl Players {
     pub fn name(&self, side: Side) -> Name {
         match self.seat(side) {
             Seat::Computer(level) => Name::Computer { level },
-            // Each has a screen of their own, on which "your turn" says more than a name.
+            // Each distant player has a screen of their own, on which "your turn" says more than a name.
             Seat::Person if self.opponent == Seat::Remote => Name::You,
             _ if !self.names[side].is_empty() => Name::Given { text: shortened(&self.names[side], LONGEST_NAME) },
             Seat::Person if self.opponent == Seat::Person => Name::Colour { side },

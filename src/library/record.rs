@@ -1,11 +1,12 @@
-//! A match as it is stored and as a file: the engine's save, with one more field, `table`, for who played it.
+//! A record is a match as it is stored and as a file: the engine's save, with one more field, `table`, for who played it.
 
 use serde::Serialize;
 
+use super::journal::MatchResult;
 use super::played_out::PlayedOut;
-use super::players::Players;
+use super::players::{Players, Seat};
 use crate::error::{Expected, Result};
-use crate::game::{Game, SaveWriter, check_version};
+use crate::game::{Game, Options, SaveWriter, check_version};
 use crate::json::Field;
 use crate::rules::{BySide, Phase, Side, Variant};
 
@@ -18,17 +19,17 @@ const LATEST_TIME: f64 = 8.64e15;
 #[derive(Clone, Debug, PartialEq)]
 pub struct MatchInfo {
     pub players: Players,
-    /// Both in milliseconds since 1970.
+    /// Both times are in milliseconds since 1970.
     pub started: f64,
     pub last_played: f64,
-    /// Whether it came to this device as a file, and so may be anyone's.
+    /// Whether the match came to this device as a file, and so may be anyone's.
     pub is_from_file: bool,
-    /// Whether it is the first game that the lessons lead to.
+    /// Whether this is the first game that the lessons lead to.
     pub is_guided: bool,
     /// Each side's PR, once the match has been reviewed.
     pub pr: Option<BySide<Option<f32>>>,
     pub played_out: PlayedOut,
-    /// With a distant friend, the name under which the post keeps its secrets. It gives none of them away.
+    /// The name under which a remote match's keys are stored. The name itself is no secret.
     pub address: Option<String>,
 }
 
@@ -46,9 +47,30 @@ impl MatchInfo {
         }
     }
 
-    /// A file may be the friend's own copy, so it has none.
+    /// A match from a file has no address, since the file may be the friend's own copy.
     pub fn address(&self) -> Option<&str> {
         self.address.as_deref().filter(|_| !self.is_from_file)
+    }
+
+    /// The near player's PR.
+    pub fn own_pr(&self) -> Option<f32> {
+        self.pr?[self.players.side]
+    }
+
+    /// What a finished match adds to the player's results. Only their own counts, against the computer and from the set-up.
+    pub fn result(&self, options: &Options, score: BySide<u32>) -> Option<MatchResult> {
+        let (Seat::Computer(level), false, None) = (self.players.opponent, self.is_from_file, &options.position) else {
+            return None;
+        };
+        let is_won = score[self.players.side] > score[!self.players.side];
+        Some(MatchResult {
+            variant: options.variant,
+            level,
+            started: self.started,
+            is_won,
+            pr: self.own_pr(),
+            revision: 0,
+        })
     }
 
     /// The list of matches shows PR over time, so a match against the computer is judged as soon as it is over.
@@ -75,7 +97,7 @@ struct Written<'a> {
     summary: Summary,
 }
 
-/// Kept so that a list of matches need not replay them.
+/// How the match stands, so that its summary can be made without replaying it.
 #[derive(Serialize)]
 #[serde(rename_all = "camelCase")]
 struct Summary {

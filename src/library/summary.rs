@@ -1,21 +1,29 @@
-//! A stored match as a line in a list, read without playing it again.
+//! What is kept beside each stored match, so that it can be listed, found and counted without being replayed.
 
 use serde::Serialize;
 
+use super::history::MatchHistory;
 use super::journal::MatchResult;
-use super::players::{Name, Seat};
-use super::record::{FIELD, MatchInfo, read_info};
-use crate::bot::Level;
+use super::players::Name;
+use super::record::{FIELD, read_info};
 use crate::error::Result;
-use crate::game::{Lineage, parse_save};
+use crate::game::parse_save;
 use crate::json::Field;
 use crate::rules::Variant;
 
-/// Each pair has the near player's first.
-#[derive(Debug, PartialEq, Serialize)]
+const DAY_MS: f64 = 86_400_000.0;
+/// How long after its last turn the page still listens for a remote match that is not on the table.
+const DAYS_WATCHED: f64 = 14.0;
+/// A finished remote match may have a last turn to send, or an offer of a rematch to receive.
+const DAYS_WATCHED_WHEN_OVER: f64 = 2.0;
+
+/// A stored match in brief. Each pair has the near player first, and times are in milliseconds since 1970.
+#[derive(Clone, Debug, PartialEq, Serialize)]
 #[serde(rename_all = "camelCase")]
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub struct MatchSummary {
+    /// The hash of the seed, which all copies of one match share.
+    pub commitment: String,
     pub variant: Variant,
     pub started: f64,
     pub last_played: f64,
@@ -25,70 +33,47 @@ pub struct MatchSummary {
     pub turns: usize,
     pub is_over: bool,
     pub is_from_file: bool,
-    /// The near player's.
+    /// The near player's PR.
     pub pr: Option<f32>,
-    pub wants_rating: bool,
-    /// How it counts in the player's results: only a match of their own does, against the computer and from the set-up.
-    pub counted: Option<Counted>,
-    /// Of a match with a distant friend that can go on from here.
+    /// When the match ended, if it still needs its PR.
+    pub unrated_since: Option<f64>,
+    /// What the match adds to the player's results, if it counts.
+    #[serde(skip)]
+    pub result: Option<MatchResult>,
+    /// The name of a remote match's keys, if the match can go on from this device.
     pub address: Option<String>,
+    /// A remote match's seed, which tells it from its rematches.
+    pub seed: Option<String>,
     pub awaits_friend: bool,
-}
-
-#[derive(Debug, PartialEq, Serialize)]
-#[serde(rename_all = "camelCase")]
-#[cfg_attr(test, derive(ts_rs::TS))]
-pub struct Counted {
-    pub level: Level,
-    pub is_won: bool,
-    /// Copies of one match share it, and count once.
-    pub identity: String,
+    /// Until when the page listens for a remote match's turns without being asked.
+    pub watched_until: f64,
 }
 
 impl MatchSummary {
-    pub fn result(&self) -> Option<MatchResult> {
-        let &Self { variant, started, pr, .. } = self;
-        self.counted.as_ref().map(|&Counted { level, is_won, .. }| MatchResult {
-            variant,
-            level,
-            started,
-            is_won,
-            pr,
-            revision: 0,
-        })
-    }
-
-    pub fn at(record: &str) -> Result<Self> {
+    pub fn of(record: &str) -> Result<Self> {
         let save = parse_save(record)?;
-        let (table, lineage) = (save.get(FIELD), Lineage::of(&save)?);
-        let (info, summary) = (read_info(&table)?, table.get("summary"));
-        let score = summary.get("score").by_side(Field::count)?;
-        let is_over = summary.get("phase").one_of(&["match-over"]).is_ok();
-        let wants_rating = is_over && info.lacks_rating();
-        let address = info.address().map(String::from);
-        let MatchInfo { players, started, last_played, is_from_file, pr, .. } = info;
-        let scores = players.sides().map(|side| score[side]);
-        let counted = match players.opponent {
-            Seat::Computer(level) if is_over && !is_from_file && lineage.is_from_set_up() => {
-                let identity = format!("{} {}", started as i64, save.get("commitment").text()?);
-                Some(Counted { level, is_won: scores[0] > scores[1], identity })
-            }
-            _ => None,
-        };
+        let (table, history) = (save.get(FIELD), MatchHistory::of(&save)?);
+        let (info, state) = (read_info(&table)?, table.get("summary"));
+        let (variant, score) = (state.get("variant").variant()?, state.get("score").by_side(Field::count)?);
+        let is_over = state.get("phase").one_of(&["match-over"]).is_ok();
+        let (players, address) = (&info.players, info.address().map(String::from));
         Ok(Self {
-            variant: summary.get("variant").variant()?,
-            started,
-            last_played,
+            commitment: save.get("commitment").text()?,
+            variant,
+            started: info.started,
+            last_played: info.last_played,
             names: players.sides().map(|side| players.name(side)),
-            scores,
-            turns: lineage.turns(),
+            scores: players.sides().map(|side| score[side]),
+            turns: history.turns(),
             is_over,
-            is_from_file,
-            pr: pr.and_then(|pr| pr[players.side]),
-            wants_rating,
-            counted,
+            is_from_file: info.is_from_file,
+            pr: info.own_pr(),
+            unrated_since: (is_over && info.lacks_rating()).then_some(info.last_played),
+            result: info.result(history.options(), score).filter(|_| is_over),
+            seed: address.as_ref().and(history.options().seed.clone()),
             address,
-            awaits_friend: summary.get("awaited").side() == Ok(!players.side),
+            awaits_friend: state.get("awaited").side() == Ok(!players.side),
+            watched_until: info.last_played + DAY_MS * if is_over { DAYS_WATCHED_WHEN_OVER } else { DAYS_WATCHED },
         })
     }
 }

@@ -3,11 +3,14 @@
 
 use js_sys::Reflect;
 use serde::Serialize;
+use serde::de::DeserializeOwned;
 use wasm_bindgen::JsValue;
 
 use crate::error::BadAttribute;
 use crate::error::{Error, ErrorCode};
 use crate::json::{Field, Value};
+
+pub type JsResult<T = JsValue> = Result<T, JsValue>;
 
 impl From<Error> for JsValue {
     fn from(error: Error) -> Self {
@@ -38,6 +41,11 @@ pub fn argument(value: JsValue) -> Field {
 pub fn attribute_reader(attributes: JsValue) -> impl Fn(&str) -> Option<String> {
     let attributes = Value::from(attributes);
     move |name| attributes.field(name).text()
+}
+
+/// Reads what the page's own script has sent. An error is a fault in that script, and not in a player's input.
+pub fn from_js<T: DeserializeOwned>(value: JsValue) -> JsResult<T> {
+    Value::from(value).read().map_err(|error| js_sys::TypeError::new(&error.to_string()).into())
 }
 
 pub fn to_js(data: &impl Serialize) -> JsValue {

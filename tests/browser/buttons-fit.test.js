@@ -27,10 +27,10 @@ testScreens("the first screen, the day's problem and a lesson fit", async (lang,
   const seat = await lab.open({ lang });
   await check(seat, "first screen");
   await seat.find("[name=daily]").click();
-  await seat.find("[data-mode=quiz]").waitFor();
+  await seat.find("[data-screen=problem]").waitFor();
   await check(seat, "problem of the day");
   await seat.menu("learn", "aim");
-  await seat.find("[data-mode=lesson]").waitFor();
+  await seat.find("[data-screen=lesson]").waitFor();
   await check(seat, "lesson");
 
   await seat.page.evaluate(() => {

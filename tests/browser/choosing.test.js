@@ -3,6 +3,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { DESKTOP, PHONE, SET_UP, useBrowser } from "../support/browser.js";
+import { limitDatabase } from "../support/storage.js";
 
 const lab = useBrowser();
 const MOVING = { reducedMotion: "no-preference" };
@@ -187,7 +188,7 @@ test("two people keep their names after a visit to Black against the computer", 
   assert.deepEqual([await field("white").inputValue(), await field("black").inputValue()], ["Rami", "Layla"]);
 });
 
-const mode = (seat) => seat.find(".layout").getAttribute("data-mode");
+const mode = (seat) => seat.find(".layout").getAttribute("data-screen");
 
 async function openEditor(seat) {
   await seat.menu("exchange", "editor");
@@ -235,14 +236,18 @@ async function reloadAsks(seat) {
 test("with storage full, the browser asks before the page goes, and a reload keeps the play", async () => {
   const seat = await lab.problem(SET_UP, "6-5");
   assert.equal(await reloadAsks(seat), false);
-  await seat.fillStorage();
+  await seat.stored();
+  await seat.page.addInitScript(limitDatabase, 0);
+  await seat.page.evaluate(limitDatabase, 0);
   await seat.tap(24, 13, "confirm");
   const played = await seat.state();
+  await seat.find(".notice").getByText("not being saved").waitFor();
   assert.deepEqual([await reloadAsks(seat), await seat.state()], [true, played]);
   await seat.find(".notice").getByText("not being saved").waitFor();
 
-  await seat.page.evaluate(() => localStorage.removeItem("f0"));
+  await seat.page.evaluate(() => (window.room = Infinity));
   await seat.tap("roll");
+  await seat.find(".notice:empty").waitFor({ state: "attached" });
   const rolled = await seat.state();
   assert.deepEqual([await reloadAsks(seat), await seat.state()], [false, rolled]);
   assert.equal((await seat.stored("match:")).length, 1);

@@ -95,7 +95,7 @@ test("a review shows its progress and can be cancelled", async () => {
 
 test("a finished match is kept with its PR, and can be exported and deleted", async () => {
   const seat = await finishedGame();
-  await seat.page.waitForFunction(() => Object.values(localStorage).some((text) => text.includes('"pr":{')));
+  await seat.untilRated();
   await seat.choose("onward");
   await seat.menu("matches");
   const kept = seat.find(".matches li").filter({ hasText: "PR" });

@@ -215,7 +215,7 @@ test("what the build counts until ready is all that a first visit asks for", asy
     await seat.page.clock.install({ time: 0 });
     await seat.page.clock.pauseAt(1_000);
     await seat.tap("play");
-    assert.equal(await seat.find('[data-mode="play"]').count(), 1);
+    assert.equal(await seat.find('[data-screen="play"]').count(), 1);
     assert.deepEqual(
       lab.host.requests.splice(0).filter((path) => !path.endsWith("icon.svg")),
       [],

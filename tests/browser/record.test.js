@@ -3,13 +3,15 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { SET_UP, useBrowser } from "../support/browser.js";
+import { limitDatabase } from "../support/storage.js";
 
 const lab = useBrowser();
-const rows = (seat) => seat.find(".matches li").allTextContents();
+async function rows(seat) {
+  await seat.find(".matches").waitFor({ state: "attached" });
+  return seat.find(".matches li").allTextContents();
+}
 const results = async (seat) =>
   (await seat.find(".history tbody tr").allInnerTexts()).map((row) => row.replace(/\s+/g, " "));
-const isRated = (seat) =>
-  seat.page.waitForFunction(() => Object.values(localStorage).some((text) => text.includes('"pr":{')));
 
 /** A match from the set-up against the Beginner, given up after one turn each. */
 async function lostMatch(profile) {
@@ -65,8 +67,9 @@ test("a match whose rating comes while the list is open is reopened as one, or d
     const finished = seat.find(".matches li").filter({ hasNotText: "Unfinished" });
     if (isDeleted) await finished.getByLabel("Delete").click();
     letRate();
-    await isRated(seat);
+    await seat.untilRated();
     await (isDeleted ? seat.choose("yes") : finished.locator("[name=open]").click());
+    await finished.waitFor({ state: "detached" });
     assert.deepEqual([(await seat.stored("match:")).length, await seat.find(".notice").textContent()], [1, ""]);
     assert.equal((await seat.state()).phase, isDeleted ? "roll" : "match-over");
   }
@@ -76,7 +79,7 @@ test("a match that was closed before its rating is rated at the next visit", asy
   const { seat, profile, letRate } = await unratedMatch();
   await seat.page.close();
   letRate();
-  await isRated(await lab.open({}, profile));
+  await (await lab.open({}, profile)).untilRated();
 });
 
 test("deleting the match on the board takes it off the board", async () => {
@@ -85,7 +88,7 @@ test("deleting the match on the board takes it off the board", async () => {
   await seat.menu("matches");
   await seat.find(".matches li").getByLabel("Delete").click();
   await seat.choose("yes");
-  assert.deepEqual(await rows(seat), []);
+  await seat.find(".matches:empty").waitFor({ state: "attached" });
   await seat.leaveDialogs();
   await seat.press("roll");
   assert.deepEqual(
@@ -98,7 +101,8 @@ test("with storage full, leaving a match warns and offers its file, and the noti
   const profile = await lab.profile();
   await lostMatch(profile);
   const seat = await lab.open({ position: SET_UP, roll: "6-5", opponent: "human" }, profile);
-  await seat.fillStorage();
+  await seat.stored();
+  await seat.page.evaluate(limitDatabase, 0);
   await seat.tap("roll", 24, 13);
   await seat.find(".notice").getByText("not being saved").waitFor();
   await seat.menu("new-match");
@@ -108,8 +112,9 @@ test("with storage full, leaving a match warns and offers its file, and the noti
   await seat.leaveDialogs();
   await seat.menu("matches");
   await seat.find(".matches li").filter({ hasText: "Beginner" }).getByLabel("Delete").click();
+  await seat.page.evaluate(() => (window.room = Infinity));
   await seat.choose("yes");
-  assert.equal(await seat.find(".notice").textContent(), "");
+  await seat.find(".notice:empty").waitFor({ state: "attached" });
   assert.match((await seat.stored("match:"))[0][1], /steps 24/);
 });
 
@@ -145,7 +150,7 @@ test("the sheet shows a roll that was resigned, and how each game ended", async 
 test("all matches go to one file, named for the player's own date, and come back once with their results", async () => {
   const profile = await lab.profile({ timezoneId: "Pacific/Kiritimati" });
   await profile.clock.setSystemTime("2027-03-01T23:00:00Z");
-  await isRated(await lostMatch(profile));
+  await (await lostMatch(profile)).untilRated();
   const seat = await lab.problem(SET_UP, "6-5", {}, profile);
   await seat.menu("matches");
   await seat.find(".history").getByText("Safari can clear").waitFor();
@@ -155,7 +160,10 @@ test("all matches go to one file, named for the player's own date, and come back
   await other.menu("matches");
   for (const outcome of ["Matches added: 2.", "Matches added: 0. Already here: 2."]) {
     await other.openFile(text);
-    await other.find(".intake").getByText(outcome).waitFor();
+    await other.press("mine");
+    await other.find(".import-report").getByText(outcome).waitFor();
+    await other.find(".matches li").nth(2).waitFor();
+    await other.find(".history tbody").waitFor();
     assert.deepEqual([(await rows(other)).length, await results(other)], [3, ["Beginner 0 1"]]);
   }
 });
@@ -195,11 +203,14 @@ test("importing a later state of the match on the board brings the board up to i
   const elsewhere = await lab.open({ opponent: "human", first: "white" });
   await elsewhere.menu("matches");
   await elsewhere.openFile((await here.download("export-all")).text);
+  await elsewhere.press("mine");
   await elsewhere.find(".matches li").nth(1).waitFor();
   await elsewhere.find("[name=open][aria-current=false]").click();
+  await elsewhere.find(".dialog").waitFor({ state: "detached" });
   await elsewhere.tap(24, 13, "confirm");
   await elsewhere.menu("matches");
   await here.openFile((await elsewhere.download("export-all")).text);
+  await here.press("mine");
   assert.deepEqual(await here.until((state) => state.lastMove), await elsewhere.state());
   await here.leaveDialogs();
   await here.press("roll");

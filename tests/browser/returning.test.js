@@ -121,7 +121,8 @@ test("progress travels in the export of all matches, and adds to what is there",
   await there.tap(24, 13);
   await there.menu("matches");
   await there.openFile(text);
-  await there.find(".intake").getByText("Your progress").waitFor();
+  await there.press("mine");
+  await there.find(".import-report").getByText("Your progress").waitFor();
   const [[, stored]] = await there.stored("journal");
   const expected = JSON.parse(JOURNAL);
   assert.deepEqual(JSON.parse(stored), { ...expected, lessons: ["shesh-besh sum", ...expected.lessons] });
@@ -136,8 +137,9 @@ test("two tabs add to one journal, and one that cannot be read is set aside", as
   await tabs[1].menu("learn", "closed");
   await tabs[0].tap(24, 13);
   await tabs[1].tap(24, 16);
+  await tabs[0].stored();
   const stored = Object.fromEntries(await tabs[1].stored("journal"));
-  assert.deepEqual(JSON.parse(stored["shesh-besh:journal"]).lessons.sort(), ["shesh-besh closed", "shesh-besh sum"]);
+  assert.deepEqual(JSON.parse(stored.journal).lessons.sort(), ["shesh-besh closed", "shesh-besh sum"]);
   assert.ok(Object.values(stored).includes(newer));
 });
 
@@ -155,7 +157,8 @@ test("the graph of progress has its scale, and the first and last figure with th
   await seat.openFile(
     JSON.stringify({ format: "shesh-besh-matches", version: 1, matches: [record(3, 24), record(9, 11.5)] }),
   );
-  await seat.find(".graph").waitFor();
+  await seat.press("mine");
+  await seat.find(".history").getByText("Your PR in Shesh Besh").waitFor();
   assert.deepEqual(await seat.find(".graph small").allTextContents(), [
     "30",
     "15",

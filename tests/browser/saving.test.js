@@ -6,9 +6,7 @@ import { SET_UP, useBrowser } from "../support/browser.js";
 const lab = useBrowser();
 const FRIENDS = { opponent: "human", first: "white" };
 const fixture = (name) => readFileSync(new URL(`../fixtures/${name}`, import.meta.url), "utf8");
-const stored = (seat) => seat.page.evaluate(() => ({ ...localStorage }));
-const records = async (seat) =>
-  Object.entries(await stored(seat)).filter(([key]) => key.startsWith("shesh-besh:match:"));
+const records = (seat) => seat.stored("match:");
 
 async function reloaded(seat) {
   await seat.page.reload();
@@ -76,40 +74,22 @@ test("two tabs never overwrite each other's match", async () => {
   assert.deepEqual([await one.steps(), await other.steps(), (await records(one)).length], ["24/18:6", "13/8:5", 2]);
 });
 
-for (const [fault, breakStorage] of Object.entries({
-  full: () =>
-    (Storage.prototype.setItem = () => {
-      throw new DOMException("", "QuotaExceededError");
-    }),
-  forbidden: () =>
-    Object.defineProperty(window, "localStorage", {
-      get: () => {
-        throw new DOMException("", "SecurityError");
-      },
-    }),
-})) {
-  test(`with storage ${fault}, play goes on and says that it is not being saved`, async () => {
-    const profile = await lab.profile();
-    await profile.addInitScript(breakStorage);
-    const seat = await lab.problem(SET_UP, "6-5", {}, profile);
-    await seat.find(".notice").getByText("not being saved").waitFor();
-    await seat.tap(24, 13, "confirm");
-    assert.equal((await seat.state()).turn, "black");
-  });
-}
-
 for (const [fault, spoil, cause] of [
   ["damaged", (text) => text.slice(0, 80), "cut short"],
   ["newer", (text) => text.replace('"version":1', '"version":2'), "newer version"],
 ]) {
   test(`a ${fault} save is set aside and reported, never deleted`, async () => {
     const seat = await lab.problem(SET_UP, "6-5");
-    const [[key, text]] = await records(seat);
-    await seat.page.evaluate(([key, text]) => localStorage.setItem(key, text), [key, spoil(text)]);
-    await reloaded(seat);
-    await seat.find(".notice").getByText(cause).waitFor();
-    await seat.press("roll");
-    assert.equal((await stored(seat))[key], spoil(text));
+    const [[name, text]] = await records(seat);
+    const other = await lab.open({ opponent: "human" });
+    await other.page.evaluate((entries) => void Object.assign(localStorage, entries), {
+      [`shesh-besh:${name}`]: spoil(text),
+      "shesh-besh:current:key:spoilt": name.slice("match:".length),
+    });
+    await other.page.goto(`${lab.host.game}?storage-key=spoilt`);
+    await other.find(".notice").getByText(cause).waitFor();
+    await other.press("play");
+    assert.equal(Object.fromEntries(await records(other))[name], spoil(text));
   });
 }
 
@@ -119,7 +99,7 @@ test("unreadable settings are reported, and moved aside before new ones are writ
   await reloaded(seat);
   await seat.find(".notice").getByText("settings").waitFor();
   await seat.set("sound");
-  assert.ok(Object.values(await stored(seat)).includes('{"version":9}'));
+  assert.ok((await seat.stored("settings")).some(([, text]) => text === '{"version":9}'));
 });
 
 test("a new match over an unfinished one asks first, and the old one can be taken up again", async () => {
@@ -134,7 +114,7 @@ test("a new match over an unfinished one asks first, and the old one can be take
   assert.notEqual((await seat.state()).commitment, before.commitment);
   await seat.menu("matches");
   await seat.find('[name="open"]').last().click();
-  assert.deepEqual(await seat.state(), before);
+  assert.deepEqual(await seat.until((state) => state.dice), before);
 });
 
 test("storage-key=none saves nothing, and otherwise the page asks to keep its storage", async () => {
@@ -144,7 +124,7 @@ test("storage-key=none saves nothing, and otherwise the page asks to keep its st
   );
   const seat = await lab.problem(SET_UP, "6-5", { "storage-key": "none" }, profile);
   await seat.set("sound");
-  assert.deepEqual(await stored(seat), {});
+  assert.deepEqual(await seat.stored(), []);
   assert.ok(await (await lab.problem(SET_UP, "6-5", {}, profile)).page.evaluate(() => window.hasAsked));
 });
 
@@ -188,6 +168,7 @@ for (const name of readdirSync(new URL("../fixtures", import.meta.url)).filter((
     assert.ok(await seat.find('[name="numbers"]').isChecked());
     await seat.leaveDialogs();
     await seat.menu("matches");
+    await seat.find(".matches").waitFor();
     assert.equal(await seat.find(".matches li").count(), 2);
     assert.match(await seat.find(".matches").textContent(), /PR \d/);
   });
@@ -197,7 +178,8 @@ test("the file of all matches that a release exported is taken in whole", async 
   const seat = await lab.open(FRIENDS);
   await seat.menu("matches");
   await seat.openFile(fixture("archive-1.json"));
-  await seat.find(".intake").getByText("Matches added: 2.", { exact: true }).waitFor();
+  await seat.press("mine");
+  await seat.find(".import-report").getByText("Matches added: 2.", { exact: true }).waitFor();
   const kept = (await records(seat)).map(([, text]) => text);
   assert.ok(JSON.parse(fixture("archive-1.json")).matches.every((text) => kept.includes(text)));
 });

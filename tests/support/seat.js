@@ -1,5 +1,7 @@
 import { readFileSync } from "node:fs";
+import { setTimeout as delay } from "node:timers/promises";
 import init, { Game } from "../../dist/engine.js";
+import { storedEntries } from "./storage.js";
 
 await init();
 
@@ -47,25 +49,14 @@ export class Seat {
     ]);
   }
 
-  stored(start = "") {
-    return this.element.evaluate(
-      (_, start) => Object.entries(localStorage).filter(([key]) => key.startsWith(`shesh-besh:${start}`)),
-      start,
-    );
+  /** The stored entries whose names start so, such as `match:` or `journal`. */
+  async stored(start = "") {
+    return (await this.element.evaluate(storedEntries)).filter(([name]) => name.startsWith(start));
   }
 
-  /** Leaves no room in `localStorage`. The largest filler is under the key `f0`. */
-  fillStorage() {
-    return this.page.evaluate(() => {
-      for (let size = 1 << 22, key = 0; size >= 1;) {
-        try {
-          localStorage.setItem(`f${key}`, "x".repeat(size));
-          key++;
-        } catch {
-          size >>= 1;
-        }
-      }
-    });
+  /** Waits until a stored match has its PR. */
+  async untilRated() {
+    while (!(await this.stored("match:")).some(([, record]) => record.includes('"pr":{'))) await delay(20);
   }
 
   async openFile(text) {

@@ -1,20 +1,25 @@
-// What an element asks for, once any ID or match in it has been read.
+// Reads an element's game attributes, and any ID or match that they bring.
 
-import type { Attributes } from "./first-screen.js";
-import { Preferences } from "./preferences.js";
-import { GAME_ATTRIBUTES } from "../generated/app.js";
+import { GAME_ATTRIBUTES, type Warning } from "../generated/app.js";
 import { loadExtras } from "../platform/load-extras.js";
 import { modeOf } from "../platform/storage/keys.js";
+import { Preferences } from "./preferences.js";
 
-export async function readAttributes(host: HTMLElement): Promise<Attributes> {
-  const attributes = Object.fromEntries(GAME_ATTRIBUTES.map((name) => [name, host.getAttribute(name)]));
-  const [{ setup, position }, mode] = [attributes, modeOf(host)];
+export interface GameAttributes {
+  /** The attributes, with any ID spelt out in plain ones. */
+  values: Record<string, string | null>;
+  /** The match of a replay. */
+  match?: { record: string; warnings: Warning[] };
+}
+
+export async function readAttributes(host: HTMLElement): Promise<GameAttributes> {
+  const values = Object.fromEntries(GAME_ATTRIBUTES.map((name) => [name, host.getAttribute(name)]));
+  const [{ setup, position }, isReplay] = [values, modeOf(host) === "replay"];
   const hasId = typeof setup === "string" || (typeof position === "string" && /ID|^[^|]*$/i.test(position));
-  if (!hasId && mode !== "replay" && mode !== "editor") return { attributes };
+  if (!hasId && !isReplay) return { values };
   const extras = await loadExtras();
   return {
-    attributes: { ...attributes, ...extras.resolve(attributes) },
-    match: mode === "replay" ? await extras.matchOf(host, new Preferences(host).language) : undefined,
-    editWith: mode === "editor" ? extras : undefined,
+    values: { ...values, ...extras.resolve(values) },
+    match: isReplay ? await extras.matchOf(host, new Preferences(host).language) : undefined,
   };
 }

@@ -10,7 +10,7 @@ import { listenToBoard } from "../views/table/pointer.js";
 import { guardAgainstEchoes } from "../views/widgets/rest.js";
 import { adoptStyles } from "../views/widgets/sheets.js";
 import { type Actions, Root } from "./root.js";
-import type { Screen } from "./screen.js";
+import type { PageState } from "./page-state.js";
 
 export class Display {
   readonly #frame: HTMLElement;
@@ -18,7 +18,7 @@ export class Display {
   readonly #actions: Actions;
   readonly #focus: Focus;
   #canvas: BoardCanvas | undefined;
-  #screen: Screen | undefined;
+  #state: PageState | undefined;
   #geometry: Geometry | undefined;
 
   constructor(frame: HTMLElement, app: App, actions: Actions, closed: AbortSignal) {
@@ -29,21 +29,21 @@ export class Display {
     guardAgainstEchoes(frame, closed);
     keepArrowKeysInside(frame, closed);
     closed.addEventListener("abort", () => {
-      this.#screen = undefined;
+      this.#state = undefined;
       this.#canvas?.close();
       render(null, frame);
     });
   }
 
-  draw(screen: Screen): void {
-    const pose = (of?: Screen): string =>
-      [of?.view.mode, of?.view.cards[0].side, of?.settings.home, of?.settings.board].join();
-    const hasTurned = pose(screen) !== pose(this.#screen);
-    this.#screen = screen;
-    const parts = [screen.loaded.Dialog && screen.loaded, screen.study, screen.remote];
+  draw(state: PageState): void {
+    const pose = (of?: PageState): string =>
+      [of?.view.screen, of?.view.cards[0].side, of?.settings.home, of?.settings.board].join();
+    const hasTurned = pose(state) !== pose(this.#state);
+    this.#state = state;
+    const parts = [state.loaded.Dialog && state.loaded, state.study, state.remote];
     for (const part of parts) if (part) adoptStyles(this.#frame.getRootNode() as ShadowRoot, part.css);
-    this.#focus.around(screen.dialogs.length, () => this.#render(screen));
-    this.#canvas ??= this.#openCanvas(screen.view.mode === "diagram");
+    this.#focus.around(state.dialogs.length, () => this.#render(state));
+    this.#canvas ??= this.#openCanvas(state.view.screen === "diagram");
     if (hasTurned) this.fit();
   }
 
@@ -55,22 +55,22 @@ export class Display {
     this.#canvas?.painter?.paint(this.#app);
   }
 
-  #render(screen: Screen): void {
-    render(<Root screen={screen} geometry={this.#geometry} actions={this.#actions} />, this.#frame);
+  #render(state: PageState): void {
+    render(<Root state={state} geometry={this.#geometry} actions={this.#actions} />, this.#frame);
   }
 
   /** Paints the canvas afresh for its room, which is known only once the rest has been laid out. */
   fit(): void {
-    if (!this.#screen) return;
-    const { home, board } = this.#screen.settings;
+    if (!this.#state) return;
+    const { home, board } = this.#state.settings;
     this.#geometry = this.#canvas?.fit(this.#app, home, board) ?? this.#geometry;
-    this.#render(this.#screen);
+    this.#render(this.#state);
   }
 
   #openCanvas(isStill: boolean): BoardCanvas {
     const room = this.#frame.querySelector(".board") as HTMLElement;
     const canvas = new BoardCanvas(room, isStill, () => this.fit());
-    if (canvas.painter) listenToBoard(room.firstElementChild as HTMLElement, canvas.painter, this.#actions.send);
+    if (canvas.painter) listenToBoard(room.firstElementChild as HTMLElement, this.#actions.send);
     return canvas;
   }
 }

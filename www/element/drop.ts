@@ -6,11 +6,11 @@ export function acceptDrops(frame: HTMLElement, actions: Actions, signal: AbortS
   const take = (event: Event, data: DataTransfer | null): void => {
     const file = data?.files[0];
     // A field takes its own text.
-    const brought = file ?? ((event.target as Element).matches("input, textarea") ? "" : data?.getData("text/plain"));
-    if (!brought) return;
+    const dropped = file ?? ((event.target as Element).matches("input, textarea") ? "" : data?.getData("text/plain"));
+    if (!dropped) return;
     event.preventDefault();
     actions.closeDialogs();
-    actions.open({ kind: "exchange", brought });
+    actions.open({ kind: "exchange", dropped });
   };
   frame.addEventListener("dragover", (event) => event.preventDefault(), { signal });
   frame.addEventListener("drop", (event) => take(event, event.dataTransfer), { signal });

@@ -5,14 +5,14 @@ import { appWasm } from "#assets";
 import css from "#styles";
 import instantiate from "#app-wasm";
 import { isRefused } from "../platform/faults.js";
-import type { Attributes } from "./first-screen.js";
 import { Preferences, LOOK_ATTRIBUTES } from "./preferences.js";
-import { type Running, start } from "./start.js";
+import { openApp, type OpenedApp } from "./open-app.js";
+import { Session } from "./session.js";
 import { load, type Loaded } from "./parts.js";
 import { causeOf } from "../engine/errors.js";
 import { once } from "../engine/once.js";
 import { GAME_ATTRIBUTES, type Side, type State } from "../generated/app.js";
-import { browserIsFit, tell } from "../platform/host.js";
+import { browserIsFit, emit } from "../platform/host.js";
 import { loadAllWords } from "../platform/words.js";
 import { adoptStyles } from "../views/widgets/sheets.js";
 import { readAttributes } from "./attributes.js";
@@ -29,18 +29,18 @@ class SheshBesh extends Base {
 
   readonly #shadow = this.attachShadow({ mode: "open", slotAssignment: "manual" });
   readonly #frame = Object.assign(document.createElement("div"), { className: "frame" });
-  #running: Running | undefined;
+  #session: Session | undefined;
   /** Whether the match no longer follows the attributes. */
   #isStale = true;
   /** Only the latest of several updates under way is finished. */
   #updates = 0;
 
   get state(): State | null {
-    return this.#running?.state() ?? null;
+    return this.#session?.app.state() ?? null;
   }
 
   get side(): Side | null {
-    return this.#running?.side() ?? null;
+    return this.#session?.loop.state.view.cards[0].side ?? null;
   }
 
   connectedCallback(): void {
@@ -55,7 +55,7 @@ class SheshBesh extends Base {
   attributeChangedCallback(name: string, before: string | null, after: string | null): void {
     if (before === after) return;
     const preferences = LOOK_ATTRIBUTES.find((each) => each === name);
-    if (this.#running && preferences) return this.#running.followAttribute(preferences);
+    if (this.#session && preferences) return this.#session.loader.apply([preferences]);
     this.#isStale = true;
     void this.#update();
   }
@@ -69,11 +69,13 @@ class SheshBesh extends Base {
     const { language, settings } = new Preferences(this);
     const preferences = { language, theme: settings.theme };
     if (!this.#frame.parentNode) this.#furnish();
-    if (!this.#running) render(<Loading {...preferences} />, this.#frame);
+    if (!this.#session) render(<Loading {...preferences} />, this.#frame);
     try {
-      const supplies = Promise.all([this.#running?.loaded() ?? load(language, false), startWasm()]);
-      const [[loaded], asked] = await Promise.all([supplies, Promise.resolve(this).then(readAttributes)]);
-      if (isLatest()) this.#start(loaded, asked);
+      const supplies = Promise.all([this.#session?.loop.state.loaded ?? load(language, false), startWasm()]);
+      const [[loaded], attributes] = await Promise.all([supplies, Promise.resolve(this).then(readAttributes)]);
+      const opened = await openApp(this, attributes);
+      if (isLatest()) this.#start(loaded, opened);
+      else opened.app.free();
     } catch (error) {
       if (!isLatest()) return;
       this.#stop();
@@ -93,16 +95,16 @@ class SheshBesh extends Base {
     this.#shadow.append(...sizingBoxes(), this.#frame);
   }
 
-  #start(loaded: Loaded, asked: Attributes): void {
+  #start(loaded: Loaded, opened: OpenedApp): void {
     this.#stop();
-    this.#running = start(this, this.#frame, loaded, asked);
+    this.#session = new Session(this, this.#frame, loaded, opened);
     this.#isStale = false;
-    tell(this, "ready", this.state);
+    emit(this, "ready", this.state);
   }
 
   #stop(): void {
-    this.#running?.close();
-    this.#running = undefined;
+    this.#session?.close();
+    this.#session = undefined;
     this.#isStale = true;
   }
 }

@@ -1,38 +1,41 @@
 // Keeps the screen in the right language and theme, and supplied with the parts that it needs.
 
-import type { Fault, View } from "../generated/app.js";
+import type { Message, View } from "../generated/app.js";
 import { loadFonts } from "../platform/fonts.js";
 import type { Settings } from "../platform/storage/settings.js";
 import type { Language } from "../strings/index.js";
 import type { Notice } from "../views/table/notices.js";
 import type { Preferences, LookAttribute } from "./preferences.js";
 import type { Loop } from "./loop.js";
-import { isWaiting, type Screen } from "./screen.js";
+import { isWaiting, type PageState } from "./page-state.js";
 import { loadStudy, Parts } from "./parts.js";
 
-const wantsStudy = ({ mode, details }: View): boolean => mode === "editor" || details !== null;
+const wantsStudy = ({ editor, reviewDetails }: View): boolean => editor !== null || reviewDetails !== null;
 
 export class Loader {
   readonly #loop: Loop;
   readonly #preferences: Preferences;
   readonly #parts: Parts;
   readonly #onLook: (preferences: { lang: Language; theme: string }) => void;
-  #drawn: Screen | undefined;
+  #drawn: PageState | undefined;
 
   /** `onLook` is told the language and the theme whenever either has been drawn anew. */
   constructor(loop: Loop, preferences: Preferences, onLook: (preferences: { lang: Language; theme: string }) => void) {
     this.#loop = loop;
     this.#preferences = preferences;
     this.#onLook = onLook;
-    this.#parts = new Parts(loop.screen.loaded, (loaded) => loop.change({ loaded }));
+    this.#parts = new Parts(loop.state.loaded, (loaded) => loop.change({ loaded }));
   }
 
-  /** Follows the settings, and any attributes that have changed. */
-  apply(...attributes: LookAttribute[]): void {
+  /** Follows the settings and any attributes that have changed, and sends `messages` before anything is drawn. */
+  apply(attributes: LookAttribute[] = [], messages: Message[] = []): void {
     const faults = attributes.map((attribute): Notice => ({ attribute, fault: this.#preferences.follow(attribute) }));
-    const notice = faults.find(({ fault }) => fault) ?? this.#loop.screen.notice;
+    const notice = faults.find(({ fault }) => fault) ?? this.#loop.state.notice;
     if (attributes.includes("lang")) void this.#showLanguage(this.#preferences.language);
-    this.#loop.send((app) => app.prefer(this.#preferences.play), { settings: this.#preferences.settings, notice });
+    this.#loop.send([{ settings: this.#preferences.play }, ...messages], {
+      settings: this.#preferences.settings,
+      notice,
+    });
   }
 
   /** A language is kept only once it has loaded, or the next visit could not start. */
@@ -44,30 +47,24 @@ export class Loader {
   }
 
   /** Asks for whatever a screen that has just been drawn needs, or is about to. */
-  follow(screen: Screen): void {
-    const { loaded, settings, view, notice } = screen;
+  follow(state: PageState): void {
+    const { loaded, settings, view, notice } = state;
     const before = this.#drawn;
-    this.#drawn = screen;
+    this.#drawn = state;
     const lang = loaded.words.code;
     if (lang !== before?.loaded.words.code || settings.theme !== before.settings.theme) {
       this.#onLook({ lang, theme: settings.theme });
     }
     const hasNames = view.cards.some(({ name }) => name.type === "given");
-    const isPlain = ["welcome", "play"].includes(view.mode) && !screen.dialogs.length && !notice;
+    const isPlain = ["welcome", "play"].includes(view.screen) && !state.dialogs.length && !notice;
     if (hasNames || !isPlain) void loadFonts(lang, true);
-    if (wantsStudy(view) && !screen.study && !(before && wantsStudy(before.view))) void this.#wantStudy();
-    const asksForDice = view !== before?.view && view.controls.offers.some(({ button }) => button === "enterDice");
-    if (asksForDice || screen.remote || isWaiting(screen) || (notice !== before?.notice && notice?.fault))
+    if (wantsStudy(view) && !state.study && !(before && wantsStudy(before.view))) void this.#wantStudy();
+    const asksForDice = view !== before?.view && view.panel.buttons.some(({ button }) => button === "enterDice");
+    if (asksForDice || state.remote || isWaiting(state) || (notice !== before?.notice && notice?.fault))
       void this.wantDialogs();
   }
 
-  /** The words for faults come with the dialogs. */
-  explain(fault: Fault | undefined): Fault | undefined {
-    if (fault) void this.wantDialogs();
-    return fault;
-  }
-
-  /** If they cannot be had, it backs out of whatever was waiting for them. */
+  /** Loads the dialogs. If they cannot be had, it backs out of whatever was waiting for them. */
   async wantDialogs(): Promise<void> {
     if (!(await this.#parts.want({ withDialogs: true }))) this.#backOut();
   }
@@ -78,9 +75,8 @@ export class Loader {
       this.#parts.want({ withDialogs: true }),
     ]);
     if (study && hasDialogs) return this.#loop.change({ study });
-    this.#loop.send((app) => (this.#loop.screen.view.mode === "editor" ? app.leave() : app.setFilter(false, null)), {
-      notice: { about: "notLoaded" },
-    });
+    const message: Message = this.#loop.state.view.editor ? { go: "back" } : { review: { showDetails: false } };
+    this.#loop.send([message], { notice: { about: "notLoaded" } });
   }
 
   async #showLanguage(language: Language): Promise<boolean> {
@@ -89,16 +85,12 @@ export class Loader {
     return isLoaded;
   }
 
-  #backOut(isMissed = isWaiting(this.#loop.screen)): void {
+  #backOut(isMissed = isWaiting(this.#loop.state)): void {
     if (!isMissed) return;
-    const { dialogs, view, loaded } = this.#loop.screen;
-    this.#loop.send(
-      (app) => {
-        if (loaded.Dialog) return;
-        if (view.mode === "lesson") app.leave();
-        app.cancelReview();
-      },
-      { dialogs: loaded.Dialog ? dialogs : [], notice: { about: "notLoaded" } },
-    );
+    const { view, loaded } = this.#loop.state;
+    const notice: Notice = { about: "notLoaded" };
+    if (loaded.Dialog) return this.#loop.change({ notice });
+    const leaveLesson: Message[] = view.screen === "lesson" ? [{ go: "back" }] : [];
+    this.#loop.send([...leaveLesson, { review: "stopAnalysis" }], { dialogs: [], notice });
   }
 }

@@ -1,51 +1,51 @@
-// The one way round: a message goes to the app, its effects are carried out, and what has changed is drawn, once.
+// The one loop: a message goes to the app, its effects are carried out, and what has changed is drawn, once.
 
 import type { App } from "#app-wasm";
-import type { Effect } from "../generated/app.js";
+import type { Effect, Message } from "../generated/app.js";
 import { Clock } from "../views/table/clock.js";
-import { changesBy, type Screen } from "./screen.js";
+import { changesBy, type PageState } from "./page-state.js";
 
-/** The effects that are events of the element. */
-type Told = Extract<Effect, { type: "tell" | "answer" }>;
+/** The effects that are public events of the element. */
+export type Emitted = Extract<Effect, { type: "emit" | "emit-answer" }>;
 
-export interface World {
-  /** Gives what that changes on the screen. */
-  carryOut(effect: Effect, screen: Screen): Partial<Screen> | undefined;
-  draw(screen: Screen): void;
+export interface Outputs {
+  /** Returns what the effect changes on the page. */
+  carryOut(effect: Effect, state: PageState): Partial<PageState> | undefined;
+  draw(state: PageState): void;
   paint(): void;
-  tell(news: Told[]): void;
+  emit(events: Emitted[]): void;
 }
 
 export class Loop {
   readonly #app: App;
-  readonly #world: World;
+  readonly #outputs: Outputs;
   readonly #clock = new Clock((now) => this.#frame(now));
-  #screen: Screen;
-  #drawn: Screen | undefined;
+  #state: PageState;
+  #drawn: PageState | undefined;
   #isClosed = false;
 
-  constructor(app: App, screen: Screen, world: World) {
+  constructor(app: App, state: PageState, outputs: Outputs) {
     this.#app = app;
-    this.#screen = screen;
-    this.#world = world;
+    this.#state = state;
+    this.#outputs = outputs;
   }
 
-  get screen(): Screen {
-    return this.#screen;
+  get state(): PageState {
+    return this.#state;
   }
 
-  /** Tells the app something, and makes `changes` to the screen with it. Once closed, it does nothing. */
-  send<T>(message: (app: App) => T, changes?: Partial<Screen>): T | undefined {
-    if (this.#isClosed) return undefined;
-    const result = message(this.#app);
-    this.#apply(changes);
+  /** Sends the app messages, and makes `changes` to the page with them. Once the loop is closed, it does nothing. */
+  send(messages: Message[], changes?: Partial<PageState>): void {
+    if (this.#isClosed) return;
+    const effects = messages.flatMap((message) => this.#app.update(message));
+    // A dialog reads the app when it is drawn, so any message may have changed what it shows.
+    this.#apply(changes ?? (this.#state.dialogs.length ? {} : undefined));
     this.#clock.wake();
-    this.#update();
-    return result;
+    this.#present(effects);
   }
 
-  change(changes: Partial<Screen>): void {
-    this.send(() => {}, changes);
+  change(changes: Partial<PageState>): void {
+    this.send([], changes);
   }
 
   close(): void {
@@ -55,27 +55,27 @@ export class Loop {
 
   #frame(now: number): number | undefined {
     // The table's clock stands still behind a dialog, so that nothing is missed.
-    const wait = this.#screen.dialogs.length ? undefined : this.#app.tick(now);
-    this.#world.paint();
-    this.#update();
-    return wait;
+    const effects = this.#state.dialogs.length ? [] : this.#app.update({ tick: now });
+    this.#outputs.paint();
+    this.#present(effects);
+    return effects.find((effect) => effect.type === "wake")?.after;
   }
 
-  #update(): void {
-    const { effects, view, labels } = this.#app.takeUpdate();
+  #present(effects: Effect[]): void {
+    const [view, labels] = [this.#app.changedView(), this.#app.changedLabels()];
     if (view) this.#apply({ view });
     if (labels) this.#apply({ labels });
     for (const effect of effects) {
-      this.#apply(changesBy(effect, this.#screen));
-      this.#apply(this.#world.carryOut(effect, this.#screen));
+      this.#apply(changesBy(effect, this.#state));
+      this.#apply(this.#outputs.carryOut(effect, this.#state));
     }
-    if (this.#screen !== this.#drawn) this.#world.draw((this.#drawn = this.#screen));
-    // Last, since the page's listeners may do anything to the element.
-    const news = effects.filter((effect) => effect.type === "tell" || effect.type === "answer");
-    if (news.length) this.#world.tell(news);
+    if (this.#state !== this.#drawn) this.#outputs.draw((this.#drawn = this.#state));
+    // The events go last, since the host page's listeners may do anything to the element.
+    const events = effects.filter((effect) => effect.type === "emit" || effect.type === "emit-answer");
+    if (events.length) this.#outputs.emit(events);
   }
 
-  #apply(changes: Partial<Screen> | undefined): void {
-    if (changes) this.#screen = { ...this.#screen, ...changes };
+  #apply(changes: Partial<PageState> | undefined): void {
+    if (changes) this.#state = { ...this.#state, ...changes };
   }
 }

@@ -16,7 +16,7 @@ export class Preferences {
   /** For what all matches share. */
   readonly storage: WebStorage;
   readonly store: SettingsStore;
-  readonly stillness = matchMedia("(prefers-reduced-motion: reduce)");
+  readonly reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
   readonly #host: HTMLElement;
   /** The attributes that the player has overruled in the settings. */
   readonly #overruled = new Set<LookAttribute>();
@@ -41,7 +41,7 @@ export class Preferences {
   }
 
   get play(): PlaySettings {
-    return { ...this.settings, pace: this.stillness.matches ? 0 : PACES[this.store.values.speed] };
+    return { ...this.settings, pace: this.reducedMotion.matches ? 0 : PACES[this.store.values.speed] };
   }
 
   change(changes: Partial<Settings>): void {

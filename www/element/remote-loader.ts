@@ -3,15 +3,13 @@
 import { importPart } from "#assets";
 import { isRemote } from "../views/dialogs/kinds.js";
 import { once } from "../engine/once.js";
-import type { Effect } from "../generated/app.js";
 import type { Remote } from "../views/remote/index.js";
 import { compileExtras } from "../platform/extras-wasm.js";
 import { pageUrl } from "../platform/host.js";
 import { hasRemoteLink } from "../platform/links.js";
 import type { Sounds } from "../platform/sounds.js";
-import { watchedIn } from "../platform/storage/watched.js";
 import type { Actions } from "./root.js";
-import type { Screen } from "./screen.js";
+import type { PageState } from "./page-state.js";
 
 const loadPart = once(async () => {
   const [part, module] = await Promise.all([
@@ -31,15 +29,15 @@ function setFragment(fragment: string): void {
 export class RemoteLoader {
   readonly #actions: Actions;
   readonly #sounds: Sounds;
-  readonly #screen: () => Screen;
+  readonly #state: () => PageState;
   readonly #closed: AbortSignal;
   #held: string | undefined;
   #loading: Promise<Remote | undefined> | undefined;
 
-  constructor(actions: Actions, sounds: Sounds, screen: () => Screen, closed: AbortSignal) {
+  constructor(actions: Actions, sounds: Sounds, state: () => PageState, closed: AbortSignal) {
     this.#actions = actions;
     this.#sounds = sounds;
-    this.#screen = screen;
+    this.#state = state;
     this.#closed = closed;
   }
 
@@ -60,21 +58,18 @@ export class RemoteLoader {
   }
 
   /** A friend may have played in a match that is not on the table. */
-  watchMatches(): void {
-    if (watchedIn(this.#actions.matches).length) void this.load();
+  async watchMatches(): Promise<void> {
+    const entries = await this.#actions.library.read((all) => all.objectStore("summaries").index("address").getAll());
+    if (entries?.some(({ summary }) => summary && Date.now() < summary.watchedUntil)) await this.load();
   }
 
-  follow(screen: Screen): void {
-    if (this.#held === location.hash && !screen.dialogs.some(isRemote)) {
+  follow(state: PageState): void {
+    if (this.#held === location.hash && !state.dialogs.some(isRemote)) {
       this.#held = undefined;
       setFragment("");
     }
-    if (screen.remote) screen.remote.play.follow(screen);
-    else if (screen.view.address !== null || screen.dialogs.some(isRemote)) void this.load();
-  }
-
-  carryOut(effect: Effect, { remote }: Screen): void {
-    remote?.play.carryOut(effect);
+    if (state.remote) state.remote.play.follow(state);
+    else if (state.view.address !== null || state.dialogs.some(isRemote)) void this.load();
   }
 
   load(): Promise<Remote | undefined> {
@@ -96,7 +91,7 @@ export class RemoteLoader {
     // A new object each time, which is how the screen knows that it has changed.
     const redraw = (): void => change({ remote: { play, css: part.css } });
     const chime = (): void => void this.#sounds.play("call");
-    const play = new part.Remote(this.#screen(), this.#actions, { redraw, chime }, this.#closed);
+    const play = new part.Remote(this.#state(), this.#actions, { redraw, chime }, this.#closed);
     redraw();
     return play;
   }

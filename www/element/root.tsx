@@ -2,42 +2,40 @@
 
 import type { JSX } from "preact";
 import { useMemo, useRef } from "preact/hooks";
-import type { DialogActions } from "../views/dialogs/index.js";
+import type { DialogActions } from "../views/dialogs/props.js";
 import { type Dialog, isRemote } from "../views/dialogs/kinds.js";
 import type { Part } from "../generated/app.js";
-import { today } from "../platform/calendar.js";
 import { LANGUAGES } from "../strings/index.js";
 import { Board, type Geometry } from "../views/table/board.js";
 import { handleKey } from "../views/table/keyboard.js";
 import { Log } from "../views/table/log.js";
 import { Notes } from "../views/table/notes.js";
 import { NoticeBar } from "../views/table/notices.js";
-import { Panel } from "../views/table/panel.js";
+import { Layout } from "../views/table/layout.js";
 import { type Exit, WayOut } from "../views/widgets/way-out.js";
-import type { Screen } from "./screen.js";
+import type { PageState } from "./page-state.js";
 
 export interface Actions extends DialogActions {
-  closeDialogs: () => void;
-  change: (changes: Partial<Screen>) => void;
+  change: (changes: Partial<PageState>) => void;
 }
 
-export function Root(props: { screen: Screen; geometry?: Geometry; actions: Actions }): JSX.Element {
-  const { screen, geometry, actions } = props;
-  const { view, labels, settings, dialogs, notice } = screen;
-  const { words } = screen.loaded;
+export function Root(props: { state: PageState; geometry?: Geometry; actions: Actions }): JSX.Element {
+  const { state, geometry, actions } = props;
+  const { view, labels, settings, dialogs, notice } = state;
+  const { words } = state.loaded;
   const { send } = actions;
   const isCovered = dialogs.length > 0;
-  const press = (part: Part): void => void send((app) => app.press(part));
+  const press = (part: Part): void => send({ press: part });
   const onKey = (event: KeyboardEvent): void =>
     handleKey(event, {
-      isReview: view.mode === "review",
+      isReview: view.screen === "review",
       isInDialog: isCovered,
       press,
-      letGo: () => send((app) => app.letGo()),
+      letGo: () => send({ board: "deselect" }),
       leaveDialog: actions.back,
     });
   // An offered cube lies where the player taps to roll, so a tap on it is no answer.
-  const cubeUse = view.controls.offers.find(({ part, isEnabled }) => isEnabled && part === "double");
+  const cubeUse = view.panel.buttons.find(({ part, isEnabled }) => isEnabled && part === "double");
   // Frames of an animation draw too, so each of these two is worked out again only when what it shows has changed.
   const board = useMemo(
     () => (
@@ -52,38 +50,33 @@ export function Root(props: { screen: Screen; geometry?: Geometry; actions: Acti
     ),
     [words, labels, settings.board, geometry, cubeUse?.part],
   );
-  const { study, remote, editor, hasAnswered = false, loaded } = screen;
+  const { study, remote, hasAnswered = false, loaded } = state;
   const panel = useMemo(
     () => (
-      <Panel
+      <Layout
         words={words}
         view={view}
         showsPips={settings.pips}
-        detail={remote?.play.status(screen)}
+        detail={remote?.play.status(state)}
         isCovered={isCovered}
         onMenu={() => actions.open({ kind: "menu" })}
-        onPress={press}
-        onPick={(index) => send((app) => app.pick(index))}
-        standing={() => actions.reports.standing(view.variant, today())}
-        onDaily={() => send((app) => app.startDaily(view.variant, today()))}
         onLanguage={(language) => actions.changeSettings({ language })}
-        onDetails={() => send((app) => app.setFilter(!view.details, null))}
-        onLeave={() => send((app) => app.leave())}
+        send={send}
       >
         <NoticeBar
           words={words}
           notice={notice}
           onDismiss={() => actions.change({ notice: undefined })}
-          onStartAgain={() => send((app) => app.startAgain())}
+          onStartAgain={() => send({ go: "positionAgain" })}
         />
         {board}
-        {view.isAlone && <Notes host={actions.host} bookmark={view.bookmark} hasAnswered={hasAnswered} />}
-        {study && loaded.Dialog && <study.Study words={loaded.words} view={view} editor={editor} actions={actions} />}
-        {loaded.Dialog && remote?.play.linkAndNotices(loaded.words, screen)}
-      </Panel>
+        {view.isAlone && <Notes host={actions.host} reviewPlace={view.reviewPlace} hasAnswered={hasAnswered} />}
+        {study && loaded.Dialog && <study.Study words={loaded.words} view={view} host={actions.host} send={send} />}
+        {loaded.Dialog && remote?.play.linkAndNotices(loaded.words, state)}
+      </Layout>
     ),
     // An author's words, and what a distant friend does, may change at any time.
-    [words, view, settings.pips, isCovered, notice, board, study, editor, (view.isAlone || remote) && screen],
+    [words, view, settings.pips, isCovered, notice, board, study, (view.isAlone || remote) && state],
   );
   return (
     <div
@@ -96,27 +89,28 @@ export function Root(props: { screen: Screen; geometry?: Geometry; actions: Acti
       onKeyUp={onKey}
     >
       {panel}
-      <Log words={words} log={screen.log} />
-      <Veil screen={screen} actions={actions} />
+      <Log words={words} log={state.log} />
+      <Veil state={state} actions={actions} />
     </div>
   );
 }
 
 /** The dialogs, one above another. */
-function Veil({ screen, actions }: { screen: Screen; actions: Actions }): JSX.Element {
-  const { loaded, dialogs, view, settings } = screen;
+function Veil({ state, actions }: { state: PageState; actions: Actions }): JSX.Element {
+  const { loaded, dialogs, view, settings } = state;
   const { words } = loaded;
   // Only a press that both starts and ends on the veil closes it, and so not the tail of the tap that opened it.
   const isPressed = useRef(false);
-  const holdsChoices = dialogs.some(({ kind }) => kind === "link" || (screen.draft && kind === "new-match"));
+  const holdsChoices = (): boolean =>
+    dialogs.some(({ kind }) => kind === "link" || (kind === "new-match" && actions.app.form()?.isChanged));
   const exit: Exit =
     dialogs.length > 1
       ? { icon: "back", label: words.goBack, onClick: actions.back }
       : { icon: "close", label: words.close, onClick: actions.back };
   const content = (dialog: Dialog): JSX.Element => {
-    const [draft, remote] = [screen.draft, screen.remote?.play];
+    const remote = state.remote?.play;
     if (loaded.Dialog && (remote || !isRemote(dialog))) {
-      return <loaded.Dialog {...{ dialog, view, settings, draft, remote, actions }} words={loaded.words} />;
+      return <loaded.Dialog {...actions} {...{ dialog, view, settings, remote }} words={loaded.words} />;
     }
     return (
       <p class="loading" role="status" tabIndex={-1}>
@@ -130,7 +124,7 @@ function Veil({ screen, actions }: { screen: Screen; actions: Actions }): JSX.El
       hidden={!dialogs.length}
       onPointerDown={(event) => (isPressed.current = event.target === event.currentTarget)}
       onClick={(event) =>
-        isPressed.current && !holdsChoices && event.target === event.currentTarget && actions.closeDialogs()
+        isPressed.current && !holdsChoices() && event.target === event.currentTarget && actions.closeDialogs()
       }
     >
       {dialogs.map((dialog) => (

@@ -2,103 +2,51 @@
 
 import type * as Data from "./app.js";
 
-/**
- * The second field is the attributes' signature.
- */
 export class App {
     free(): void;
-    agreeToLeave(): void;
-    archive(records: string[]): string;
-    cancelReview(): void;
-    challenge(variant: Data.Variant, level: Data.Level): void;
+    challenges(variant: Data.Variant): Data.Challenges;
+    /**
+     * The board's labels, or `null` if they are the same as at the last call.
+     */
+    changedLabels(): Data.BoardLabels | null;
+    /**
+     * The view, or `null` if it is the same as at the last call.
+     */
+    changedView(): Data.View | null;
     course(variant: Data.Variant): Data.Course;
-    deepen(): void;
-    discardEdits(): void;
-    discard(): void;
-    enterDice(dice: Data.Dice): void;
-    exports(): Data.Exports;
-    finish(): Data.Finish | null;
-    greet(isReload: boolean): void;
-    hasUnsavedWork(): boolean;
-    hear(record: string): boolean;
-    isInviting(): boolean;
-    journal(): string;
-    leave(): void;
-    letGo(): void;
+    export(records: string[]): string;
+    form(): Data.FormView | null;
+    gameOver(): Data.GameOver | null;
     menu(): Data.Menu;
     /**
      * If an attribute is wrong, the error has its name as `attribute`.
      */
     constructor(attributes: Record<string, string | null>);
-    open(record: string, coversCurrent: boolean): number;
-    pickChoice(index: number): void;
-    pick(index: number): void;
-    pointerDown(painter: BoardPainter, x: number, y: number, isMouse: boolean): void;
-    pointerMove(painter: BoardPainter, x: number, y: number): void;
-    pointerUp(painter: BoardPainter, x: number, y: number): void;
-    precedent(): Data.MatchSetup;
-    prefer(settings: Data.Settings): void;
-    press(part: Data.Part): boolean;
-    rate(record: string): number;
-    readJournal(text: string): void;
-    /**
-     * Anything but an answer means that none could be had.
-     */
-    receive(ticket: number, answer: unknown): void;
     record(): string;
-    replay(turn: number): void;
-    resign(side: Data.Side, price: number): void;
-    resume(record: string): number;
-    returnToMatch(): void;
-    save(): void;
-    setAttended(isAttended: boolean): void;
-    setFilter(isDetailed: boolean, errorsOf: Data.Side | null): void;
-    setStorageFailing(isFailing: boolean): void;
-    settleDice(): void;
-    sheet(): Data.Sheet;
-    showMoment(index: number): void;
-    show(record: string): void;
+    results(): Data.Results[];
+    reviewSummary(game?: number | null): Data.ReviewSummary;
+    scoreSheet(): Data.ScoreSheet;
+    shareable(): Data.Shareable;
     /**
-     * What the attributes asked for as one text, which is empty if there were none.
+     * The game attributes as one text, which is empty if there are none.
      */
     signature(): string;
-    sketch(sketch: unknown): void;
-    standing(variant: Data.Variant, today: number): Data.Standing;
-    startAgain(): void;
-    startDaily(variant: Data.Variant, today: number): void;
-    startFromEditor(attributes: Record<string, string | null>): void;
-    startFrom(attributes: Record<string, string | null>): void;
-    startGuided(variant: Data.Variant): void;
-    startLesson(variant: Data.Variant, name: Data.LessonName): void;
-    startMistake(variant: Data.Variant, today: number): void;
-    startReview(): void;
-    start(options: Data.GameOptions, players: Data.Players): void;
     state(): Data.State;
-    summary(game?: number | null): Data.Summary;
-    survey(record: string): boolean;
-    takeIn(journal: string, records: string[]): void;
-    takeUpdate(): Data.Update;
-    tapDie(index: number): void;
-    /**
-     * `index` is among the mirror's places.
-     */
-    tapPlace(index: number): void;
-    tick(now: number): number | undefined;
-    undoTurn(): void;
+    update(message: Data.Message): Data.Effect[];
 }
 
 export class BoardPainter {
     free(): void;
     /**
-     * A browser may drop the pixels of any of these.
+     * Every canvas in use. The page watches them, since a browser may drop their pixels.
      */
     canvases(): HTMLCanvasElement[];
     /**
-     * Fits the board into a room, with the near player's home in the corner that is named.
+     * Fits the board into `width` by `height` CSS pixels, with the near player's home in the corner that `home` names.
      */
     fit(app: App, width: number, height: number, pixelRatio: number, home: string, palette: Data.Palette): Data.Overlay;
     /**
-     * Has all of them painted again at the next fit.
+     * Makes the next `fit` paint every canvas again.
      */
     forget(): void;
     constructor(canvas: HTMLCanvasElement);
@@ -110,9 +58,10 @@ export class BoardPainter {
  */
 export function dieOfKey(key: string): number | undefined;
 
-/**
- * Nothing, if the record is damaged or newer.
- */
-export function summarize(record: string): Data.MatchSummary | null;
+export function listEntry(id: string, record: string): Data.ListEntry;
+
+export function mergeJournals(stored: string | null | undefined, waiting: string[]): Data.JournalUpdate;
+
+export function place(save: Data.Save, stored: Data.StoredMatch | undefined, copy: Data.StoredMatch | undefined): Data.Placement;
 
 export default function instantiate(source: { module_or_path: WebAssembly.Module }): Promise<unknown>;

@@ -24,12 +24,25 @@ export const PARTS = ["learn","choose","previous","forward","error","race","drop
 
 export type LessonName = "aim" | "closed" | "count" | "cube" | "double" | "drop" | "enter" | "hit" | "mars" | "mother" | "move" | "off" | "pin" | "point" | "prime" | "run" | "runner" | "safe" | "spread" | "strike" | "sum" | "take" | "trap" | "wall";
 
-export type Addition = { record: string,
+export type AnalysisProgress = {
 /**
- * The index of the stored match that it goes on from, and takes the place of.
+ * The share of the decisions that have been judged, from 0 to 1.
  */
-replaces: number | null, };
+share: number, hasFailed: boolean, };
 
+/**
+ * The dialogs that the app opens. The page opens the others itself, from its menu.
+ */
+export type AppDialog = { "kind": "enter-dice", name: Name, } | { "kind": "undo-turn" } | { "kind": "ending" } | { "kind": "new-match" } | { "kind": "invite", rules: MatchSetup, } | { "kind": "chat" } | { "kind": "leave", isSaved: boolean, } | { "kind": "discard-edits" } | { "kind": "daily", attempt: Attempt, streak: number, } | { "kind": "progress" } | { "kind": "summary" };
+
+/**
+ * The notices that the app shows above the board.
+ */
+export type AppNotice = "notSaved" | "keptAsCopy" | "deletedElsewhere" | "setAside" | "journalSetAside" | "resumedProblem";
+
+/**
+ * The player's tries at one game's problem of the day.
+ */
 export type Attempt = { day: number, variant: Variant, tries: number, isSolved: boolean,
 /**
  * Whether the player asked for the answer instead.
@@ -54,50 +67,29 @@ side: Side, diceUse: DiceUse | null, dice: Dice | null, preferredDie: Die | null
 isRolling: boolean, cube: CubePlace | null, };
 
 /**
- * The moment on show. Its game and turn count from 1, and a cube action is part of the turn that it comes before.
+ * What a pointer, a key or a screen reader does on the board. Places are in CSS pixels.
  */
-export type Bookmark = { index: number, game: number, turn: number, };
+export type BoardMessage = { "mouseDown": [number, number] } | { "fingerDown": [number, number] } | { "pointerMove": [number, number] } | { "pointerUp": [number, number] } | { "tapPlace": number } | { "tapDie": number } | "deselect" | "settleDice";
 
 export type Button = "learn" | "choose" | "play" | "roll" | "enterDice" | "undo" | "undoRoll" | "hint" | "chat" | "confirm" | "playAnyway" | "double" | "noDouble" | "take" | "drop" | "playOut" | "stop" | "retry" | "review" | "nextGame" | "rematch" | "leavePractice" | "backToReview" | "check" | "again" | "playOn" | "result" | "pastResult" | "nextProblem" | "showMe" | "nextLesson" | "firstGame" | "finish" | "previousMove" | "nextMove" | "nextError" | "fromHere";
 
 /**
- * What stands beside the game's name.
+ * Where the player stands in one game today.
  */
-export type Caption = "match" | "guided" | "practice" | "lesson" | "problem" | "review" | "editor";
-
-export type Card = { side: Side, name: Name, pips: number, score: number, isOnTurn: boolean, };
-
-export type Chapter = { name: LessonName, isFinished: boolean, };
-
-export type Climb = { opponent: Level,
+export type Challenges = { results: Results,
 /**
- * Whether this was the first win over it.
+ * The tries at today's problem.
  */
-emblem: boolean,
+attempt: Attempt, streak: number, mistakesDue: number,
 /**
- * Nothing, until the match has been rated.
+ * The mistakes that are not yet solved, due or not.
  */
-next: Level | null, };
+mistakesOpen: number, };
 
 /**
- * What the panel says and offers.
+ * One game's lessons, in their order.
  */
-export type Controls = { headline: Phrase | null,
-/**
- * Stands beside the headline, in small.
- */
-aside: Phrase | null, detail: Phrase | null, isWarning: boolean, offers: Array<Offer>, extra: Extra | null, };
-
-export type Counted = { level: Level, isWon: boolean,
-/**
- * Copies of one match share it, and count once.
- */
-identity: string, };
-
-/**
- * A game's lessons, in their order.
- */
-export type Course = { rules: Array<Chapter>, hasPlayedGuided: boolean, playingWell: Array<Chapter>, cube: Array<Chapter>, };
+export type Course = { rules: Array<ListedLesson>, hasPlayedGuided: boolean, playingWell: Array<ListedLesson>, cube: Array<ListedLesson>, };
 
 /**
  * The multiplier of a game's points, and who may double it.
@@ -119,14 +111,12 @@ export type CubePlace = { cube: Cube, isOffered: boolean,
  */
 spot: number, };
 
+export type DatedRating = { started: number, pr: number, };
+
 /**
- * The detailed view.
+ * A screen or a match that the player asks for.
  */
-export type Details = {
-/**
- * Where each game starts among the moments, if it has any.
- */
-games: Array<number | null>, lines: Array<Line>, errorsOf: Side | null, isJudged: boolean, choices: Array<Hint>, played: string, picked: number | null, isThinking: boolean, canDeepen: boolean, };
+export type Destination = "back" | "leaveMatch" | "discardEdits" | "newMatchForm" | "invitationForm" | "newMatch" | { "challenge": [Variant, Level] } | { "guidedGame": Variant } | { "position": Array<[string, string]> } | "positionAgain" | { "match": MatchRecord } | { "remoteMatch": MatchRecord } | { "replay": string } | "analysis" | { "review": number } | { "lesson": [Variant, LessonName] } | { "dailyProblem": Variant } | { "nextMistake": Variant } | "editor";
 
 /**
  * What a tap on the dice does now.
@@ -134,31 +124,39 @@ games: Array<number | null>, lines: Array<Line>, errorsOf: Side | null, isJudged
 export type DiceUse = "roll" | "pick" | "swap" | "confirm";
 
 /**
- * How the editor stands.
+ * A change to anything but the checkers.
  */
-export type Draft = {
+export type DraftChange = { "onRoll": Side } | { "roll": Dice | null } | "doubled" | { "variant": Variant } | { "length": number } | { "score": [Side, number] } | { "cube": boolean } | { "cubeValue": number } | { "cubeOwner": Side | null } | { "crawford": boolean };
+
 /**
- * For the table to show.
+ * What the editor tells the player to do next.
  */
-sketch: unknown, options: GameOptions, isDoubled: boolean,
+export type EditorAdvice = "noneLeft" | "isEmpty" | "howToEdit" | "howToBegin";
+
+/**
+ * Places are given by their index among the board's labels.
+ */
+export type EditorMessage = { "brush": Side | null } | { "tap": number } | { "erase": number } | { "carry": [number, number] } | { "set": DraftChange } | "clear" | "undo" | "play";
+
+export type EditorView = { brush: Side | null, options: GameOptions, isDoubled: boolean,
 /**
  * Whether the score is one at which a game can be the Crawford game.
  */
-mayBeCrawford: boolean,
+mayBeCrawford: boolean, canUndo: boolean,
 /**
- * The checkers that are not on the board.
+ * Whether no checker is on the board.
  */
-spare: BySide<number>, canUndo: boolean,
+isBare: boolean, advice: EditorAdvice,
 /**
- * Why it cannot be played. If it can, there are the other two.
+ * Why the position cannot be played.
  */
-fault: Fault | null, problem: SharedPosition | null, attributes: Record<string, string> | null, };
+fault: Fault | null,
+/**
+ * A position that can be played, as a save and as the element's attributes.
+ */
+save: string | null, attributes: Record<string, string> | null, };
 
-export type Effect = { "type": "save", key: number, record: string,
-/**
- * Whether all tabs play the one match, so that none goes on in a copy. The post is to hear of it.
- */
-isShared: boolean, } | { "type": "rematch" } | { "type": "amend", key: number, record: string, } | { "type": "save-journal" } | { "type": "leave", key: number, isKept: boolean, } | { "type": "prepare", variant: Variant, } | { "type": "ask", ticket: number, variant: Variant, request: unknown, } | { "type": "cancel", ticket: number, } | { "type": "sound", sound: Sound, } | { "type": "say", phrases: Array<Phrase>, } | { "type": "open", dialog: Prompted, } | { "type": "close-dialogs" } | { "type": "tell", news: News, } | { "type": "answer", reply: Reply, };
+export type Effect = { "type": "save", save: Save, } | { "type": "save-journal", journal: string, } | { "type": "load-bot", variant: Variant, } | { "type": "ask-bot", id: number, variant: Variant, request: unknown, } | { "type": "cancel-request", id: number, } | { "type": "rematch" } | { "type": "wake", after: number, } | { "type": "sound", sound: Sound, } | { "type": "announce", phrases: Array<Phrase>, } | { "type": "open-dialog", dialog: AppDialog, } | { "type": "close-dialogs" } | { "type": "notify", about: AppNotice, fault: Fault | null, } | { "type": "dismiss", about: AppNotice | null, } | { "type": "emit", event: PlayEvent, } | { "type": "emit-answer", answer: QuizAnswer, };
 
 /**
  * Why a game scored what it did.
@@ -180,24 +178,6 @@ isChance: boolean, value: number, };
  */
 export type Expected = { "type": "text" } | { "type": "some-text" } | { "type": "flag" } | { "type": "number" } | { "type": "whole", least: number, most: number, } | { "type": "one-of", choices: Array<string>, } | { "type": "roll" } | { "type": "score" } | { "type": "object" } | { "type": "list", most: number, } | { "type": "move" };
 
-/**
- * What can be taken out of the page.
- */
-export type Exports = { variant: Variant,
-/**
- * A save that starts at the turn on show. Nothing can be played from the end of a game.
- */
-turn: string | null,
-/**
- * The colour of the player.
- */
-side: Side, fitsMat: boolean, started: number, };
-
-/**
- * Takes the place of the players where room is short.
- */
-export type Extra = { "type": "welcome" } | { "type": "hints", hints: Array<Hint>, shown: number, } | { "type": "banner", text: Phrase, } | { "type": "slider", graph: Graph | null, shown: number, count: number, };
-
 export type Fairness = { tallies: BySide<Tally>, isManual: boolean, commitment: string,
 /**
  * The tip of each player's hash chain, which commits them to their dice. Only a remote match has these.
@@ -208,27 +188,34 @@ tips: BySide<string | null> | null,
  */
 proof: Proof | null, };
 
-export type Fault = { "type": "must-be", name: string, expected: Expected, found: string | null, } | { "type": "no-such-option", name: string, known: Array<string>, } | { "type": "too-long", name: string, most: number, } | { "type": "roll-needs-position" } | { "type": "nothing-to-ask" } | { "type": "no-cube-in", variant: Variant, } | { "type": "not-crawford" } | { "type": "cube-in-crawford" } | { "type": "no-randomness" } | { "type": "unreadable-position", cause: TextFault, } | { "type": "bad-id", cause: IdFault, } | { "type": "unplayable", cause: SetupFault, } | { "type": "unreadable-move", cause: TextFault, } | { "type": "illegal-move", text: string, dice: Dice, cause: Refusal, } | { "type": "ambiguous-move", text: string, routes: Array<string>, } | { "type": "roll-needed" } | { "type": "not-manual" } | { "type": "not-the-set-roll", due: Dice, given: Dice, } | { "type": "not-the-seeds-roll", due: Dice, given: Dice, } | { "type": "link-missing" } | { "type": "wrong-link" } | { "type": "wrong-phase", phase: Phase, } | { "type": "out-of-turn", side: Side, } | { "type": "nothing-to-undo" } | { "type": "cannot-double", cause: NoDouble, } | { "type": "not-doubled" } | { "type": "unanswered" } | { "type": "bad-save", action: number | null, cause: Fault, } | { "type": "save-too-large" } | { "type": "not-json" } | { "type": "newer", version: number, } | { "type": "missing", name: string, } | { "type": "wrong-seed" } | { "type": "unreadable-action" } | { "type": "not-for-mat" } | { "type": "bad-mat", cause: MatFault, } | { "type": "bad-file", cause: FileFault, } | { "type": "not-for-id" } | { "type": "bad-net", };
+export type Fault = { "type": "must-be", name: string, expected: Expected, found: string | null, } | { "type": "no-such-option", name: string, known: Array<string>, } | { "type": "too-long", name: string, most: number, } | { "type": "roll-needs-position" } | { "type": "nothing-to-ask" } | { "type": "no-cube-in", variant: Variant, } | { "type": "not-crawford" } | { "type": "cube-in-crawford" } | { "type": "no-randomness" } | { "type": "unreadable-position", cause: TextFault, } | { "type": "bad-id", cause: IdFault, } | { "type": "unplayable", cause: SetupFault, } | { "type": "unreadable-move", cause: TextFault, } | { "type": "illegal-move", text: string, dice: Dice, cause: Refusal, } | { "type": "ambiguous-move", text: string, routes: Array<string>, } | { "type": "roll-needed" } | { "type": "not-manual" } | { "type": "not-the-set-roll", due: Dice, given: Dice, } | { "type": "not-the-seeds-roll", due: Dice, given: Dice, } | { "type": "link-missing" } | { "type": "wrong-link" } | { "type": "wrong-phase", phase: Phase, } | { "type": "out-of-turn", side: Side, } | { "type": "nothing-to-undo" } | { "type": "cannot-double", cause: NoDouble, } | { "type": "not-doubled" } | { "type": "unanswered" } | { "type": "bad-save", action: number | null, cause: Fault, } | { "type": "save-too-large" } | { "type": "export-too-large" } | { "type": "not-json" } | { "type": "newer", version: number, } | { "type": "missing", name: string, } | { "type": "wrong-seed" } | { "type": "unreadable-action" } | { "type": "not-for-mat" } | { "type": "bad-mat", cause: MatFault, } | { "type": "bad-file", cause: FileFault, } | { "type": "not-for-id" } | { "type": "bad-net", };
 
 /**
  * Why a file or a pasted text cannot be opened.
  */
 export type FileFault = "empty" | "sgf" | "xg" | "zip" | "gnu-text" | "not-text" | "lines-joined" | "unknown";
 
-export type Finish = { winner: Side | null, ending: Ending, triumph: Triumph | null, controls: Controls,
-/**
- * Nothing, unless a match has ended that counts in the player's results.
- */
-climb: Climb | null,
-/**
- * Whether it was practice, after which nothing is offered.
- */
-isPractice: boolean, isGuided: boolean, };
-
 /**
  * The sentences that have nothing to fill in.
  */
 export type Fixed = "welcome" | "opening" | "tie" | "awaitsFriend" | "rollNow" | "rollOrDouble" | "rollFirst" | "enterDice" | "choose" | "enter" | "place" | "pickOne" | "guideChoose" | "guidePlace" | "guideEnter" | "guideRunner" | "guideBearOff" | "confirm" | "noPlay" | "playingOut" | "undone" | "unrolled" | "resigns" | "offerWaits" | "offerRefused" | "voidGame" | "practice" | "practiceTask" | "dailyTask" | "authorsTask" | "authorsAnswer" | "notTheAnswer" | "doubleTask" | "takeTask" | "notThatAction" | "mistakeTask" | "notBest" | "thinking" | "netFailed" | "hintsByChance" | "hintsByPoints" | "secondLook" | "solved" | "notSolved" | "bestMove" | "closeEnough" | "forced";
+
+export type FormChange = { "variant": Variant } | { "level": Level } | "human" | "remote" | { "length": number } | { "side": Side } | { "name": [Side, string] } | { "tournament": boolean } | { "triple": boolean } | { "winnerStarts": boolean } | { "realDice": boolean } | { "seed": string };
+
+/**
+ * The form as it is drawn. A choice that is `None` is not offered.
+ */
+export type FormView = { variant: Variant, players: Players,
+/**
+ * The colours whose names are asked for.
+ */
+namedSides: Array<Side>, length: number, lengths: Array<number>, tournament: boolean | null, triple: boolean | null, winnerStarts: boolean, realDice: boolean | null, seed: string | null, isChanged: boolean, };
+
+export type GameOver = { winner: Side | null, ending: Ending, victory: Victory | null, panel: Panel,
+/**
+ * `None` unless a match has ended that counts in the player's results.
+ */
+ladder: LadderStep | null, };
 
 /**
  * One player's chance of winning, move by move.
@@ -251,33 +238,67 @@ plies: number, };
 
 export type IdFault = "not-found" | "bad-xgid" | "bad-match-id" | "cube-too-high" | "beaver";
 
-export type Import = { "type": "match", record: string,
 /**
- * The index of the stored match that it is, or goes on from.
+ * What the player is told of an import.
  */
-replaces: number | null, coversCurrent: boolean, warnings: Array<Warning>, } | { "type": "archive", merger: Merger, journal: string, } | { "type": "position", attributes: Record<string, string>,
+export type ImportReport = {
 /**
- * Whether its ID has the Jacoby rule, beavers or an offer to resign, which are left out.
+ * The matches that were new, or had gone further.
  */
-hasMore: boolean,
+added: number, known: number,
 /**
- * Whether the text has IDs of other positions too.
+ * The matches and journals that were damaged or newer.
  */
-hasOthers: boolean, };
+unreadable: number,
+/**
+ * Whether an export's journal had anything new.
+ */
+hasProgress: boolean, };
+
+export type Intent = "play" | "playRemote" | "rate" | "discard" | "migrate";
+
+/**
+ * What to write after adding to the stored journal.
+ */
+export type JournalUpdate = { text: string,
+/**
+ * The journals that are damaged or newer. They are set aside, and never deleted.
+ */
+unreadable: Array<string>, };
+
+export type LadderStep = { opponent: Level,
+/**
+ * Whether this was the first win over that level.
+ */
+hasNewEmblem: boolean,
+/**
+ * The level to play next. `None` until the match has been rated.
+ */
+next: Level | null, };
 
 /**
  * One of the computer's levels of strength, by its number.
  */
 export type Level = number;
 
+export type LevelTally = { level: Level, won: number, lost: number, };
+
 /**
- * One step of the game on show.
+ * A value of the store `summaries`.
  */
-export type Line = { index: number,
+export type ListEntry = { id: string,
 /**
- * As in a bookmark.
+ * The list shows the highest first.
  */
-turn: number, side: Side, dice: Dice | null, text: string, mark: Mark | null, unrated: Unrated | null, };
+order: number,
+/**
+ * `None` for a record that is damaged or newer. It is kept, and can be exported.
+ */
+summary: MatchSummary | null, };
+
+export type ListedError = { line: MoveLine, name: Name, mark: Mark, loss: number, better: string, };
+
+export type ListedLesson = { name: LessonName, isFinished: boolean, };
 
 /**
  * How bad an error is, at the thresholds of GNU Backgammon.
@@ -287,30 +308,52 @@ export type Mark = "doubtful" | "bad" | "very-bad";
 export type MatFault = { "type": "no-games" } | { "type": "too-long" } | { "type": "no-length" } | { "type": "wrong-score" } | { "type": "wrong-cube" } | { "type": "unreadable", text: string, } | { "type": "after-the-end" } | { "type": "second-match" } | { "type": "unread-line" } | { "type": "other-variation", name: string, } | { "type": "jacoby" } | { "type": "no-score" } | { "type": "cut-short", cause: Fault, } | { "type": "illegal-play" } | { "type": "blocked-play" } | { "type": "unsure-starter" } | { "type": "unsure-winner", winner: Side, } | { "type": "unsure-points", points: number, };
 
 /**
- * What is on the table, as what a new match starts from.
+ * A match's record, with its ID if it is stored.
+ */
+export type MatchRecord = { id: string | null, record: string, };
+
+/**
+ * A match's options and players, for an invitation.
  */
 export type MatchSetup = { options: GameOptions, players: Players, };
 
 /**
- * Each pair has the near player's first.
+ * A stored match in brief. Each pair has the near player first, and times are in milliseconds since 1970.
  */
-export type MatchSummary = { variant: Variant, started: number, lastPlayed: number, names: [Name, Name], scores: [number, number],
+export type MatchSummary = {
+/**
+ * The hash of the seed, which all copies of one match share.
+ */
+commitment: string, variant: Variant, started: number, lastPlayed: number, names: [Name, Name], scores: [number, number],
 /**
  * The finished turns of all its games.
  */
 turns: number, isOver: boolean, isFromFile: boolean,
 /**
- * The near player's.
+ * The near player's PR.
  */
-pr: number | null, wantsRating: boolean,
+pr: number | null,
 /**
- * How it counts in the player's results: only a match of their own does, against the computer and from the set-up.
+ * When the match ended, if it still needs its PR.
  */
-counted: Counted | null,
+unratedSince: number | null,
 /**
- * Of a match with a distant friend that can go on from here.
+ * The name of a remote match's keys, if the match can go on from this device.
  */
-address: string | null, awaitsFriend: boolean, };
+address: string | null,
+/**
+ * A remote match's seed, which tells it from its rematches.
+ */
+seed: string | null, awaitsFriend: boolean,
+/**
+ * Until when the page listens for a remote match's turns without being asked.
+ */
+watchedUntil: number, };
+
+/**
+ * What is put in both stores for one match.
+ */
+export type MatchWrite = { stored: StoredMatch, entry: ListEntry, };
 
 export type Measure = "hits" | "shots" | "wall" | "borneOff" | "home" | "blocked" | "held" | "back" | "builders" | "buried" | "spread" | "stack" | "crossings" | "rearmost";
 
@@ -324,13 +367,13 @@ export type Meeting = "hit" | "pin" | "block";
  */
 export type Menu = {
 /**
- * Whether the table shows the match, and not a lesson or practice.
+ * Whether there is a match to show the score sheet and the dice of. A lesson or practice is none.
  */
 isMatch: boolean, canReview: boolean,
 /**
  * Whether a position was given, and play has gone on from it.
  */
-hasLeftProblem: boolean,
+hasLeftPosition: boolean,
 /**
  * One for each person who may resign.
  */
@@ -341,23 +384,26 @@ resignations: Array<Resignation>,
 hasSteps: boolean, };
 
 /**
- * What taking in an archive comes to.
+ * All that an import writes. It is written whole or not at all.
  */
-export type Merger = { additions: Array<Addition>,
+export type Merged = { writes: Array<MatchWrite>, journal: JournalUpdate, report: ImportReport,
 /**
- * How many of its matches are here already, and how many are damaged or newer.
+ * The match to put on the table, when the import was of a single one.
  */
-known: number, unreadable: number,
-/**
- * Whether it has added to the journal.
- */
-hasProgress: boolean, };
+opened: StoredMatch | null, };
 
-export type Mode = "welcome" | "play" | "lesson" | "quiz" | "review" | "diagram" | "editor";
+export type Message = { "board": BoardMessage } | { "press": Part } | { "tick": number } | { "go": Destination } | { "play": PlayMessage } | { "review": ReviewMessage } | { "editor": EditorMessage } | { "form": FormChange } | { "storage": StorageMessage } | { "settings": Settings } | "interacted" | { "botAnswered": [number, unknown] } | { "remoteRecord": string };
+
+/**
+ * A decision as a line in a list of moves.
+ */
+export type MoveLine = { index: number,
+/**
+ * The turn of its game, from 1.
+ */
+turn: number, side: Side, dice: Dice | null, text: string, mark: Mark | null, unrated: Unrated | null, };
 
 export type Name = { "type": "you" } | { "type": "friend" } | { "type": "colour", side: Side, } | { "type": "given", text: string, } | { "type": "computer", level: Level, };
-
-export type News = "roll" | "move" | "cube" | "game-over" | "match-over";
 
 export type NoDouble = "no-cube" | "crawford" | "not-owner" | "at-most" | "too-early" | "declined";
 
@@ -365,12 +411,6 @@ export type NoDouble = "no-cube" | "crawford" | "not-owner" | "at-most" | "too-e
  * The chances of the side that decides. `win` includes a mars.
  */
 export type Odds = { win: number, winMars: number, loseMars: number, };
-
-export type Offer = { part: Part, button: Button, isEnabled: boolean,
-/**
- * Whether it stands by the status, and not in the row of buttons.
- */
-isByStatus: boolean, };
 
 export type Ornament = "inlay" | "tiles" | "plain";
 
@@ -405,9 +445,26 @@ cube: [Rect, Rect, Rect, Rect, Rect],
 width: number, height: number, };
 
 /**
+ * Whose an export is. Only the player's own adds to their results and progress.
+ */
+export type Owner = "player" | "someoneElse";
+
+/**
  * The CSS colours and the font that a page can set. The painter shades over them, so any colour works.
  */
 export type Palette = { frame: string, field: string, "dark-point": string, "light-point": string, pearl: string, brass: string, target: string, white: string, black: string, font: string, ornament: Ornament, };
+
+export type Panel = { headline: Phrase | null,
+/**
+ * Small print beside the headline.
+ */
+note: Phrase | null, detail: Phrase | null, isWarning: boolean, buttons: Array<PanelButton>, strip: Strip | null, };
+
+export type PanelButton = { part: Part, button: Button, isEnabled: boolean,
+/**
+ * Whether the button stands by the status, and not in the row of buttons.
+ */
+isByStatus: boolean, };
 
 /**
  * A place for a button, by which keys and a host's styles know it.
@@ -430,6 +487,29 @@ number: Point, checkers: BySide<number>, pinned: Side | null, isMovable: boolean
  */
 grip: number, };
 
+/**
+ * What storage is to do with a save.
+ */
+export type Placement = { outcome: SaveOutcome,
+/**
+ * The ID under which the match now stands.
+ */
+id: string, write: MatchWrite | null,
+/**
+ * Whether to take the match out of both stores, leaving no mark.
+ */
+isDiscarded: boolean,
+/**
+ * A journal with the result of a migrated match, since the first release kept no journal.
+ */
+journal: string | null, };
+
+export type PlayEvent = "roll" | "move" | "cube" | "game-over" | "match-over";
+
+export type PlayMessage = { "enterDice": Dice } | "undoTurn" | { "showHint": number } | { "resign": [Side, number] };
+
+export type PlayerCard = { side: Side, name: Name, pips: number, score: number, isOnTurn: boolean, };
+
 export type Players = {
 /**
  * Who faces the person on `side`.
@@ -440,20 +520,22 @@ opponent: Level | "human" | "remote",
  */
 side: Side,
 /**
- * Empty where none was given.
+ * A name that was not given is empty.
  */
 names: BySide<string>, };
 
-export type Progress = {
 /**
- * From 0 to 1.
+ * What holds for a position that does not say it itself.
  */
-share: number, hasFailed: boolean, };
-
+export type PositionDefaults = { variant: Variant | null,
 /**
- * The dialogs that come up because of the play.
+ * The player's colour.
  */
-export type Prompted = { "kind": "enter-dice", name: Name, } | { "kind": "undo-turn" } | { "kind": "ending" } | { "kind": "new-match" } | { "kind": "invite", rules: MatchSetup, } | { "kind": "chat" } | { "kind": "leave" } | { "kind": "discard-edits" } | { "kind": "daily", attempt: Attempt, streak: number, } | { "kind": "progress" } | { "kind": "summary" };
+side: Side | null,
+/**
+ * A roll as the player typed it.
+ */
+roll: string | null, };
 
 export type Proof = { seed: string, throws: Array<Throw>,
 /**
@@ -465,6 +547,11 @@ command: string, };
  * The correct cube action for both sides.
  */
 export type ProperCube = "noDouble" | "doubleTake" | "doubleDrop" | "tooGood";
+
+/**
+ * A reader's answer to an author's quiz.
+ */
+export type QuizAnswer = { text: string, best: string, loss: number, correct: boolean, };
 
 /**
  * The running totals of one side's decisions.
@@ -492,8 +579,6 @@ export type Rect = { x: number, y: number, width: number, height: number, };
  */
 export type Refusal = "no-dice-left" | "no-checker" | "enter-first" | "pinned" | "runner-first" | "backwards" | "closed" | "closed-by-one" | "closed-by-pin" | "way-closed" | "no-such-die" | "not-all-home" | "pinned-cannot-bear-off" | "higher-checker" | "both-dice" | "larger-die" | "blocked" | "not-whole" | "too-many-steps" | "hits-nothing" | "other-position";
 
-export type Reply = { text: string, best: string, loss: number, correct: boolean, };
-
 /**
  * What a person can give the game up for. The points are those that the other side would score.
  */
@@ -512,11 +597,78 @@ prices: Array<number>,
 canBeRefused: boolean, };
 
 /**
- * The player's settings that bear on the play.
+ * The player's results in one game. The games' figures do not compare, so they are never added together.
  */
+export type Results = { variant: Variant,
+/**
+ * Against each level, from the lowest.
+ */
+tallies: Array<LevelTally>,
+/**
+ * The PR of the latest rated matches, the earliest first.
+ */
+ratings: Array<DatedRating>,
+/**
+ * `None` before the first match.
+ */
+nextOpponent: Level | null, };
+
+export type ReviewDetails = {
+/**
+ * The index of each game's first decision, if it has any.
+ */
+games: Array<number | null>, lines: Array<MoveLine>, errorsOf: Side | null, isAnalysed: boolean, choices: Array<Hint>, played: string, picked: number | null, isThinking: boolean, canDeepen: boolean, };
+
+export type ReviewMessage = { "show": number } | { "slide": number } | { "showDetails": boolean } | { "errorsOf": Side | null } | { "pickChoice": number } | "deepen" | "stopAnalysis";
+
+/**
+ * The decision on show. Its game and turn count from 1, and a cube action is part of the turn that it comes before.
+ */
+export type ReviewPlace = { index: number, game: number, turn: number, };
+
+export type ReviewSummary = {
+/**
+ * The games that were analysed, counted from 0.
+ */
+games: Array<number>, graph: Graph,
+/**
+ * The near player's rating, and then the far one's.
+ */
+ratings: [Rating, Rating], errors: Array<ListedError>,
+/**
+ * The index of the decision at which to start stepping through.
+ */
+first: number | null, };
+
+/**
+ * One state of a match, on its way to storage.
+ */
+export type Save = { id: string,
+/**
+ * Names one opening of the match in one tab. It is also the ID of the copy, if one must be made.
+ */
+writer: string,
+/**
+ * Counts the writer's saves from 1.
+ */
+sequence: number,
+/**
+ * The hashes of the records that the save builds on: the one that the writer opened, and the one that it last saved.
+ */
+bases: Array<string>, record: string, intent: Intent, };
+
+export type SaveOutcome = "saved" | "copied" | "deleted" | "refused";
+
+export type ScoreSheet = { games: Array<SheetGame>, score: BySide<number>, };
+
+/**
+ * The screen by name, for the page's layout and styles.
+ */
+export type ScreenName = "welcome" | "play" | "lesson" | "problem" | "review" | "diagram" | "editor";
+
 export type Settings = { quick: boolean, autoRoll: boolean, autoConfirm: boolean, playForced: boolean, tutor: boolean, numbers: boolean,
 /**
- * What durations are multiplied by. At 0 nothing moves.
+ * What the durations of animations are multiplied by. At 0 nothing moves.
  */
 pace: number, };
 
@@ -524,6 +676,19 @@ pace: number, };
  * Why a position cannot start a turn.
  */
 export type SetupFault = { "type": "no-bar", variant: Variant, } | { "type": "no-pins", variant: Variant, } | { "type": "loose-pin", point: Point, } | { "type": "shared-point", point: Point, mirrored: Point, } | { "type": "already-over" } | { "type": "deadlock" };
+
+/**
+ * What can be shared or saved from the page.
+ */
+export type Shareable = { variant: Variant,
+/**
+ * A save that starts at the turn on show. `None` at the end of a game.
+ */
+turn: string | null,
+/**
+ * The player's colour.
+ */
+side: Side, fitsMat: boolean, started: number, };
 
 /**
  * The start of a turn, in each form in which it can be shared.
@@ -542,8 +707,6 @@ id: string | null, xgid: string | null,
  */
 attributes: Record<string, string>, };
 
-export type Sheet = { games: Array<SheetGame>, score: BySide<number>, };
-
 /**
  * A roll and what was done with it. A cube action or a resignation has no roll, and the last roll nothing done.
  */
@@ -551,35 +714,34 @@ export type SheetEntry = { dice: Dice | null, action: Phrase | null, };
 
 export type SheetGame = { outcome: Outcome | null, rounds: Array<BySide<SheetEntry | null>>, };
 
-export type Slip = { line: Line, name: Name, mark: Mark, loss: number, better: string, };
-
 export type Sound = "dice" | "checker" | "hit" | "ending" | "win" | "mars" | "match" | "refusal";
 
 /**
- * Where the player stands in one game today.
+ * What the page has read from storage, or found on writing to it.
  */
-export type Standing = {
+export type StorageMessage = { "resume": { last: MatchRecord | null,
 /**
- * Over each level.
+ * Whether the database has refused its last save.
  */
-wins: Array<number>, nextOpponent: Level | null, attempt: Attempt, streak: number, mistakesDue: number,
-/**
- * Those that are not yet solved, due or not.
- */
-mistakesOpen: number, };
+isRefused: boolean, isReload: boolean, } } | { "journal": string } | { "saved": { writer: string, outcome: SaveOutcome, } } | { "deleted": { ids: Array<string>, isElsewhere: boolean, } } | { "replaced": MatchRecord } | { "unrated": MatchRecord };
 
 /**
- * What the review found in one game, or in them all. Each pair has the near player's first.
+ * A value of the store `matches`.
  */
-export type Summary = {
+export type StoredMatch = { id: string,
 /**
- * The games that were judged, from 0.
+ * The `writer` and `sequence` of the last save.
  */
-games: Array<number>, graph: Graph, ratings: [Rating, Rating], slips: Array<Slip>,
+writer: string, sequence: number,
 /**
- * The turn at which to start stepping through.
+ * `None` marks a deleted match, so that a tab which still has it cannot bring it back.
  */
-first: number | null, };
+record: string | null, };
+
+/**
+ * The strip beside the menu. Where room is short it takes the place of the players.
+ */
+export type Strip = { "type": "daily-problem", isSolved: boolean, streak: number, } | { "type": "hints", hints: Array<Hint>, shown: number, } | { "type": "banner", text: Phrase, } | { "type": "slider", graph: Graph | null, shown: number, count: number, };
 
 export type Tally = { rolls: number,
 /**
@@ -590,6 +752,19 @@ faces: [number, number, number, number, number, number], doubles: number, expect
  * The range in which the number of doubles falls with fair dice, at least 95% of the time.
  */
 usualDoubles: [number, number], expectedFace: number, };
+
+/**
+ * What a text turned out to hold.
+ */
+export type TextContents = { "type": "match", record: string, warnings: Array<Warning>, } | { "type": "export" } | { "type": "position", attributes: Record<string, string>,
+/**
+ * Whether its ID has the Jacoby rule, beavers or an offer to resign, which are left out.
+ */
+hasMore: boolean,
+/**
+ * Whether the text has IDs of other positions too.
+ */
+hasOthers: boolean, };
 
 /**
  * Why the text of a position or a move cannot be read.
@@ -610,45 +785,40 @@ side: Side | null, dice: [Die, Die],
 matches: boolean, };
 
 /**
- * A person's win.
- */
-export type Triumph = "win" | "mars" | "match";
-
-/**
  * Why a decision is shown in the review, and marked, but not rated.
  */
 export type Unrated = "playedOut" | "illegal";
 
 /**
- * What has come of the messages since the last update. What has not changed is left out, and need not be drawn.
+ * How great a person's win is.
  */
-export type Update = {
-/**
- * To be carried out in order.
- */
-effects: Array<Effect>, view: View | null, labels: BoardLabels | null, };
+export type Victory = "win" | "mars" | "match";
 
-export type View = { mode: Mode, caption: Caption,
+export type View = { screen: ScreenName, isPractice: boolean, isGuided: boolean,
 /**
- * Whether the element is there for this alone, with no menu and no match to go back to.
+ * Whether the element is there to show one thing, with no menu and no match to go back to.
  */
 isAlone: boolean,
 /**
- * The post's name for a match with a distant friend. It is empty if that has come as a file.
+ * Whether closing the page would lose edits, or play that storage has refused.
+ */
+hasUnsavedWork: boolean,
+/**
+ * The ID of the stored match that is on the board, if one is.
+ */
+matchId: string | null,
+/**
+ * The name of a remote match's keys. It is empty if the match has come as a file.
  */
 address: string | null, variant: Variant, matchTo: number, isCrawford: boolean,
 /**
- * The near player's, and then the far one's.
+ * The near player, and then the far one.
  */
-cards: [Card, Card], controls: Controls,
+cards: [PlayerCard, PlayerCard], panel: Panel,
 /**
- * Of the review, while the player waits for it.
+ * How far the analysis has got, while the player waits for it.
  */
-progress: Progress | null,
-/**
- * Both are of a review that is being stepped through.
- */
-bookmark: Bookmark | null, details: Details | null, };
+progress: AnalysisProgress | null, reviewPlace: ReviewPlace | null, reviewDetails: ReviewDetails | null, editor: EditorView | null, };
 
 /**
  * A problem in a file that still opened. Its text names the line and the cause.

@@ -3,18 +3,13 @@
 import type * as Data from "./app.js";
 import type * as Remote from "./remote.js";
 
-export class Editor {
+export class Import {
     free(): void;
-    carry(from: number, to: number, brush: Data.Side | "eraser"): boolean;
-    clear(): void;
-    draft(): Data.Draft;
-    /**
-     * With no save, it starts from the set-up of Shesh Besh.
-     */
-    constructor(save?: string | null);
-    set(options: Data.GameOptions, isDoubled: boolean): void;
-    touch(place: number, brush: Data.Side | "eraser"): boolean;
-    undo(): void;
+    add(text: string, defaults: Partial<Data.PositionDefaults>): Data.TextContents;
+    checkSome(owner: Data.Owner): number;
+    commitments(): string[];
+    merge(stored: Data.StoredMatch[], journal?: string | null): Data.Merged;
+    constructor();
 }
 
 export class RemoteClient {
@@ -35,6 +30,8 @@ export class RemoteClient {
     wakeAt(): number | undefined;
 }
 
+export function checkFileSize(start: string, bytes: number): void;
+
 /**
  * The text of a file, in whatever encoding it was saved. `language` is the hint for that.
  */
@@ -42,11 +39,7 @@ export function decode(bytes: Uint8Array, language: string): string;
 
 export function fairness(record: string): Data.Fairness;
 
-export function importText(text: string, stored: string[], device: { current?: string; journal?: string; variant?: Data.Variant; side?: Data.Side; roll?: string }): Data.Import;
-
 export function inspect(text: string): Remote.LinkInfo;
-
-export function problem(save: string): Data.SharedPosition;
 
 export function readRelays(text: string): string[];
 
@@ -59,6 +52,8 @@ export function resolve(attributes: Record<string, string | null>): Record<strin
  * The browser's own SHA-256 is missing from a page that is not served securely.
  */
 export function sha256(bytes: Uint8Array): Uint8Array;
+
+export function sharedPosition(save: string): Data.SharedPosition;
 
 export function toMat(record: string): string;
 

@@ -46,6 +46,6 @@ export function isReload(): boolean {
 }
 
 /** Sends one of the element's public events. */
-export function tell(element: Element, type: string, detail: unknown): void {
+export function emit(element: Element, type: string, detail: unknown): void {
   element.dispatchEvent(new CustomEvent(type, { detail, bubbles: true, composed: true }));
 }

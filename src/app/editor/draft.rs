@@ -1,57 +1,43 @@
-//! A position that is being set up by hand.
+//! A position that is being set up by hand. It need not be one that can be played.
 
-use serde::Serialize;
+use serde::Deserialize;
 
 use crate::board::Area;
-use crate::bot::Question;
-use crate::error::Fault;
-use crate::formats::{SharedPosition, attributes_of};
-use crate::game::MatchStart;
-use crate::game::{Game, MatchRules, OptionMap, Options, Situation};
+use crate::game::{Game, MatchRules, MatchStart, Options, Situation};
 use crate::notation::write_position;
-use crate::rules::{BySide, Checkers, Cube, MatchScore, Point, PointSet, Position, Side};
+use crate::rules::{BySide, Checkers, Cube, Dice, MatchScore, Point, PointSet, Position, Side, Variant};
 
 type Board = BySide<Checkers>;
 
-pub struct Editor {
+pub struct Draft {
     board: Board,
-    /// For Undo.
+    /// The earlier boards, for Undo.
     earlier: Vec<Board>,
-    /// All but the position.
-    options: Options,
-    is_doubled: bool,
+    /// All the options but the position.
+    pub options: Options,
+    pub is_doubled: bool,
 }
 
-/// How the editor stands.
-#[derive(Debug, Serialize)]
+/// A change to anything but the checkers.
+#[derive(Clone, Copy, Debug, Deserialize)]
 #[serde(rename_all = "camelCase")]
 #[cfg_attr(test, derive(ts_rs::TS))]
-pub struct Draft {
-    /// For the table to show.
-    #[cfg_attr(test, ts(type = "unknown"))]
-    pub sketch: Sketch,
-    #[cfg_attr(test, ts(type = "GameOptions"))]
-    pub options: OptionMap,
-    pub is_doubled: bool,
-    /// Whether the score is one at which a game can be the Crawford game.
-    pub may_be_crawford: bool,
-    /// The checkers that are not on the board.
-    pub spare: BySide<u8>,
-    pub can_undo: bool,
-    /// Why it cannot be played. If it can, there are the other two.
-    pub fault: Option<Fault>,
-    pub problem: Option<SharedPosition>,
-    #[cfg_attr(test, ts(type = "Record<string, string> | null"))]
-    pub attributes: Option<OptionMap>,
+pub enum DraftChange {
+    OnRoll(Side),
+    Roll(Option<Dice>),
+    /// The side on roll has doubled, and has not rolled.
+    Doubled,
+    Variant(Variant),
+    Length(u8),
+    Score(Side, u8),
+    /// The cube, and with it the triple.
+    Cube(bool),
+    CubeValue(u8),
+    CubeOwner(Option<Side>),
+    Crawford(bool),
 }
 
-#[derive(Debug, Serialize)]
-pub struct Sketch {
-    question: Question,
-    side: Side,
-}
-
-impl Editor {
+impl Draft {
     /// Starts from the turn in hand of a match.
     pub fn of(game: &Game) -> Self {
         let options =
@@ -59,8 +45,25 @@ impl Editor {
         Self { board: game.board(), earlier: Vec::new(), options, is_doubled: game.is_offered() }
     }
 
-    /// Sets all but the checkers. Those of one game's set-up become the other's.
-    pub fn set(&mut self, options: Options, is_doubled: bool) {
+    pub fn set(&mut self, change: DraftChange) {
+        let (mut options, mut is_doubled) = (self.options.clone(), self.is_doubled);
+        match change {
+            DraftChange::OnRoll(side) => options.first = Some(side),
+            DraftChange::Roll(roll) => (options.roll, is_doubled) = (roll, false),
+            DraftChange::Doubled => (options.roll, is_doubled) = (None, true),
+            DraftChange::Variant(variant) => options.variant = variant,
+            DraftChange::Length(length) => options.match_to = Some(length),
+            DraftChange::Score(side, points) => options.score.get_or_insert_default()[side] = points.into(),
+            DraftChange::Cube(is_on) => (options.cube, options.triple) = (is_on, is_on),
+            DraftChange::CubeValue(value) => options.cube_value = Some(value),
+            DraftChange::CubeOwner(owner) => options.cube_owner = owner,
+            DraftChange::Crawford(is_on) => options.crawford = Some(is_on),
+        }
+        self.set_options(options, is_doubled);
+    }
+
+    /// If the checkers stand in one game's set-up, they move to the new game's.
+    fn set_options(&mut self, options: Options, is_doubled: bool) {
         let was_set_up = self.board == self.set_up();
         let options = match options.cube && options.variant.facts().is_backgammon {
             true => options,
@@ -80,19 +83,19 @@ impl Editor {
         }
     }
 
-    /// Puts a checker of this colour on a place, or with none takes the top one off. Gives whether there was one.
+    /// Puts a checker of this colour on a place, or with `None` takes the top one off. Returns false if there was none.
     pub fn touch(&mut self, area: Area, brush: Option<Side>) -> bool {
-        self.change(|editor| match brush.filter(|_| area != Area::Tray) {
-            Some(side) => editor.put(area, side),
-            None => editor.take(area).is_some(),
+        self.change(|draft| match brush.filter(|_| area != Area::Tray) {
+            Some(side) => draft.put(area, side),
+            None => draft.take(area).is_some(),
         })
     }
 
     /// Carries the top checker of one place to another. From the tray, it is one of the brush's colour.
     pub fn carry(&mut self, from: Area, to: Area, brush: Option<Side>) -> bool {
-        self.change(|editor| {
-            let side = if from == Area::Tray { brush } else { editor.take(from) };
-            side.is_some_and(|side| to == Area::Tray || editor.put(to, side))
+        self.change(|draft| {
+            let side = if from == Area::Tray { brush } else { draft.take(from) };
+            side.is_some_and(|side| to == Area::Tray || draft.put(to, side))
         })
     }
 
@@ -107,38 +110,41 @@ impl Editor {
         self.board = self.earlier.pop().unwrap_or(self.board);
     }
 
-    pub fn draft(&self) -> Draft {
-        let (Options { variant, cube, cube_value, cube_owner, roll, .. }, side) =
-            (self.options.clone(), self.options.first.unwrap_or_default());
-        let position = Position { mover: self.board[side], other: self.board[!side] };
-        let options = Options { position: Some(write_position(&position)), ..self.options.clone() };
-        let start = MatchStart { options, is_rolled: roll.is_some(), is_doubled: self.is_doubled };
-        let game = start.game();
-        // What cannot be played is shown as it was set.
-        let situation = game.as_ref().map(Game::situation).unwrap_or(Situation {
+    pub fn can_undo(&self) -> bool {
+        !self.earlier.is_empty()
+    }
+
+    /// How many of a side's checkers are not on the board.
+    pub fn spare(&self, side: Side) -> u8 {
+        self.board[side].borne_off()
+    }
+
+    pub fn start(&self) -> MatchStart {
+        let options = Options { position: Some(write_position(&self.position())), ..self.options.clone() };
+        MatchStart { is_rolled: options.roll.is_some(), options, is_doubled: self.is_doubled }
+    }
+
+    /// The draft as it was set, for showing one that cannot be played.
+    pub fn unchecked_situation(&self) -> Situation {
+        let Options { variant, cube, cube_value, cube_owner, roll, first, .. } = self.options;
+        Situation {
             rules: MatchRules { variant, cube, ..MatchRules::default() },
             match_score: MatchScore::default(),
             cube: Cube { value: cube_value.unwrap_or(1), owner: cube_owner },
             is_offered: false,
-            on_turn: side,
-            position,
+            on_turn: first.unwrap_or_default(),
+            position: self.position(),
             dice: roll,
-        });
-        Draft {
-            sketch: Sketch { question: situation.into(), side },
-            options: self.options.to_map(),
-            is_doubled: self.is_doubled,
-            may_be_crawford: self.crawford().is_some(),
-            spare: BySide::from_fn(|side| self.board[side].borne_off()),
-            can_undo: !self.earlier.is_empty(),
-            fault: game.as_ref().err().map(|error| error.fault().clone()),
-            problem: game.as_ref().ok().map(SharedPosition::of),
-            attributes: game.is_ok().then(|| attributes_of(&start)),
         }
     }
 
-    /// Whether the draft is of the Crawford game. Nothing, at a score that has no such game.
-    fn crawford(&self) -> Option<bool> {
+    fn position(&self) -> Position {
+        let side = self.options.first.unwrap_or_default();
+        Position { mover: self.board[side], other: self.board[!side] }
+    }
+
+    /// Whether the draft is of the Crawford game. `None` at a score that has no such game.
+    pub fn crawford(&self) -> Option<bool> {
         let sides_at_match_point =
             self.options.rules().map_or(0, |rules| rules.sides_at_match_point(self.options.score.unwrap_or_default()));
         let has_cube_action = self.is_doubled || self.options.cube_value > Some(1) || self.options.cube_owner.is_some();
@@ -162,7 +168,7 @@ impl Editor {
         has_changed
     }
 
-    /// It pins a lone opposing checker in a game that has pins, and else takes the place of any.
+    /// The new checker pins a lone opposing one in a game that has pins, and else takes the place of any.
     fn put(&mut self, area: Area, side: Side) -> bool {
         let [own, theirs] = [side, !side].map(|side| area.seen_by(side));
         let (has_pins, other) = (self.options.variant.has_pins(), &mut self.board[!side]);

@@ -1,49 +1,143 @@
-//! The table's part in the position editor: it shows the draft, and asks before the edits are dropped.
+//! The screen of the position editor.
 
 mod draft;
 
-pub use draft::{Draft, Editor};
+use draft::Draft;
+pub use draft::DraftChange;
+use serde::{Deserialize, Serialize};
 
-use super::effects::{Effect, Prompted};
-use super::{Activity, App, Players};
-use crate::board::Snapshot;
-use crate::coach::read_unchecked_question;
-use crate::error::Result;
-use crate::game::{Game, Options, Situation};
-use crate::json::Field;
+use super::context::{Context, Navigation};
+use crate::board::{Area, Preferences, Snapshot, Table};
+use crate::error::{Fault, Result};
+use crate::formats::attributes_of;
+use crate::game::{Game, OptionMap, Options, Situation};
+use crate::rules::{CHECKERS, Side};
 
-/// The draft is the desk's, and the table only shows it.
-pub struct Editing {
-    /// What the editor opened on.
+pub struct Editor {
+    draft: Draft,
+    /// What the editor opened on, and what it shows now.
     first: Situation,
-    is_edited: bool,
+    shown: Situation,
+    /// Worked out after each change, since checking the position starts a game.
+    view: EditorView,
 }
 
-impl App {
-    /// Shows the editor's draft, whether or not it can be played.
-    pub fn sketch(&mut self, sketch: &Field) -> Result<()> {
-        let situation =
-            read_unchecked_question(&sketch.get("question"))?.situation().with_on_turn(sketch.get("side").side()?);
-        let laid = Game::new(Options { variant: situation.rules.variant, ..Options::default() })?;
-        let players = Players::two_people().seated_as(self.players().side);
-        let first = if let Activity::Editor(editing) = &self.activity { editing.first } else { situation };
-        self.turn_to(Activity::Editor(Editing { first, is_edited: situation != first }), Some((laid, players)));
-        self.parts().1.table.shown_instead = Some(Snapshot::at(&situation, 0));
-        self.settle()
+/// Places are given by their index among the board's labels.
+#[derive(Debug, Deserialize)]
+#[serde(rename_all = "camelCase")]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub enum EditorMessage {
+    /// Chooses the colour that a tap puts down, or with `None` the eraser.
+    Brush(Option<Side>),
+    Tap(usize),
+    Erase(usize),
+    Carry(usize, usize),
+    Set(DraftChange),
+    Clear,
+    Undo,
+    Play,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[serde(rename_all = "camelCase")]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct EditorView {
+    pub brush: Option<Side>,
+    #[cfg_attr(test, ts(type = "GameOptions"))]
+    pub options: OptionMap,
+    pub is_doubled: bool,
+    /// Whether the score is one at which a game can be the Crawford game.
+    pub may_be_crawford: bool,
+    pub can_undo: bool,
+    /// Whether no checker is on the board.
+    pub is_bare: bool,
+    pub advice: EditorAdvice,
+    /// Why the position cannot be played.
+    pub fault: Option<Fault>,
+    /// A position that can be played, as a save and as the element's attributes.
+    pub save: Option<String>,
+    #[cfg_attr(test, ts(type = "Record<string, string> | null"))]
+    pub attributes: Option<OptionMap>,
+}
+
+/// What the editor tells the player to do next.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "camelCase")]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub enum EditorAdvice {
+    /// All the checkers of the brush's colour are on the board.
+    NoneLeft,
+    /// A side has no checker on the board.
+    IsEmpty,
+    HowToEdit,
+    HowToBegin,
+}
+
+impl Editor {
+    /// Starts from the turn that `game` is at.
+    pub fn new(game: &Game) -> Self {
+        let draft = Draft::of(game);
+        let (shown, view) = describe(&draft, Some(Side::White), false);
+        Self { draft, first: shown, shown, view }
     }
 
-    pub(super) fn has_edits(&self) -> bool {
-        matches!(self.activity, Activity::Editor(Editing { is_edited: true, .. }))
+    pub fn has_edits(&self) -> bool {
+        self.shown != self.first
     }
 
-    pub(super) fn ask_to_discard_edits(&mut self) -> Result<()> {
-        self.outbox.open(Prompted::DiscardEdits);
-        Ok(())
+    pub fn view(&self) -> &EditorView {
+        &self.view
     }
 
-    /// The player agrees to drop the edits: for the match that was proposed, or else to go back.
-    pub fn discard_edits(&mut self) -> Result<()> {
-        self.outbox.push(Effect::CloseDialogs);
-        if self.proposed.is_some() { self.leave_for_proposed() } else { self.go_back() }
+    /// A table that shows the draft, whether or not it can be played.
+    pub fn table(&self) -> Result<Table> {
+        let game = Game::new(Options { variant: self.shown.rules.variant, ..Options::default() })?;
+        let mut table = Table::new(game, None, Preferences::default());
+        table.shown_instead = Some(Snapshot::at(&self.shown, 0));
+        Ok(table)
     }
+
+    pub fn update(&mut self, message: EditorMessage, context: &mut Context) -> Result<Option<Navigation>> {
+        let (draft, mut brush, mut is_refused) = (&mut self.draft, self.view.brush, false);
+        let area = |index| Area::all().nth(index);
+        match message {
+            EditorMessage::Play => return Ok(Some(Navigation::PlayEdited(draft.start()))),
+            EditorMessage::Brush(chosen) => brush = chosen,
+            EditorMessage::Tap(place) => is_refused = area(place).is_some_and(|area| !draft.touch(area, brush)),
+            EditorMessage::Erase(place) => _ = area(place).map(|area| draft.touch(area, None)),
+            EditorMessage::Carry(from, to) => {
+                _ = area(from).zip(area(to)).map(|(from, to)| draft.carry(from, to, brush))
+            }
+            EditorMessage::Set(change) => draft.set(change),
+            EditorMessage::Clear => draft.clear(),
+            EditorMessage::Undo => draft.undo(),
+        }
+        (self.shown, self.view) = describe(draft, brush, is_refused);
+        *context.table = self.table()?;
+        Ok(None)
+    }
+}
+
+fn describe(draft: &Draft, brush: Option<Side>, is_refused: bool) -> (Situation, EditorView) {
+    let (start, spare) = (draft.start(), Side::BOTH.map(|side| draft.spare(side)));
+    let game = start.game();
+    let advice = match spare {
+        _ if is_refused && brush.is_some_and(|side| draft.spare(side) == 0) => EditorAdvice::NoneLeft,
+        [CHECKERS, _] | [_, CHECKERS] => EditorAdvice::IsEmpty,
+        [0, 0] => EditorAdvice::HowToBegin,
+        _ => EditorAdvice::HowToEdit,
+    };
+    let view = EditorView {
+        brush,
+        options: draft.options.to_map(),
+        is_doubled: draft.is_doubled,
+        may_be_crawford: draft.crawford().is_some(),
+        can_undo: draft.can_undo(),
+        is_bare: spare == [CHECKERS; 2],
+        advice,
+        fault: game.as_ref().err().map(|error| error.fault().clone()),
+        save: game.as_ref().ok().map(Game::save),
+        attributes: game.is_ok().then(|| attributes_of(&start)),
+    };
+    (game.map_or(draft.unchecked_situation(), |game| game.situation()), view)
 }

@@ -1,34 +1,35 @@
 use fastrand::Rng;
 
 use super::*;
-use crate::app::resigning::Resignation;
+use crate::app::panel::Panel;
+use crate::app::play::Resignation;
 use crate::library::Name;
-use crate::rules::{Ending, Meeting, Outcome, Refusal, Variant};
+use crate::rules::{Ending, Meeting, Outcome, Refusal};
 
 #[test]
 fn each_change_is_saved_once_and_the_host_hears_of_it() {
     let mut page = Page::problem("2 1 | 6x15", "2-1", "human");
     page.tap(&[1, 2]);
     assert_eq!(page.saves().len(), 3);
-    assert_eq!(page.news(), [News::Roll, News::Move, News::GameOver, News::MatchOver]);
-    assert_eq!(page.dialogs(), [Prompted::Ending]);
-    let Controls { headline, detail, .. } = page.controls();
+    assert_eq!(page.events(), [PlayEvent::Roll, PlayEvent::Move, PlayEvent::GameOver, PlayEvent::MatchOver]);
+    assert_eq!(page.dialogs(), [AppDialog::Ending]);
+    let Panel { headline, detail, .. } = page.panel();
     assert_eq!(headline, Some(Phrase::Wins { name: Name::Colour { side: Side::White }, is_match: false }));
     assert_eq!(detail, Some(Phrase::Scored { ending: Ending::Mars, points: 2 }));
     assert_eq!(page.enabled(), [Button::Review, Button::Rematch]);
 }
 
 #[test]
-fn only_what_has_changed_is_given_to_be_drawn() {
+fn the_view_and_the_labels_each_change_only_with_what_they_show() {
     let mut page = Page::problem(SET_UP, "6-5", "human");
-    let mut changes = |gesture: fn(&mut Table)| {
-        page.app.handle(&mut { gesture }).unwrap();
-        let Update { view, labels, .. } = page.app.take_update();
-        (view.is_some(), labels.is_some())
+    let mut changes = |message| {
+        let (view, labels) = (page.app.view(), page.table().labels());
+        page.send(Message::Board(message));
+        (view != page.app.view(), labels != page.table().labels())
     };
-    assert_eq!(changes(Table::deselect), (false, false));
-    assert_eq!(changes(|table| table.tap_die(1)), (false, true));
-    assert_eq!(changes(|table| table.tap(Area::Point(point(13)))), (true, true));
+    assert_eq!(changes(BoardMessage::Deselect), (false, false));
+    assert_eq!(changes(BoardMessage::TapDie(1)), (false, true));
+    assert_eq!(changes(BoardMessage::TapPlace(12)), (true, true));
 }
 
 #[test]
@@ -48,12 +49,12 @@ fn the_computer_is_asked_once_and_after_a_failure_only_when_the_player_says() {
 fn an_answer_that_comes_after_its_match_has_gone_is_dropped() {
     let mut page = Page::with(&[("first", "black"), ("seed", "abc")]);
     page.wait();
-    let (ticket, _) = page.pending[0];
-    page.bring(&format!("6-1: {SET_UP}"), &[]).unwrap();
-    page.app.agree_to_leave().unwrap();
+    let (id, _) = page.pending[0];
+    page.import(&format!("6-1: {SET_UP}")).unwrap();
+    page.go(Destination::LeaveMatch);
     page.press(Part::Roll);
     assert!(page.pending.is_empty());
-    page.app.receive(ticket, Some(Answer::Move { text: "13/7 8/7".into() })).unwrap();
+    page.send(Message::BotAnswered(id, Some(Answer::Move { text: "13/7 8/7".into() })));
     assert!(page.game().state().steps.is_empty());
 }
 
@@ -70,20 +71,20 @@ fn a_blow_is_called_a_hit_or_a_pin_by_the_game() {
 #[test]
 fn a_refusal_is_shown_until_its_moment_has_passed() {
     let mut page = Page::with(&[("position", "bar 13 | 6x2 5x2"), ("roll", "6-5"), ("opponent", "human")]);
-    page.app.press(Part::Roll).unwrap();
-    page.app.handle(&mut Table::settle_dice).unwrap();
-    page.app.handle(&mut |table| table.tap(Area::Bar)).unwrap();
-    assert_eq!(page.controls().detail, Some(Phrase::Refused { reason: Refusal::Blocked }));
+    page.try_press(Part::Roll);
+    page.send(Message::Board(BoardMessage::SettleDice));
+    page.tap_area(Area::Bar);
+    assert_eq!(page.panel().detail, Some(Phrase::Refused { reason: Refusal::Blocked }));
     page.wait();
-    assert_eq!((page.game().side(), page.controls().detail), (Side::Black, Some(Fixed::RollNow.into())));
+    assert_eq!((page.game().side(), page.panel().detail), (Side::Black, Some(Fixed::RollNow.into())));
 }
 
 #[test]
 fn real_dice_are_asked_for_by_name() {
     let mut page = Page::with(&[("dice", "manual"), ("first", "white")]);
     page.press(Part::Roll);
-    assert_eq!((page.dialogs(), page.game().phase()), (vec![Prompted::EnterDice { name: Name::You }], Phase::Roll));
-    page.app.enter_dice([1, 3].try_into().unwrap()).unwrap();
+    assert_eq!((page.dialogs(), page.game().phase()), (vec![AppDialog::EnterDice { name: Name::You }], Phase::Roll));
+    page.send(Message::Play(PlayMessage::EnterDice([1, 3].try_into().unwrap())));
     assert_eq!(page.game().state().dice.unwrap().to_string(), "3-1");
 }
 
@@ -91,7 +92,7 @@ fn real_dice_are_asked_for_by_name() {
 fn undo_takes_back_real_dice_even_once_the_computer_has_played_them() {
     let mut page = Page::with(&[("dice", "manual"), ("first", "white")]);
     let enter = |page: &mut Page, dice: [u8; 2]| {
-        page.app.enter_dice(dice.try_into().unwrap()).unwrap();
+        page.send(Message::Play(PlayMessage::EnterDice(dice.try_into().unwrap())));
         page.wait();
     };
     enter(&mut page, [6, 4]);
@@ -119,9 +120,9 @@ fn a_person_resigns_at_any_moment_and_nobody_resigns_for_the_computer() {
     for dice in [&[("dice", "manual")][..], &[]] {
         let mut page = Page::with(&[&[("first", "black")], dice].concat());
         page.wait();
-        page.app.resign(Side::Black, None).unwrap();
+        page.resign(Side::Black, None);
         assert!(matches!(page.app.menu().resignations[..], [Resignation { side: Side::White, points: 2, .. }]));
-        page.app.resign(Side::White, None).unwrap();
+        page.resign(Side::White, None);
         page.wait();
         assert!(page.game().score().black == 2 && page.pending.is_empty());
         assert_eq!(Game::load(page.saves().last().unwrap()).unwrap().state(), page.game().state());
@@ -141,8 +142,8 @@ fn either_of_two_people_resigns_for_its_own_loss_and_the_sheet_shows_the_roll_an
             page.app.menu().has_steps
                 && page.app.menu().resignations.iter().any(|it| (it.side, it.points) == (side, points))
         );
-        page.app.resign(side, None).unwrap();
-        let mut game = page.app.sheet().games.remove(0);
+        page.resign(side, None);
+        let mut game = page.app.score_sheet().games.remove(0);
         assert_eq!(game.outcome, Some(Outcome { winner: Some(!side), points, ending: Ending::Resigned }));
         let round = game.rounds.remove(0);
         assert_eq!([round.white, round.black].map(|entry| entry.map(|it| (it.dice, it.action))), [Some(white), black]);
@@ -156,18 +157,18 @@ fn whatever_is_pressed_the_last_save_is_the_match() {
         let mut page =
             Page::with(&[("variant", variant.name()), ("position", position), ("opponent", "1"), ("seed", "any")]);
         let mut rng = Rng::with_seed(seed);
-        page.app.save();
+        page.send(Message::Storage(StorageMessage::Resume { last: None, is_refused: false, is_reload: false }));
         page.prefer(Settings { tutor: rng.bool(), auto_confirm: rng.bool(), ..Settings::default() });
         for _ in 0..400 {
             match rng.u8(..40) {
-                0 => page.app.return_to_match().unwrap(),
-                1 => page.app.replay(rng.usize(..4)).unwrap(),
-                2 => page.app.pick(rng.usize(..4)).unwrap(),
-                24 => page.app.leave().unwrap(),
+                0 => page.send(Message::Review(ReviewMessage::Slide(rng.usize(..4)))),
+                1 => page.go(Destination::Review(rng.usize(..4))),
+                2 => page.send(Message::Play(PlayMessage::ShowHint(rng.usize(..4)))),
+                24 => page.go(Destination::Back),
                 3 if !page.pending.is_empty() => page.fail(),
                 4..8 => page.think(),
-                8..12 => _ = page.app.press(rng.choice(Part::ALL).unwrap()).unwrap(),
-                12..20 => _ = page.app.press(page.controls().offers.pop().unwrap().part).unwrap(),
+                8..12 => _ = page.try_press(rng.choice(Part::ALL).unwrap()),
+                12..20 => _ = page.try_press(page.panel().buttons.pop().unwrap().part),
                 20..24 => page.tap(&[rng.u8(..10)]),
                 _ => rng
                     .choice(page.game().legal_steps())
@@ -176,9 +177,9 @@ fn whatever_is_pressed_the_last_save_is_the_match() {
             }
             page.wait();
             let saved = Game::load(page.saves().last().unwrap()).unwrap();
-            assert_eq!(saved.state(), page.app.current.game().state());
+            assert_eq!(saved.state(), page.app.matches.current.game().state());
         }
-        assert!(page.news().contains(&News::GameOver));
+        assert!(page.events().contains(&PlayEvent::GameOver));
     }
 }
 
@@ -187,7 +188,7 @@ fn a_resumed_roll_and_each_result_are_announced() {
     let mut page = Page::problem("1 | 6", "6-5", "3");
     let resumed = |page: &Page| {
         let mut other = Page::with(&[]);
-        other.app.resume(&page.app.record()).unwrap();
+        other.resume(&page.app.record());
         other.wait();
         other
     };
@@ -201,12 +202,12 @@ fn a_resumed_roll_and_each_result_are_announced() {
 fn a_second_undo_asks_before_it_erases_the_computers_turn() {
     let mut page = Page::with(&[("dice", "manual"), ("first", "black")]);
     for dice in [[3, 1], [6, 4]] {
-        page.app.enter_dice(dice.try_into().unwrap()).unwrap();
+        page.send(Message::Play(PlayMessage::EnterDice(dice.try_into().unwrap())));
         page.think();
     }
     (0..2).for_each(|_| page.press(Part::Undo));
-    assert_eq!((page.game().current().turns_played, page.dialogs()), (1, vec![Prompted::UndoTurn]));
-    page.app.undo_turn().unwrap();
+    assert_eq!((page.game().current().turns_played, page.dialogs()), (1, vec![AppDialog::UndoTurn]));
+    page.send(Message::Play(PlayMessage::UndoTurn));
     assert_eq!((page.game().current().turns_played, page.game().side()), (0, Side::Black));
 }
 
@@ -215,12 +216,12 @@ fn undo_takes_back_real_dice_that_ended_the_game_whoever_threw_them() {
     for (first, taps) in [("black", &[][..]), ("white", &[6, 6])] {
         let mut page = Page::with(&[("dice", "manual"), ("first", first), ("position", "6x2 | 1x2")]);
         let before = page.app.record();
-        page.app.enter_dice([6, 6].try_into().unwrap()).unwrap();
+        page.send(Message::Play(PlayMessage::EnterDice([6, 6].try_into().unwrap())));
         page.think();
         page.tap(taps);
         page.think();
         assert_eq!(page.game().phase(), Phase::MatchOver);
-        assert_eq!(page.app.finish().unwrap().controls.offers[0].button, Button::UndoRoll);
+        assert_eq!(page.app.game_over().unwrap().panel.buttons[0].button, Button::UndoRoll);
         page.press(Part::Undo);
         assert_eq!((*page.saves().last().unwrap(), page.enabled()), (&*before, vec![Button::EnterDice]));
     }
@@ -233,23 +234,23 @@ fn a_result_that_is_taken_back_no_longer_counts_until_it_is_reached_again() {
     let mut play = |page: &mut Page| {
         while page.game().current().outcome.is_none() {
             let dice = if page.game().side() == Side::White { [rng.u8(3..=6); 2] } else { [2, 1] };
-            page.app.enter_dice(dice.try_into().unwrap()).unwrap();
+            page.send(Message::Play(PlayMessage::EnterDice(dice.try_into().unwrap())));
             page.think();
             if let Some(chosen) = page.game().legal_moves().first() {
-                page.app.handle(&mut |table| table.play(&chosen.text).unwrap()).unwrap();
-                page.app.press(Part::Confirm).unwrap();
+                page.make_move(&chosen.text);
+                page.try_press(Part::Confirm);
             }
             page.think();
         }
     };
-    let counts = |page: &Page| page.app.journal.next_opponent(Variant::SheshBesh).is_some();
+    let counts = |page: &Page| !page.app.results().is_empty();
     play(&mut page);
-    let stored = page.app.journal();
+    let stored = page.app.journal.text();
     assert!(counts(&page));
     page.press(Part::Undo);
-    page.app.read_journal(&stored).unwrap();
+    page.read_journal(&stored);
     let mut reloaded = Page::with(&[]);
-    reloaded.app.read_journal(&page.app.journal()).unwrap();
+    reloaded.read_journal(&page.app.journal.text());
     assert!(!counts(&page) && !counts(&reloaded));
     play(&mut page);
     assert!(counts(&page));
@@ -260,7 +261,7 @@ fn undo_takes_back_real_dice_whose_move_was_forced() {
     let mut page = Page::with(&[("dice", "manual"), ("position", "24 | 6x2"), ("opponent", "human")]);
     page.prefer(Settings { play_forced: true, auto_confirm: true, ..Settings::default() });
     let before = page.game().state();
-    page.app.enter_dice([6, 4].try_into().unwrap()).unwrap();
+    page.send(Message::Play(PlayMessage::EnterDice([6, 4].try_into().unwrap())));
     page.wait();
     assert_eq!(page.game().side(), Side::Black);
     page.press(Part::Undo);
@@ -272,7 +273,7 @@ fn a_tap_on_the_dice_rolls_and_ends_a_whole_turn_but_not_behind_the_tutors_back(
     let mut page = Page::with(&[("position", SET_UP), ("roll", "3-1"), ("opponent", "human")]);
     page.prefer(Settings { tutor: true, ..Settings::default() });
     let tap_dice = |page: &mut Page| {
-        page.app.handle(&mut |table| table.tap_die(0)).unwrap();
+        page.send(Message::Board(BoardMessage::TapDie(0)));
         page.think();
         (page.game().side(), page.game().phase())
     };
@@ -280,7 +281,7 @@ fn a_tap_on_the_dice_rolls_and_ends_a_whole_turn_but_not_behind_the_tutors_back(
     page.tap(&[6, 3]);
     assert_eq!(tap_dice(&mut page), (Side::White, Phase::Move));
     page.tap(&[3]);
-    assert_eq!((tap_dice(&mut page), page.controls().is_warning), ((Side::White, Phase::Move), true));
+    assert_eq!((tap_dice(&mut page), page.panel().is_warning), ((Side::White, Phase::Move), true));
     assert_eq!(tap_dice(&mut page), (Side::White, Phase::Move));
     (0..2).for_each(|_| page.press(Part::Undo));
     page.tap(&[5]);
@@ -298,7 +299,7 @@ fn quick(position: &str, roll: &str) -> Page {
 fn in_quick_play_a_tap_plays_the_larger_die_that_fits_and_a_tap_on_either_die_swaps_them() {
     for (swaps, from, die) in [(0, 13, 5), (0, 24, 3), (1, 13, 3), (2, 13, 5)] {
         let mut page = quick(SET_UP, "5-3");
-        (0..swaps).for_each(|_| page.app.handle(&mut |table| table.tap_die(0)).unwrap());
+        (0..swaps).for_each(|_| page.send(Message::Board(BoardMessage::TapDie(0))));
         page.tap(&[from]);
         assert_eq!(page.game().state().steps[0].die.pips(), die);
         page.tap(&[13]);
@@ -308,7 +309,7 @@ fn in_quick_play_a_tap_plays_the_larger_die_that_fits_and_a_tap_on_either_die_sw
 
 #[test]
 fn in_quick_play_a_forced_move_takes_no_tap() {
-    assert_eq!(quick("20 | 11x2", "4-2").news(), [News::Roll, News::Move, News::Roll]);
+    assert_eq!(quick("20 | 11x2", "4-2").events(), [PlayEvent::Roll, PlayEvent::Move, PlayEvent::Roll]);
 }
 
 #[test]
@@ -319,7 +320,7 @@ fn one_press_plays_out_a_race_but_not_a_game_with_contact_or_real_dice() {
         page.press(Part::Race);
         assert_eq!(page.enabled(), [Button::Stop]);
         page.think();
-        assert_eq!(page.dialogs(), [Prompted::Ending]);
+        assert_eq!(page.dialogs(), [AppDialog::Ending]);
         assert!(!page.app.table().is_playing_out());
     }
     assert!(!Page::problem(SET_UP, "3-1", "2").enabled().contains(&Button::PlayOut));
@@ -341,6 +342,6 @@ fn a_race_goes_back_to_the_player_when_it_is_stopped_or_the_computer_cannot_be_h
 fn a_tap_that_is_ahead_of_the_automatic_roll_brings_it_on() {
     let mut page = Page::with(&[("position", SET_UP)]);
     page.prefer(Settings { quick: true, ..Settings::default() });
-    page.app.handle(&mut |table| table.tap(Area::of(Side::White, point(13)))).unwrap();
-    assert!(page.game().turn().is_some() && !page.controls().is_warning);
+    page.tap_area(Area::of(Side::White, point(13)));
+    assert!(page.game().turn().is_some() && !page.panel().is_warning);
 }

@@ -1,18 +1,18 @@
 use super::*;
-use crate::app::study::Unrated;
+use crate::app::phrase::Unrated;
 
 const RACE: &str = "11x2 10x2 8x5 6x6 | 8x3 6x3 4x3 3x2 2x3 1";
 
 fn rating(page: &Page) -> (u32, Option<f32>) {
-    let rating = page.app.current.study.rating(None, Side::White);
+    let rating = page.app.matches.current.analysis.rating(None, Side::White);
     (rating.decisions, rating.pr)
 }
 
 /// The match after a reload, with its review done.
 fn reviewed(record: &str) -> Page {
     let mut page = Page::with(&[]);
-    page.app.resume(record).unwrap();
-    page.app.start_review().unwrap();
+    page.resume(record);
+    page.go(Destination::Analysis);
     page.think();
     page
 }
@@ -37,16 +37,16 @@ fn only_the_players_own_moves_are_rated_even_after_a_reload() {
     page.tap(&[6, 2, 2]);
     page.press(Part::Race);
     page.think();
-    let own_loss = page.app.current.study.verdicts[0].loss;
+    let own_loss = page.app.matches.current.analysis.verdicts[0].loss;
     assert!(own_loss > 0.0 && page.game().current().turns_played > 10);
     assert_eq!(rating(&page), (1, Some(500.0 * own_loss)));
     let record = page.app.record();
-    assert_eq!(MatchSummary::at(&record).unwrap().pr, Some(500.0 * own_loss));
+    assert_eq!(MatchSummary::of(&record).unwrap().pr, Some(500.0 * own_loss));
 
     let mut page = reviewed(&record);
     assert_eq!(rating(&page), (1, Some(500.0 * own_loss)));
-    page.app.replay(2).unwrap();
-    assert_eq!(page.controls().detail, Some(Phrase::Unrated { reason: Unrated::PlayedOut }));
+    page.go(Destination::Review(2));
+    assert_eq!(page.panel().detail, Some(Phrase::Unrated { reason: Unrated::PlayedOut }));
 }
 
 #[test]
@@ -56,8 +56,8 @@ fn the_computers_cube_decisions_for_two_people_are_not_rated_either() {
         Page::with(&[("position", position), ("opponent", "human"), ("cube", ""), ("match-to", "0"), ("seed", "cube")]);
     page.press(Part::Race);
     page.think();
-    assert!(page.news().contains(&News::Cube));
-    let ratings = reviewed(&page.app.record()).app.summary(None).ratings;
+    assert!(page.events().contains(&PlayEvent::Cube));
+    let ratings = reviewed(&page.app.record()).app.review_summary(None).ratings;
     assert_eq!(ratings.map(|rating| (rating.decisions, rating.pr)), [(0, None); 2]);
 }
 
@@ -65,8 +65,8 @@ fn the_computers_cube_decisions_for_two_people_are_not_rated_either() {
 fn stopping_gives_back_a_double_that_the_computer_had_passed_over() {
     let mut page = Page::with(&[("position", RACE), ("cube", ""), ("match-to", "0")]);
     page.press(Part::Race);
-    let (ticket, _) = page.pending.remove(0);
-    page.app.receive(ticket, Some(Answer::Move { text: "no double".into() })).unwrap();
+    let (id, _) = page.pending.remove(0);
+    page.send(Message::BotAnswered(id, Some(Answer::Move { text: "no double".into() })));
     page.press(Part::Stop);
     assert!(page.enabled().contains(&Button::Double));
 }
@@ -75,8 +75,8 @@ fn stopping_gives_back_a_double_that_the_computer_had_passed_over() {
 fn a_stored_record_says_which_moves_were_played_out_even_when_it_comes_as_a_file() {
     let record = include_str!("../../../tests/fixtures/record-1-played-out.json");
     let played_out = |page: &Page| -> Vec<_> {
-        let moments = page.app.current.study.moments.iter();
-        moments.filter(|it| it.unrated == Some(Unrated::PlayedOut)).map(|it| it.turns_played + 1).collect()
+        let decisions = page.app.matches.current.analysis.decisions.iter();
+        decisions.filter(|it| it.unrated == Some(Unrated::PlayedOut)).map(|it| it.turns_played + 1).collect()
     };
     assert_eq!(played_out(&reviewed(record)), [3, 5, 7, 9]);
 
@@ -84,6 +84,7 @@ fn a_stored_record_says_which_moves_were_played_out_even_when_it_comes_as_a_file
     earlier["actions"].as_array_mut().unwrap().truncate(2);
     earlier["table"]["playedOut"].take();
     let mut page = Page::with(&[]);
-    page.bring(record, &[earlier.to_string()]).unwrap();
+    page.library.add(&earlier.to_string());
+    page.import(record).unwrap();
     assert_eq!(played_out(&reviewed(&page.app.record())), [3, 5, 7, 9]);
 }

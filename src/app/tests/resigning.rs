@@ -47,7 +47,7 @@ fn the_computer_takes_an_offer_that_is_worth_its_equity_and_no_other() {
                 page.press(Part::Roll);
             }
             assert_eq!(prices(&page), [1, 2], "{position}");
-            page.app.resign(Side::White, Some(1)).unwrap();
+            page.resign(Side::White, Some(1));
             page.think();
             assert_eq!(page.game().score().black, u32::from(is_taken), "{position} {more:?}");
             assert_eq!(page.has_said(&Fixed::OfferRefused.into()), !is_taken);
@@ -58,9 +58,9 @@ fn the_computer_takes_an_offer_that_is_worth_its_equity_and_no_other() {
 #[test]
 fn two_people_resign_for_the_price_that_they_agree_on() {
     let mut page = at(LIKELY_MARS, "human", &[("match-to", "5")]);
-    page.app.resign(Side::White, Some(3)).unwrap();
+    page.resign(Side::White, Some(3));
     assert_eq!(page.game().score().black, 0);
-    page.app.resign(Side::White, Some(1)).unwrap();
+    page.resign(Side::White, Some(1));
     page.wait();
     assert_eq!(Game::load(page.saves().last().unwrap()).unwrap().score().black, 1);
 }
@@ -68,16 +68,16 @@ fn two_people_resign_for_the_price_that_they_agree_on() {
 #[test]
 fn an_offer_is_shown_while_it_waits_and_lapses_if_the_player_plays_on() {
     let mut page = at(LIKELY_SINGLE, "3", &[("match-to", "5")]);
-    page.app.resign(Side::White, Some(1)).unwrap();
-    assert_eq!(page.controls().detail, Some(Fixed::OfferWaits.into()));
+    page.resign(Side::White, Some(1));
+    assert_eq!(page.panel().detail, Some(Fixed::OfferWaits.into()));
     page.press(Part::Roll);
     page.think();
-    assert_eq!((page.game().state().result, page.controls().detail == Some(Fixed::OfferWaits.into())), (None, false));
+    assert_eq!((page.game().state().result, page.panel().detail == Some(Fixed::OfferWaits.into())), (None, false));
 }
 
 #[test]
 fn a_player_who_has_been_doubled_resigns_for_no_more_than_a_drop() {
     let mut page = at("1x2 | 18x15", "human", &[("match-to", "5"), ("cube", ""), ("doubled", "")]);
-    page.app.resign(Side::Black, None).unwrap();
+    page.resign(Side::Black, None);
     assert_eq!(page.game().score().white, 1);
 }

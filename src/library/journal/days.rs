@@ -2,12 +2,13 @@
 
 use serde::Serialize;
 
-use super::{Entry, Journal, put};
+use super::list::{Entry, List};
 use crate::coach::Day;
 use crate::error::Result;
 use crate::json::Field;
 use crate::rules::Variant;
 
+/// The player's tries at one game's problem of the day.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize)]
 #[serde(rename_all = "camelCase")]
 #[cfg_attr(test, derive(ts_rs::TS))]
@@ -50,22 +51,15 @@ impl Entry for Attempt {
     }
 }
 
-impl Journal {
+impl List<Attempt> {
     pub fn attempt(&self, variant: Variant, day: Day) -> Attempt {
-        let fresh = Attempt { day, variant, tries: 0, is_solved: false, is_shown: false };
-        self.days.iter().copied().rfind(|attempt| attempt.is_about_the_same(&fresh)).unwrap_or(fresh)
-    }
-
-    /// Once a problem is solved or shown, playing it again changes nothing.
-    pub fn note_attempt(&mut self, attempt: Attempt) {
-        if !self.attempt(attempt.variant, attempt.day).is_settled() {
-            self.is_changed |= put(&mut self.days, attempt);
-        }
+        let untried = Attempt { day, variant, tries: 0, is_solved: false, is_shown: false };
+        *self.find(&untried).unwrap_or(&untried)
     }
 
     /// The days in a row on which a problem of any game was solved. Today's may be yet to come.
     pub fn streak(&self, today: Day) -> u32 {
-        let is_solved = |day: Day| self.days.iter().rev().any(|attempt| attempt.day == day && attempt.is_solved);
+        let is_solved = |day: Day| Variant::ALL.into_iter().any(|variant| self.attempt(variant, day).is_solved);
         (0..today).rev().take_while(|&day| is_solved(day)).count() as u32 + u32::from(is_solved(today))
     }
 }

@@ -2,20 +2,20 @@
 
 use serde::Serialize;
 
-use super::{Entry, Journal, put};
+use super::list::{Entry, List};
 use crate::bot::Question;
 use crate::coach::{Day, read_question};
 use crate::error::Result;
 use crate::json::Field;
 use crate::rules::Variant;
 
-/// The days until it comes back: after a wrong answer, after a right one, and after a second. A third solves it.
+/// The days until a mistake comes back: after a wrong answer, after a right one, and after a second. A third solves it.
 const INTERVALS: [Day; 3] = [1, 3, 7];
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize)]
 pub struct Mistake {
     question: Question,
-    /// When its match was played.
+    /// When its match was started.
     found: f64,
     due: Day,
     tries: u32,
@@ -24,13 +24,20 @@ pub struct Mistake {
 }
 
 impl Mistake {
-    fn is_open_in(&self, variant: Variant) -> bool {
-        self.question.variant == variant && usize::from(self.run) < INTERVALS.len()
+    pub fn new(question: Question, found: f64) -> Self {
+        Self { question, found, due: 0, tries: 0, run: 0 }
+    }
+
+    pub fn answered(self, today: Day, is_right: bool) -> Self {
+        let run = if is_right { self.run.saturating_add(1) } else { 0 };
+        let due = today.saturating_add(INTERVALS.get(usize::from(run)).copied().unwrap_or(0));
+        Self { run, due, tries: self.tries.saturating_add(1), ..self }
     }
 }
 
 impl Entry for Mistake {
     const MOST: usize = 300;
+    const IS_FOUND_BY_TIME: bool = false;
 
     fn read(mistake: &Field) -> Result<Self> {
         Ok(Self {
@@ -55,27 +62,19 @@ impl Entry for Mistake {
     }
 }
 
-impl Journal {
-    pub fn note_mistake(&mut self, question: Question, found: f64) {
-        self.is_changed |= put(&mut self.mistakes, Mistake { question, found, due: 0, tries: 0, run: 0 });
+impl List<Mistake> {
+    /// A mistake that has come back goes before any that is new, and the newest of those goes first.
+    pub fn next_due(&self, variant: Variant, today: Day) -> Option<Question> {
+        self.due(variant, today).max_by_key(|mistake| mistake.due).map(|mistake| mistake.question)
     }
 
-    pub fn note_answer(&mut self, question: &Question, today: Day, is_right: bool) {
-        let Some(mistake) = self.mistakes.iter_mut().find(|mistake| mistake.question == *question) else { return };
-        mistake.run = if is_right { mistake.run.saturating_add(1) } else { 0 };
-        mistake.tries = mistake.tries.saturating_add(1);
-        mistake.due = today.saturating_add(INTERVALS.get(usize::from(mistake.run)).copied().unwrap_or(0));
-        self.is_changed = true;
+    pub fn count_due(&self, variant: Variant, day: Day) -> usize {
+        self.due(variant, day).count()
     }
 
-    /// One that has come back goes before any that is new, and the newest of those first.
-    pub fn next_mistake(&self, variant: Variant, today: Day) -> Option<Question> {
-        let due = self.mistakes.iter().filter(|mistake| mistake.is_open_in(variant) && mistake.due <= today);
-        due.max_by_key(|mistake| mistake.due).map(|mistake| mistake.question)
-    }
-
-    /// How many are not yet solved, and due by `day`.
-    pub fn mistakes_due(&self, variant: Variant, day: Day) -> usize {
-        self.mistakes.iter().filter(|mistake| mistake.is_open_in(variant) && mistake.due <= day).count()
+    /// The unsolved mistakes of one game that are due by `day`.
+    fn due(&self, variant: Variant, day: Day) -> impl Iterator<Item = &Mistake> {
+        let is_unsolved = |mistake: &&Mistake| usize::from(mistake.run) < INTERVALS.len();
+        self.iter().filter(is_unsolved).filter(move |mistake| mistake.question.variant == variant && mistake.due <= day)
     }
 }

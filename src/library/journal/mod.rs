@@ -1,58 +1,52 @@
 //! What the player has achieved, apart from any one match: lessons, results, daily problems and mistakes to work on.
 //!
-//! Two copies of it always merge, so neither a second tab nor an imported file can take anything away.
+//! Two journals always merge, so neither a second tab nor an import can take anything away. Nor does deleting a match.
 
 mod days;
-mod ladder;
+mod list;
 mod mistakes;
+mod results;
 
 pub use days::Attempt;
-pub use ladder::MatchResult;
-pub use mistakes::Mistake;
+use list::{Entry, List};
+use mistakes::Mistake;
+pub use results::{MatchResult, Results};
 use serde::Serialize;
 
-use crate::error::{MAX_SAVE_BYTES, Result};
+use crate::bot::Question;
+use crate::coach::Day;
+use crate::error::Result;
 use crate::game::{check_version, parse_save};
-use crate::json::{Field, to_text};
+use crate::json::to_text;
 
 const VERSION: u8 = 1;
 
 #[derive(Debug, Serialize)]
 pub struct Journal {
     version: u8,
-    /// The names of those that are finished.
-    lessons: Vec<String>,
-    results: Vec<MatchResult>,
-    days: Vec<Attempt>,
-    mistakes: Vec<Mistake>,
+    /// The names of the finished lessons.
+    lessons: List<String>,
+    pub results: List<MatchResult>,
+    pub days: List<Attempt>,
+    pub mistakes: List<Mistake>,
+    /// The entries that storage has yet to be sent.
     #[serde(skip)]
-    is_changed: bool,
+    unsaved: Option<Box<Self>>,
 }
 
-/// A line of the journal.
-trait Entry: Sized {
-    /// How many are kept. The earliest make way.
-    const MOST: usize = usize::MAX;
-
-    fn read(entry: &Field) -> Result<Self>;
-
-    fn is_about_the_same(&self, other: &Self) -> bool;
-
-    /// Of two about the same thing, the one that has got further stands.
-    fn progress(&self) -> u32 {
-        0
-    }
-
-    /// Entries are kept in this order.
-    fn time(&self) -> f64 {
-        0.0
-    }
+/// What to write after adding to the stored journal.
+#[derive(Debug, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct JournalUpdate {
+    pub text: String,
+    /// The journals that are damaged or newer. They are set aside, and never deleted.
+    pub unreadable: Vec<String>,
 }
 
 impl Default for Journal {
     fn default() -> Self {
         let (lessons, results, days, mistakes) = Default::default();
-        Self { version: VERSION, lessons, results, days, mistakes, is_changed: false }
+        Self { version: VERSION, lessons, results, days, mistakes, unsaved: None }
     }
 }
 
@@ -61,73 +55,95 @@ impl Journal {
         to_text(self)
     }
 
-    /// Takes in another copy, whole or not at all. Gives whether that added anything.
+    /// A journal that holds only this result.
+    pub fn text_of_result(result: MatchResult) -> String {
+        let mut journal = Self::default();
+        journal.results.add(result);
+        journal.text()
+    }
+
+    /// Adds another journal's text, whole or not at all. Returns whether it had anything new.
     pub fn merge(&mut self, text: &str) -> Result<bool> {
         let other = parse_save(text)?;
         check_version(&other, VERSION)?;
-        let (lessons, results) = (read_all(&other, "lessons")?, read_all(&other, "results")?);
-        let (days, mistakes) = (read_all(&other, "days")?, read_all(&other, "mistakes")?);
-        Ok(put_all(&mut self.lessons, lessons)
-            | put_all(&mut self.results, results)
-            | put_all(&mut self.days, days)
-            | put_all(&mut self.mistakes, mistakes))
+        Ok(self.add_all(&Self {
+            lessons: List::read(&other.require("lessons")?)?,
+            results: List::read(&other.require("results")?)?,
+            days: List::read(&other.require("days")?)?,
+            mistakes: List::read(&other.require("mistakes")?)?,
+            ..Self::default()
+        }))
     }
 
-    /// As [`merge`](Self::merge), for a copy that storage does not have.
-    pub fn import(&mut self, text: &str) -> Result<bool> {
-        self.merge(text).inspect(|has_added| self.is_changed |= has_added)
+    /// Returns whether `other` had anything new.
+    pub fn add_all(&mut self, other: &Self) -> bool {
+        self.lessons.add_all(&other.lessons)
+            | self.results.add_all(&other.results)
+            | self.days.add_all(&other.days)
+            | self.mistakes.add_all(&other.mistakes)
     }
 
-    /// Whether it is to be stored again.
-    pub fn take_change(&mut self) -> bool {
-        std::mem::take(&mut self.is_changed)
+    /// The entries that have been added since the last call, as a journal of their own.
+    pub fn take_unsaved(&mut self) -> Option<String> {
+        self.unsaved.take().map(|unsaved| unsaved.text())
     }
 
-    pub fn has_learnt(&self, lesson: &str) -> bool {
+    fn add<T: Entry>(&mut self, list: fn(&mut Self) -> &mut List<T>, entry: T) {
+        if list(self).add(entry.clone()) {
+            list(self.unsaved.get_or_insert_default()).add(entry);
+        }
+    }
+
+    pub fn has_finished_lesson(&self, lesson: &str) -> bool {
         self.lessons.iter().any(|finished| finished == lesson)
     }
 
-    pub fn note_lesson(&mut self, lesson: String) {
-        self.is_changed |= put(&mut self.lessons, lesson);
-    }
-}
-
-impl Entry for String {
-    fn read(entry: &Field) -> Result<Self> {
-        entry.text()
+    pub fn add_lesson(&mut self, lesson: String) {
+        self.add(|journal| &mut journal.lessons, lesson);
     }
 
-    fn is_about_the_same(&self, other: &Self) -> bool {
-        self == other
+    pub fn add_result(&mut self, result: MatchResult) {
+        self.add(|journal| &mut journal.results, self.results.revised(result, true));
     }
-}
 
-fn read_all<T: Entry>(journal: &Field, name: &'static str) -> Result<Vec<T>> {
-    /// A lifetime's, and few enough to merge at once.
-    const MOST_ENTRIES: u32 = (MAX_SAVE_BYTES / 200) as u32;
-    journal.require(name)?.items(MOST_ENTRIES)?.iter().map(T::read).collect()
-}
+    /// Takes back a result that a mistyped roll gave.
+    pub fn withdraw_result(&mut self, result: MatchResult) {
+        self.add(|journal| &mut journal.results, self.results.revised(MatchResult { pr: None, ..result }, false));
+    }
 
-fn put_all<T: Entry>(list: &mut Vec<T>, entries: Vec<T>) -> bool {
-    entries.into_iter().fold(false, |has_changed, entry| put(list, entry) | has_changed)
-}
-
-/// Gives whether that changed the list.
-fn put<T: Entry>(list: &mut Vec<T>, entry: T) -> bool {
-    if let Some(known) = list.iter_mut().find(|known| known.is_about_the_same(&entry)) {
-        let is_further = entry.progress() > known.progress();
-        if is_further {
-            *known = entry;
+    /// Once a day's problem is solved or shown, playing it again changes nothing.
+    pub fn add_attempt(&mut self, attempt: Attempt) {
+        if !self.days.attempt(attempt.variant, attempt.day).is_settled() {
+            self.add(|journal| &mut journal.days, attempt);
         }
-        return is_further;
     }
-    let place = list.partition_point(|known| known.time() <= entry.time());
-    list.insert(place, entry);
-    let overflows = list.len() > T::MOST;
-    if overflows {
-        list.remove(0);
+
+    /// `found` is when the mistake's match was started.
+    pub fn add_mistake(&mut self, question: Question, found: f64) {
+        self.add(|journal| &mut journal.mistakes, Mistake::new(question, found));
     }
-    !(overflows && place == 0)
+
+    pub fn answer_mistake(&mut self, question: Question, today: Day, is_right: bool) {
+        if let Some(&mistake) = self.mistakes.find(&Mistake::new(question, 0.0)) {
+            self.add(|journal| &mut journal.mistakes, mistake.answered(today, is_right));
+        }
+    }
+}
+
+impl JournalUpdate {
+    pub fn of(stored: Option<&str>, add: impl FnOnce(&mut Journal)) -> Self {
+        let mut journal = Journal::default();
+        let unreadable = stored.filter(|text| journal.merge(text).is_err()).map(String::from).into_iter().collect();
+        add(&mut journal);
+        Self { text: journal.text(), unreadable }
+    }
+
+    /// Merges journals that were waiting to be stored into the stored one.
+    pub fn merging(stored: Option<&str>, mut waiting: Vec<String>) -> Self {
+        let mut update = Self::of(stored, |journal| waiting.retain(|text| journal.merge(text).is_err()));
+        update.unreadable.append(&mut waiting);
+        update
+    }
 }
 
 #[cfg(test)]

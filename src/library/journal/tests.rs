@@ -3,10 +3,10 @@ use crate::bot::{Level, Question};
 use crate::rules::Variant::{self, Mahbousa, SheshBesh, Tawla31};
 use crate::testing::{SET_UP, random_game, rolled};
 
-fn after(variant: Variant, standing_results: &[(u8, bool, Option<f32>)]) -> Journal {
+fn after(variant: Variant, results: &[(u8, bool, Option<f32>)]) -> Journal {
     let mut journal = Journal::default();
-    for (index, &(level, is_won, pr)) in standing_results.iter().enumerate() {
-        journal.note_result(MatchResult {
+    for (index, &(level, is_won, pr)) in results.iter().enumerate() {
+        journal.add_result(MatchResult {
             variant,
             level: Level::new(level).unwrap(),
             started: index as f64,
@@ -28,7 +28,7 @@ fn question(roll: &str) -> Question {
 
 #[test]
 fn the_next_opponent_follows_the_quality_of_play_as_well_as_the_results() {
-    for (standing_results, next, why) in [
+    for (results, next, why) in [
         (vec![(0, true, Some(60.0))], 1, "a first win"),
         (vec![(3, false, Some(35.0))], 1, "a beginner who was outclassed"),
         (vec![(3, true, Some(35.0))], 3, "a lucky win"),
@@ -39,37 +39,40 @@ fn the_next_opponent_follows_the_quality_of_play_as_well_as_the_results() {
         (vec![(6, true, None)], 6, "the top"),
         (vec![(0, false, None); 3], 0, "the bottom"),
     ] {
-        assert_eq!(after(SheshBesh, &standing_results).next_opponent(SheshBesh), Level::new(next).ok(), "{why}");
+        assert_eq!(after(SheshBesh, &results).results.in_game(SheshBesh).next_opponent, Level::new(next).ok(), "{why}");
     }
     // Everyone errs more in Tawla 31, and each game has a ladder of its own.
     let journal = after(Tawla31, &[(3, true, Some(20.0))]);
-    assert_eq!([Tawla31, Mahbousa].map(|variant| journal.next_opponent(variant)), [Level::new(4).ok(), None]);
+    assert_eq!(
+        [Tawla31, Mahbousa].map(|variant| journal.results.in_game(variant).next_opponent),
+        [Level::new(4).ok(), None]
+    );
 }
 
 #[test]
 fn a_streak_takes_any_game_waits_for_today_and_ends_at_a_gap() {
     let mut journal = Journal::default();
     for attempt in [solved(SheshBesh, 7), solved(Mahbousa, 9), solved(SheshBesh, 10), solved(Tawla31, 10)] {
-        journal.note_attempt(attempt);
+        journal.add_attempt(attempt);
     }
-    assert_eq!([9, 10, 11, 12].map(|today| journal.streak(today)), [1, 2, 2, 0]);
-    journal.note_attempt(Attempt { is_solved: false, is_shown: true, ..solved(SheshBesh, 11) });
-    journal.note_attempt(solved(SheshBesh, 11));
-    assert_eq!(journal.streak(12), 0);
+    assert_eq!([9, 10, 11, 12].map(|today| journal.days.streak(today)), [1, 2, 2, 0]);
+    journal.add_attempt(Attempt { is_solved: false, is_shown: true, ..solved(SheshBesh, 11) });
+    journal.add_attempt(solved(SheshBesh, 11));
+    assert_eq!(journal.days.streak(12), 0);
 }
 
 #[test]
 fn a_mistake_comes_back_at_growing_intervals_until_it_is_solved() {
     let (mut journal, mut answers, mut days) =
         (Journal::default(), [true, false, true, true, true].into_iter(), vec![]);
-    journal.note_mistake(question("3-1"), 0.0);
+    journal.add_mistake(question("3-1"), 0.0);
     for today in 100..200 {
-        if let Some(question) = journal.next_mistake(SheshBesh, today) {
-            journal.note_answer(&question, today, answers.next().unwrap());
+        if let Some(question) = journal.mistakes.next_due(SheshBesh, today) {
+            journal.answer_mistake(question, today, answers.next().unwrap());
             days.push(today);
         }
         // Another review of its match does not start it over.
-        journal.note_mistake(question("3-1"), 0.0);
+        journal.add_mistake(question("3-1"), 0.0);
     }
     assert_eq!(days, [100, 103, 104, 107, 114]);
 }
@@ -79,21 +82,21 @@ fn only_the_latest_mistakes_are_kept() {
     let mut journal = Journal::default();
     let rolls: Vec<_> = (0..9).flat_map(|seed| random_game(SheshBesh, seed)).collect();
     for (index, &(position, dice)) in rolls.iter().enumerate().rev() {
-        journal.note_mistake(Question { position, dice: Some(dice), ..question("3-1") }, index as f64);
+        journal.add_mistake(Question { position, dice: Some(dice), ..question("3-1") }, index as f64);
     }
-    assert_eq!(journal.mistakes_due(SheshBesh, 0), 300);
-    assert_eq!(journal.next_mistake(SheshBesh, 0).unwrap().position, rolls.last().unwrap().0);
+    assert_eq!(journal.mistakes.count_due(SheshBesh, 0), 300);
+    assert_eq!(journal.mistakes.next_due(SheshBesh, 0).unwrap().position, rolls.last().unwrap().0);
 }
 
 #[test]
 fn two_copies_merge_to_the_same_whichever_takes_in_the_other() {
     let copy = |is_ahead: bool| {
         let mut journal = after(SheshBesh, &[(2, true, is_ahead.then_some(9.0))]);
-        journal.note_attempt(solved(SheshBesh, u32::from(is_ahead)));
-        journal.note_mistake(question("3-1"), 1.0);
+        journal.add_attempt(solved(SheshBesh, u32::from(is_ahead)));
+        journal.add_mistake(question("3-1"), 1.0);
         if !is_ahead {
-            journal.note_answer(&question("3-1"), 5, true);
-            journal.note_lesson("aim".into());
+            journal.answer_mistake(question("3-1"), 5, true);
+            journal.add_lesson("aim".into());
         }
         journal
     };
@@ -103,7 +106,10 @@ fn two_copies_merge_to_the_same_whichever_takes_in_the_other() {
         journal
     });
     assert_eq!(one.text(), other.text());
-    assert_eq!((one.streak(1), one.mistakes_due(SheshBesh, 5), one.results[0].pr), (2, 0, Some(9.0)));
+    assert_eq!(
+        (one.days.streak(1), one.mistakes.count_due(SheshBesh, 5), one.results.iter().next().unwrap().pr),
+        (2, 0, Some(9.0))
+    );
 }
 
 #[test]
@@ -111,7 +117,7 @@ fn the_first_version_opens_whole_and_a_damaged_or_newer_one_not_at_all() {
     let text = include_str!("../../../tests/fixtures/journal-1.json");
     let mut journal = Journal::default();
     for broken in [text.replace("\"version\": 1", "\"version\": 2"), text.replace("\"due\"", "\"dew\""), "[".into()] {
-        assert!(journal.merge(&broken).is_err() && journal.lessons.is_empty());
+        assert!(journal.merge(&broken).is_err() && journal.lessons.iter().len() == 0);
     }
     journal.merge(&format!("\u{feff}{}", text.replace('\n', "\r\n"))).unwrap();
     let parsed = |text: &str| serde_json::from_str::<serde_json::Value>(text).unwrap();
@@ -126,5 +132,5 @@ fn the_first_version_opens_whole_and_a_damaged_or_newer_one_not_at_all() {
 fn a_stored_result_that_was_taken_back_earns_no_emblem() {
     let mut journal = Journal::default();
     journal.merge(include_str!("../../../tests/fixtures/journal-1-with-revision.json")).unwrap();
-    assert_eq!([0, 2].map(|level| journal.wins_over(Variant::SheshBesh, Level::new(level).unwrap())), [0, 1]);
+    assert_eq!([0, 2].map(|level| journal.results.in_game(SheshBesh).tallies[level].won), [0, 1]);
 }

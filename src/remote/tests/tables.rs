@@ -1,54 +1,45 @@
 //! A remote match and the app together, as the page joins them.
 
 use super::*;
-use crate::app::{App, Attributes, Effect, Part, Settings};
-use crate::board::Table;
-use crate::library::MatchSummary;
+use crate::app::tests::{Destination, MatchRecord, Message, Page};
+use crate::app::{Part, Settings};
 
 struct Device {
     remote: RemoteMatch,
-    app: App,
+    page: Page,
+}
+
+fn open(page: &mut Page, remote: &RemoteMatch) {
+    page.go(Destination::RemoteMatch(MatchRecord { id: None, record: remote.record(1e12).unwrap() }));
 }
 
 impl Device {
     fn new(remote: RemoteMatch) -> Self {
-        let mut app = App::new(Attributes::default(), || 1e12).unwrap();
-        app.prefer(Settings { tutor: true, ..Settings::default() }).unwrap();
-        app.open(&remote.record(1e12).unwrap(), true).unwrap();
-        let mut device = Self { remote, app };
+        let mut page = Page::with(&[]);
+        page.prefer(Settings { tutor: true, ..Settings::default() });
+        open(&mut page, &remote);
+        let mut device = Self { remote, page };
         device.settle();
         device
     }
 
     fn settle(&mut self) {
         for _ in 0..2 {
-            self.remote.follow(&Game::load(&self.app.record()).unwrap()).unwrap();
-            assert!(self.app.hear(&self.remote.record(1e12).unwrap()).unwrap());
-            let mut now = 0.0;
-            while let Some(wait) = self.app.tick(now).unwrap() {
-                now += wait.max(500.0);
-            }
+            self.remote.follow(&Game::load(&self.page.app.record()).unwrap()).unwrap();
+            self.page.send(Message::RemoteRecord(self.remote.record(1e12).unwrap()));
+            self.page.wait();
         }
-        let effects = self.app.take_update().effects;
-        assert!(
-            !effects.iter().any(|it| matches!(it, Effect::Ask { .. } | Effect::Prepare { .. })),
-            "the coach is off"
-        );
+        assert!(self.page.pending.is_empty(), "the coach is off");
     }
 
     fn game(&self) -> &Game {
-        self.app.table().game()
+        self.page.game()
     }
 
     fn make_move(&mut self, index: usize) {
         let moves = self.game().legal_moves();
-        let text = &moves[index % moves.len()].text;
-        self.app.handle(&mut |table: &mut Table| table.play(text).unwrap()).unwrap();
-        self.app.press(Part::Confirm).unwrap();
-    }
-
-    fn summary(&self) -> MatchSummary {
-        MatchSummary::at(&self.app.record()).unwrap()
+        self.page.make_move(&moves[index % moves.len()].text);
+        self.page.try_press(Part::Confirm);
     }
 }
 
@@ -76,19 +67,19 @@ fn two_apps_play_whole_matches_by_their_buttons() {
                 break;
             }
             for device in &mut devices {
-                assert!(!device.app.press(Part::Hint).unwrap() && !device.app.press(Part::Race).unwrap());
+                assert!(!device.page.try_press(Part::Hint) && !device.page.try_press(Part::Race));
                 if device.game().turn().is_some() {
                     device.make_move(rng.usize(..));
                 }
                 let bold = if rng.u8(..5) == 0 { &[Part::Double, Part::Drop][..] } else { &[] };
                 let usual = [Part::Roll, Part::Take].into_iter();
                 let next = (device.game().phase() == Phase::GameOver && rng.bool()).then_some(Part::Next);
-                bold.iter().copied().chain(usual).chain(next).find(|&part| device.app.press(part).unwrap());
+                bold.iter().copied().chain(usual).chain(next).find(|&part| device.page.try_press(part));
             }
             deliver(&mut devices);
         }
         assert_eq!(devices[0].game().state(), devices[1].game().state());
-        assert!(devices[0].app.menu().can_review);
+        assert!(devices[0].page.app.menu().can_review);
     }
 }
 
@@ -96,19 +87,19 @@ fn two_apps_play_whole_matches_by_their_buttons() {
 fn only_the_awaited_player_can_act_and_the_list_of_matches_says_who() {
     let mut devices = pair(with_cube(), 1).map(Device::new);
     let awaited = |devices: &[Device; 2]| {
-        let may_resign = devices.each_ref().map(|it| !it.app.menu().resignations.is_empty());
-        assert_eq!(devices.each_ref().map(|it| !it.summary().awaits_friend), may_resign);
+        let may_resign = devices.each_ref().map(|it| !it.page.app.menu().resignations.is_empty());
+        assert_eq!(devices.each_ref().map(|it| !it.page.summary().awaits_friend), may_resign);
         may_resign
     };
     assert_eq!(awaited(&devices), [true, false]);
-    assert!(!devices[1].app.press(Part::Roll).unwrap() && devices[0].app.press(Part::Roll).unwrap());
+    assert!(!devices[1].page.try_press(Part::Roll) && devices[0].page.try_press(Part::Roll));
     devices[0].make_move(0);
     deliver(&mut devices);
     assert_eq!(awaited(&devices), [false, true]);
-    assert!(!devices[1].app.menu().can_review);
+    assert!(!devices[1].page.app.menu().can_review);
 
-    assert!(devices[1].app.press(Part::Roll).unwrap());
-    assert!(devices[1].summary().awaits_friend && !devices[1].app.press(Part::Double).unwrap());
+    assert!(devices[1].page.try_press(Part::Roll));
+    assert!(devices[1].page.summary().awaits_friend && !devices[1].page.try_press(Part::Double));
     deliver(&mut devices);
     deliver(&mut devices);
     assert_eq!(devices[1].game().phase(), Phase::Move, "the dice roll once the friend's link has come");
@@ -119,14 +110,14 @@ fn a_tab_that_was_second_with_its_move_is_shown_the_one_that_was_sent() {
     let [host, _] = pair(white_first(), 1);
     let mut tabs = [host.clone(), host].map(Device::new);
     for (index, tab) in tabs.iter_mut().enumerate() {
-        tab.app.press(Part::Roll).unwrap();
+        tab.page.try_press(Part::Roll);
         tab.make_move(index);
     }
     assert_ne!(tabs[0].game().state(), tabs[1].game().state());
     tabs[0].settle();
     tabs[1].remote = RemoteMatch::restore(&tabs[0].remote.store()).unwrap();
     tabs[1].settle();
-    assert_eq!(tabs[0].app.record(), tabs[1].app.record());
+    assert_eq!(tabs[0].game().save(), tabs[1].game().save());
 }
 
 #[test]
@@ -134,20 +125,23 @@ fn tabs_that_race_a_double_against_a_roll_both_show_the_one_that_was_sent() {
     for presses in [[Part::Double, Part::Roll], [Part::Roll, Part::Double]] {
         let [host, _] = pair(Options { position: Some("13 8 | 13 8".into()), ..with_cube() }, 1);
         let mut tabs = [host.clone(), host].map(Device::new);
-        assert!(tabs.iter_mut().zip(presses).all(|(tab, part)| tab.app.press(part).unwrap()));
+        assert!(tabs.iter_mut().zip(presses).all(|(tab, part)| tab.page.try_press(part)));
         tabs[0].settle();
         tabs[1].remote = tabs[0].remote.clone();
         tabs[1].settle();
-        assert_eq!(tabs[0].app.record(), tabs[1].app.record());
+        assert_eq!(tabs[0].game().save(), tabs[1].game().save());
     }
 }
 
 #[test]
 fn a_friends_match_leaves_the_choices_for_a_game_against_the_computer_as_they_were() {
     let [_, guest] = pair(Options { variant: Variant::Mahbousa, ..Options::default() }, 1);
-    let asked = Attributes::read(&|name| (name == "opponent").then(|| "6".into())).unwrap();
-    let mut app = App::new(asked, || 1e12).unwrap();
-    let before = app.precedent();
-    app.open(&guest.record(1e12).unwrap(), true).unwrap();
-    assert_eq!(app.precedent(), before);
+    let mut page = Page::with(&[("opponent", "6")]);
+    let form = |page: &mut Page| {
+        page.go(Destination::NewMatchForm);
+        page.app.form()
+    };
+    let before = form(&mut page);
+    open(&mut page, &guest);
+    assert_eq!(form(&mut page), before);
 }

@@ -13,7 +13,7 @@ use crate::wasm::convert::{argument, returned};
 #[wasm_bindgen]
 pub struct BoardPainter {
     painter: Painter,
-    pub(super) layout: Layout,
+    layout: Layout,
 }
 
 #[wasm_bindgen]
@@ -27,14 +27,14 @@ impl BoardPainter {
     #[wasm_bindgen(unchecked_return_type = "Data.Overlay")]
     pub fn fit(
         &mut self,
-        app: &JsApp,
+        app: &mut JsApp,
         width: f64,
         height: f64,
         #[wasm_bindgen(js_name = pixelRatio)] pixel_ratio: f64,
         home: &str,
         #[wasm_bindgen(unchecked_param_type = "Data.Palette")] palette: JsValue,
     ) -> Result<JsValue> {
-        self.layout = Layout::fit(Xy::new(width, height), Corner::named(home), app.0.players().side);
+        self.layout = app.app.fit(Xy::new(width, height), Corner::named(home));
         let size = self.painter.prepare(self.layout, pixel_ratio, Palette::read(&argument(palette))?);
         returned(&self.layout.overlay(size))
     }
@@ -50,6 +50,6 @@ impl BoardPainter {
     }
 
     pub fn paint(&mut self, app: &JsApp) {
-        self.painter.paint(app.0.scene(&self.layout));
+        self.painter.paint(app.app.scene(&self.layout));
     }
 }

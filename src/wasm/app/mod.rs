@@ -2,4 +2,5 @@
 
 mod board_painter;
 mod exports;
+mod library;
 mod paint;

@@ -1,9 +1,9 @@
-// The desk's wasm, and the reading of what is brought to it. It loads only for those who open or share something.
+// Files and IDs. This part loads only for those who open or share something.
 
 import instantiate from "#extras-wasm";
 
-export { importText, Editor, fairness, problem, resolve, toMat } from "#extras-wasm";
-export { matchOf } from "./matches.js";
+export { fairness, Import, resolve, sharedPosition, toMat } from "#extras-wasm";
+export { matchOf } from "./replay.js";
 export { fetchText, readText } from "./texts.js";
 
 export async function start(module: WebAssembly.Module): Promise<void> {

@@ -1,14 +1,17 @@
 // The text of a file, in whatever encoding it was saved.
 
-import { decode } from "#extras-wasm";
+import { checkFileSize, decode } from "#extras-wasm";
 
-/** The desk refuses more than 8 MB. This much is enough for it to tell, even in UTF-16. */
-const MOST_BYTES_READ = 17 << 20;
+/** A fetched match may have 8 MB. This much is enough to tell that it has more, even in UTF-16. */
+const MOST_BYTES_FETCHED = 17 << 20;
+/** Enough of a file's start to tell which limit it has. */
+const START_BYTES = 2_000;
 
-/** `language` is the player's, and is the hint for the file's encoding. */
+/** Throws if the file is too large. `language` is the player's, and is the hint for the file's encoding. */
 export async function readText(file: Blob, language: string): Promise<string> {
-  const bytes = await file.slice(0, MOST_BYTES_READ).arrayBuffer();
-  return decode(new Uint8Array(bytes), language);
+  const textOf = async (part: Blob): Promise<string> => decode(new Uint8Array(await part.arrayBuffer()), language);
+  checkFileSize(await textOf(file.slice(0, START_BYTES)), file.size);
+  return textOf(file);
 }
 
 /** Returns `undefined` if the file cannot be fetched. */
@@ -19,9 +22,9 @@ export async function fetchText(address: string, language: string): Promise<stri
     const [reader, chunks] = [body.getReader(), [] as Uint8Array<ArrayBuffer>[]];
     for (let size = 0, next = await reader.read(); !next.done; next = await reader.read()) {
       chunks.push(next.value);
-      if ((size += next.value.length) > MOST_BYTES_READ) await reader.cancel();
+      if ((size += next.value.length) > MOST_BYTES_FETCHED) await reader.cancel();
     }
-    return await readText(new Blob(chunks), language);
+    return decode(new Uint8Array(await new Blob(chunks).arrayBuffer()), language);
   } catch {
     return undefined;
   }

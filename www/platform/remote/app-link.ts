@@ -1,11 +1,13 @@
 // All that remote play needs from the app and from the stored matches.
 
-import { summarize, type App } from "#app-wasm";
+import { listEntry } from "#app-wasm";
 import type { MatchSummary } from "../../generated/app.js";
-import { isStoring } from "../storage/keys.js";
-import type { Matches } from "../storage/matches.js";
-import { watchedIn } from "../storage/watched.js";
+import type { AppReader, Send } from "../app.js";
+import type { Library } from "../storage/library.js";
 import { WebStorage } from "../storage/web-storage.js";
+
+/** How many matches that are not on the table are listened for. Relays limit the connections from one address. */
+const MOST_WATCHED = 6;
 
 export interface StoredMatch {
   id: string;
@@ -35,32 +37,44 @@ export interface AppLink {
 /** What the element hands over to make an `AppLink` from. */
 export interface AppHandles {
   host: Element;
-  matches: Matches;
-  reports: Pick<App, "record">;
-  send: <T>(message: (app: App) => T) => T | undefined;
+  library: Library;
+  app: AppReader;
+  send: Send;
 }
 
-export function linkToApp({ host, matches, reports, send }: AppHandles): AppLink {
-  const storage = new WebStorage(isStoring(host) ? "localStorage" : undefined);
+export function linkToApp({ library, app, send }: AppHandles): AppLink {
+  const storage = new WebStorage(library.isStoring ? "localStorage" : undefined);
+  const seedOf = (record: string): unknown => listEntry("", record).summary?.seed;
   return {
-    isStoring: isStoring(host),
-    recordInPlay: () => reports.record(),
-    hear: (record) => send((app) => app.hear(record)) ?? false,
-    openMatch: (record, id) =>
-      send((app) => {
-        if (id && matches.isInPlay(id)) return app.returnToMatch();
-        // The match that it replaces stays stored, so there is nothing to ask.
-        const key = app.open(record, !matches.isFailing);
-        if (id) matches.adopt(key, { id, text: record });
-      }),
-    storedMatches: (address) =>
-      Promise.resolve(
-        matches.all().flatMap(({ id, text }) => {
-          const summary = text.includes(address) ? summarize(text) : undefined;
-          return summary?.address === address ? { id, record: text, summary } : [];
-        }),
-      ),
-    watchedAddresses: (areAllWanted) => Promise.resolve(watchedIn(matches, areAllWanted)),
+    isStoring: library.isStoring,
+    recordInPlay: () => app.record(),
+    hear(record) {
+      send({ remoteRecord: record });
+      return seedOf(record) === seedOf(app.record());
+    },
+    openMatch: (record, id) => send({ go: { remoteMatch: { id: id ?? null, record } } }),
+    async storedMatches(address) {
+      const found = await library.read(async (transaction) => {
+        const matches: StoredMatch[] = [];
+        for (const { id, summary } of await transaction.objectStore("summaries").index("address").getAll(address)) {
+          const record = (await transaction.objectStore("matches").get(id))?.record;
+          if (record && summary) matches.push({ id, record, summary });
+        }
+        return matches;
+      });
+      return found ?? [];
+    },
+    async watchedAddresses(areAllWanted) {
+      const entries = await library.read((transaction) =>
+        transaction.objectStore("summaries").index("address").getAll(),
+      );
+      const addresses = (entries ?? [])
+        .sort((one, other) => other.order - one.order)
+        .flatMap(({ summary }) =>
+          summary?.address && (areAllWanted || Date.now() < summary.watchedUntil) ? summary.address : [],
+        );
+      return [...new Set(addresses)].slice(0, MOST_WATCHED);
+    },
     savedName: () => storage.read("name") ?? "",
     saveName: (name) => void storage.write("name", name),
   };

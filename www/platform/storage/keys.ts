@@ -2,7 +2,7 @@
 
 import { wholePageOf } from "../whole-page.js";
 
-/** What sharing a link adds to it. */
+/** The parameters that sharing adds to a link. */
 const TRACKERS = /^(utm_|mc_|_g[al]$|ref$|igshid$)|clid$/;
 
 export function modeOf(element: Element): string {
@@ -14,13 +14,13 @@ export function isStoring(element: Element): boolean {
 }
 
 export interface Keys {
-  /** None, if the match is not to be saved. The first is the one that is read. */
+  /** The keys that are written, of which the first is read. Empty if the match is not to be saved. */
   own: string[];
-  /** What stood for it before a page's query, and the page around a frame, were told apart. */
+  /** The key that the first release used, which left out a page's query and the page around a frame. */
   former?: string;
 }
 
-/** `signature` is the game attributes'. */
+/** `signature` is the game attributes as one text. */
 export function storageKeys(element: Element, signature: string): Keys {
   if (!isStoring(element)) return { own: [] };
   const key = element.getAttribute("storage-key")?.trim();
@@ -47,7 +47,7 @@ function queryOf({ search }: { search: string }): string {
   return `?${query.toString()}`;
 }
 
-/** Its id or its order, after those of any shadow hosts around it. */
+/** The element's id or its order, after those of any shadow hosts around it. */
 function placeOf(element: Element): string {
   const root = element.getRootNode() as Document | ShadowRoot;
   const order = [...root.querySelectorAll(CSS.escape(element.localName))].indexOf(element);

@@ -1,47 +1,211 @@
-// What the player does with the stored matches, in step with the app.
+// One element's access to the stored matches and the journal. Rust decides what is written, and this file writes it.
 
-import type { App } from "#app-wasm";
-import type { Import } from "../../generated/app.js";
-import type { Matches, Slot } from "./matches.js";
+import { mergeJournals, place } from "#app-wasm";
+import type { MatchRecord, Placement, Save, StorageMessage } from "../../generated/app.js";
+import { JOURNAL, putJournal, putMatch, read, type Transaction, write } from "./database.js";
+import type { Keys } from "./keys.js";
+import { isOldName, type PendingWrite, PendingWrites, withOldMatches } from "./pending.js";
+import { PREFIX, WebStorage } from "./web-storage.js";
 
-/** What came of the matches in a file of many. */
-export interface Intake {
-  counts: Record<"added" | "known" | "unreadable" | "refused", number>;
-  hasProgress: boolean;
+/** How many of an earlier release's matches are moved at a time. The page draws in between. */
+const BATCH = 25;
+/** How many stored matches get their missing PR in one visit, the latest first. */
+const RATED_PER_VISIT = 10;
+
+/** What one tab tells the others after a write. */
+export interface LibraryNews {
+  deleted?: string[];
+  hasJournalChanged?: boolean;
 }
 
-/** The slot is read afresh, since its rating may have come since the list was drawn. */
-export function openStored(app: App, matches: Matches, id: string): void {
-  const slot = matches.slot(id);
-  if (matches.isInPlay(id)) app.returnToMatch();
-  else matches.adopt(app.open(slot.text, false), slot);
+interface Listener {
+  send(message: StorageMessage): void;
+  onJournalRefused(): void;
 }
 
-export function deleteStored(app: App, matches: Matches, id: string): void {
-  matches.remove(id);
-  if (matches.isInPlay(id)) app.discard();
-  else if (matches.isFailing) app.save();
-}
+/** It sends a `change` event after any write, in this tab or another. */
+export class Library extends EventTarget {
+  /** False for an element that is to store nothing. */
+  readonly isStoring: boolean;
+  readonly pending: PendingWrites;
+  readonly #keys: Keys;
+  readonly #device: WebStorage;
+  /** Remembers this tab's own match across a reload, when another tab has since played on the same page. */
+  readonly #tab: WebStorage;
+  #listener: Listener | undefined;
+  #otherTabs: BroadcastChannel | undefined;
+  #writing: Promise<unknown> = Promise.resolve();
 
-/** Carries out what the desk has found, beside these `slots`. Only a file of many matches gives anything. */
-export function carryOut(app: App, matches: Matches, imported: Import, slots: Slot[]): Intake | undefined {
-  if (imported.type === "position") return void app.startFrom(imported.attributes);
-  if (imported.type === "match") {
-    const [key, slot] = [app.open(imported.record, imported.coversCurrent), slots[imported.replaces ?? -1]];
-    if (slot) matches.adopt(key, slot);
-    return undefined;
+  constructor(keys: Keys) {
+    super();
+    this.isStoring = keys.own.length > 0;
+    this.#keys = keys;
+    this.#device = new WebStorage(this.isStoring ? "localStorage" : undefined);
+    this.#tab = new WebStorage(this.isStoring ? "sessionStorage" : undefined);
+    this.pending = new PendingWrites(this.#device);
   }
-  const { additions, known, unreadable, hasProgress } = imported.merger;
-  app.takeIn(
-    imported.journal,
-    additions.map(({ record }) => record),
-  );
-  let added = 0;
-  for (const { record, replaces } of additions) {
-    const id = slots[replaces ?? -1]?.id;
-    if (!matches.add(record, id)) continue;
-    added++;
-    if (id && matches.isInPlay(id)) matches.resume(app.resume(record), matches.slot(id));
+
+  listen(listener: Listener, closed: AbortSignal): void {
+    if (!this.isStoring) return;
+    this.#listener = listener;
+    const otherTabs = (this.#otherTabs = new BroadcastChannel("shesh-besh-library"));
+    otherTabs.onmessage = ({ data }: MessageEvent<LibraryNews>) => this.#receive(data, true);
+    // A tab of an earlier release may still be playing.
+    const onStorage = ({ key, newValue }: StorageEvent): unknown =>
+      newValue && key?.startsWith(PREFIX) && isOldName(key.slice(PREFIX.length)) && this.flush();
+    addEventListener("storage", onStorage, { signal: closed });
+    closed.addEventListener("abort", () => void this.#writing.then(() => otherTabs.close()));
+    void this.#sendJournals();
   }
-  return { counts: { added, known, unreadable, refused: additions.length - added }, hasProgress };
+
+  /** The match that this page resumes. It reads no other. */
+  async lastMatch(): Promise<{ last: MatchRecord | null; isRefused: boolean }> {
+    if (!this.isStoring) return { last: null, isRefused: false };
+    const keys = [this.#keys.own[0], this.#keys.former].flatMap((key) => key ?? []);
+    // Earlier releases kept a page's pointer in `localStorage`, where it stays until the match is played on.
+    const pointers = (key: string): (string | null)[] => [
+      this.#tab.read(`writer:${key}`),
+      this.#tab.read(`current:${key}`),
+      this.#device.read(`current:${key}`),
+    ];
+    const ids = keys.flatMap(pointers);
+    const isOurs = ({ save, keys: pages }: PendingWrite): boolean =>
+      Boolean(save && (ids.includes(save.id) || pages?.some((page) => keys.includes(page))));
+    const waiting = this.pending.find(withOldMatches(ids)).filter(isOurs);
+    const refused = waiting.length && !(await this.#write(waiting)) && waiting.at(-1)?.save;
+    if (refused) return { last: { id: refused.id, record: refused.record }, isRefused: true };
+    const found = await read(async (transaction) => {
+      for (const key of keys) {
+        for (const id of [...pointers(key), await transaction.objectStore("current").get(key)]) {
+          const stored = id && (await transaction.objectStore("matches").get(id));
+          if (stored && stored.record !== null) return { id, record: stored.record };
+        }
+      }
+      return null;
+    });
+    return { last: found ?? null, isRefused: false };
+  }
+
+  save(save: Save): void {
+    if (!this.isStoring) return;
+    const { own, former } = this.#keys;
+    const keys = save.intent === "play" || save.intent === "playRemote" ? own : [];
+    for (const key of keys) {
+      this.#tab.write(`current:${key}`, save.id);
+      this.#tab.write(`writer:${key}`, save.writer);
+    }
+    // Several posts may have shared the former key. The first on which the match is played keeps it.
+    if (former && keys.length) for (const storage of [this.#tab, this.#device]) storage.remove(`current:${former}`);
+    this.pending.addSave(save, keys);
+    void this.#enqueue(() => this.#writeOwn());
+  }
+
+  saveJournal(journal: string): void {
+    if (!this.isStoring) return;
+    this.pending.addJournal(journal);
+    void this.#enqueue(() => this.#writeOwn());
+  }
+
+  /** Moves all that is pending into the database, as far as that will take it. */
+  async flush(): Promise<void> {
+    await this.#enqueue(() => this.#writeOwn());
+    const writeBatch = async (): Promise<boolean> => {
+      const batch = this.pending.find((name) => !this.pending.own.has(name), BATCH);
+      return batch.length > 0 && this.#write(batch);
+    };
+    let hasWritten = false;
+    while (await this.#enqueue(writeBatch)) hasWritten = true;
+    if (hasWritten) this.announce({ hasJournalChanged: true });
+  }
+
+  /** Reads the database, once all that is pending is in it. */
+  async read<T>(work: (transaction: Transaction<"readonly">) => Promise<T>): Promise<T | undefined> {
+    await this.flush();
+    return this.isStoring ? read(work) : undefined;
+  }
+
+  /** Has the app rate the matches that were closed before they got their PR. */
+  async rateMissed(): Promise<void> {
+    const unrated = await this.read(async (transaction) => {
+      const ids = await transaction.objectStore("summaries").index("unratedSince").getAllKeys();
+      return Promise.all(ids.slice(-RATED_PER_VISIT).map((id) => transaction.objectStore("matches").get(id)));
+    });
+    for (const stored of unrated?.reverse() ?? []) {
+      if (stored?.record) this.#listener?.send({ unrated: { id: stored.id, record: stored.record } });
+    }
+  }
+
+  /** Tells this element and the other tabs of a write. */
+  announce(news: LibraryNews): void {
+    this.#otherTabs?.postMessage(news);
+    this.#receive(news, false);
+  }
+
+  #receive({ deleted, hasJournalChanged }: LibraryNews, isElsewhere: boolean): void {
+    if (deleted) this.#listener?.send({ deleted: { ids: deleted, isElsewhere } });
+    // Deleting may have made room for what was refused.
+    if (deleted) void this.flush();
+    if (hasJournalChanged) void this.#sendJournals();
+    this.dispatchEvent(new Event("change"));
+  }
+
+  async #sendJournals(): Promise<void> {
+    const waiting = this.pending.find(withOldMatches([])).map(({ journal }) => journal);
+    const stored = await read((transaction) => transaction.objectStore("journal").get(JOURNAL));
+    for (const journal of [stored, ...waiting]) if (journal !== undefined) this.#listener?.send({ journal });
+  }
+
+  #enqueue<T>(task: () => Promise<T>): Promise<T> {
+    const done = this.#writing.then(task);
+    this.#writing = done.catch(reportError);
+    return done;
+  }
+
+  async #writeOwn(): Promise<void> {
+    const own = [...this.pending.own.values()];
+    if (!own.length) return;
+    const hasJournal = own.some(({ journal }) => journal);
+    if (await this.#write(own)) {
+      this.#otherTabs?.postMessage({ hasJournalChanged: hasJournal } satisfies LibraryNews);
+      this.dispatchEvent(new Event("change"));
+      return;
+    }
+    for (const { save } of own) if (save) this.#listener?.send({ saved: { writer: save.writer, outcome: "refused" } });
+    if (hasJournal) this.#listener?.onJournalRefused();
+  }
+
+  /** Returns false, and leaves them pending, if the database has refused the writes. */
+  async #write(writes: PendingWrite[]): Promise<boolean> {
+    const placements = await write((transaction) => apply(transaction, writes)).catch(() => undefined);
+    for (const [index, pending] of placements ? writes.entries() : []) {
+      const [{ save, keys = [] }, placement] = [pending, placements?.[index]];
+      this.pending.remove(pending);
+      for (const key of keys) this.#device.remove(`current:${key}`);
+      if (save && placement && save.intent !== "migrate") {
+        this.#listener?.send({ saved: { writer: save.writer, outcome: placement.outcome } });
+      }
+    }
+    return placements !== undefined;
+  }
+}
+
+/** Returns the placement of each write that is a save. */
+async function apply(transaction: Transaction, writes: PendingWrite[]): Promise<(Placement | undefined)[]> {
+  const placements: (Placement | undefined)[] = [];
+  for (const { save, keys = [] } of writes) placements.push(save && (await applySave(transaction, save, keys)));
+  const journals = [...writes, ...placements].flatMap((each) => each?.journal ?? []);
+  if (journals.length) {
+    await putJournal(transaction, mergeJournals(await transaction.objectStore("journal").get(JOURNAL), journals));
+  }
+  return placements;
+}
+
+async function applySave(transaction: Transaction, save: Save, keys: string[]): Promise<Placement> {
+  const matches = transaction.objectStore("matches");
+  const placement = place(save, ...(await Promise.all([matches.get(save.id), matches.get(save.writer)])));
+  const { id, write, isDiscarded } = placement;
+  if (write) await putMatch(transaction, write);
+  if (isDiscarded) await Promise.all([matches.delete(id), transaction.objectStore("summaries").delete(id)]);
+  await Promise.all(keys.map((key) => transaction.objectStore("current").put(id, key)));
+  return placement;
 }

@@ -1,6 +1,6 @@
-// The browser's storage, under one prefix. It can be forbidden or full, so no call here throws.
+// `localStorage` or `sessionStorage`, under one prefix. It can be forbidden or full, so no call here throws.
 
-const PREFIX = "shesh-besh:";
+export const PREFIX = "shesh-besh:";
 
 export class WebStorage {
   readonly #area: "localStorage" | "sessionStorage" | undefined;
@@ -14,7 +14,7 @@ export class WebStorage {
     return this.#use((storage) => storage.getItem(PREFIX + name)) ?? null;
   }
 
-  /** Gives false if the browser refused. */
+  /** Returns false if the browser refused. */
   write(name: string, text: string): boolean {
     const isWritten = this.#use((storage) => {
       storage.setItem(PREFIX + name, text);
@@ -23,7 +23,7 @@ export class WebStorage {
     return isWritten ?? !this.#area;
   }
 
-  /** Keeps a copy under a name of its own. Gives false if the browser refused. */
+  /** Keeps a copy under a name of its own. Returns false if the browser refused. */
   setAside(name: string): boolean {
     return this.write(`${name}-set-aside:${Date.now()}`, this.read(name) ?? "");
   }

@@ -134,6 +134,7 @@ const faults: Wordings<Fault> = {
   unanswered: "يجب قبول المضاعفة أو رفضها أولًا.",
   "bad-save": ({ action, cause }) => (action ? `في الخطوة ${action}: ` : "") + faultText(cause),
   "save-too-large": "الملف أكبر من 8 ميغابايت.",
+  "export-too-large": "الملف أكبر من 200 ميغابايت.",
   "not-json": "المحتوى ناقص، أو ليس بصيغة حفظ المباريات.",
   newer: "المباراة محفوظة بإصدار أحدث من اللعبة.",
   missing: ({ name }) => `ينقص الحقل ${quoted(name)}.`,

@@ -134,6 +134,7 @@ const faults: Wordings<Fault> = {
   unanswered: "The double must be taken or dropped first.",
   "bad-save": ({ action, cause }) => (action ? `At action ${action}: ` : "") + faultText(cause),
   "save-too-large": "It is larger than 8 MB.",
+  "export-too-large": "It is larger than 200 MB.",
   "not-json": "It is not JSON, or is cut short.",
   newer: "It is from a newer version of the game.",
   missing: ({ name }) => `It has no ${quoted(name)}.`,

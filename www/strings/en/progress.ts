@@ -1,6 +1,6 @@
 // The English words for wins, the ladder and the problems.
 
-import type { Ending, Triumph } from "../../generated/app.js";
+import type { Ending, Victory } from "../../generated/app.js";
 import { count } from "./table.js";
 
 export const progress = {
@@ -10,7 +10,7 @@ export const progress = {
     triple: "Triple mars!",
     mother: "The mother is pinned!",
     match: "Champion!",
-  } as Partial<Record<Ending | Triumph, string>>,
+  } as Partial<Record<Ending | Victory, string>>,
   newEmblem: (level: string): string => `New emblem: ${level}`,
   nextOpponent: "Your next opponent",
   challenge: (level: string): string => `Play the ${level}`,

@@ -2,7 +2,6 @@
 
 import type {
   Button,
-  Caption,
   CubeAction,
   Dice,
   Ending,
@@ -111,6 +110,7 @@ export const table = {
 
   notSaved: "This match is not being saved: the browser’s storage is full or blocked.",
   keptAsCopy: "This match went on in another tab. Both are kept under “My matches”.",
+  deletedElsewhere: "This match was deleted in another tab.",
   setAside: "A saved match could not be opened. It is kept under “My matches”.",
   settingsSetAside: "The saved settings could not be read, and are kept aside.",
   journalSetAside: "Your saved progress could not be read, and is kept aside.",
@@ -146,7 +146,7 @@ export const table = {
     problem: "Problem",
     review: "Review",
     editor: "Set up a position",
-  } satisfies Record<Exclude<Caption, "match">, string>,
+  },
   daily: "Problem of the day",
   streak: (days: number): string => `Streak: ${count(days, "day")}`,
   mistakes: "My mistakes",

@@ -2,32 +2,28 @@
 
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { type Level, LEVELS, type Standing, type Variant } from "../../generated/app.js";
-import type { AllWords } from "../../strings/index.js";
+import type { LevelTally } from "../../generated/app.js";
 import { nameOf } from "../../strings/phrases.js";
 import { Row } from "../widgets/displays.js";
 import { Frame } from "../widgets/frame.js";
 import { GameChoices } from "../widgets/inputs.js";
 import { Medal } from "../widgets/medal.js";
+import type { DialogProps } from "./props.js";
 
-interface Props {
-  words: AllWords;
-  first: Variant;
-  standingIn: (variant: Variant) => Standing;
-  onDaily: (variant: Variant) => void;
-  onMistakes: (variant: Variant) => void;
-  onChallenge: (variant: Variant, level: Level) => void;
-}
-
-export function Challenges({ words, first, standingIn, onDaily, onMistakes, onChallenge }: Props): JSX.Element {
-  const [variant, show] = useState(first);
-  const { wins, nextOpponent, attempt, streak, mistakesDue, mistakesOpen } = standingIn(variant);
+export function ChallengesDialog({ words, view, app, send }: DialogProps): JSX.Element {
+  const [variant, show] = useState(view.variant);
+  const { results, attempt, streak, mistakesDue, mistakesOpen } = app.challenges(variant);
+  const { tallies, nextOpponent } = results;
   const today = words.dailyStates[attempt.isSolved ? "solved" : attempt.isShown ? "shown" : "open"];
-  const rung = (level: Level): JSX.Element => (
-    <button name={`level-${level}`} aria-current={level === nextOpponent} onClick={() => onChallenge(variant, level)}>
-      <Medal of={level} isEarned={Boolean(wins[level])} />
+  const rung = ({ level, won }: LevelTally): JSX.Element => (
+    <button
+      name={`level-${level}`}
+      aria-current={level === nextOpponent}
+      onClick={() => send({ go: { challenge: [variant, level] } })}
+    >
+      <Medal of={level} isEarned={won > 0} />
       {nameOf(words, { type: "computer", level })}
-      <small>{level === nextOpponent ? words.suggested : words.winsOver(wins[level] ?? 0)}</small>
+      <small>{level === nextOpponent ? words.suggested : words.winsOver(won)}</small>
     </button>
   );
   return (
@@ -39,18 +35,18 @@ export function Challenges({ words, first, standingIn, onDaily, onMistakes, onCh
           icon={attempt.isSolved ? "tick" : "sun"}
           label={words.daily}
           note={streak ? `${today} · ${words.streak(streak)}` : today}
-          onClick={() => onDaily(variant)}
+          onClick={() => send({ go: { dailyProblem: variant } })}
         />
         <Row
           name="mistakes"
           icon="again"
           label={words.mistakes}
           note={words.mistakesState(mistakesDue, mistakesOpen)}
-          onClick={mistakesDue > 0 && (() => onMistakes(variant))}
+          onClick={mistakesDue > 0 && (() => send({ go: { nextMistake: variant } }))}
         />
       </div>
       <h3>{words.ladder}</h3>
-      <div class="rungs">{LEVELS.map(rung)}</div>
+      <div class="rungs">{tallies.map(rung)}</div>
     </Frame>
   );
 }

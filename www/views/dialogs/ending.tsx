@@ -1,10 +1,8 @@
 // The end of a game or of the match.
 
-import type { ComponentChildren, JSX } from "preact";
+import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import type { Card, Climb, Finish, Level, Offer, Part, Triumph, View } from "../../generated/app.js";
-import type { Installer } from "../../platform/installing.js";
-import type { Settings } from "../../platform/storage/settings.js";
+import type { LadderStep, Level, PanelButton, PlayerCard, Victory } from "../../generated/app.js";
 import type { AllWords } from "../../strings/index.js";
 import { nameOf, say } from "../../strings/phrases.js";
 import { Checker } from "../widgets/colours.js";
@@ -14,56 +12,55 @@ import { Install } from "../widgets/install.js";
 import { Medal } from "../widgets/medal.js";
 import { QuickToggle } from "../widgets/quick-toggle.js";
 import { unlessResting, useRest } from "../widgets/rest.js";
+import { installerOf } from "../../platform/installing.js";
+import type { DialogProps } from "./props.js";
 
-/** It comes up by itself, while the player may still be pressing. */
+/** The dialog comes up by itself, while the player may still be pressing. */
 const READING_MS = 900;
-const SPARKS: Record<Triumph, number> = { win: 10, mars: 18, match: 30 };
+const SPARKS: Record<Victory, number> = { win: 10, mars: 18, match: 30 };
 
-interface Props {
-  words: AllWords;
-  view: View;
-  finish: Finish;
-  /** Nothing, unless this is the one time that quick play is offered. */
-  quick: boolean | undefined;
-  installer: Installer | undefined;
-  onPress: (part: Part) => void;
-  onChallenge: (level: Level) => void;
-  onLearn: () => void;
-  onChange: (changes: Partial<Settings>) => void;
-  /** Stands under the result. */
-  children: ComponentChildren;
-}
-
-export function Ending(props: Props): JSX.Element {
-  const { words, view, finish, quick, onPress } = props;
-  const { headline, detail, offers } = finish.controls;
-  const { triumph, climb } = finish;
-  const [installer] = useState(() => props.installer);
+export function Ending({
+  words,
+  dialog,
+  view,
+  settings,
+  remote,
+  app,
+  host,
+  ...actions
+}: DialogProps<"ending">): JSX.Element | null {
+  const { send, open, changeSettings } = actions;
+  const [installer] = useState(() => installerOf(host));
   const isResting = useRest(undefined, { isNew: true, milliseconds: READING_MS });
-  const seat = ({ side, score, name }: Card): JSX.Element => (
-    <p class={side === finish.winner ? "winner" : ""}>
+  const gameOver = app.gameOver();
+  if (!gameOver) return null;
+  const { victory, ladder, panel } = gameOver;
+  const { headline, detail, buttons } = panel;
+  const challenge = (level: Level): void => send({ go: { challenge: [view.variant, level] } });
+  const seat = ({ side, score, name }: PlayerCard): JSX.Element => (
+    <p class={side === gameOver.winner ? "winner" : ""}>
       <Checker side={side} />
       <b>{score}</b>
       <span>{nameOf(words, name)}</span>
     </p>
   );
-  const action = ({ part, button }: Offer): JSX.Element => (
+  const action = ({ part, button }: PanelButton): JSX.Element => (
     <button
       {...(part === "next" ? { name: "onward", class: "primary", "data-first": true } : { name: button })}
-      {...unlessResting(isResting, () => onPress(part))}
+      {...unlessResting(isResting, () => send({ press: part }))}
     >
       {words.buttons[button]}
     </button>
   );
   return (
-    <Frame kind="ending" title={say(words, headline)} footer={offers.filter(({ isEnabled }) => isEnabled).map(action)}>
-      {triumph && (
-        <div class={`triumph ${triumph}`} aria-hidden="true">
-          {Array.from({ length: SPARKS[triumph] }, (_, index) => (
-            <i style={`--turn: ${index / SPARKS[triumph]}; --reach: ${(index * 7) % 5}`} />
+    <Frame kind="ending" title={say(words, headline)} footer={buttons.filter(({ isEnabled }) => isEnabled).map(action)}>
+      {victory && (
+        <div class={`triumph ${victory}`} aria-hidden="true">
+          {Array.from({ length: SPARKS[victory] }, (_, index) => (
+            <i style={`--turn: ${index / SPARKS[victory]}; --reach: ${(index * 7) % 5}`} />
           ))}
-          <Medal of={climb?.emblem && triumph === "win" ? climb.opponent : triumph} />
-          <b>{words.cheers[triumph === "mars" ? finish.ending : triumph]}</b>
+          <Medal of={ladder?.hasNewEmblem && victory === "win" ? ladder.opponent : victory} />
+          <b>{words.cheers[victory === "mars" ? gameOver.ending : victory]}</b>
         </div>
       )}
       <div class="scores">
@@ -72,26 +69,32 @@ export function Ending(props: Props): JSX.Element {
         {seat(view.cards[1])}
       </div>
       <p>{say(words, detail)}</p>
-      {props.children}
+      {!view.isPractice && remote?.resultStatus(words, settings)}
       <div class="offers" inert={isResting}>
-        {climb && <Climbing words={words} climb={climb} onChallenge={props.onChallenge} />}
-        {finish.isGuided && <Row name="learn" icon="cap" label={words.playingWell} onClick={props.onLearn} />}
-        {quick !== undefined && <QuickToggle words={words} value={quick} onChange={props.onChange} />}
-        {quick === undefined && installer && !finish.isPractice && <Install words={words} installer={installer} />}
+        {ladder && <NextOpponent words={words} ladder={ladder} onChallenge={challenge} />}
+        {view.isGuided && (
+          <Row name="learn" icon="cap" label={words.playingWell} onClick={() => open({ kind: "learn" })} />
+        )}
+        {dialog.offersQuick && <QuickToggle words={words} value={settings.quick} onChange={changeSettings} />}
+        {!dialog.offersQuick && installer && !view.isPractice && <Install words={words} installer={installer} />}
       </div>
     </Frame>
   );
 }
 
 /** The suggestion waits for the match's rating, in a place that is kept for it. */
-function Climbing(props: { words: AllWords; climb: Climb; onChallenge: (level: Level) => void }): JSX.Element {
+function NextOpponent(props: {
+  words: AllWords;
+  ladder: LadderStep;
+  onChallenge: (level: Level) => void;
+}): JSX.Element {
   const { words, onChallenge } = props;
-  const { opponent, emblem, next } = props.climb;
+  const { opponent, hasNewEmblem, next } = props.ladder;
   const name = (level: Level): string => nameOf(words, { type: "computer", level });
   const advice = next === null ? "pending" : next > opponent ? "up" : next < opponent ? "down" : "same";
   return (
     <>
-      {emblem && (
+      {hasNewEmblem && (
         <p class="emblem">
           <Medal of={opponent} />
           {words.newEmblem(name(opponent))}

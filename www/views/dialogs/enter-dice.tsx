@@ -3,19 +3,19 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { dieOfKey } from "#app-wasm";
-import type { Dice, Name } from "../../generated/app.js";
+import type { Dice } from "../../generated/app.js";
 import { roll } from "../../strings/format.js";
-import type { AllWords } from "../../strings/index.js";
 import { say } from "../../strings/phrases.js";
 import { Frame } from "../widgets/frame.js";
+import type { DialogProps } from "./props.js";
 
 /** Where the pips of each face lie, on a grid of three by three. */
 const FACES = [[4], [2, 6], [2, 4, 6], [0, 2, 6, 8], [0, 2, 4, 6, 8], [0, 2, 3, 5, 6, 8]];
 
 type Picked = [first?: number, second?: number];
 
-export function EnterDice(props: { words: AllWords; name: Name; onEnter: (dice: Dice) => void }): JSX.Element {
-  const { words, name, onEnter } = props;
+export function EnterDice({ words, dialog: { name }, send }: DialogProps<"enter-dice">): JSX.Element {
+  const onEnter = (enterDice: Dice): void => send({ play: { enterDice } });
   const [[first, second], pick] = useState<Picked>([]);
   const dice: Dice | undefined = first && second ? [first, second] : undefined;
   const onKeyDown = (event: KeyboardEvent): void => {

@@ -8,16 +8,10 @@ import type { AllWords } from "../../strings/index.js";
 import { Copyable, Grid } from "../widgets/displays.js";
 import { Frame } from "../widgets/frame.js";
 import { useExtras } from "../widgets/use-extras.js";
+import { type DialogProps, namesBySide } from "./props.js";
 
-export function FairDice({
-  words,
-  names,
-  record,
-}: {
-  words: AllWords;
-  names: BySide<string>;
-  record: string;
-}): JSX.Element {
+export function FairDice({ words, view, app }: DialogProps): JSX.Element {
+  const [names, record] = [namesBySide(words, view), app.record()];
   const [extras, waiting] = useExtras(words);
   const fairness = useMemo(() => extras?.fairness(record), [extras, record]);
   return (

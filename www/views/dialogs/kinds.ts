@@ -1,33 +1,27 @@
-import type { Prompted, Warning } from "../../generated/app.js";
+// The dialogs that can be open.
 
-/** Those that the menu leads to. */
-export type MenuPage =
-  | "new-match"
-  | "challenges"
-  | "sheet"
-  | "matches"
-  | "learn"
-  | "rules"
-  | "fair-dice"
-  | "exchange"
-  | "settings"
-  | "resign";
+import type { AppDialog, ListEntry, Owner, Warning } from "../../generated/app.js";
 
-/** An ID's rules that are not played here, any IDs after the first, and the words of a link's author. */
+/** The dialogs that the menu opens by itself. */
+export type MenuPage = "challenges" | "sheet" | "matches" | "learn" | "rules" | "fair-dice" | "settings" | "resign";
+
+/** What an import leaves out: an ID's rules that are not played here, any IDs after the first, and a link's comments. */
 export type LeftOut = "rules" | "positions" | "words";
 
-/** A dialog that is open. */
+/** `file` is the file's name, if several were chosen. */
+export type FileWarning = Warning & { file?: string };
+
 export type Dialog =
-  | Exclude<Prompted, { kind: "ending" | "new-match" }>
+  | Exclude<AppDialog, { kind: "ending" }>
   | { kind: "ending"; offersQuick?: boolean }
-  | { kind: "new-match"; isInviting?: boolean }
-  | { kind: "menu" | Exclude<MenuPage, "exchange" | "new-match"> }
-  | { kind: "exchange"; brought?: Blob | string }
-  | { kind: "warnings"; warnings: Warning[]; leftOut: LeftOut[]; proceed: () => void }
-  | { kind: "delete"; id: string }
+  | { kind: "menu" | MenuPage }
+  | { kind: "exchange"; dropped?: Blob | string }
+  | { kind: "warnings"; warnings: FileWarning[]; leftOut: LeftOut[]; onAnswer: () => void }
+  | { kind: "whose"; onAnswer: (owner: Owner) => void }
+  | { kind: "delete"; entries: ListEntry[] }
   | { kind: "link"; text: string };
 
-/** Whether it comes with the part for play with a distant friend. */
+/** Whether the dialog comes with the part for play with a distant friend. */
 export function isRemote({ kind }: Dialog): boolean {
   return kind === "invite" || kind === "link" || kind === "chat";
 }

@@ -2,23 +2,18 @@
 
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import type { Chapter, Course, LessonName, Variant } from "../../generated/app.js";
-import type { AllWords } from "../../strings/index.js";
+import type { ListedLesson } from "../../generated/app.js";
 import { Frame } from "../widgets/frame.js";
 import { Icon } from "../widgets/icon.js";
 import { GameChoices } from "../widgets/inputs.js";
+import type { DialogProps } from "./props.js";
 
-interface Props {
-  words: AllWords;
-  first: Variant;
-  courseOf: (variant: Variant) => Course;
-  onStart: (variant: Variant, lesson: LessonName) => void;
-  onGuided: (variant: Variant) => void;
-}
-
-export function Learn({ words, first, courseOf, onStart, onGuided }: Props): JSX.Element {
-  const [variant, show] = useState(first);
-  const { rules, hasPlayedGuided, playingWell, cube } = courseOf(variant);
+export function Learn({ words, view, app, send }: DialogProps): JSX.Element {
+  const [variant, show] = useState(() => {
+    const form = app.form();
+    return form?.isChanged ? form.variant : view.variant;
+  });
+  const { rules, hasPlayedGuided, playingWell, cube } = app.course(variant);
   const step = (name: string, label: string, isFinished: boolean, onClick: () => void): JSX.Element => (
     <button class={`row step${isFinished ? " finished" : ""}`} name={name} onClick={onClick}>
       <Icon name={isFinished ? "tick" : "forward"} />
@@ -26,18 +21,18 @@ export function Learn({ words, first, courseOf, onStart, onGuided }: Props): JSX
       {isFinished && <span class="unseen">{words.finished}</span>}
     </button>
   );
-  const chapter = ({ name, isFinished }: Chapter): JSX.Element =>
-    step(name, words.lessons[name][0], isFinished, () => onStart(variant, name));
+  const lesson = ({ name, isFinished }: ListedLesson): JSX.Element =>
+    step(name, words.lessons[name][0], isFinished, () => send({ go: { lesson: [variant, name] } }));
   return (
     <Frame kind="learn" title={words.learn}>
       <GameChoices words={words} value={variant} onChange={show} />
       <h3>{words.rules}</h3>
-      <div class="rows">{rules.map(chapter)}</div>
-      {step("guided", words.guidedGame, hasPlayedGuided, () => onGuided(variant))}
+      <div class="rows">{rules.map(lesson)}</div>
+      {step("guided", words.guidedGame, hasPlayedGuided, () => send({ go: { guidedGame: variant } }))}
       <h3>{words.playingWell}</h3>
-      <div class="rows">{playingWell.map(chapter)}</div>
+      <div class="rows">{playingWell.map(lesson)}</div>
       {cube.length > 0 && <h3>{words.theCube}</h3>}
-      {cube.length > 0 && <div class="rows">{cube.map(chapter)}</div>}
+      {cube.length > 0 && <div class="rows">{cube.map(lesson)}</div>}
     </Frame>
   );
 }

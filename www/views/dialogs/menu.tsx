@@ -1,76 +1,58 @@
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import type { Menu } from "../../generated/app.js";
-import type { Installer } from "../../platform/installing.js";
+import type { Destination } from "../../generated/app.js";
 import { prepareOffline } from "../../platform/offline.js";
-import type { AllWords, Language } from "../../strings/index.js";
+import type { AllWords } from "../../strings/index.js";
 import { Row } from "../widgets/displays.js";
 import { Frame } from "../widgets/frame.js";
 import { Icon, type IconName } from "../widgets/icon.js";
 import { Install } from "../widgets/install.js";
 import { LanguageButton } from "../widgets/language.js";
 import type { MenuPage } from "./kinds.js";
+import { pageUrl } from "../../platform/host.js";
+import { installerOf } from "../../platform/installing.js";
+import { wholePageOf } from "../../platform/whole-page.js";
+import type { DialogProps } from "./props.js";
 
-interface Props {
-  words: AllWords;
-  menu: Menu;
-  pageUrl: URL | undefined;
-  canGoOffline: boolean;
-  installer: Installer | undefined;
-  onOpen: (page: MenuPage) => void;
-  onInvite: () => void;
-  onReview: () => void;
-  onStartAgain: () => void;
-  onLanguage: (language: Language) => void;
-}
-
-export function MenuDialog({
-  words,
-  menu,
-  pageUrl,
-  canGoOffline,
-  installer,
-  onOpen,
-  onInvite,
-  onReview,
-  onStartAgain,
-  onLanguage,
-}: Props): JSX.Element {
-  const row = (page: MenuPage, icon: IconName, label: string, isOffered = true): JSX.Element => (
-    <Row name={page} icon={icon} label={label} onClick={isOffered && (() => onOpen(page))} />
+export function MenuDialog({ words, app, host, send, open, changeSettings }: DialogProps): JSX.Element {
+  const [menu, page, installer] = [app.menu(), pageUrl(host), installerOf(host)];
+  const item = (name: string, icon: IconName, label: string, onClick: (() => void) | false): JSX.Element => (
+    <Row {...{ name, icon, label, onClick }} part={name === "matches" ? "menu-item matches" : "menu-item"} />
   );
+  const opening = (kind: MenuPage | "exchange", icon: IconName, label: string, isOffered = true): JSX.Element =>
+    item(kind, icon, label, isOffered && (() => open({ kind })));
+  const go = (destination: Destination) => (): void => send({ go: destination });
+  const corner = <LanguageButton words={words} onPick={(language) => changeSettings({ language })} />;
   return (
-    <Frame kind="menu" title={words.menu} corner={<LanguageButton words={words} onPick={onLanguage} />}>
+    <Frame kind="menu" title={words.menu} corner={corner}>
       <div class="rows">
-        {row("new-match", "plus", words.newMatch)}
-        {pageUrl && <Row name="invite" icon="globe" label={words.inviteFriend} onClick={onInvite} />}
-        {menu.hasLeftProblem && (
-          <Row name="start-again" icon="again" label={words.fromPositionAgain} onClick={onStartAgain} />
-        )}
-        {row("challenges", "ladder", words.challenges)}
-        {row("sheet", "list", words.sheet, menu.isMatch)}
-        <Row name="review" icon="graph" label={words.buttons.review} onClick={menu.canReview && onReview} />
-        {row("matches", "clock", words.matches)}
-        {row("learn", "cap", words.learn)}
-        {row("rules", "book", words.rules)}
-        {row("fair-dice", "die", words.fairDice, menu.isMatch)}
-        {row("exchange", "share", words.exchange)}
-        {row("settings", "sliders", words.settings)}
-        {row("resign", "flag", words.resign, menu.resignations.length > 0)}
+        {item("new-match", "plus", words.newMatch, go("newMatchForm"))}
+        {page && item("invite", "globe", words.inviteFriend, go("invitationForm"))}
+        {menu.hasLeftPosition && item("start-again", "again", words.fromPositionAgain, go("positionAgain"))}
+        {opening("challenges", "ladder", words.challenges)}
+        {opening("sheet", "list", words.sheet, menu.isMatch)}
+        {item("review", "graph", words.buttons.review, menu.canReview && go("analysis"))}
+        {opening("matches", "clock", words.matches)}
+        {opening("learn", "cap", words.learn)}
+        {opening("rules", "book", words.rules)}
+        {opening("fair-dice", "die", words.fairDice, menu.isMatch)}
+        {opening("exchange", "share", words.exchange)}
+        {opening("settings", "sliders", words.settings)}
+        {opening("resign", "flag", words.resign, menu.resignations.length > 0)}
         {installer && <Install words={words} installer={installer} />}
-        {pageUrl && (
-          <a class="row" href={new URL("shesh-besh.html", pageUrl).href} download="shesh-besh.html">
+        {page && (
+          <a class="row" part="menu-item" href={new URL("shesh-besh.html", page).href} download="shesh-besh.html">
             <Icon name="save" />
             {words.download}
           </a>
         )}
       </div>
-      {canGoOffline && <OfflineState words={words} />}
+      {wholePageOf(host)?.canGoOffline && <OfflineState words={words} />}
     </Frame>
   );
 }
 
-/** Asking also mends what is missing. */
+/** Asking whether the game plays offline also fetches any file that is missing. */
 function OfflineState({ words }: { words: AllWords }): JSX.Element {
   const [state, setState] = useState<keyof AllWords["offline"]>("checking");
   useEffect(() => void prepareOffline().then((isReady) => setState(isReady ? "ready" : "notReady")), []);

@@ -8,6 +8,7 @@ import { Ask } from "../widgets/ask.js";
 import { Checker } from "../widgets/colours.js";
 import { BODY, Frame } from "../widgets/frame.js";
 import { Choices, Select } from "../widgets/inputs.js";
+import { type DialogProps, namesBySide } from "./props.js";
 
 /** More prices than this, as in Tawla 31, do not fit in a row. */
 const MOST_IN_A_ROW = 3;
@@ -20,8 +21,12 @@ interface Props {
   onCancel: () => void;
 }
 
-export function Resign(props: Props): JSX.Element {
-  const { words, menu, onResign, onCancel } = props;
+export function Resign({ words, view, app, send, back: onCancel }: DialogProps): JSX.Element {
+  const [menu, onResign] = [
+    app.menu(),
+    (side: Side, points: number): void => send({ play: { resign: [side, points] } }),
+  ];
+  const props = { words, names: namesBySide(words, view), menu, onResign, onCancel };
   const [isPricing, setPricing] = useState(false);
   if (menu.resignations.length === 1 || isPricing) return <ResignFor {...props} />;
   const footer = (

@@ -2,15 +2,16 @@
 
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { FACTS, type Ornament, type Variant } from "../../generated/app.js";
+import { FACTS } from "../../generated/app.js";
 import type { AllWords } from "../../strings/index.js";
 import { DiagramPicture } from "../widgets/diagram.js";
 import { type Diagram, DIAGRAMS, type Rule } from "../widgets/diagrams.js";
 import { Frame } from "../widgets/frame.js";
 import { GameChoices } from "../widgets/inputs.js";
+import type { DialogProps } from "./props.js";
 
-export function Rules({ words, first, board }: { words: AllWords; first: Variant; board: Ornament }): JSX.Element {
-  const [shown, show] = useState(first);
+export function Rules({ words, view, settings: { board } }: DialogProps): JSX.Element {
+  const [shown, show] = useState(view.variant);
   const diagrams: Partial<Record<Rule, Diagram>> = DIAGRAMS[shown];
   const paragraph = ([heading, text]: [string, string]): JSX.Element => (
     <p>

@@ -7,16 +7,11 @@ import { Frame } from "../widgets/frame.js";
 import { Choices, Toggle } from "../widgets/inputs.js";
 import { LanguageButton } from "../widgets/language.js";
 import { QuickToggle } from "../widgets/quick-toggle.js";
-
-interface Props {
-  words: AllWords;
-  settings: Settings;
-  onChange: (changes: Partial<Settings>) => void;
-}
+import type { DialogProps } from "./props.js";
 
 const CORNERS: Settings["home"][] = ["top-left", "top-right", "bottom-left", "bottom-right"];
 
-export function SettingsDialog({ words, settings, onChange }: Props): JSX.Element {
+export function SettingsDialog({ words, settings, changeSettings: onChange }: DialogProps): JSX.Element {
   const toggle = (name: Switch & keyof AllWords["switches"]): JSX.Element => (
     <Toggle
       key={name}

@@ -2,31 +2,25 @@
 
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import type { Bookmark, Progress, Rating, Slip, Summary } from "../../generated/app.js";
+import type { ListedError, Rating } from "../../generated/app.js";
 import { MARK_SIGNS, signed } from "../../strings/format.js";
-import type { AllWords } from "../../strings/index.js";
 import { moveText, nameOf, say } from "../../strings/phrases.js";
 import { Chart } from "../widgets/chart.js";
 import { Grid } from "../widgets/displays.js";
 import { Frame } from "../widgets/frame.js";
 import { Choices } from "../widgets/inputs.js";
+import type { DialogProps } from "./props.js";
 
 const WHOLE_MATCH = -1;
 
-export function ProgressDialog(props: {
-  words: AllWords;
-  progress: Progress | null;
-  onCancel: () => void;
-  onRetry: () => void;
-}): JSX.Element {
-  const { words, progress, onCancel, onRetry } = props;
+export function ProgressDialog({ words, view: { progress }, send, back }: DialogProps): JSX.Element {
   const footer = (
     <>
-      <button name="cancel" onClick={onCancel}>
+      <button name="cancel" onClick={back}>
         {words.cancel}
       </button>
       {progress?.hasFailed && (
-        <button class="primary" onClick={onRetry}>
+        <button class="primary" onClick={() => send({ go: "analysis" })}>
           {words.buttons.retry}
         </button>
       )}
@@ -40,20 +34,12 @@ export function ProgressDialog(props: {
   );
 }
 
-interface Props {
-  words: AllWords;
-  /** The near player's first. */
-  names: string[];
-  /** One game, or with none the whole match. */
-  summarise: (game?: number) => Summary;
-  /** Where the player is, if they are already stepping through the match. */
-  bookmark: Bookmark | null;
-  onReplay: (turn: number) => void;
-}
-
-export function SummaryDialog({ words, names, summarise, bookmark, onReplay }: Props): JSX.Element {
-  const [scope, setScope] = useState(() => (bookmark ? bookmark.game - 1 : (summarise().games.at(-1) ?? WHOLE_MATCH)));
-  const { games, graph, ratings, slips, first } = summarise(scope === WHOLE_MATCH ? undefined : scope);
+export function SummaryDialog({ words, view: { cards, reviewPlace }, app, send }: DialogProps): JSX.Element {
+  const onReplay = (review: number): void => send({ go: { review } });
+  const [scope, setScope] = useState(() =>
+    reviewPlace ? reviewPlace.game - 1 : (app.reviewSummary().games.at(-1) ?? WHOLE_MATCH),
+  );
+  const { games, graph, ratings, errors, first } = app.reviewSummary(scope === WHOLE_MATCH ? undefined : scope);
   const title = words.graph(nameOf(words, graph.name));
   const row = (label: string, figure: (rating: Rating) => string): string[] => [label, ...ratings.map(figure)];
   const rows = [
@@ -61,7 +47,7 @@ export function SummaryDialog({ words, names, summarise, bookmark, onReplay }: P
     row(words.luck, ({ luck }) => signed(luck)),
     row(words.errors, ({ errors }) => String(errors)),
   ];
-  const slip = ({ line, name, mark, loss, better }: Slip): JSX.Element => (
+  const error = ({ line, name, mark, loss, better }: ListedError): JSX.Element => (
     <button class={`row slip ${mark}`} onClick={() => onReplay(line.index)}>
       <b dir="ltr" role="img" aria-label={words.marks[mark]}>
         {MARK_SIGNS[mark]}
@@ -78,7 +64,7 @@ export function SummaryDialog({ words, names, summarise, bookmark, onReplay }: P
       class="primary"
       name="replay"
       data-first
-      onClick={() => onReplay(bookmark?.game === scope + 1 ? bookmark.index : first)}
+      onClick={() => onReplay(reviewPlace?.game === scope + 1 ? reviewPlace.index : first)}
     >
       {words.stepThrough}
     </button>
@@ -92,9 +78,9 @@ export function SummaryDialog({ words, names, summarise, bookmark, onReplay }: P
       )}
       <h3>{title}</h3>
       <Chart values={graph.chances} dotted={graph.errors} label={title} />
-      <Grid head={["", ...names]} rows={rows} />
+      <Grid head={["", ...cards.map(({ name }) => nameOf(words, name))]} rows={rows} />
       <p class="quiet">{words.ratingsMean}</p>
-      <div class="slips">{slips.map(slip)}</div>
+      <div class="slips">{errors.map(error)}</div>
     </Frame>
   );
 }

@@ -74,7 +74,7 @@ export class Remote {
   }
 
   carryOut(effect: Effect): void {
-    if (effect.type === "save" && effect.isShared) this.#matches.update({ type: "table-saved" });
+    if (effect.type === "save" && effect.save.intent === "playRemote") this.#matches.update({ type: "table-saved" });
     if (effect.type === "rematch") this.#matches.update({ type: "rematch" });
   }
 
@@ -86,8 +86,8 @@ export class Remote {
   /** Returns the text to show in place of the second line of the table's status, if there is one. */
   status({ view, loaded }: Scene): string | undefined {
     const channel = this.#matches.channel();
-    const isAtResult = view.controls.offers.some(({ part }) => part === "next");
-    return channel && this.#isMatchInView(view) && !view.controls.isWarning
+    const isAtResult = view.panel.buttons.some(({ part }) => part === "next");
+    return channel && this.#isMatchInView(view) && !view.panel.isWarning
       ? statusText(remoteWords(loaded.words.code), channel, isAtResult)
       : undefined;
   }
@@ -198,6 +198,6 @@ export class Remote {
   }
 }
 
-function isMatch({ mode, caption }: View): boolean {
-  return mode === "play" && caption === "match";
+function isMatch({ screen, isPractice }: View): boolean {
+  return screen === "play" && !isPractice;
 }

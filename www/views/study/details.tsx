@@ -2,18 +2,26 @@
 
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import { type Details, FACTS, type Hint, type Line, type Side, type View } from "../../generated/app.js";
+import {
+  type ReviewDetails as Details,
+  FACTS,
+  type Hint,
+  type MoveLine,
+  type Side,
+  type View,
+} from "../../generated/app.js";
 import { figure, ltr, MARK_SIGNS, roll, signed } from "../../strings/format.js";
 import { moveText, nameOf } from "../../strings/phrases.js";
 import { Checker } from "../widgets/colours.js";
 import { Select } from "../widgets/inputs.js";
-import type { StudyActions, StudyWords } from "./means.js";
+import type { Send } from "../../platform/app.js";
+import type { StudyWords } from "./words.js";
 
 interface Props {
   words: StudyWords;
   view: View;
   details: Details;
-  send: StudyActions["send"];
+  send: Send;
 }
 
 const TABS = ["choices", "moves"] as const;
@@ -21,7 +29,7 @@ const TABS = ["choices", "moves"] as const;
 /** Where there is room both are on show, and the tabs are not. */
 export function ReviewDetails(props: Props): JSX.Element {
   const { words, view, details } = props;
-  const [tab, setTab] = useState<(typeof TABS)[number]>(details.isJudged ? "choices" : "moves");
+  const [tab, setTab] = useState<(typeof TABS)[number]>(details.isAnalysed ? "choices" : "moves");
   return (
     <div class="study" data-tab={tab}>
       <div class="tabs">
@@ -47,7 +55,7 @@ export function ReviewDetails(props: Props): JSX.Element {
 }
 
 function ChoiceList({ words, view, details, send }: Props): JSX.Element {
-  const { choices, played, picked, isJudged, isThinking, canDeepen } = details;
+  const { choices, played, picked, isAnalysed, isThinking, canDeepen } = details;
   const columns = (["win", "winMars", "loseMars"] as const).slice(0, FACTS[view.variant].hasMars ? 3 : 1);
   const deepest = Math.max(...choices.map(({ plies }) => plies));
   const choice = ({ text, evaluation, odds, plies }: Hint, index: number): JSX.Element => {
@@ -57,7 +65,7 @@ function ChoiceList({ words, view, details, send }: Props): JSX.Element {
         key={text}
         class={`choice${plies < deepest ? " shallow" : ""}`}
         aria-pressed={index === picked}
-        onClick={() => send((app) => app.pickChoice(index))}
+        onClick={() => send({ review: { pickChoice: index } })}
       >
         <span>
           <b>{moveText(words, text)}</b> {text === played && <mark>{words.played}</mark>}{" "}
@@ -80,11 +88,11 @@ function ChoiceList({ words, view, details, send }: Props): JSX.Element {
       aria-label={words.choices}
       aria-busy={isThinking}
     >
-      {!isJudged && <p class="quiet">{words.reviewFirst}</p>}
-      {isJudged && (
+      {!isAnalysed && <p class="quiet">{words.reviewFirst}</p>}
+      {isAnalysed && (
         <div class="choice heads">
           <span>
-            <button name="deeper" disabled={!canDeepen} onClick={() => send((app) => app.deepen())}>
+            <button name="deeper" disabled={!canDeepen} onClick={() => send({ review: "deepen" })}>
               {isThinking ? words.fixed.thinking : canDeepen || !choices.length ? words.deeper : words.plies(deepest)}
             </button>
           </span>
@@ -99,26 +107,26 @@ function ChoiceList({ words, view, details, send }: Props): JSX.Element {
 }
 
 function MoveList({ words, view, details, send, tab }: Props & { tab: string }): JSX.Element {
-  const { games, lines, errorsOf, isJudged } = details;
-  const { bookmark, cards } = view;
+  const { games, lines, errorsOf, isAnalysed } = details;
+  const { reviewPlace, cards } = view;
   const list = useRef<HTMLDivElement>(null);
-  // Only the list scrolls to it, and not the page around.
+  // Only the list scrolls to the line on show, and not the page around.
   useLayoutEffect(() => {
     const [box, line] = [list.current, list.current?.querySelector<HTMLElement>("[aria-current=true]")];
     if (!box || !line) return;
     const top = Math.min(box.scrollTop, line.offsetTop - line.offsetHeight);
     box.scrollTop = Math.max(top, line.offsetTop + 2 * line.offsetHeight - box.clientHeight);
-  }, [bookmark?.index, lines.length, tab]);
-  const show = (index: number | null | undefined): unknown => send((app) => app.showMoment(index ?? 0));
+  }, [reviewPlace?.index, lines.length, tab]);
+  const show = (index: number | null | undefined): void => send({ review: { show: index ?? 0 } });
   const errorsLabel = (side: Side): string => {
     const name = cards.find((card) => card.side === side)?.name;
     return words.errorsOf(name && name.type !== "you" ? nameOf(words, name) : undefined);
   };
-  const line = ({ index, turn, side, dice, text, mark, unrated }: Line): JSX.Element => (
+  const line = ({ index, turn, side, dice, text, mark, unrated }: MoveLine): JSX.Element => (
     <button
       key={index}
       class={`line ${mark ?? ""}`}
-      aria-current={index === bookmark?.index}
+      aria-current={index === reviewPlace?.index}
       onClick={() => show(index)}
     >
       <small>{turn}</small>
@@ -142,19 +150,19 @@ function MoveList({ words, view, details, send, tab }: Props & { tab: string }):
             name="game"
             label={words.gameOfMatch}
             all={games.flatMap((start, game) => (start === null ? [] : [game + 1]))}
-            value={bookmark?.game ?? 1}
+            value={reviewPlace?.game ?? 1}
             onChange={(game) => show(games[game - 1])}
           >
             {(game) => words.gameNumber(game)}
           </Select>
         )}
-        {isJudged && (
+        {isAnalysed && (
           <Select<Side | "all">
             name="errors"
             label={words.show}
             all={["all", ...cards.map(({ side }) => side)]}
             value={errorsOf ?? "all"}
-            onChange={(side) => send((app) => app.setFilter(true, side === "all" ? null : side))}
+            onChange={(side) => send({ review: { errorsOf: side === "all" ? null : side } })}
           >
             {(side) => (side === "all" ? words.allMoves : errorsLabel(side))}
           </Select>

@@ -4,48 +4,47 @@ import type { JSX } from "preact";
 import {
   CUBE_VALUES,
   type Dice,
-  type Draft,
+  type DraftChange,
+  type EditorView,
   FACTS,
-  type GameOptions,
   type Side,
   SIDES,
   VARIANTS,
 } from "../../generated/app.js";
 import { roll } from "../../strings/format.js";
 import { Select, Toggle } from "../widgets/inputs.js";
-import type { StudyWords } from "./means.js";
+import type { StudyWords } from "./words.js";
 
 const upTo = (count: number): number[] => Array.from({ length: count }, (_, index) => index);
 const ROLLS = upTo(6).flatMap((high) => upTo(high + 1).map((low) => `${high + 1}-${low + 1}`));
 const diceOf = (text: string): Dice => text.split("-").map(Number) as Dice;
-/** The longest that is usual, which is that of Tawla 31. */
+/** The longest usual match, which is that of Tawla 31. */
 const LONGEST_MATCH = 31;
 
 interface Props {
   words: StudyWords;
-  draft: Draft;
-  onChange: (options: GameOptions, isDoubled: boolean) => void;
+  editor: EditorView;
+  set: (change: DraftChange) => void;
 }
 
-export function EditorOptions({ words, draft: { options, isDoubled, mayBeCrawford }, onChange }: Props): JSX.Element {
+export function EditorOptions({ words, editor: { options, isDoubled, mayBeCrawford }, set }: Props): JSX.Element {
   const { variant = VARIANTS[0], first = "white", matchTo = 0, score = { white: 0, black: 0 }, cube = false } = options;
-  const set = (changes: GameOptions, doubled = isDoubled): void => onChange({ ...options, ...changes }, doubled);
   const setDice = (dice: string): void =>
-    set({ roll: ROLLS.includes(dice) ? diceOf(dice) : undefined }, dice === "doubled");
+    set(dice === "doubled" ? dice : { roll: dice === "none" ? null : diceOf(dice) });
   const scoreOf = (side: Side): JSX.Element => (
     <Select
       name={`score-${side}`}
       label={words.scoreOf(words.sides[side])}
       all={upTo(Math.max(matchTo, score[side] + 1))}
       value={score[side]}
-      onChange={(points) => set({ score: { ...score, [side]: points } })}
+      onChange={(points) => set({ score: [side, points] })}
     >
       {(points) => points}
     </Select>
   );
   return (
     <div class="options">
-      <Select name="first" label={words.onRoll} all={SIDES} value={first} onChange={(first) => set({ first })}>
+      <Select name="first" label={words.onRoll} all={SIDES} value={first} onChange={(onRoll) => set({ onRoll })}>
         {(side) => words.sides[side]}
       </Select>
       <Select
@@ -65,13 +64,13 @@ export function EditorOptions({ words, draft: { options, isDoubled, mayBeCrawfor
         label={words.matchLength}
         all={upTo(Math.max(LONGEST_MATCH, matchTo) + 1)}
         value={matchTo}
-        onChange={(matchTo) => set({ matchTo })}
+        onChange={(length) => set({ length })}
       >
         {(length) => (length > 1 ? length : words.length(length))}
       </Select>
       {(matchTo > 1 || (matchTo === 1 && score.white + score.black > 0)) && SIDES.map(scoreOf)}
       {FACTS[variant].hasCube && (
-        <Toggle name="cube" label={words.withCube} value={cube} onChange={(cube) => set({ cube, triple: cube })} />
+        <Toggle name="cube" label={words.withCube} value={cube} onChange={(cube) => set({ cube })} />
       )}
       {cube && (
         <>
@@ -89,7 +88,7 @@ export function EditorOptions({ words, draft: { options, isDoubled, mayBeCrawfor
             label={words.cubeOwner}
             all={["none", ...SIDES]}
             value={options.cubeOwner ?? "none"}
-            onChange={(owner) => set({ cubeOwner: owner === "none" ? undefined : owner })}
+            onChange={(owner) => set({ cubeOwner: owner === "none" ? null : owner })}
           >
             {(owner) => (owner === "none" ? words.nobody : words.sides[owner])}
           </Select>

@@ -2,117 +2,91 @@
 
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import type { Editor } from "#extras-wasm";
-import { CHECKERS, type Side, SIDES } from "../../generated/app.js";
-import { tell } from "../../platform/host.js";
+import { type EditorMessage, type EditorView, type Side, SIDES } from "../../generated/app.js";
+import type { Send } from "../../platform/app.js";
+import { emit } from "../../platform/host.js";
 import { Checker } from "../widgets/colours.js";
 import { Copyable } from "../widgets/displays.js";
 import { IconButton } from "../widgets/icon.js";
 import { Choices } from "../widgets/inputs.js";
 import { unlessResting, useRest } from "../widgets/rest.js";
+import { useExtras } from "../widgets/use-extras.js";
 import { EditorOptions } from "./editor-options.js";
-import type { StudyActions, StudyWords } from "./means.js";
-import { listenToTouches, type Touches } from "./touches.js";
-
-type Brush = Side | "eraser";
+import { listenToTouches } from "./touches.js";
+import type { StudyWords } from "./words.js";
 
 interface Props {
   words: StudyWords;
-  editor: Editor;
+  editor: EditorView;
   /** Whether the element is there for the editor alone. */
   isAlone: boolean;
-  actions: StudyActions;
+  host: Element;
+  send: Send;
 }
 
-export function EditorPanel({ words, editor, isAlone, actions: { send, host } }: Props): JSX.Element {
-  const [brush, setBrush] = useState<Brush>("white");
-  const [{ draft, isRefused }, setState] = useState(() => ({ draft: editor.draft(), isRefused: false }));
+export function EditorPanel({ words, editor, isAlone, host, send }: Props): JSX.Element {
+  const { brush, advice, fault, save, attributes, isBare, canUndo } = editor;
+  const edit = (message: EditorMessage): void => send({ editor: message });
   const [showsOptions, showOptions] = useState(false);
-  const { fault, problem, attributes, spare, canUndo } = draft;
-  /** A change that gives false was refused. */
-  const change = (action: () => unknown): void => {
-    const isRefused = action() === false;
-    const draft = editor.draft();
-    setState({ draft, isRefused });
-    send((app) => app.sketch(draft.sketch));
-  };
-  const touches = useRef<Touches>(undefined);
-  touches.current = {
-    onTouch: (place, isRemoving) => change(() => editor.touch(place, isRemoving ? "eraser" : brush)),
-    onCarry: (from, to) => change(() => void editor.carry(from, to, brush)),
-  };
+  const [extras] = useExtras(words);
+  const shared = save && extras?.sharedPosition(save);
   const tools = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => {
-    const [surface, closed] = [
-      tools.current?.parentElement?.querySelector<HTMLElement>(".surface"),
-      new AbortController(),
-    ];
-    if (surface) listenToTouches(surface, () => touches.current as Touches, closed.signal);
-    return () => closed.abort();
-  }, []);
-  const undo = (): void => change(() => editor.undo());
-  useLayoutEffect(() => {
-    const closed = new AbortController();
+    const [layout, closed] = [tools.current?.parentElement, new AbortController()];
+    const surface = layout?.querySelector<HTMLElement>(".surface");
+    if (surface) listenToTouches(surface, edit, closed.signal);
     const onKey = ({ code, ctrlKey, metaKey }: KeyboardEvent): void => {
-      if (code === (ctrlKey || metaKey ? "KeyZ" : "KeyU")) undo();
+      if (code === (ctrlKey || metaKey ? "KeyZ" : "KeyU")) edit("undo");
     };
-    tools.current?.parentElement?.addEventListener("keydown", onKey, { signal: closed.signal });
+    layout?.addEventListener("keydown", onKey, { signal: closed.signal });
     return () => closed.abort();
-  }, [editor]);
+  }, [send]);
   useLayoutEffect(() => {
-    if (isAlone) queueMicrotask(() => tell(host, "edit", attributes));
+    if (isAlone) queueMicrotask(() => emit(host, "edit", attributes));
   }, [JSON.stringify(attributes)]);
 
-  const isBare = SIDES.every((side) => spare[side] === CHECKERS);
   const isClearResting = useRest(isBare);
-  const hasRunOut = isRefused && brush !== "eraser" && !spare[brush];
-  const wrong = SIDES.some((side) => spare[side] === CHECKERS) ? words.isEmpty : fault && words.fault(fault);
-  const warning = hasRunOut ? words.noneLeft : wrong;
+  const warning = advice === "noneLeft" || advice === "isEmpty" ? words[advice] : fault && words.fault(fault);
   return (
     <>
       <div class="tools" ref={tools}>
-        <Choices<Brush> name="brush" label={words.brush} all={[...SIDES, "eraser"]} value={brush} onChange={setBrush}>
+        <Choices<Side | "eraser">
+          name="brush"
+          label={words.brush}
+          all={[...SIDES, "eraser"]}
+          value={brush ?? "eraser"}
+          onChange={(each) => edit({ brush: each === "eraser" ? null : each })}
+        >
           {(each) =>
             each === "eraser"
               ? words.eraser
               : [<span aria-hidden="true">+</span>, <Checker side={each} label={words.sides[each]} />]
           }
         </Choices>
-        {!isAlone && (
-          <IconButton icon="close" name="leave" label={words.goBack} onClick={() => send((app) => app.leave())} />
-        )}
+        {!isAlone && <IconButton icon="close" name="leave" label={words.goBack} onClick={() => send({ go: "back" })} />}
       </div>
       <p class={`advice ${warning ? "error" : "quiet"}`} role="status">
-        {warning ?? (spare.white + spare.black ? words.howToEdit : words.howToBegin)}
+        {warning ?? words[advice]}
       </p>
       <div class="study scroller" data-open={showsOptions}>
         <h2 class="unseen">{words.captions.editor}</h2>
-        <EditorOptions
-          words={words}
-          draft={draft}
-          onChange={(options, isDoubled) => change(() => editor.set(options, isDoubled))}
-        />
-        {problem && (
-          <Copyable words={words} name="position" label={words.thisPosition} text={problem.xgid ?? problem.text} />
+        <EditorOptions words={words} editor={editor} set={(set) => edit({ set })} />
+        {shared && (
+          <Copyable words={words} name="position" label={words.thisPosition} text={shared.xgid ?? shared.text} />
         )}
       </div>
       <div class="commands">
-        <button name="undo" disabled={!canUndo} onClick={undo}>
+        <button name="undo" disabled={!canUndo} onClick={() => edit("undo")}>
           {words.buttons.undo}
         </button>
-        <button name="clear" {...unlessResting(isClearResting, () => change(() => editor.clear()))}>
+        <button name="clear" {...unlessResting(isClearResting, () => edit("clear"))}>
           {isBare ? words.setUp : words.clear}
         </button>
         <button name="options" aria-pressed={showsOptions} onClick={() => showOptions(!showsOptions)}>
           {words.turnAndScore}
         </button>
         {!isAlone && (
-          <button
-            class="primary"
-            name="play-position"
-            disabled={!attributes}
-            onClick={() => attributes && send((app) => app.startFromEditor(attributes))}
-          >
+          <button class="primary" name="play-position" disabled={!attributes} onClick={() => edit("play")}>
             {words.buttons.play}
           </button>
         )}

@@ -1,17 +1,17 @@
 // What a pointer or a key does on the board while the editor is open. The table itself hears none of it.
 
-export interface Touches {
-  /** Places are given by their index among the mirror's. A right click always removes. */
-  onTouch: (place: number, isRemoving: boolean) => void;
-  onCarry: (from: number, to: number) => void;
-}
+import type { EditorMessage } from "../../generated/app.js";
 
 /** A click this soon after a pointer's release is that same tap. */
 const ECHO_MS = 800;
 /** How far a finger may slide and still have tapped, in CSS pixels. */
 const TAP_SLOP = 12;
 
-export function listenToTouches(surface: HTMLElement, touches: () => Touches, signal: AbortSignal): void {
+export function listenToTouches(
+  surface: HTMLElement,
+  edit: (message: EditorMessage) => void,
+  signal: AbortSignal,
+): void {
   const root = surface.getRootNode() as ShadowRoot;
   const placeOf = (element: Element | null): number | undefined => {
     const place = element?.closest<HTMLElement>("[data-place]")?.dataset.place;
@@ -48,8 +48,8 @@ export function listenToTouches(surface: HTMLElement, touches: () => Touches, si
     [press, releasedAt] = [undefined, event.timeStamp];
     light();
     const isTap = to === place || Math.hypot(event.clientX - down.clientX, event.clientY - down.clientY) < TAP_SLOP;
-    if (isTap) touches().onTouch(place, event.button === 2);
-    else if (to !== undefined) touches().onCarry(place, to);
+    if (isTap) edit(event.button === 2 ? { erase: place } : { tap: place });
+    else if (to !== undefined) edit({ carry: [place, to] });
   });
   on("pointercancel", () => {
     press = undefined;
@@ -59,7 +59,6 @@ export function listenToTouches(surface: HTMLElement, touches: () => Touches, si
   // Keys and screen readers click with no pointer.
   on("click", (event) => {
     const place = placeOf(event.target as Element);
-    if (place !== undefined && !(event.detail > 0 && event.timeStamp - releasedAt < ECHO_MS))
-      touches().onTouch(place, false);
+    if (place !== undefined && !(event.detail > 0 && event.timeStamp - releasedAt < ECHO_MS)) edit({ tap: place });
   });
 }

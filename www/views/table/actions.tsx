@@ -2,7 +2,7 @@
 
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { type Offer, type Part, PARTS } from "../../generated/app.js";
+import { type PanelButton, type Part, PARTS } from "../../generated/app.js";
 import type { Words } from "../../strings/index.js";
 import { Icon, type IconName } from "../widgets/icon.js";
 import { unlessResting, useRest } from "../widgets/rest.js";
@@ -15,18 +15,18 @@ const PICTURES: Partial<Record<Part, IconName>> = { previous: "back", forward: "
 
 interface Props {
   words: Words;
-  offers: Offer[];
+  buttons: PanelButton[];
   isCovered: boolean;
   onPress: (part: Part) => void;
 }
 
 /** A part with no offer is hidden, and still there for a host's styles and scripts. */
-export function Actions({ words, offers, isCovered, onPress }: Props): JSX.Element {
+export function Actions({ words, buttons, isCovered, onPress }: Props): JSX.Element {
   const [presses, setPresses] = useState(0);
   // It rests after a press too, since End turn stays as it is while the tutor looks.
-  const primary = offers.find(({ part }) => PRIMARY.includes(part))?.button;
+  const primary = buttons.find(({ part }) => PRIMARY.includes(part))?.button;
   const isPrimaryResting = useRest(`${primary} ${presses}`);
-  const offerOf = (part: Part): Offer | undefined => offers.find((each) => each.part === part);
+  const offerOf = (part: Part): PanelButton | undefined => buttons.find((each) => each.part === part);
   const isByStatus = (part: Part): boolean => offerOf(part)?.isByStatus ?? false;
   const action = (part: Part): JSX.Element => {
     const commits = PRIMARY.includes(part) || IRREVOCABLE.includes(part);
@@ -58,7 +58,7 @@ export function Actions({ words, offers, isCovered, onPress }: Props): JSX.Eleme
 function Action(props: {
   words: Words;
   part: Part;
-  offer: Offer | undefined;
+  offer: PanelButton | undefined;
   isCovered: boolean;
   isResting: boolean;
   onPress: () => void;

@@ -4,7 +4,7 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import {
   type BoardLabels,
-  type Offer,
+  type PanelButton,
   type Ornament,
   type Overlay,
   type Part,
@@ -26,7 +26,7 @@ interface Props {
   board: Ornament;
   geometry?: Geometry;
   /** What a tap on the cube presses, if anything. */
-  cubeUse: Offer | undefined;
+  cubeUse: PanelButton | undefined;
   onPress: (part: Part) => void;
 }
 

@@ -76,8 +76,8 @@ function travel(places: HTMLElement[], from: HTMLElement, [x, y]: [number, numbe
     const along = right * x + down * y;
     // Sideways, what counts is the gap between the two boxes, so the long bar lies in line with both rows.
     const reach = (x ? from.offsetHeight + to.offsetHeight : from.offsetWidth + to.offsetWidth) / 2;
-    const aside = Math.abs(x ? down : right);
-    return along > 2 && aside < reach - 2 ? along + aside / 100 : Infinity;
+    const note = Math.abs(x ? down : right);
+    return along > 2 && note < reach - 2 ? along + note / 100 : Infinity;
   };
   const nearest = places.reduce((best, place) => (cost(place) < cost(best) ? place : best));
   if (cost(nearest) < Infinity) nearest.focus({ preventScroll: true });

@@ -2,8 +2,8 @@
 
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import type { Bookmark } from "../../generated/app.js";
-import { tell } from "../../platform/host.js";
+import type { ReviewPlace } from "../../generated/app.js";
+import { emit } from "../../platform/host.js";
 
 export function watchNotes(host: Element, onChange: () => void, closed: AbortSignal): void {
   const observer = new MutationObserver(onChange);
@@ -11,21 +11,21 @@ export function watchNotes(host: Element, onChange: () => void, closed: AbortSig
   closed.addEventListener("abort", () => observer.disconnect());
 }
 
-/** A replay's comments at `bookmark`, or a quiz's words once it has been answered. */
-export function Notes(props: { host: Element; bookmark: Bookmark | null; hasAnswered: boolean }): JSX.Element {
-  const { host, bookmark, hasAnswered } = props;
+/** A replay's comments at `reviewPlace`, or a quiz's words once it has been answered. */
+export function Notes(props: { host: Element; reviewPlace: ReviewPlace | null; hasAnswered: boolean }): JSX.Element {
+  const { host, reviewPlace, hasAnswered } = props;
   const isDue = (child: Element): boolean =>
-    bookmark
-      ? Number(child.getAttribute("data-game") ?? 1) === bookmark.game &&
-        Number(child.getAttribute("data-turn")) === bookmark.turn
+    reviewPlace
+      ? Number(child.getAttribute("data-game") ?? 1) === reviewPlace.game &&
+        Number(child.getAttribute("data-turn")) === reviewPlace.turn
       : hasAnswered && child.slot === "answer";
   const due = [...host.children].filter(isDue);
   // In a replay their room is kept, so that the board does not jump from turn to turn.
-  const hasRoom = due.length > 0 || (bookmark !== null && host.querySelector(":scope > [data-turn]") !== null);
+  const hasRoom = due.length > 0 || (reviewPlace !== null && host.querySelector(":scope > [data-turn]") !== null);
   const slot = useRef<HTMLSlotElement>(null);
   useLayoutEffect(() => slot.current?.assign(...due));
-  const { game, turn } = bookmark ?? {};
-  useLayoutEffect(() => void (game && queueMicrotask(() => tell(host, "step", { game, turn }))), [game, turn]);
+  const { game, turn } = reviewPlace ?? {};
+  useLayoutEffect(() => void (game && queueMicrotask(() => emit(host, "step", { game, turn }))), [game, turn]);
   return (
     <div class="notes" part="notes" hidden={!hasRoom} tabIndex={due.length ? 0 : -1} aria-live="polite">
       <slot ref={slot} />

@@ -1,22 +1,13 @@
 // What the player is told besides the play: one notice at a time.
 
 import type { JSX } from "preact";
-import type { Fault } from "../../generated/app.js";
+import type { AppNotice, Fault } from "../../generated/app.js";
 import { LANGUAGES, type Words } from "../../strings/index.js";
 import { IconButton } from "../widgets/icon.js";
 
-type Subject =
-  | "notSaved"
-  | "keptAsCopy"
-  | "setAside"
-  | "settingsSetAside"
-  | "journalSetAside"
-  | "journalNotSaved"
-  | "notLoaded"
-  | "cutShort"
-  | "resumedProblem";
+type Subject = AppNotice | "settingsSetAside" | "journalNotSaved" | "notLoaded" | "cutShort";
 
-/** It stays until it is dismissed, or no longer holds. */
+/** A notice stays until it is dismissed, or no longer holds. */
 export type Notice = { fault?: Fault; line?: number } & ({ about: Subject } | { attribute: string });
 
 export function isAbout(notice: Notice | undefined, subject: Subject): boolean {

@@ -1,16 +1,14 @@
 // Turns what pointers, keys and screen readers do on the board into messages.
 
-import type { BoardPainter, App } from "#app-wasm";
+import type { BoardMessage } from "../../generated/app.js";
+import type { Send } from "../../platform/app.js";
 import { REST_MS } from "../widgets/rest.js";
 
 /** A click this soon after a pointer's release is that same tap. */
 const ECHO_MS = 800;
 
-export function listenToBoard(
-  surface: HTMLElement,
-  painter: BoardPainter,
-  send: (message: (app: App) => void) => void,
-): void {
+export function listenToBoard(surface: HTMLElement, sendToApp: Send): void {
+  const send = (board: BoardMessage): void => sendToApp({ board });
   let pointer: number | undefined;
   let releasedAt = -Infinity;
   let haveDiceActed = false;
@@ -22,7 +20,7 @@ export function listenToBoard(
     const stretch = parseFloat(surface.style.height) / box.height;
     return [(clientX - box.left) * scale, (clientY - box.top) * stretch];
   };
-  const end = (event: PointerEvent, message: (app: App) => void): void => {
+  const end = (event: PointerEvent, message: BoardMessage): void => {
     if (event.pointerId !== pointer) return;
     pointer = undefined;
     releasedAt = event.timeStamp;
@@ -31,7 +29,7 @@ export function listenToBoard(
 
   // An untrusted event is from a host's script, which need not wait for the dice to settle.
   for (const type of ["pointerdown", "click"]) {
-    surface.addEventListener(type, (event) => event.isTrusted || send((app) => app.settleDice()));
+    surface.addEventListener(type, (event) => event.isTrusted || send("settleDice"));
   }
   surface.addEventListener("pointerdown", (event) => {
     if (event.button !== 0 || (pointer !== undefined && !event.isPrimary)) return;
@@ -43,13 +41,13 @@ export function listenToBoard(
     haveDiceActed = isInMiddle && /roll|confirm/.test(surface.dataset.diceUse ?? "");
     pointer = event.pointerId;
     if (event.isTrusted) surface.setPointerCapture(pointer);
-    send((app) => app.pointerDown(painter, ...at(event), event.pointerType === "mouse"));
+    send(event.pointerType === "mouse" ? { mouseDown: at(event) } : { fingerDown: at(event) });
   });
   surface.addEventListener("pointermove", (event) => {
-    if (event.pointerId === pointer) send((app) => app.pointerMove(painter, ...at(event)));
+    if (event.pointerId === pointer) send({ pointerMove: at(event) });
   });
-  surface.addEventListener("pointerup", (event) => end(event, (app) => app.pointerUp(painter, ...at(event))));
-  surface.addEventListener("pointercancel", (event) => end(event, (app) => app.letGo()));
+  surface.addEventListener("pointerup", (event) => end(event, { pointerUp: at(event) }));
+  surface.addEventListener("pointercancel", (event) => end(event, "deselect"));
   // Even where nothing may scroll, Chromium takes a quick drag as a fling, and the next tap on a button as a stop to it.
   const holdStill = (event: TouchEvent): void => {
     if (event.cancelable && getComputedStyle(event.target as Element).touchAction === "none") event.preventDefault();
@@ -62,7 +60,7 @@ export function listenToBoard(
   surface.addEventListener("click", (event) => {
     if (event.detail > 0 && event.timeStamp - releasedAt < ECHO_MS) return;
     const { place, die } = (event.target as Element).closest("button")?.dataset ?? {};
-    if (place) send((app) => app.tapPlace(Number(place)));
-    if (die) send((app) => app.tapDie(Number(die)));
+    if (place) send({ tapPlace: Number(place) });
+    if (die) send({ tapDie: Number(die) });
   });
 }

@@ -2,7 +2,7 @@
 
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import type { Controls } from "../../generated/app.js";
+import type { Panel } from "../../generated/app.js";
 import type { Words } from "../../strings/index.js";
 import { say } from "../../strings/phrases.js";
 
@@ -10,19 +10,11 @@ import { say } from "../../strings/phrases.js";
 const SURE_TO_FIT = 36;
 const SHRINKINGS = [0.9, 0.8, 0.72];
 
-export function Status({
-  words,
-  controls,
-  ...props
-}: {
-  words: Words;
-  controls: Controls;
-  detail?: string;
-}): JSX.Element {
-  const [headline, aside] = [say(words, controls.headline), say(words, controls.aside)];
-  const detail = props.detail ?? say(words, controls.detail);
+export function Status({ words, panel, ...props }: { words: Words; panel: Panel; detail?: string }): JSX.Element {
+  const [headline, note] = [say(words, panel.headline), say(words, panel.note)];
+  const detail = props.detail ?? say(words, panel.detail);
   const box = useRef<HTMLDivElement>(null);
-  const text = `${headline}${aside}${detail}`;
+  const text = `${headline}${note}${detail}`;
   useLayoutEffect(() => {
     const { current } = box;
     current?.style.removeProperty("--shrink");
@@ -36,9 +28,9 @@ export function Status({
     <div class="status" part="status" tabIndex={-1} ref={box}>
       <p class="headline">
         <span>{headline}</span>
-        <small>{aside || undefined}</small>
+        <small>{note || undefined}</small>
       </p>
-      <p class={`detail${controls.isWarning ? " warning" : ""}`}>{detail}</p>
+      <p class={`detail${panel.isWarning ? " warning" : ""}`}>{detail}</p>
     </div>
   );
 }

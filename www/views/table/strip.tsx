@@ -1,7 +1,8 @@
 // The strip beside the menu: the first screen's links, the hints, what is going on, or the review's graph.
 
 import type { JSX } from "preact";
-import type { Extra, Standing } from "../../generated/app.js";
+import type { Strip as StripData, View } from "../../generated/app.js";
+import type { Send } from "../../platform/app.js";
 import { figure } from "../../strings/format.js";
 import type { Language, Words } from "../../strings/index.js";
 import { moveText, nameOf, say } from "../../strings/phrases.js";
@@ -11,26 +12,19 @@ import { LanguageButton } from "../widgets/language.js";
 
 interface Props {
   words: Words;
-  extra: Extra;
-  onPick: (index: number) => void;
-  isDetailed: boolean;
-  onDetails: () => void;
-  /** Nothing, if there is nothing to go back to. */
-  onLeave: (() => void) | undefined;
-  /** Asked for only on the first screen. */
-  standing: () => Standing;
-  onDaily: () => void;
+  strip: StripData;
+  view: View;
+  send: Send;
   onLanguage: (language: Language) => void;
 }
 
-export function Strip(props: Props): JSX.Element {
-  const { words, extra, standing, isDetailed, onPick, onDetails, onLeave, onDaily, onLanguage } = props;
-  if (extra.type === "welcome") {
-    const { attempt, streak } = standing();
+export function Strip({ words, strip, view, send, onLanguage }: Props): JSX.Element {
+  if (strip.type === "daily-problem") {
+    const { isSolved, streak } = strip;
     return (
       <div class="banner">
-        <button name="daily" onClick={onDaily}>
-          <Icon name={attempt.isSolved ? "tick" : "sun"} />
+        <button name="daily" onClick={() => send({ go: { dailyProblem: view.variant } })}>
+          <Icon name={isSolved ? "tick" : "sun"} />
           <span>
             {words.daily}
             {streak > 0 && <small>{words.streak(streak)}</small>}
@@ -40,11 +34,11 @@ export function Strip(props: Props): JSX.Element {
       </div>
     );
   }
-  if (extra.type === "hints") {
+  if (strip.type === "hints") {
     return (
-      <div class={`hints${extra.hints.some(({ text }) => text in words.cubeActions) ? " named" : ""}`}>
-        {extra.hints.map(({ text, evaluation }, index) => (
-          <button key={text} aria-pressed={index === extra.shown} onClick={() => onPick(index)}>
+      <div class={`hints${strip.hints.some(({ text }) => text in words.cubeActions) ? " named" : ""}`}>
+        {strip.hints.map(({ text, evaluation }, index) => (
+          <button key={text} aria-pressed={index === strip.shown} onClick={() => send({ play: { showHint: index } })}>
             <b>{moveText(words, text)}</b>
             <span>{figure(evaluation)}</span>
           </button>
@@ -52,28 +46,35 @@ export function Strip(props: Props): JSX.Element {
       </div>
     );
   }
-  const graph = extra.type === "slider" ? extra.graph : null;
+  const [isDetailed, canGoBack] = [view.reviewDetails !== null, !(view.isAlone && view.screen === "review")];
+  const graph = strip.type === "slider" ? strip.graph : null;
   const label = graph ? words.graph(nameOf(words, graph.name)) : words.moves;
   return (
     <div class="banner">
-      {extra.type === "banner" ? (
-        <p>{say(words, extra.text)}</p>
+      {strip.type === "banner" ? (
+        <p>{say(words, strip.text)}</p>
       ) : (
         <div class="scrubber">
           {graph && <Chart values={graph.chances} dotted={graph.errors} label={label} />}
           <input
             type="range"
-            max={extra.count - 1}
-            value={extra.shown}
+            max={strip.count - 1}
+            value={strip.shown}
             aria-label={label}
-            onInput={(event) => onPick(event.currentTarget.valueAsNumber)}
+            onInput={(event) => send({ review: { slide: event.currentTarget.valueAsNumber } })}
           />
         </div>
       )}
-      {extra.type === "slider" && (
-        <IconButton icon="list" name="details" label={words.details} isPressed={isDetailed} onClick={onDetails} />
+      {strip.type === "slider" && (
+        <IconButton
+          icon="list"
+          name="details"
+          label={words.details}
+          isPressed={isDetailed}
+          onClick={() => send({ review: { showDetails: !isDetailed } })}
+        />
       )}
-      {onLeave && <IconButton icon="close" name="leave" label={words.goBack} onClick={onLeave} />}
+      {canGoBack && <IconButton icon="close" name="leave" label={words.goBack} onClick={() => send({ go: "back" })} />}
     </div>
   );
 }

@@ -5,16 +5,23 @@ import { useRef, useState } from "preact/hooks";
 import type { AllWords } from "../../strings/index.js";
 import { Icon, type IconName } from "./icon.js";
 
-/** With no action it is disabled. */
+/** A row with no action is disabled. */
 export function Row(props: {
   name: string;
+  part?: string;
   icon: IconName;
   label: string;
   note?: string;
   onClick: (() => void) | false;
 }): JSX.Element {
   return (
-    <button class="row" name={props.name} disabled={!props.onClick} onClick={props.onClick || undefined}>
+    <button
+      class="row"
+      name={props.name}
+      part={props.part}
+      disabled={!props.onClick}
+      onClick={props.onClick || undefined}
+    >
       <Icon name={props.icon} />
       <span>
         {props.label}

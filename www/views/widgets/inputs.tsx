@@ -86,6 +86,15 @@ export function TextField({ label, onChange, ...input }: Input<string> & { maxLe
   );
 }
 
+export function SearchField({ label, onChange, ...input }: Input<string>): JSX.Element {
+  return (
+    <label class="field">
+      {label}
+      <input {...AS_TYPED} {...input} type="search" onInput={(event) => onChange(event.currentTarget.value)} />
+    </label>
+  );
+}
+
 export function TextArea({ label, onChange, ...input }: Input<string> & { placeholder: string }): JSX.Element {
   return (
     <label class="field">

@@ -5,7 +5,7 @@ import { LANGUAGES, type AllWords } from "../../strings/index.js";
 
 let loaded: Extras | undefined;
 
-/** The desk once it has loaded, and until then what to show in its place. */
+/** Returns the part for files and IDs once it has loaded, and until then what to show in its place. */
 export function useExtras(words: AllWords): [Extras | undefined, JSX.Element | undefined] {
   const [state, setState] = useState<"loading" | "loaded" | "failed">("loading");
   useEffect(() => {

@@ -1,0 +1,57 @@
+//! The end of a game: how great a win it is, what it has earned, and whom to play next.
+
+use serde::Serialize;
+
+use crate::app::narration::Victory;
+use crate::app::panel::Panel;
+use crate::app::screen::Screen;
+use crate::app::state::App;
+use crate::bot::Level;
+use crate::rules::{Ending, Side};
+
+#[derive(Debug, Serialize)]
+#[serde(rename_all = "camelCase")]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct GameOver {
+    pub winner: Option<Side>,
+    pub ending: Ending,
+    pub victory: Option<Victory>,
+    pub panel: Panel,
+    /// `None` unless a match has ended that counts in the player's results.
+    pub ladder: Option<LadderStep>,
+}
+
+#[derive(Debug, PartialEq, Serialize)]
+#[serde(rename_all = "camelCase")]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct LadderStep {
+    pub opponent: Level,
+    /// Whether this was the first win over that level.
+    pub has_new_emblem: bool,
+    /// The level to play next. `None` until the match has been rated.
+    pub next: Option<Level>,
+}
+
+impl GameOver {
+    pub fn of(app: &App) -> Option<Self> {
+        let Screen::Play(play) = &app.screen else { return None };
+        let (game, current) = (app.table().game(), &app.matches.current);
+        let outcome = game.current().outcome?;
+        let is_rated = !current.lacks_rating() || current.analysis.has_failed;
+        let ladder = current.result().filter(|_| play.practised.is_none()).map(|result| {
+            let results = app.journal.results.in_game(result.variant);
+            LadderStep {
+                opponent: result.level,
+                has_new_emblem: result.is_won && results.tallies[result.level.number()].won == 1,
+                next: results.next_opponent.filter(|_| is_rated),
+            }
+        });
+        Some(Self {
+            winner: outcome.winner,
+            ending: outcome.ending,
+            victory: Victory::of(game, app.players()),
+            panel: play.result_panel(app.table(), outcome, app.players()),
+            ladder,
+        })
+    }
+}

@@ -1,0 +1,290 @@
+//! Goes from one screen or match to another, asking first where that would drop something.
+
+use super::attributes::Attributes;
+use super::context::Navigation;
+use super::effects::{AppDialog, Effect};
+use super::lesson;
+use super::message::{Destination, MatchRecord};
+use super::new_match::{FormChange, MatchForm};
+use super::open_match::OpenMatch;
+use super::play::Play;
+use super::problem::{Problem, Source};
+use super::review::Review;
+use super::screen::Screen;
+use super::state::App;
+use crate::coach::Lesson;
+use crate::error::Result;
+use crate::game::{Choice, Game, Options};
+use crate::library::{MatchHistory, Players};
+use crate::rules::{Side, Variant};
+
+impl App {
+    /// Goes where the page's menu, dialogs or links ask.
+    pub(super) fn go_to(&mut self, destination: Destination) -> Result<()> {
+        match destination {
+            Destination::Back => self.go_back_asking(),
+            Destination::LeaveMatch => self.take_up_next_match(),
+            Destination::DiscardEdits => {
+                self.effects.push(Effect::CloseDialogs);
+                if self.matches.next.is_some() { self.leave_match_asking() } else { self.go_back() }
+            }
+            Destination::NewMatchForm => self.open_form(false),
+            Destination::InvitationForm => self.open_form(true),
+            Destination::NewMatch => match self.form.as_ref().map(MatchForm::choices) {
+                Some((options, players)) => self.propose(self.matches.start(options, players)?),
+                None => Ok(()),
+            },
+            Destination::Challenge(variant, level) => self.propose(self.matches.challenge(variant, level)?),
+            Destination::GuidedGame(variant) => self.propose(self.matches.guided_game(variant)?),
+            Destination::Position(attributes) => {
+                let attribute = |name: &str| attributes.iter().find(|it| it.0 == name).map(|it| it.1.clone());
+                let next = self.matches.start_from(Attributes::read(&attribute).map_err(|bad| bad.error)?.start)?;
+                self.propose(next)
+            }
+            Destination::PositionAgain => self.matches.position_again()?.map_or(Ok(()), |next| self.switch_to(next)),
+            Destination::Match(stored) => self.open_match(stored, false),
+            Destination::RemoteMatch(stored) => self.open_match(stored, true),
+            Destination::Replay(record) => {
+                self.matches.current = self.matches.for_replay(&record, self.players().side)?;
+                self.open_review(0)
+            }
+            Destination::Analysis => self.navigate(Navigation::Analyse),
+            Destination::Review(decision) => self.open_review(decision),
+            Destination::Lesson(variant, name) => {
+                Lesson::course(variant).find(|lesson| lesson.name() == name).map_or(Ok(()), |it| self.open_lesson(it))
+            }
+            Destination::DailyProblem(variant) => self.open_daily_problem(variant),
+            Destination::NextMistake(variant) => self.open_next_mistake(variant),
+            Destination::Editor => {
+                self.effects.push(Effect::CloseDialogs);
+                self.open_editor()
+            }
+        }
+    }
+
+    /// Goes where a screen asks.
+    pub(super) fn navigate(&mut self, navigation: Navigation) -> Result<()> {
+        match navigation {
+            Navigation::Back => self.go_back_asking(),
+            Navigation::SameMatchAgain => self.propose(self.matches.same_again()?),
+            Navigation::NewMatchForm => self.open_form(false),
+            Navigation::Rematch if self.matches.current.info.address().is_some() => {
+                [Effect::CloseDialogs, Effect::Rematch].into_iter().for_each(|effect| self.effects.push(effect));
+                Ok(())
+            }
+            Navigation::Rematch => self.propose(self.matches.rematch()?),
+            Navigation::NextGame => {
+                self.effects.push(Effect::CloseDialogs);
+                self.parts().1.table.next_game().map(|()| self.matches.current.catch_up_with_remote())
+            }
+            Navigation::TakeBackRoll => self.take_back_roll(),
+            // The edits are what is played, so there is no question of dropping them.
+            Navigation::PlayEdited(start) => {
+                self.matches.next = Some(self.matches.start_from(start)?);
+                self.leave_match_asking()
+            }
+            Navigation::FirstUnfinishedLesson => {
+                let first = lesson::first_unfinished(self.matches.current.game().rules().variant, &self.journal);
+                first.map_or(Ok(()), |lesson| self.open_lesson(lesson))
+            }
+            Navigation::Lesson(lesson) => self.open_lesson(lesson),
+            Navigation::GuidedGame(variant) => self.propose(self.matches.guided_game(variant)?),
+            Navigation::Analyse => {
+                if !self.shows_match() {
+                    self.show_match();
+                }
+                self.matches.current.await_analysis(&mut self.effects);
+                Ok(())
+            }
+            Navigation::Practice(decision) => self.open_practice(decision),
+            Navigation::PlayOn { decision, choice } => self.play_on(decision, choice),
+            Navigation::NextMistake(variant) => self.open_next_mistake(variant),
+        }
+    }
+
+    fn open_screen(&mut self, screen: Screen, side_game: Option<(Game, Players)>) {
+        self.set_screen(screen, side_game);
+        self.effects.push(Effect::CloseDialogs);
+    }
+
+    fn show_match(&mut self) {
+        self.open_screen(Screen::Play(Play::default()), None);
+        self.returns_to_welcome = false;
+    }
+
+    /// The first screen has the table laid for the last choices.
+    pub(super) fn show_welcome(&mut self) -> Result<()> {
+        let players = self.matches.last_players();
+        let game = Game::new(Options { first: Some(players.side), ..self.matches.last_choices() })?;
+        self.set_screen(Screen::Welcome, Some((game, players)));
+        Ok(())
+    }
+
+    fn go_back_asking(&mut self) -> Result<()> {
+        self.matches.next = None;
+        if self.screen.has_edits() { self.ask(AppDialog::DiscardEdits) } else { self.go_back() }
+    }
+
+    fn go_back(&mut self) -> Result<()> {
+        match self.screen.practised() {
+            Some(decision) => return self.open_review(decision),
+            None if self.is_alone => {}
+            None if self.returns_to_welcome => {
+                self.effects.push(Effect::CloseDialogs);
+                self.show_welcome()?;
+            }
+            None => self.show_match(),
+        }
+        Ok(())
+    }
+
+    fn ask(&mut self, question: AppDialog) -> Result<()> {
+        self.effects.open(question);
+        Ok(())
+    }
+
+    /// A form that the player has changed keeps their choices.
+    fn open_form(&mut self, is_invitation: bool) -> Result<()> {
+        let setup = self.matches.choices_for(self.table().game());
+        let form = self.form.take().filter(MatchForm::is_changed).unwrap_or_else(|| MatchForm::new(setup));
+        self.form.insert(form).preset(is_invitation.then_some(FormChange::Remote));
+        self.ask(AppDialog::NewMatch)
+    }
+
+    fn open_match(&mut self, MatchRecord { id, record }: MatchRecord, is_remote: bool) -> Result<()> {
+        let next = self.matches.open(id, &record)?;
+        let current = &self.matches.current;
+        let (theirs, ours) = (MatchHistory::parse(&record)?, MatchHistory::parse(&current.record())?);
+        let is_in_play = next.target.id == current.target.id && (is_remote || ours.contains(&theirs));
+        if is_in_play && self.screen.has_edits() {
+            self.go_back_asking()
+        } else if is_in_play {
+            self.show_match();
+            self.review_if_from_mat()
+        } else if is_remote || theirs.continues(&ours) {
+            self.switch_to(next)
+        } else {
+            self.propose(next)
+        }
+    }
+
+    /// Goes on to the next match, once the player has agreed to leave one that is under way.
+    fn propose(&mut self, next: OpenMatch) -> Result<()> {
+        if let Some(invitation) = next.invitation() {
+            return self.ask(invitation);
+        }
+        self.matches.next = Some(next);
+        if self.screen.has_edits() { self.ask(AppDialog::DiscardEdits) } else { self.leave_match_asking() }
+    }
+
+    /// Goes on to the next match, asking only if something would be lost.
+    fn switch_to(&mut self, next: OpenMatch) -> Result<()> {
+        self.matches.next = Some(next);
+        match self.matches.current.has_unsaved_play() {
+            _ if self.screen.has_edits() => self.ask(AppDialog::DiscardEdits),
+            true => self.leave_match_asking(),
+            false => self.take_up_next_match(),
+        }
+    }
+
+    fn leave_match_asking(&mut self) -> Result<()> {
+        let current = &self.matches.current;
+        match current.is_under_way() || current.has_unsaved_play() {
+            true => self.ask(AppDialog::Leave { is_saved: !current.has_unsaved_play() }),
+            false => self.take_up_next_match(),
+        }
+    }
+
+    fn take_up_next_match(&mut self) -> Result<()> {
+        if !self.matches.take_up_next(&mut self.effects) {
+            return Ok(());
+        }
+        self.form = None;
+        self.show_match();
+        self.review_if_from_mat()
+    }
+
+    /// A match that was played elsewhere is there to be stepped through.
+    pub(super) fn review_if_from_mat(&mut self) -> Result<()> {
+        if self.matches.current.game().is_from_mat() { self.open_review(0) } else { Ok(()) }
+    }
+
+    /// If the roll had ended the match, the match's result and its rating go with it.
+    fn take_back_roll(&mut self) -> Result<()> {
+        self.effects.push(Effect::CloseDialogs);
+        if !self.table().can_take_back_roll() {
+            return Ok(());
+        }
+        if self.side_table.is_none() {
+            self.matches.current.withdraw_result(&mut self.journal);
+        }
+        self.parts().1.table.undo()
+    }
+
+    fn open_lesson(&mut self, shown: Lesson) -> Result<()> {
+        self.open_screen(Screen::Lesson(shown), Some((shown.game()?, Players::two_people())));
+        self.effects.announce(lesson::introduction(shown));
+        Ok(())
+    }
+
+    fn open_review(&mut self, decision: usize) -> Result<()> {
+        let current = &mut self.matches.current;
+        current.analysis.catch_up(current.table.game(), &current.info, &mut self.effects);
+        if decision >= current.analysis.decisions.len() {
+            return Ok(());
+        }
+        let side_game = (current.game().clone(), current.info.players.clone());
+        let filter = self.screen.review().map_or(self.review_filter, |review| review.filter);
+        self.open_screen(Screen::Review(Review::new(filter)), Some(side_game));
+        match self.parts() {
+            (Screen::Review(review), mut context, analysis) => review.show(decision, analysis, &mut context),
+            _ => Ok(()),
+        }
+    }
+
+    /// The player takes the side that had to decide, even if that was the computer's.
+    fn open_practice(&mut self, index: usize) -> Result<()> {
+        let OpenMatch { analysis, info, table, .. } = &self.matches.current;
+        let Some((decision, verdict)) = analysis.decisions.get(index).zip(analysis.verdicts.get(index)) else {
+            return Ok(());
+        };
+        let game = Game::at(&decision.situation(), table.game().dice().is_manual && !info.is_from_file)?;
+        let players = info.players.clone().without_friend();
+        let players = if players.computer().is_some() { players.seated_as(decision.side()) } else { players };
+        let screen = match verdict.is_forced {
+            true => Screen::Play(Play::practice(index)),
+            false => Screen::Problem(Problem::new(Source::Review(index), decision.question(), game.clone())),
+        };
+        self.open_screen(screen, Some((game, players)));
+        Ok(())
+    }
+
+    fn play_on(&mut self, decision: usize, choice: Option<Choice>) -> Result<()> {
+        self.screen = Screen::Play(Play::practice(decision));
+        let table = self.parts().1.table;
+        match choice {
+            Some(Choice::Cube(action)) => table.decide(action),
+            _ if table.game().turn().is_some() => table.confirm(),
+            _ => Ok(()),
+        }
+    }
+
+    fn open_daily_problem(&mut self, variant: Variant) -> Result<()> {
+        let set_up = Game::new(Options { variant, first: Some(Side::White), ..Options::default() })?;
+        let problem = Problem::awaited(Source::Daily((self.clock.today)()), variant);
+        self.open_screen(Screen::Problem(problem), Some((set_up, Players::two_people())));
+        if let (Screen::Problem(problem), mut context, _) = self.parts() {
+            problem.start_over(&mut context);
+        }
+        Ok(())
+    }
+
+    fn open_next_mistake(&mut self, variant: Variant) -> Result<()> {
+        let today = (self.clock.today)();
+        let Some(question) = self.journal.mistakes.next_due(variant, today) else { return Ok(()) };
+        let game = Game::at(&question.situation(), false)?;
+        let (problem, side) = (Problem::new(Source::Mistakes(today), question, game.clone()), game.decider());
+        self.open_screen(Screen::Problem(problem), Some((game, Players::two_people().seated_as(side))));
+        Ok(())
+    }
+}

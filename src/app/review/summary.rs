@@ -1,0 +1,80 @@
+//! What the analysis found, in one game or in the whole match.
+
+use serde::Serialize;
+
+use super::analysis::{MatchAnalysis, ReviewedDecision};
+use crate::app::panel::Graph;
+use crate::app::phrase::Unrated;
+use crate::coach::{Mark, Rating, Verdict};
+use crate::library::{Name, Players};
+use crate::rules::{Dice, Side};
+
+#[derive(Debug, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct ReviewSummary {
+    /// The games that were analysed, counted from 0.
+    pub games: Vec<usize>,
+    pub graph: Graph,
+    /// The near player's rating, and then the far one's.
+    pub ratings: [Rating; 2],
+    pub errors: Vec<ListedError>,
+    /// The index of the decision at which to start stepping through.
+    pub first: Option<usize>,
+}
+
+#[derive(Debug, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct ListedError {
+    pub line: MoveLine,
+    pub name: Name,
+    pub mark: Mark,
+    pub loss: f32,
+    pub better: String,
+}
+
+/// A decision as a line in a list of moves.
+#[derive(Debug, PartialEq, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct MoveLine {
+    pub index: usize,
+    /// The turn of its game, from 1.
+    pub turn: usize,
+    pub side: Side,
+    pub dice: Option<Dice>,
+    pub text: String,
+    pub mark: Option<Mark>,
+    pub unrated: Option<Unrated>,
+}
+
+impl MoveLine {
+    pub fn at(analysis: &MatchAnalysis, index: usize) -> Self {
+        let decision = &analysis.decisions[index];
+        Self {
+            index,
+            turn: decision.turns_played + 1,
+            side: decision.side(),
+            dice: decision.situation().dice,
+            text: decision.choice().text(),
+            mark: analysis.verdicts.get(index).and_then(|verdict| verdict.mark),
+            unrated: decision.unrated,
+        }
+    }
+}
+
+impl ReviewSummary {
+    pub fn of(analysis: &MatchAnalysis, game: Option<usize>, players: &Players) -> Self {
+        let error = |(index, decision, verdict): (usize, &ReviewedDecision, &Verdict)| {
+            let (line, name) = (MoveLine::at(analysis, index), players.name(decision.side()));
+            Some(ListedError { line, name, mark: verdict.mark?, loss: verdict.loss, better: verdict.best.text.clone() })
+        };
+        let mut games: Vec<_> = analysis.decisions.iter().map(|decision| decision.game).collect();
+        games.dedup();
+        Self {
+            games,
+            graph: analysis.graph(game, players),
+            ratings: players.sides().map(|side| analysis.rating(game, side)),
+            errors: analysis.judged(game).filter_map(error).collect(),
+            first: analysis.steps(analysis.scope(game)).next(),
+        }
+    }
+}

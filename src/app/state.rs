@@ -1,0 +1,197 @@
+//! The app's state, and what follows in it from each change on the table.
+
+use super::attributes::{Attributes, ElementMode};
+use super::clock::Clock;
+use super::context::Context;
+use super::diagram;
+use super::editor::Editor;
+use super::effects::{Effect, Effects};
+use super::matches::Matches;
+use super::new_match::MatchForm;
+use super::phrase::{Fixed, Phrase};
+use super::play::{self, Play};
+use super::problem::Problem;
+use super::review::{MatchAnalysis, ReviewFilter};
+use super::screen::{Screen, ScreenName};
+use super::settings::Settings;
+use crate::board::{Corner, Event, Layout, Table, Xy};
+use crate::error::BadAttribute;
+use crate::error::Result;
+use crate::game::{Game, Situation};
+use crate::library::{Journal, Players};
+use crate::rules::Side;
+
+pub struct App {
+    pub(super) screen: Screen,
+    /// The table of every screen but that of the match in play, with those who sit at it.
+    pub(super) side_table: Option<(Table, Players)>,
+    pub(super) matches: Matches,
+    /// The form for a new match. It outlives its dialog, until a match is started.
+    pub(super) form: Option<MatchForm>,
+    /// How the last review was shown, for the next to start with.
+    pub(super) review_filter: ReviewFilter,
+    /// Whether the element is there to show one thing, with no menu and no match to go back to.
+    pub(super) is_alone: bool,
+    /// The game attributes as one text, under which the page's match is stored. Empty if there are none.
+    pub(super) signature: String,
+    /// True until the player starts or opens a match. Meanwhile every screen goes back to the first screen.
+    pub(super) returns_to_welcome: bool,
+    pub(super) settings: Settings,
+    pub(super) journal: Journal,
+    /// Why the last thing that the player tried came to nothing.
+    pub(super) warning: Option<Phrase>,
+    pub(super) effects: Effects,
+    pub(super) layout: Layout,
+    pub(super) clock: Clock,
+}
+
+impl App {
+    pub fn new(attributes: Attributes, clock: Clock) -> std::result::Result<Self, BadAttribute> {
+        let Attributes { start, players, mode, answer, signature } = attributes;
+        let matches = Matches::new(&start, &players, clock).map_err(BadAttribute::named("position"))?;
+        let mut app = Self {
+            screen: Screen::Play(Play::default()),
+            side_table: None,
+            matches,
+            form: None,
+            review_filter: ReviewFilter::default(),
+            is_alone: mode != ElementMode::Play,
+            signature,
+            returns_to_welcome: false,
+            settings: Settings::default(),
+            journal: Journal::default(),
+            warning: None,
+            effects: Effects::default(),
+            layout: Layout::fit(Xy::default(), Corner::default(), Side::White),
+            clock,
+        };
+        if mode == ElementMode::Play {
+            return Ok(app);
+        }
+        let game = diagram::game(start, answer.as_deref())?;
+        if mode == ElementMode::Quiz {
+            let problem = Problem::by_author(&game, answer).map_err(BadAttribute::named("roll"))?;
+            app.set_screen(
+                Screen::Problem(problem),
+                Some((game.clone(), Players::two_people().seated_as(game.decider()))),
+            );
+        } else {
+            app.set_screen(Screen::Diagram, Some((game, Players::two_people().seated_as(players.side))));
+            diagram::show(app.parts().1.table, answer.as_deref()).map_err(BadAttribute::named("answer"))?;
+        }
+        if mode == ElementMode::Editor {
+            app.open_editor().map_err(BadAttribute::named("position"))?;
+        }
+        Ok(app)
+    }
+
+    pub fn signature(&self) -> &str {
+        &self.signature
+    }
+
+    /// Lays the board out in a room of this size, with the near player's home in the given corner.
+    pub fn fit(&mut self, room: Xy, home: Corner) -> Layout {
+        self.layout = Layout::fit(room, home, self.players().side);
+        self.layout
+    }
+
+    /// The table on show.
+    pub fn table(&self) -> &Table {
+        self.side_table.as_ref().map_or(&self.matches.current.table, |(table, _)| table)
+    }
+
+    /// Who sits at the table on show.
+    pub fn players(&self) -> &Players {
+        self.side_table.as_ref().map_or(&self.matches.current.info.players, |(_, players)| players)
+    }
+
+    /// Whether the screen is the match in play or its review.
+    pub(super) fn shows_match(&self) -> bool {
+        self.side_table.is_none() || self.screen.review().is_some()
+    }
+
+    /// A game that starts at the turn on show. `None` at the end of a game, from which nothing can be played.
+    pub(super) fn turn_on_show(&self) -> Option<Game> {
+        let game = self.table().game();
+        let situation = match self.screen.review() {
+            Some(review) => self.matches.current.analysis.decisions[review.shown].situation(),
+            None if game.current().outcome.is_some() => return None,
+            None => Situation { dice: game.situation().dice.or(game.preset_roll()), ..game.situation() },
+        };
+        Game::at(&situation, false).ok()
+    }
+
+    pub(super) fn is_guided(&self) -> bool {
+        self.matches.current.info.is_guided && self.side_table.is_none()
+    }
+
+    /// The settings in force. The guided game has the tutor on, and a remote match has it off.
+    pub(super) fn settings(&self) -> Settings {
+        let tutor = self.settings.tutor && self.table().game().remote_dice().is_none();
+        if self.is_guided() { play::guidance::settings(self.settings) } else { Settings { tutor, ..self.settings } }
+    }
+
+    /// The screen, what it works with, and the analysis of the match in play.
+    pub(super) fn parts(&mut self) -> (&mut Screen, Context<'_>, &mut MatchAnalysis) {
+        let (settings, current) = (self.settings(), &mut self.matches.current);
+        let (table, players) = match &mut self.side_table {
+            Some((table, players)) => (table, &*players),
+            None => (&mut current.table, &current.info.players),
+        };
+        let (journal, effects, warning) = (&mut self.journal, &mut self.effects, &mut self.warning);
+        (&mut self.screen, Context { table, players, settings, journal, effects, warning }, &mut current.analysis)
+    }
+
+    /// Shows `screen`: with the match in play, or with another game and its players on the side table.
+    pub(super) fn set_screen(&mut self, screen: Screen, side_game: Option<(Game, Players)>) {
+        self.screen.cancel_requests(&mut self.effects);
+        self.review_filter = self.screen.review().map_or(self.review_filter, |review| review.filter);
+        let preferences = self.settings.preferences(screen.name() == ScreenName::Play);
+        self.screen = screen;
+        self.side_table = side_game.map(|(game, players)| (Table::new(game, players.far_side(), preferences), players));
+        let current = &mut self.matches.current;
+        if self.side_table.is_none() {
+            current.table = Table::new(current.game().clone(), current.info.players.far_side(), preferences);
+        }
+        (current.awaits_analysis, self.warning) = (false, None);
+    }
+
+    /// Opens the editor on the turn on show, unless it is open already.
+    pub(super) fn open_editor(&mut self) -> Result<()> {
+        if self.screen.name() != ScreenName::Editor {
+            let game = self.turn_on_show().map_or_else(|| Game::new(Default::default()), Ok)?;
+            let players = Players::two_people().seated_as(self.players().side);
+            let editor = Editor::new(&game);
+            let table = editor.table()?;
+            self.set_screen(Screen::Editor(editor), None);
+            self.side_table = Some((table, players));
+        }
+        Ok(())
+    }
+
+    /// Lets the screen and the match act on what has happened on the table, until nothing more does.
+    pub(super) fn follow_table(&mut self) -> Result<()> {
+        let preferences = self.settings().preferences(self.screen.name() == ScreenName::Play);
+        loop {
+            let (screen, mut context, _) = self.parts();
+            context.table.preferences = preferences;
+            let events = context.table.take_events();
+            // A refused move is forgotten at the next change. That the bot is missing, or has refused an offer, still holds.
+            if events.iter().any(Event::is_change) {
+                context.warning.take_if(|it| !matches!(it.fixed(), Some(Fixed::NetFailed | Fixed::OfferRefused)));
+            }
+            screen.follow(&events, &mut context)?;
+            if events.is_empty() {
+                break;
+            }
+            if self.side_table.is_none() {
+                self.matches.current.follow(&events, (self.clock.now)(), &mut self.journal, &mut self.effects);
+            }
+        }
+        self.matches.go_on_analysing(&mut self.journal, &mut self.effects);
+        if let Some(journal) = self.journal.take_unsaved() {
+            self.effects.push(Effect::SaveJournal { journal });
+        }
+        Ok(())
+    }
+}

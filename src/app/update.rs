@@ -1,0 +1,107 @@
+//! The one way in: each message is passed to the part of the app that it is for.
+
+use super::effects::Effect;
+use super::message::{BoardMessage, Message};
+use super::panel::Part;
+use super::review::ReviewMessage;
+use super::screen::Screen;
+use super::state::App;
+use crate::board::{Area, Pointer, Xy};
+use crate::error::Result;
+
+impl App {
+    /// Acts on a message, and returns the effects to carry out, in order. An error means that the message held bad input.
+    pub fn update(&mut self, message: Message) -> Result<Vec<Effect>> {
+        let is_players_action = is_players_action(&message);
+        let actions_before = self.matches.current.game().log().len();
+        self.warning.take_if(|_| is_players_action);
+        let handled = self.handle(message);
+        let current = &mut self.matches.current;
+        current.is_placeholder &= !is_players_action || current.game().log().len() == actions_before;
+        self.follow_table()?;
+        handled.map(|()| self.effects.take())
+    }
+
+    fn handle(&mut self, message: Message) -> Result<()> {
+        match message {
+            Message::Board(message) => return self.handle_board(message),
+            Message::Press(part) => return self.press(&[part]),
+            Message::Go(destination) => return self.go_to(destination),
+            Message::Storage(message) => return self.handle_storage(message),
+            Message::RemoteRecord(record) => return self.matches.current.follow_remote(&record, &mut self.effects),
+            Message::Tick(now) => {
+                let wait = self.parts().1.table.tick(now);
+                wait.into_iter().for_each(|after| self.effects.push(Effect::Wake { after }));
+            }
+            Message::Form(change) => self.form.iter_mut().for_each(|form| form.change(change.clone())),
+            Message::Settings(settings) => self.settings = settings,
+            Message::Interacted => self.effects.note_interaction(),
+            Message::Review(ReviewMessage::StopAnalysis) => self.matches.current.awaits_analysis = false,
+            Message::BotAnswered(id, answer) => match self.matches.analysis_awaiting(id) {
+                Some(analysis) => analysis.receive(answer),
+                None => {
+                    let (screen, mut context, analysis) = self.parts();
+                    screen.receive(id, answer, analysis, &mut context)?;
+                }
+            },
+            Message::Play(_) | Message::Review(_) | Message::Editor(_) => return self.pass_to_screen(message),
+        }
+        Ok(())
+    }
+
+    /// A message for a screen that is no longer on show is dropped.
+    fn pass_to_screen(&mut self, message: Message) -> Result<()> {
+        let (screen, mut context, analysis) = self.parts();
+        let navigation = match (screen, message) {
+            (Screen::Play(play), Message::Play(message)) => play.update(message, &mut context)?,
+            (Screen::Review(review), Message::Review(message)) => {
+                return review.update(message, analysis, &mut context);
+            }
+            (Screen::Editor(editor), Message::Editor(message)) => editor.update(message, &mut context)?,
+            _ => None,
+        };
+        navigation.map_or(Ok(()), |navigation| self.navigate(navigation))
+    }
+
+    /// Presses the first enabled button that stands in one of these places.
+    fn press(&mut self, parts: &[Part]) -> Result<()> {
+        let Some(button) = self.panel().enabled_button_in(parts) else { return Ok(()) };
+        let (screen, mut context, analysis) = self.parts();
+        screen.press(button, analysis, &mut context)?.map_or(Ok(()), |navigation| self.navigate(navigation))
+    }
+
+    fn handle_board(&mut self, message: BoardMessage) -> Result<()> {
+        // Overruling the tutor takes its button, and not a tap on the dice.
+        let is_tutored = matches!(&self.screen, Screen::Play(play) if play.is_held_by_tutor());
+        let layout = self.layout;
+        let table = self.parts().1.table;
+        match message {
+            BoardMessage::MouseDown(x, y) => table.press(&layout, Xy::new(x, y), Pointer::Mouse),
+            BoardMessage::FingerDown(x, y) => table.press(&layout, Xy::new(x, y), Pointer::Finger),
+            BoardMessage::PointerMove(x, y) => _ = table.drag(&layout, Xy::new(x, y)),
+            BoardMessage::PointerUp(x, y) => table.release(&layout, Xy::new(x, y)),
+            BoardMessage::TapPlace(index) => Area::all().nth(index).into_iter().for_each(|area| table.tap(area)),
+            BoardMessage::TapDie(index) => table.tap_die(index),
+            BoardMessage::Deselect => table.deselect(),
+            BoardMessage::SettleDice => table.settle_dice(),
+        }
+        if !message.ends_gesture() {
+            return Ok(());
+        }
+        // A tap on the dice stands for the main button. On the first screen, so does a tap on a checker.
+        match table.take_dice_tap() && !is_tutored {
+            true => self.press(&[Part::Play, Part::Roll, Part::Confirm]),
+            false if table.was_touched_before_roll() => self.press(&[Part::Play]),
+            false => Ok(()),
+        }
+    }
+}
+
+/// Whether the player has done something at the table, after which an earlier warning no longer holds.
+fn is_players_action(message: &Message) -> bool {
+    match message {
+        Message::Board(BoardMessage::MouseDown(..) | BoardMessage::FingerDown(..))
+        | Message::Review(ReviewMessage::StopAnalysis) => false,
+        _ => matches!(message, Message::Board(_) | Message::Press(_) | Message::Play(_) | Message::Review(_)),
+    }
+}

@@ -1,0 +1,41 @@
+// Many finished matches, as the page stores them.
+
+import init, { Game } from "../../dist/engine.js";
+import { playOn } from "./matches.js";
+
+await init();
+
+const HOUR_MS = 3_600_000;
+
+/**
+ * Rated matches against the computer, an hour apart, each with a name of its own: `Player 0` is the earliest.
+ * They all have the same play, since playing thousands would take minutes.
+ */
+export function records(count, options = {}) {
+  const game = playOn(new Game({ seed: "library", ...options }));
+  const { variant, matchTo, score, phase } = game.state();
+  const save = JSON.parse(game.save());
+  return Array.from({ length: count }, (_, index) => {
+    const time = Date.UTC(2026, 0, 1) + index * HOUR_MS;
+    const players = { opponent: index % 7, side: "white", names: { white: `Player ${index}`, black: "" } };
+    const pr = { white: 5 + (index % 20), black: 7 };
+    const table = {
+      version: 1,
+      players,
+      started: time,
+      lastPlayed: time,
+      pr,
+      summary: { variant, matchTo, score, phase },
+    };
+    return JSON.stringify({ ...save, table });
+  });
+}
+
+export function exportOf(matches) {
+  return JSON.stringify({ format: "shesh-besh-matches", version: 1, matches });
+}
+
+/** The entries under which 80b2bae kept these records in `localStorage`. */
+export function asReleased(matches) {
+  return Object.fromEntries(matches.map((record, index) => [`shesh-besh:match:old${index}`, record]));
+}

@@ -1,0 +1,84 @@
+// What "My matches" does with the library: lists, opens, exports, deletes and imports. It loads with the dialogs.
+
+import { listEntry } from "#app-wasm";
+import type { Import } from "#extras-wasm";
+import type { ListEntry, Merged } from "../../generated/app.js";
+import { JOURNAL, putJournal, putMatch, write } from "./database.js";
+import type { Library } from "./library.js";
+
+/** The records that the database has refused, by ID. They are listed, opened and exported like the rest. */
+export function refusedRecords(library: Library): Map<string, string> {
+  const refused = new Map<string, string>();
+  for (const { save } of library.pending.find()) {
+    if (save?.intent === "discard") refused.delete(save.id);
+    else if (save) refused.set(save.id, save.record);
+  }
+  return refused;
+}
+
+/** The entries of the latest matches, or of them all. */
+export async function latestEntries(library: Library, most?: number): Promise<ListEntry[]> {
+  const stored = await library.read(async (transaction) => {
+    const byOrder = transaction.objectStore("summaries").index("order");
+    if (most === undefined) return byOrder.getAll();
+    const entries: ListEntry[] = [];
+    for (let at = await byOrder.openCursor(null, "prev"); at && entries.length < most; at = await at.continue()) {
+      entries.push(at.value);
+    }
+    return entries;
+  });
+  const refused = refusedRecords(library);
+  const entries = (stored ?? []).filter(({ id }) => !refused.has(id));
+  for (const [id, record] of refused) entries.push(listEntry(id, record));
+  return entries.sort((one, other) => other.order - one.order).slice(0, most);
+}
+
+export async function recordOf(library: Library, id: string): Promise<string | undefined> {
+  const stored = await library.read((transaction) => transaction.objectStore("matches").get(id));
+  return refusedRecords(library).get(id) ?? stored?.record ?? undefined;
+}
+
+export async function allRecords(library: Library): Promise<string[]> {
+  const stored = await library.read((transaction) => transaction.objectStore("matches").getAll());
+  const records = new Map([
+    ...(stored ?? []).map(({ id, record }) => [id, record] as const),
+    ...refusedRecords(library),
+  ]);
+  return [...records.values()].filter((record) => record !== null);
+}
+
+/** Each match leaves a mark under its ID, so that a tab which still has it cannot bring it back. */
+export async function deleteMatches(library: Library, ids: string[]): Promise<void> {
+  const doomed = new Set(ids);
+  for (const pending of library.pending.find()) if (doomed.has(pending.save?.id ?? "")) library.pending.remove(pending);
+  await write((transaction) => {
+    const [matches, summaries] = [transaction.objectStore("matches"), transaction.objectStore("summaries")];
+    return Promise.all(
+      ids.flatMap((id) => [summaries.delete(id), matches.put({ id, writer: "", sequence: 0, record: null })]),
+    );
+  }).catch(() => {});
+  library.announce({ deleted: ids });
+}
+
+/** Merges an import with the library in one transaction. Returns `undefined`, and changes nothing, if storage refuses. */
+export async function storeImport(library: Library, files: Import): Promise<Merged | undefined> {
+  if (!library.isStoring) return undefined;
+  await library.flush();
+  const merged = await write(async (transaction) => {
+    const byCommitment = transaction.objectStore("summaries").index("commitment");
+    const ids = await Promise.all([...new Set(files.commitments())].map((each) => byCommitment.getAllKeys(each)));
+    const copies = await Promise.all(ids.flat().map((id) => transaction.objectStore("matches").get(id)));
+    const journal = await transaction.objectStore("journal").get(JOURNAL);
+    const merged = files.merge(
+      copies.filter((copy) => copy !== undefined),
+      journal,
+    );
+    await Promise.all([
+      ...merged.writes.map((each) => putMatch(transaction, each)),
+      putJournal(transaction, merged.journal),
+    ]);
+    return merged;
+  }).catch(() => undefined);
+  if (merged) library.announce({ hasJournalChanged: true });
+  return merged;
+}

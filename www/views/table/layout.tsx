@@ -1,0 +1,103 @@
+// All that stands around the board: the players, what is happening, and the few buttons.
+
+import type { ComponentChildren, JSX } from "preact";
+import type { PlayerCard, View } from "../../generated/app.js";
+import type { Send } from "../../platform/app.js";
+import { directionOf } from "../../strings/format.js";
+import type { Language, Words } from "../../strings/index.js";
+import { nameOf } from "../../strings/phrases.js";
+import { Checker } from "../widgets/colours.js";
+import { Icon } from "../widgets/icon.js";
+import { Actions } from "./actions.js";
+import { Status } from "./status.js";
+import { Strip } from "./strip.js";
+
+interface Props {
+  words: Words;
+  view: View;
+  showsPips: boolean;
+  /** A status line to show in place of the view's own. */
+  detail: string | undefined;
+  /** Whether a dialog lies over the table. */
+  isCovered: boolean;
+  onMenu: () => void;
+  send: Send;
+  onLanguage: (language: Language) => void;
+  /** The notice, the board, and whatever stands with it. */
+  children: ComponentChildren;
+}
+
+export function Layout(props: Props): JSX.Element {
+  const { words, view, showsPips, send, onLanguage } = props;
+  const { buttons, strip } = view.panel;
+  const [near, far] = view.cards;
+  const classes = ["layout", strip && "has-extra", view.isAlone && "alone", view.reviewDetails && "detailed"];
+  return (
+    <div class={classes.filter(Boolean).join(" ")} data-screen={view.screen} tabIndex={-1} inert={props.isCovered}>
+      <div class="title">
+        <strong>{words.variants[view.variant]}</strong>
+        <span>{captionOf(words, view)}</span>
+      </div>
+      <button
+        class="square"
+        part="menu"
+        aria-haspopup="dialog"
+        aria-label={words.menu}
+        hidden={view.isAlone || view.screen === "editor"}
+        onClick={props.onMenu}
+      >
+        <Icon name="menu" />
+      </button>
+      <Player words={words} seat="far" card={far} goal={view.matchTo} showsPips={showsPips} />
+      <Player words={words} seat="near" card={near} goal={view.matchTo} showsPips={showsPips} />
+      {props.children}
+      <Status words={words} panel={view.panel} detail={props.detail} />
+      <div class="extra">{strip && <Strip {...{ words, strip, view, send, onLanguage }} />}</div>
+      <Actions words={words} buttons={buttons} isCovered={props.isCovered} onPress={(press) => send({ press })} />
+    </div>
+  );
+}
+
+/** What stands beside the game's name. */
+function captionOf(words: Words, view: View): string {
+  const { screen, matchTo, isCrawford, cards, isAlone, reviewPlace } = view;
+  const captions: Partial<Record<string, string>> = words.captions;
+  const activity = view.isGuided ? "guided" : view.isPractice ? "practice" : isAlone && !view.editor ? "" : screen;
+  const caption = captions[activity];
+  // An author who has given no length has none in mind.
+  const parts = caption ? [caption] : isAlone && matchTo === 1 ? [] : [words.length(matchTo)];
+  if (reviewPlace && matchTo !== 1) parts.push(words.gameNumber(reviewPlace.game));
+  // A problem's banner takes the place of the players, and its answer may depend on their score.
+  if (screen === "problem" && caption && matchTo > 1)
+    parts.push(words.needs(matchTo - cards[0].score, matchTo - cards[1].score));
+  if (isCrawford) parts.push(words.crawford);
+  return parts.join(" · ");
+}
+
+function Player(props: {
+  words: Words;
+  seat: string;
+  card: PlayerCard;
+  goal: number;
+  showsPips: boolean;
+}): JSX.Element {
+  const { words, seat, card, goal, showsPips } = props;
+  return (
+    <div class={`card ${seat}`} aria-current={card.isOnTurn}>
+      <Checker side={card.side} label={words.sides[card.side]} />
+      <p>
+        <strong dir={card.name.type === "given" ? directionOf(card.name.text) : undefined}>
+          {nameOf(words, card.name)}
+        </strong>
+        <span>{showsPips && words.pips(card.pips)}</span>
+      </p>
+      <b>
+        <span class="unseen">{words.score} </span>
+        <bdi dir="ltr">
+          <span>{card.score}</span>
+          <small>{goal > 1 && `/${goal}`}</small>
+        </bdi>
+      </b>
+    </div>
+  );
+}
