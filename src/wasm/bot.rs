@@ -7,6 +7,7 @@ use super::convert::returned;
 use crate::bot::Bot;
 use crate::coach::Request;
 use crate::error::{ErrorCode, Expected, Result};
+use crate::json::Value;
 
 #[wasm_bindgen]
 pub struct BotWorker(Bot);
@@ -25,8 +26,8 @@ impl BotWorker {
         #[wasm_bindgen(unchecked_param_type = "unknown")] request: JsValue,
         milliseconds: f64,
     ) -> Result<JsValue> {
-        let request: Request = serde_wasm_bindgen::from_value(request)
-            .map_err(|_| ErrorCode::BadOption.must_be("request", Expected::Object, None))?;
+        let request: Request =
+            Value::from(request).read().map_err(|_| ErrorCode::BadOption.must_be("request", Expected::Object, None))?;
         let deadline = Date::now() + milliseconds;
         returned(&self.0.respond(&request, &mut || Date::now() < deadline)?)
     }
