@@ -5,7 +5,7 @@ import { test } from "node:test";
 import { pathToFileURL } from "node:url";
 import { gzippedSizes } from "../../scripts/lib/sizes.js";
 import { SET_UP, useBrowser } from "../support/browser.js";
-import { builtName, DIST } from "../support/server.js";
+import { builtName, DIST, serve } from "../support/server.js";
 
 const lab = useBrowser();
 const built = (name) => readFileSync(join(DIST, name), "utf8");
@@ -160,6 +160,14 @@ test("the wasm is asked for before any script has run, and only once", async () 
   lab.host.pages["/game/page.js"] = new Promise(() => {});
   const page = await (await lab.profile()).newPage();
   await Promise.all([page.waitForResponse(/app\.\w+\.wasm$/), page.goto(lab.host.game, { waitUntil: "commit" })]);
+});
+
+test("a wasm that the host redirects to another origin is still loaded", async (context) => {
+  const elsewhere = await serve({ cors: true });
+  context.after(() => elsewhere.close());
+  const location = elsewhere.game + builtName("shesh-besh-app.wasm");
+  lab.host.pages["/game/shesh-besh-app.wasm"] = { status: 302, headers: { location } };
+  assert.equal((await (await lab.open()).state()).variant, "shesh-besh");
 });
 
 test("a wasm that the host serves under another type is still compiled", async () => {

@@ -24,7 +24,6 @@ async function playWholeGame({ visit, run, click }) {
   await run(
     `localStorage.setItem("shesh-besh:settings", '{"version":1,"speed":"instant","autoRoll":true,"autoConfirm":true,"sound":false}')`,
   );
-  host.requests = [];
   await visit(`${host.game}?seed=elsewhere&opponent=6&lang=ar`);
   const tap = async (point) => {
     const { x, y, width, height } = await run(
@@ -41,8 +40,15 @@ async function playWholeGame({ visit, run, click }) {
     else if (JSON.stringify(await tap(step.from)) === JSON.stringify(state)) await tap(step.to);
   }
   assert.equal(await run(`${ELEMENT}.state.phase`), "match-over");
-  // The script's request is answered by the page's preload.
-  assert.equal(host.requests.filter((path) => path.endsWith("app.wasm")).length, 1);
+}
+
+/** The script's request for the wasm must be answered by the page's preload. A page in a frame has no service worker to ask too. */
+async function downloadWasmOnce({ visit, run }) {
+  host.pages["/preload.html"] = '<!doctype html><iframe src="/game/" width="800" height="600"></iframe>';
+  host.requests = [];
+  await visit(`${host.origin}/preload.html`);
+  while (!(await run(`Boolean(frames[0].${ELEMENT}?.state)`))) await sleep(100);
+  assert.equal(host.requests.filter((path) => path.endsWith(".wasm")).length, 1);
 }
 
 /** `wheel` turns the wheel down at a place in the page. */
@@ -76,6 +82,7 @@ test("a whole game and a scroll in Firefox", { ...needing(firefox, "Firefox"), t
     click: (x, y) => page.mouse.click(x, y),
     wheel: (x, y) => page.mouse.move(x, y).then(() => page.mouse.wheel({ deltaY: 300 })),
   };
+  await downloadWasmOnce(driven);
   await scrollPastEmbeds(driven);
   await playWholeGame(driven);
   if (process.env.PICTURES) await page.screenshot({ path: `${process.env.PICTURES}/firefox.png` });
@@ -143,6 +150,7 @@ test(
         return call(`${session}/actions`, { actions: [{ type: "wheel", id: "wheel", actions: [turn] }] });
       },
     };
+    await downloadWasmOnce(driven);
     await scrollPastEmbeds(driven);
     await playWholeGame(driven);
     if (process.env.PICTURES)

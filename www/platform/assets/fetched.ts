@@ -109,7 +109,7 @@ async function download(url: URL, onResponse?: (response: Response) => void): Pr
     },
   });
   try {
-    const response = await fetch(url, { signal: stalled.signal, cache });
+    const response = await request(url, { signal: stalled.signal, cache });
     if (response.status === 404) refreshEntry();
     if (!response.ok) throw new Error(`${url.href} answered ${response.status}`);
     onResponse?.(response);
@@ -117,4 +117,12 @@ async function download(url: URL, onResponse?: (response: Response) => void): Pr
   } finally {
     clearTimeout(timer);
   }
+}
+
+/** Uses CORS only for a file on another origin, since Safari answers a request from the page's preload only without it. */
+async function request(url: URL, options: RequestInit): Promise<Response> {
+  if (url.origin !== globalThis.origin) return fetch(url, options);
+  const response = await fetch(url, { ...options, mode: "no-cors", credentials: "include" });
+  // The host may have redirected to another origin.
+  return response.type === "opaque" ? fetch(url, options) : response;
 }
