@@ -14,7 +14,11 @@ const BROWSERS = { safari: [16, 5], chrome: [114, 0], firefox: [114, 0] };
 /** Modules outside the core that two parts import, such as a language's first words and the dialogs' controls. */
 const SHARED_MODULES = [
   { importer: /strings[/\\]\w+[/\\]/, id: /^\.\/table\.js$/, extension: ".ts" },
-  { importer: /views[/\\](study|remote)[/\\]/, id: /^\.\.\/widgets\/(inputs|displays|frame)\.js$/, extension: ".tsx" },
+  {
+    importer: /views[/\\](study|remote)[/\\]/,
+    id: /^\.\.\/widgets\/(inputs|displays|frame|use-extras)\.js$/,
+    extension: ".tsx",
+  },
   { importer: /views[/\\]remote[/\\]/, id: /^\.\.\/\.\.\/platform\/sharing\.js$/, extension: ".ts" },
 ];
 
@@ -85,6 +89,11 @@ export async function bundle(entry, generated = {}, { name = "", ...options } = 
     output: { minify: true, comments: { annotation: true }, paths: { "#element": "./shesh-besh.js" }, ...options },
   });
   const [main, ...parts] = output;
+  const shared = parts
+    .filter((part) => part.type === "chunk")
+    .filter((part) => !part.isDynamicEntry && part.name !== "core");
+  if (shared.length)
+    throw new Error(`add to SHARED_MODULES what two parts import: ${shared.flatMap((part) => part.moduleIds)}`);
   for (const part of parts) if (part.type === "chunk") write(part.fileName, part.code);
   return main.code;
 }
