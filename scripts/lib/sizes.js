@@ -7,10 +7,10 @@ import { plainName } from "./hashes.js";
 
 /** What the Arabic page loads until it is ready. The English one needs less. */
 const UNTIL_READY =
-  /^(index\.html|page\.(js|css)|shesh-besh(-core|-ar)?\.js|shesh-besh-app\.wasm|icon\.svg|manifest\.webmanifest|tajawal-(arabic|digits)-.*)$/;
+  /^(index\.html|page\.(js|css)|shesh-besh(-core|-ar)?\.js|shesh-besh-app\.wasm|icon\.svg|manifest\.webmanifest|tajawal-(arabic|digits)-700\..*)$/;
 
-/** What the page adds up to the computer's first move in Shesh Besh. */
-const UP_TO_FIRST_MOVE = /^shesh-besh(-dialogs\.js|-all-ar\.js|-bot\..*|\.net)$/;
+/** What the page adds, from the regular fonts just after it is ready, up to the computer's first move in Shesh Besh. */
+const UP_TO_FIRST_MOVE = /^shesh-besh(-dialogs\.js|-all-ar\.js|-bot\..*|\.net)$|^tajawal-(arabic|digits)-500\./;
 
 /** Each file's size under its name without the hash, and the two totals, in gzipped kilobytes. @param {string} folder */
 export function gzippedSizes(folder) {

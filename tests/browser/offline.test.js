@@ -3,6 +3,7 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
 import { pathToFileURL } from "node:url";
+import { plainName } from "../../scripts/lib/hashes.js";
 import { gzippedSizes } from "../../scripts/lib/sizes.js";
 import { SET_UP, useBrowser } from "../support/browser.js";
 import { builtName, DIST, serve } from "../support/server.js";
@@ -209,16 +210,25 @@ test("what the build counts up to the computer's first move is all that is asked
   assert.ok(kilobytes > 400 && kilobytes <= toFirstMove + 1e-6, `${kilobytes} KB`);
 });
 
-test("what the build counts until ready is all that a first visit asks for", async () => {
+test("what the build counts until ready is all that a first visit asks for by then, and only the regular fonts follow", async () => {
   const { sizes, untilReady } = gzippedSizes(DIST);
   for (const locale of ["ar-EG", "en-GB"]) {
     const profile = await lab.profile({ locale });
+    await profile.addInitScript(() => addEventListener("ready", () => (window.readyAt = performance.now())));
     const seat = await lab.open({}, profile);
     await seat.part("play").waitFor();
     await seat.page.waitForLoadState("networkidle");
-    const asked = lab.host.requests.splice(0).map((path) => sizes.find(({ name }) => path === `/game/${name}`));
+    const later = await seat.page.evaluate(() =>
+      performance
+        .getEntriesByType("resource")
+        .filter(({ name, startTime }) => startTime >= window.readyAt && !name.endsWith("icon.svg"))
+        .map(({ name }) => new URL(name).pathname),
+    );
+    assert.ok(later.length > 0 && later.every((path) => /-500\.\w+\.woff2$/.test(path)), `${later}`);
+    const early = lab.host.requests.splice(0).filter((path) => !later.map(plainName).includes(path));
+    const asked = early.map((path) => sizes.find(({ name }) => path === `/game/${name}`));
     const kilobytes = asked.reduce((sum, file) => sum + (file?.kilobytes ?? 0), 0);
-    assert.ok(kilobytes > 100 && kilobytes <= untilReady + 1e-6, `${locale}: ${asked.map((file) => file?.name)}`);
+    assert.ok(kilobytes > 100 && kilobytes <= untilReady + 1e-6, `${locale}: ${early}`);
     // The clock is stopped, or the computer might win the throw and roll.
     await seat.page.clock.install({ time: 0 });
     await seat.page.clock.pauseAt(1_000);
@@ -294,11 +304,10 @@ test("a new match does not wait for a new language", async () => {
   const profile = await lab.profile();
   await profile.route("**/shesh-besh-ar.*.js", () => {});
   const seat = await lab.open({ opponent: "human" }, profile);
-  const variant = await seat.element.evaluate(async (element) => {
+  await seat.element.evaluate((element) => {
     element.lang = "ar";
     element.setAttribute("variant", "mahbousa");
-    await new Promise(setTimeout);
-    return element.state.variant;
   });
-  assert.equal(variant, "mahbousa");
+  await seat.until((state) => state.variant === "mahbousa");
+  assert.equal(await seat.find(".root").getAttribute("lang"), "en");
 });

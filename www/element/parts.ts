@@ -3,7 +3,7 @@
 import { importPart } from "#assets";
 import type { AnyDialog } from "../views/dialogs/index.js";
 import { once } from "../engine/once.js";
-import { loadFonts } from "../platform/fonts.js";
+import { loadFirstFonts } from "../platform/fonts.js";
 import { loadAllWords, loadWords } from "../platform/words.js";
 import type { AllWords, Language, Words } from "../strings/index.js";
 
@@ -14,7 +14,7 @@ const loadDialogs = once(() => importPart("dialogs", () => import("../views/dial
 export const loadStudy = once(() => importPart("study", () => import("../views/study/index.js")));
 
 export async function load(language: Language, withDialogs: boolean): Promise<Loaded> {
-  void loadFonts(language, false);
+  loadFirstFonts(language);
   if (!withDialogs) return { words: await loadWords(language) };
   const [words, dialogs] = await Promise.all([loadAllWords(language), loadDialogs()]);
   return { words, Dialog: dialogs.AnyDialog, css: dialogs.css };

@@ -184,8 +184,8 @@ export class Session {
 
   #showLook(detail: { lang: Language; theme: string }): void {
     wholePageOf(this.#host)?.showLanguage(detail.lang, LANGUAGES[detail.lang]);
-    // The canvas has digits on it, so it is painted again once their font has come.
-    void loadFonts(detail.lang, false).then(() => this.#display.fit());
+    // The regular faces load once the first screen is up. The canvas has digits on it, so it is then painted again.
+    setTimeout(() => void loadFonts(detail.lang, false).then(() => this.#display.fit()));
     queueMicrotask(() => this.#host.dispatchEvent(new CustomEvent("look", { detail })));
   }
 

@@ -12,6 +12,11 @@ const loading = new Map<string, Promise<void>>();
 /** The face in use for each weight. `latin` replaces `digits`, which is a part of it. */
 const latinFaces = new Map<number, FontFace>();
 
+/** Loads the bold faces, in which most of the first screen is set. They stand in for the regular ones until those come. */
+export function loadFirstFonts(language: Language): void {
+  for (const subset of LANGUAGES[language].fonts.table) void loadOnce(subset, 700);
+}
+
 /** Loads the subsets that the table needs or, with `areAllWanted`, those for names and dialogs too. */
 export function loadFonts(language: Language, areAllWanted: boolean): Promise<unknown> {
   const subsets = LANGUAGES[language].fonts[areAllWanted ? "all" : "table"];
