@@ -13,6 +13,8 @@ import { causeOf } from "../engine/errors.js";
 import { once } from "../engine/once.js";
 import { GAME_ATTRIBUTES, type Side, type State } from "../generated/app.js";
 import { browserIsFit, emit } from "../platform/host.js";
+import { warmUpDatabase } from "../platform/storage/database.js";
+import { ownsWindow } from "../platform/whole-page.js";
 import { loadAllWords } from "../platform/words.js";
 import { adoptStyles } from "../views/widgets/sheets.js";
 import { readAttributes } from "./attributes.js";
@@ -70,6 +72,7 @@ class SheshBesh extends Base {
     const preferences = { language, theme: settings.theme };
     if (!this.#frame.parentNode) this.#furnish();
     if (!this.#session) render(<Loading {...preferences} />, this.#frame);
+    if (!this.#session && ownsWindow(this)) warmUpDatabase();
     try {
       const supplies = Promise.all([this.#session?.loop.state.loaded ?? load(language, false), startWasm()]);
       const [[loaded], attributes] = await Promise.all([supplies, Promise.resolve(this).then(readAttributes)]);

@@ -30,6 +30,11 @@ export function read<T>(work: (transaction: Transaction<"readonly">) => Promise<
   return transact("readonly", work).catch(() => undefined);
 }
 
+/** A page's first opening of the database takes several times as long as the next, so it can be done ahead of need. */
+export function warmUpDatabase(): void {
+  void read(() => Promise.resolve());
+}
+
 /** Does all of `work` or none. It rejects if storage is full or forbidden. */
 export function write<T>(work: (transaction: Transaction) => Promise<T>): Promise<T> {
   return transact("readwrite", work);
