@@ -46,7 +46,7 @@ export class Focus {
   /** Draws a screen with `depth` dialogs, and then moves the focus on if what had it is no longer of use. */
   around(depth: number, draw: () => void): void {
     const focused = this.#focused;
-    const [oldDialog, oldMode] = [this.#find(".veil > *"), this.#find(".layout")?.dataset.mode];
+    const [oldDialog, oldMode] = [this.#find(".veil > *"), this.#find(".layout")?.dataset.screen];
     const [wasPlacing, wasPlayable] = [this.#find(".target"), focused?.matches(PLAYABLE)];
     while (this.#openers.length < depth)
       this.#openers.push(oldDialog ? (focused?.getAttribute("name") ?? null) : focused);
@@ -55,7 +55,7 @@ export class Focus {
     const isLoose = this.#isOurs && document.hasFocus() && document.activeElement === document.body;
     if (!focused && !isLoose) return;
     const dialog = this.#find(".veil > *");
-    const isNewMode = this.#find(".layout")?.dataset.mode !== oldMode;
+    const isNewMode = this.#find(".layout")?.dataset.screen !== oldMode;
     const origin = typeof opener === "string" ? this.#find(`.dialog [name="${CSS.escape(opener)}"]`) : opener;
     if (isUsable(origin) && !isNewMode) {
       move(origin);
