@@ -94,7 +94,7 @@ pub enum Phrase {
         played: Evaluation,
         best: Evaluation,
     },
-    Slip {
+    Error {
         /// Whose error it was.
         name: Name,
         mark: Mark,

@@ -129,7 +129,7 @@ for (const [lang, theme, device] of [
     );
     await cubed.tap("double");
     await assertNoViolations(cubed.page, "a double");
-    await cubed.menu("exchange", "editor");
+    await cubed.menu("share-and-open", "editor");
     await cubed.find(".advice").waitFor();
     await assertNoViolations(cubed.page, "editor");
   });

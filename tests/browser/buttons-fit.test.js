@@ -83,7 +83,7 @@ testScreens("the cube's buttons, the dialogs and the editor fit", async (lang, c
     await check(seat, name ?? "menu");
     await seat.leaveDialogs();
   }
-  await seat.menu("exchange", "editor");
+  await seat.menu("share-and-open", "editor");
   await seat.find(".advice").waitFor();
   await check(seat, "editor");
 });

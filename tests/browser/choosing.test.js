@@ -191,7 +191,7 @@ test("two people keep their names after a visit to Black against the computer", 
 const mode = (seat) => seat.find(".layout").getAttribute("data-screen");
 
 async function openEditor(seat) {
-  await seat.menu("exchange", "editor");
+  await seat.menu("share-and-open", "editor");
   await seat.find(".tools").waitFor();
 }
 

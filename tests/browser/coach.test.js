@@ -60,7 +60,7 @@ test("a review rates both sides, steps both ways, and lets one try again without
   await seat.choose("review");
   await seat.find(".summary .chart").waitFor();
   assert.match(await seat.find(".summary table").innerText(), /Skill \(PR\)\s+\d+\.\d.*\nLuck\s+.[+−]\d\.\d\d/);
-  await seat.find(".slip").first().click();
+  await seat.find(".listed-error").first().click();
   await seat.says("Better:");
   await seat.press("forward");
   await seat.says("Expert");
@@ -149,12 +149,12 @@ test("the player can choose the seed, and throw real dice for both sides", async
 
 test("a position is copied as text, as an ID and as a link that opens it with its roll", async () => {
   const seat = await lab.problem(SET_UP, "6-5", {}, CLIPBOARD);
-  await seat.menu("exchange");
+  await seat.menu("share-and-open");
   await seat.find(".codes summary").click();
   await seat.find(".copyable").filter({ hasText: "GNU" }).getByRole("button").click();
   assert.equal(await seat.page.evaluate(() => navigator.clipboard.readText()), "4HPwATDgc/ABMA");
   const pinned = await lab.problem("17p 16 | 8x2", "2-1", { variant: "mahbousa", first: "black" }, CLIPBOARD);
-  await pinned.menu("exchange");
+  await pinned.menu("share-and-open");
   const linked = await (await lab.visit(await pinned.sharedLink())).ready();
   await linked.press("roll");
   const { variant, position, dice, turn } = await linked.state();
@@ -164,7 +164,7 @@ test("a position is copied as text, as an ID and as a link that opens it with it
 
 test("a pasted position or ID is played, and a bad one says why", async () => {
   const seat = await lab.open({ position: "6 | 6" });
-  await seat.menu("exchange");
+  await seat.menu("share-and-open");
   await seat.find("textarea[name=position]").fill("6x16 | 6");
   await seat.choose("play-position");
   await seat.find(".error").getByText("16 checkers").waitFor();
@@ -180,7 +180,7 @@ test("a pasted position or ID is played, and a bad one says why", async () => {
 test("a match is exported as .mat", async () => {
   const seat = await lab.problem(SET_UP, "6-5", { opponent: 6 });
   await seat.tap(24, 13, "confirm");
-  const [download] = await Promise.all([seat.page.waitForEvent("download"), seat.menu("exchange", "mat")]);
+  const [download] = await Promise.all([seat.page.waitForEvent("download"), seat.menu("share-and-open", "mat")]);
   assert.match(readFileSync(await download.path(), "utf8"), /White : 0 +Master : 0\n {2}1\) 65: 24\/18 18\/13/);
 });
 
@@ -190,7 +190,7 @@ test("in Arabic, a bad position, file or attribute is explained with no English"
     await place.getByText(cause).waitFor();
     assert.doesNotMatch(await place.textContent(), /[a-z]{2,}\s+[a-z]{2,}/i);
   };
-  await seat.menu("exchange");
+  await seat.menu("share-and-open");
   await seat.find("textarea[name=position]").fill("6x16 | 6");
   await seat.choose("play-position");
   await assertArabic(seat.find(".error"), "والحد الأقصى 15");

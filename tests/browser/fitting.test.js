@@ -111,7 +111,7 @@ test("at 320 pixels, long names are cut at their own end, and long words stay of
         await seat.part("status").evaluate((status) => status.scrollHeight <= status.clientHeight + 2),
         await seat.part("status").textContent(),
       );
-    await seat.menu("exchange");
+    await seat.menu("share-and-open");
     await seat.find("textarea[name=position]").fill("shesh-besh white 3-1: 24x2 13x5 8x3 6x5 | 24x2 13x5 8x3 6x5");
     await seat.choose("play-position");
     await seat.set("tutor");

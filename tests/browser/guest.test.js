@@ -136,7 +136,7 @@ test("keys typed in a field, and arrows past the ends of a review, stay inside",
     '<script>heard = []; for (const type of ["keydown", "keypress", "keyup"]) addEventListener(type, (event) => heard.push(event.key))</script>';
   const body = `${listen}<shesh-besh position="1 | 6" roll="2-1" opponent="human"></shesh-besh><p style="width:3000px">.</p>`;
   const seat = await (await lab.post(body)).ready();
-  await seat.menu("exchange");
+  await seat.menu("share-and-open");
   await seat.find("textarea[name=position]").pressSequentially("j/k");
   await seat.leaveDialogs();
   await seat.tap("roll", 1);

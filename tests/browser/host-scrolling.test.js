@@ -82,7 +82,7 @@ test("arrow keys still choose among a dialog's choices, and move in its fields",
   await seat.page.keyboard.press("ArrowRight");
   assert.equal(await seat.find("[name=board]:checked").inputValue(), "plain");
   await seat.leaveDialogs();
-  await seat.menu("exchange");
+  await seat.menu("share-and-open");
   const field = seat.find("textarea[name=position]");
   for (const key of ["b", "ArrowLeft", "a"]) await field.press(key);
   assert.equal(await field.inputValue(), "ab");

@@ -79,7 +79,7 @@ test("a migration that is interrupted goes on at the next visit, and loses or do
   await seat.menu("matches");
   await seat.find(".matches li").nth(29).waitFor();
   assert.deepEqual([await oldKeys(seat), await texts(seat)], [[], old.sort()]);
-  await seat.find(".history tbody tr").nth(6).getByText("10").waitFor();
+  await seat.find(".my-matches tbody tr").nth(6).getByText("10").waitFor();
 });
 
 test("what an earlier release's tab goes on saving is taken in", async () => {
@@ -116,7 +116,7 @@ test("an import that fills storage changes nothing, and says so", async () => {
   await importAs(seat, exportOf(records(40)), "mine");
   await seat.find(".error").getByText("Nothing was imported").waitFor();
   assert.deepEqual([await seat.stored("match:"), await seat.stored("journal")], [[], []]);
-  assert.equal(await seat.find(".history table").count(), 0);
+  assert.equal(await seat.find(".my-matches table").count(), 0);
 });
 
 test("a friend's export is listed and counts in no results", async () => {
@@ -125,8 +125,8 @@ test("a friend's export is listed and counts in no results", async () => {
   await importAs(seat, exportOf(records(3)), "theirs");
   await seat.find(".matches li").nth(2).getByText("From a file").waitFor();
   await importAs(seat, exportOf(records(1, { variant: "mahbousa" })), "mine");
-  await seat.find(".history").getByText("Your results in Mahbousa").waitFor();
-  assert.deepEqual([await seat.find("[name=game]").count(), await seat.find(".history tbody tr").count()], [0, 1]);
+  await seat.find(".my-matches").getByText("Your results in Mahbousa").waitFor();
+  assert.deepEqual([await seat.find("[name=game]").count(), await seat.find(".my-matches tbody tr").count()], [0, 1]);
 });
 
 test("several files are imported together, and one that is no match is named", async () => {
@@ -152,11 +152,11 @@ test("the list is searched as people type, what is found is deleted at once, and
   await search.fill("اسماء 2");
   await rows.getByText("أَسْماء").waitFor();
   assert.equal(await rows.count(), 1);
-  const results = await seat.find(".history table").textContent();
+  const results = await seat.find(".my-matches table").textContent();
   await search.fill("PLAYER  shesh");
   await seat.choose("select", "select-all", "delete-selected");
   await seat.find(".ask").getByText("these 44 matches").waitFor();
   await seat.choose("yes");
-  await seat.find(".history").getByText("No match was found").waitFor();
-  assert.deepEqual([(await texts(seat)).length, await seat.find(".history table").textContent()], [1, results]);
+  await seat.find(".my-matches").getByText("No match was found").waitFor();
+  assert.deepEqual([(await texts(seat)).length, await seat.find(".my-matches table").textContent()], [1, results]);
 });

@@ -67,7 +67,7 @@ test("an invitation can be pasted under Share and open, and leaves the match tha
   const { link } = await invite(lab, "none", { variant: "mahbousa", "match-to": 3, side: "black" });
   const guest = await lab.open({ first: "white" });
   await guest.press("roll");
-  await guest.menu("exchange");
+  await guest.menu("share-and-open");
   await guest.find("textarea").fill(`Come and play ${link}`);
   await guest.choose("play-position");
   await guest.find(".match-rules").getByText("Mahbousa · Match to 3").waitFor();
@@ -83,10 +83,10 @@ test("a match's file opens elsewhere but cannot be played on, and deleting a mat
   const { host, guest } = await startMatchByLinks();
   await takeTurn(host);
   const link = await linkOf(host);
-  await host.menu("exchange");
+  await host.menu("share-and-open");
   const { text } = await host.download("save-file");
   const reader = await lab.open();
-  await reader.menu("exchange");
+  await reader.menu("share-and-open");
   await reader.openFile(text);
   await reader.says("only in the browser where it was played");
   assert.deepEqual(await reader.state(), await host.state());

@@ -96,7 +96,7 @@ test("on a phone, sharing opens the system's sheet and shows no address, and the
   const profile = await lab.profile(PHONE);
   await profile.addInitScript(() => (navigator.share = async (data) => void (window.shared = data)));
   const seat = await lab.problem(SET_UP, "3-1", {}, profile);
-  await seat.menu("exchange", "share");
+  await seat.menu("share-and-open", "share");
   assert.match((await seat.page.evaluate(() => window.shared)).url, /position=.*roll=3-1/);
   assert.doesNotMatch(await seat.find(".dialog").innerText(), /http|24x2/);
   await seat.leaveDialogs();

@@ -119,7 +119,7 @@ test("the page offers the single file, which plays from file:// with no request"
   const seat = await (await lab.visit(`${SINGLE_FILE}?variant=mahbousa&opponent=6`, profile)).ready();
   assert.ok((await seat.play({ turns: 2 })).lastMove);
   assert.equal(seat.page.workers().length, 1);
-  await seat.menu("exchange");
+  await seat.menu("share-and-open");
   await seat.find(".codes").waitFor();
   assert.deepEqual(await seat.find("[data-name]").evaluateAll((all) => all.map(({ dataset }) => dataset.name)), [
     "position",

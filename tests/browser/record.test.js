@@ -11,7 +11,7 @@ async function rows(seat) {
   return seat.find(".matches li").allTextContents();
 }
 const results = async (seat) =>
-  (await seat.find(".history tbody tr").allInnerTexts()).map((row) => row.replace(/\s+/g, " "));
+  (await seat.find(".my-matches tbody tr").allInnerTexts()).map((row) => row.replace(/\s+/g, " "));
 
 /** A match from the set-up against the Beginner, given up after one turn each. */
 async function lostMatch(profile) {
@@ -39,7 +39,7 @@ async function unratedMatch() {
 
 test("a file is one entry however often it is opened, and counts only where it was played", async () => {
   const own = await lostMatch();
-  await own.menu("exchange");
+  await own.menu("share-and-open");
   const { text } = await own.download("save-file");
   await own.leaveDialogs();
   const friend = await lab.problem("1 | 6", "2-1", { opponent: 1 });
@@ -51,7 +51,7 @@ test("a file is one entry however often it is opened, and counts only where it w
     [friend, 2, []],
   ]) {
     for (let time = 0; time < 3; time++) {
-      await seat.menu("exchange");
+      await seat.menu("share-and-open");
       await seat.openFile(text);
       await seat.find(".dialog").waitFor({ state: "detached" });
     }
@@ -153,7 +153,7 @@ test("all matches go to one file, named for the player's own date, and come back
   await (await lostMatch(profile)).untilRated();
   const seat = await lab.problem(SET_UP, "6-5", {}, profile);
   await seat.menu("matches");
-  await seat.find(".history").getByText("Safari can clear").waitFor();
+  await seat.find(".my-matches").getByText("Safari can clear").waitFor();
   const { name, text } = await seat.download("export-all");
   assert.equal(name, "shesh-besh-matches-2027-03-02.json");
   const other = await lab.open({ opponent: "human" });
@@ -163,7 +163,7 @@ test("all matches go to one file, named for the player's own date, and come back
     await other.press("mine");
     await other.find(".import-report").getByText(outcome).waitFor();
     await other.find(".matches li").nth(2).waitFor();
-    await other.find(".history tbody").waitFor();
+    await other.find(".my-matches tbody").waitFor();
     assert.deepEqual([(await rows(other)).length, await results(other)], [3, ["Beginner 0 1"]]);
   }
 });
@@ -177,7 +177,7 @@ test("a link that is opened again can be started again, and a pasted link or tex
   const seat = await lab.open(query, profile);
   await seat.press("roll");
   const start = await seat.state();
-  await seat.menu("exchange");
+  await seat.menu("share-and-open");
   const shared = [await seat.sharedLink(), await seat.find("[data-name=position]").textContent()];
   await seat.leaveDialogs();
   await seat.finishMove();
@@ -190,7 +190,7 @@ test("a link that is opened again can be started again, and a pasted link or tex
   await assertAtStart(again);
   for (const text of shared) {
     const other = await lab.open({ opponent: 1, first: "white" });
-    await other.menu("exchange");
+    await other.menu("share-and-open");
     await other.find("textarea[name=position]").fill(text.startsWith("http") ? `Try this (${text}).` : text);
     await other.choose("play-position");
     await assertAtStart(other);

@@ -158,7 +158,7 @@ test("the graph of progress has its scale, and the first and last figure with th
     JSON.stringify({ format: "shesh-besh-matches", version: 1, matches: [record(3, 24), record(9, 11.5)] }),
   );
   await seat.press("mine");
-  await seat.find(".history").getByText("Your PR in Shesh Besh").waitFor();
+  await seat.find(".my-matches").getByText("Your PR in Shesh Besh").waitFor();
   assert.deepEqual(await seat.find(".graph small").allTextContents(), [
     "30",
     "15",

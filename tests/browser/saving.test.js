@@ -131,11 +131,11 @@ test("storage-key=none saves nothing, and otherwise the page asks to keep its st
 test("a match goes to a file and back, whatever an editor has done to the file", async () => {
   const seat = await lab.problem(SET_UP, "6-5");
   await seat.tap(24, 18);
-  const [download] = await Promise.all([seat.page.waitForEvent("download"), seat.menu("exchange", "save-file")]);
+  const [download] = await Promise.all([seat.page.waitForEvent("download"), seat.menu("share-and-open", "save-file")]);
   const edited = `\ufeff${JSON.stringify(JSON.parse(readFileSync(await download.path(), "utf8")), null, 2).replaceAll("\n", "\r\n")}\r\n`;
   for (const encoding of ["utf8", "utf16le"]) {
     const other = await lab.open(FRIENDS);
-    await other.menu("exchange");
+    await other.menu("share-and-open");
     await openFile(other, Buffer.from(edited, encoding));
     assert.deepEqual(await other.until((state) => state.dice), await seat.state());
   }
@@ -144,7 +144,7 @@ test("a match goes to a file and back, whatever an editor has done to the file",
 test("a file that is no match, or is too large, gets a message and changes nothing", async () => {
   const seat = await lab.problem(SET_UP, "6-5");
   const before = await seat.state();
-  await seat.menu("exchange");
+  await seat.menu("share-and-open");
   for (const [text, cause] of [
     ["hello", "holds no match, ID or position"],
     ["{", "not JSON"],

@@ -10,7 +10,7 @@ const XGID = "XGID=-b----E-C---eE---c-e----B-:1:1:1:52:2:1:0:7:10";
 
 async function importing(file, query = {}, device = {}) {
   const seat = await lab.open({ opponent: "human", ...query }, device);
-  await seat.menu("exchange");
+  await seat.menu("share-and-open");
   await seat.openFile(file);
   return seat;
 }
@@ -92,7 +92,7 @@ test("an ID that is pasted or dropped on the table brings its dice, score and cu
 
 async function pasting(text) {
   const seat = await lab.open({ opponent: "human" });
-  await seat.menu("exchange");
+  await seat.menu("share-and-open");
   await seat.find("textarea[name=position]").fill(text);
   await seat.choose("play-position");
   return seat;
@@ -186,7 +186,7 @@ test("a position is set up by touch, with its roll, score and cube, and then pla
   const seat = await lab.open({ opponent: "human", first: "white" }, PHONE);
   const touch = (name) => seat.find(`[name=${name}]`).tap();
   const brush = (value) => seat.find(`[name=brush][value=${value}]`).tap();
-  await seat.menu("exchange", "editor");
+  await seat.menu("share-and-open", "editor");
   await touch("clear");
   await seat.tap(6, 6, 5, 4);
   await seat.find(".advice").getByText("Each side needs a checker").waitFor();
@@ -216,7 +216,7 @@ test("a position is set up by touch, with its roll, score and cube, and then pla
 test("the editor says in Arabic what is wrong, and leaving it changes nothing", async () => {
   const seat = await lab.problem(SET_UP, "6-5", { lang: "ar" });
   const before = await seat.state();
-  await seat.menu("exchange", "editor");
+  await seat.menu("share-and-open", "editor");
   await seat.find(".advice").waitFor();
   await seat.tap(5);
   await seat.find(".advice.error").getByText("الأحجار كلها على الطاولة").waitFor();

@@ -142,7 +142,7 @@ test("rolls are called as players call them", () => {
 });
 
 test("each arrow of a rule's diagram is as legal as it is drawn", async () => {
-  const { DIAGRAMS } = await importSource("www/views/widgets/diagrams.ts");
+  const { DIAGRAMS } = await importSource("www/views/dialogs/rules/diagrams.ts");
   const { default: init, Game } = await import("../../dist/engine.js");
   await init();
   const drawn = Object.entries(DIAGRAMS).flatMap(([variant, all]) =>

@@ -7,8 +7,8 @@ import type { Geometry } from "../views/table/board.js";
 import { BoardCanvas } from "../views/table/canvas.js";
 import { Focus } from "../views/table/focus.js";
 import { listenToBoard } from "../views/table/pointer.js";
-import { guardAgainstEchoes } from "../views/widgets/rest.js";
-import { adoptStyles } from "../views/widgets/sheets.js";
+import { dropRepeatedPresses } from "../views/widgets/cooldown.js";
+import { adoptStyles } from "../views/widgets/adopt-styles.js";
 import { type Actions, Root } from "./root.js";
 import type { PageState } from "./page-state.js";
 
@@ -26,7 +26,7 @@ export class Display {
     this.#app = app;
     this.#actions = actions;
     this.#focus = new Focus(frame, closed);
-    guardAgainstEchoes(frame, closed);
+    dropRepeatedPresses(frame, closed);
     keepArrowKeysInside(frame, closed);
     closed.addEventListener("abort", () => {
       this.#state = undefined;
@@ -36,15 +36,15 @@ export class Display {
   }
 
   draw(state: PageState): void {
-    const pose = (of?: PageState): string =>
+    const canvasKey = (of?: PageState): string =>
       [of?.view.screen, of?.view.cards[0].side, of?.settings.home, of?.settings.board].join();
-    const hasTurned = pose(state) !== pose(this.#state);
+    const needsFit = canvasKey(state) !== canvasKey(this.#state);
     this.#state = state;
     const parts = [state.loaded.Dialog && state.loaded, state.study, state.remote];
     for (const part of parts) if (part) adoptStyles(this.#frame.getRootNode() as ShadowRoot, part.css);
     this.#focus.around(state.dialogs.length, () => this.#render(state));
     this.#canvas ??= this.#openCanvas(state.view.screen === "diagram");
-    if (hasTurned) this.fit();
+    if (needsFit) this.fit();
   }
 
   takeFocus(): void {

@@ -10,7 +10,7 @@ export function acceptDrops(frame: HTMLElement, actions: Actions, signal: AbortS
     if (!dropped) return;
     event.preventDefault();
     actions.closeDialogs();
-    actions.open({ kind: "exchange", dropped });
+    actions.open({ kind: "share-and-open", dropped });
   };
   frame.addEventListener("dragover", (event) => event.preventDefault(), { signal });
   frame.addEventListener("drop", (event) => take(event, event.dataTransfer), { signal });

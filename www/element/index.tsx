@@ -12,11 +12,11 @@ import { load, type Loaded } from "./parts.js";
 import { causeOf } from "../engine/errors.js";
 import { once } from "../engine/once.js";
 import { GAME_ATTRIBUTES, type Side, type State } from "../generated/app.js";
-import { browserIsFit, emit } from "../platform/host.js";
+import { emit, isBrowserSupported } from "../platform/host.js";
 import { warmUpDatabase } from "../platform/storage/database.js";
 import { ownsWindow } from "../platform/whole-page.js";
 import { loadAllWords } from "../platform/words.js";
-import { adoptStyles } from "../views/widgets/sheets.js";
+import { adoptStyles } from "../views/widgets/adopt-styles.js";
 import { readAttributes } from "./attributes.js";
 import { sizingBoxes } from "./box.js";
 import { BadAttribute, Loading, NotLoaded, TooOld } from "./splash.js";
@@ -56,8 +56,8 @@ class SheshBesh extends Base {
 
   attributeChangedCallback(name: string, before: string | null, after: string | null): void {
     if (before === after) return;
-    const preferences = LOOK_ATTRIBUTES.find((each) => each === name);
-    if (this.#session && preferences) return this.#session.loader.apply([preferences]);
+    const look = LOOK_ATTRIBUTES.find((each) => each === name);
+    if (this.#session && look) return this.#session.loader.apply([look]);
     this.#isStale = true;
     void this.#update();
   }
@@ -65,17 +65,17 @@ class SheshBesh extends Base {
   /** It always waits once, so attributes that are set together count as one change. */
   async #update(): Promise<void> {
     if (!this.isConnected || !this.#isStale) return;
-    if (!browserIsFit()) return render(<TooOld />, this.#shadow);
+    if (!isBrowserSupported()) return render(<TooOld />, this.#shadow);
     const update = ++this.#updates;
     const isLatest = (): boolean => this.isConnected && update === this.#updates;
     const { language, settings } = new Preferences(this);
-    const preferences = { language, theme: settings.theme };
-    if (!this.#frame.parentNode) this.#furnish();
-    if (!this.#session) render(<Loading {...preferences} />, this.#frame);
+    const look = { language, theme: settings.theme };
+    if (!this.#frame.parentNode) this.#fillShadowRoot();
+    if (!this.#session) render(<Loading {...look} />, this.#frame);
     if (!this.#session && ownsWindow(this)) warmUpDatabase();
     try {
-      const supplies = Promise.all([this.#session?.loop.state.loaded ?? load(language, false), startWasm()]);
-      const [[loaded], attributes] = await Promise.all([supplies, Promise.resolve(this).then(readAttributes)]);
+      const loading = Promise.all([this.#session?.loop.state.loaded ?? load(language, false), startWasm()]);
+      const [[loaded], attributes] = await Promise.all([loading, Promise.resolve(this).then(readAttributes)]);
       const opened = await openApp(this, attributes);
       if (isLatest()) this.#start(loaded, opened);
       else opened.app.free();
@@ -85,15 +85,15 @@ class SheshBesh extends Base {
       if (isRefused(error) && error.attribute) {
         const words = await loadAllWords(language).catch(() => undefined);
         const cause = error.fault ? words?.fault(error.fault) : words?.notFetched;
-        if (isLatest()) render(<BadAttribute {...preferences} name={error.attribute} cause={cause} />, this.#frame);
+        if (isLatest()) render(<BadAttribute {...look} name={error.attribute} cause={cause} />, this.#frame);
       } else {
         console.warn(`<shesh-besh>: ${causeOf(error)}`);
-        render(<NotLoaded {...preferences} onRetry={() => void this.#update()} />, this.#frame);
+        render(<NotLoaded {...look} onRetry={() => void this.#update()} />, this.#frame);
       }
     }
   }
 
-  #furnish(): void {
+  #fillShadowRoot(): void {
     adoptStyles(this.#shadow, css);
     this.#shadow.append(...sizingBoxes(), this.#frame);
   }

@@ -16,11 +16,11 @@ export class Loader {
   readonly #loop: Loop;
   readonly #preferences: Preferences;
   readonly #parts: Parts;
-  readonly #onLook: (preferences: { lang: Language; theme: string }) => void;
+  readonly #onLook: (look: { lang: Language; theme: string }) => void;
   #drawn: PageState | undefined;
 
   /** `onLook` is told the language and the theme whenever either has been drawn anew. */
-  constructor(loop: Loop, preferences: Preferences, onLook: (preferences: { lang: Language; theme: string }) => void) {
+  constructor(loop: Loop, preferences: Preferences, onLook: (look: { lang: Language; theme: string }) => void) {
     this.#loop = loop;
     this.#preferences = preferences;
     this.#onLook = onLook;

@@ -9,10 +9,10 @@ import { LANGUAGES } from "../strings/index.js";
 import { Board, type Geometry } from "../views/table/board.js";
 import { handleKey } from "../views/table/keyboard.js";
 import { Log } from "../views/table/log.js";
-import { Notes } from "../views/table/notes.js";
+import { AuthorNotes } from "../views/table/author-notes.js";
 import { NoticeBar } from "../views/table/notices.js";
 import { Layout } from "../views/table/layout.js";
-import { type Exit, WayOut } from "../views/widgets/way-out.js";
+import { type Exit, DialogExit } from "../views/widgets/dialog-exit.js";
 import type { PageState } from "./page-state.js";
 
 export interface Actions extends DialogActions {
@@ -31,7 +31,7 @@ export function Root(props: { state: PageState; geometry?: Geometry; actions: Ac
       isReview: view.screen === "review",
       isInDialog: isCovered,
       press,
-      letGo: () => send({ board: "deselect" }),
+      deselect: () => send({ board: "deselect" }),
       leaveDialog: actions.back,
     });
   // An offered cube lies where the player taps to roll, so a tap on it is no answer.
@@ -70,7 +70,7 @@ export function Root(props: { state: PageState; geometry?: Geometry; actions: Ac
           onStartAgain={() => send({ go: "positionAgain" })}
         />
         {board}
-        {view.isAlone && <Notes host={actions.host} reviewPlace={view.reviewPlace} hasAnswered={hasAnswered} />}
+        {view.isAlone && <AuthorNotes host={actions.host} reviewPlace={view.reviewPlace} hasAnswered={hasAnswered} />}
         {study && loaded.Dialog && <study.Study words={loaded.words} view={view} host={actions.host} send={send} />}
         {loaded.Dialog && remote?.play.linkAndNotices(loaded.words, state)}
       </Layout>
@@ -90,16 +90,16 @@ export function Root(props: { state: PageState; geometry?: Geometry; actions: Ac
     >
       {panel}
       <Log words={words} log={state.log} />
-      <Veil state={state} actions={actions} />
+      <Backdrop state={state} actions={actions} />
     </div>
   );
 }
 
 /** The dialogs, one above another. */
-function Veil({ state, actions }: { state: PageState; actions: Actions }): JSX.Element {
+function Backdrop({ state, actions }: { state: PageState; actions: Actions }): JSX.Element {
   const { loaded, dialogs, view, settings } = state;
   const { words } = loaded;
-  // Only a press that both starts and ends on the veil closes it, and so not the tail of the tap that opened it.
+  // Only a press that both starts and ends on the backdrop closes it, and so not the tail of the tap that opened it.
   const isPressed = useRef(false);
   const holdsChoices = (): boolean =>
     dialogs.some(({ kind }) => kind === "link" || (kind === "new-match" && actions.app.form()?.isChanged));
@@ -120,7 +120,7 @@ function Veil({ state, actions }: { state: PageState; actions: Actions }): JSX.E
   };
   return (
     <div
-      class="veil"
+      class="backdrop"
       hidden={!dialogs.length}
       onPointerDown={(event) => (isPressed.current = event.target === event.currentTarget)}
       onClick={(event) =>
@@ -128,9 +128,9 @@ function Veil({ state, actions }: { state: PageState; actions: Actions }): JSX.E
       }
     >
       {dialogs.map((dialog) => (
-        <WayOut.Provider key={dialog} value={dialog === dialogs.at(-1) ? exit : undefined}>
+        <DialogExit.Provider key={dialog} value={dialog === dialogs.at(-1) ? exit : undefined}>
           {content(dialog)}
-        </WayOut.Provider>
+        </DialogExit.Provider>
       ))}
     </div>
   );

@@ -13,8 +13,8 @@ import { guardUnload } from "../platform/unload-guard.js";
 import { ownsWindow, wholePageOf } from "../platform/whole-page.js";
 import { type Language, LANGUAGES } from "../strings/index.js";
 import type { Dialog } from "../views/dialogs/kinds.js";
-import { SILENCE } from "../views/table/log.js";
-import { watchNotes } from "../views/table/notes.js";
+import { NO_ANNOUNCEMENTS } from "../views/table/log.js";
+import { watchAuthorNotes } from "../views/table/author-notes.js";
 import { Display } from "./display.js";
 import { acceptDrops } from "./drop.js";
 import { awaitInteraction } from "./interaction.js";
@@ -82,7 +82,7 @@ export class Session {
       "view" | "labels"
     >;
     const first = store.isUnreadable ? ({ about: "settingsSetAside" } as const) : notice;
-    return { ...drawn, loaded, settings, dialogs: [], notice: first, log: SILENCE };
+    return { ...drawn, loaded, settings, dialogs: [], notice: first, log: NO_ANNOUNCEMENTS };
   }
 
   #makeActions(): Actions {
@@ -124,7 +124,7 @@ export class Session {
     } else {
       awaitInteraction(frame, onInteraction, signal);
     }
-    if (loop.state.view.isAlone) return watchNotes(this.#host, () => loop.change({}), signal);
+    if (loop.state.view.isAlone) return watchAuthorNotes(this.#host, () => loop.change({}), signal);
     acceptDrops(frame, this.#actions, signal);
     this.#remoteLoader.watchAddress();
   }

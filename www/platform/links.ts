@@ -13,9 +13,9 @@ export function hasRemoteLink(text: string): boolean {
 export function readParameters({ search, hash }: { search: string; hash: string }): Map<string, string> {
   const all = [search, hash].flatMap((part) => [...new URLSearchParams(part.slice(1))]);
   // A GNU ID that is pasted into an address as it is has its `+` read as a space.
-  const mended = (name: string, value: string): string =>
+  const withPluses = (name: string, value: string): string =>
     /^(position|setup)$/i.test(name) && /^[\w/ ]{14}(:[\w/ ]{12})?$/.test(value) ? value.replace(/ /g, "+") : value;
-  return new Map(all.map(([name, value]) => [name.toLowerCase(), mended(name, value)]));
+  return new Map(all.map(([name, value]) => [name.toLowerCase(), withPluses(name, value)]));
 }
 
 /** The parameters of one of our links that is somewhere in `pasted`, with any `src` as a whole address. */

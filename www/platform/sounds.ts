@@ -86,18 +86,18 @@ export class Sounds {
 
 function record(knocks: Knock[], sampleRate: number): Promise<AudioBuffer> {
   const seconds = Math.max(...knocks.map(([delay]) => delay)) + 2 * KNOCK_SECONDS;
-  const studio = new OfflineAudioContext(1, Math.round(seconds * sampleRate), sampleRate);
-  const noise = studio.createBuffer(1, Math.round(KNOCK_SECONDS * sampleRate), sampleRate);
+  const context = new OfflineAudioContext(1, Math.round(seconds * sampleRate), sampleRate);
+  const noise = context.createBuffer(1, Math.round(KNOCK_SECONDS * sampleRate), sampleRate);
   noise.getChannelData(0).forEach((_, index, samples) => {
     samples[index] = (2 * Math.random() - 1) * Math.exp((-9 * index) / samples.length);
   });
   for (const [delay, frequency, gain] of knocks) {
-    const source = new AudioBufferSourceNode(studio, { buffer: noise });
-    const wood = new BiquadFilterNode(studio, { type: "bandpass", frequency, Q: 6 });
-    source.connect(wood).connect(new GainNode(studio, { gain })).connect(studio.destination);
+    const source = new AudioBufferSourceNode(context, { buffer: noise });
+    const wood = new BiquadFilterNode(context, { type: "bandpass", frequency, Q: 6 });
+    source.connect(wood).connect(new GainNode(context, { gain })).connect(context.destination);
     source.start(delay);
   }
-  return studio.startRendering();
+  return context.startRendering();
 }
 
 /** Each string is a loop of noise that is smoothed a little each time round. */

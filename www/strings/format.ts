@@ -27,9 +27,9 @@ export function roll(dice: Dice): string {
  */
 export function rightToLeftMove(text: string, words: { enter: string; bearOff: string; comma: string }): string {
   if (!/bar|off/.test(text)) return ltr(text);
-  const trips = text.split(" ").map((trip) => {
-    const points = ltr(trip.replace(/bar\/|\/off/g, ""));
-    const verb = trip.includes("bar") ? words.enter : trip.includes("off") ? words.bearOff : undefined;
+  const trips = text.split(" ").map((leg) => {
+    const points = ltr(leg.replace(/bar\/|\/off/g, ""));
+    const verb = leg.includes("bar") ? words.enter : leg.includes("off") ? words.bearOff : undefined;
     return verb ? `${verb}\u00a0${points}` : points;
   });
   return `\u2067${trips.join(words.comma)}\u2069`;

@@ -86,7 +86,7 @@ export function say(words: Words, phrase: Phrase | null): string {
       const compare = phrase.best.isChance ? words.chances : words.expectedPoints;
       return `${words.betterMove()} ${compare(figure(phrase.played), figure(phrase.best))}`;
     }
-    case "slip": {
+    case "error": {
       const { name, mark, loss, better, reason } = phrase;
       if (reason?.type === "cube") return `${marked(mark, loss)}. ${reasonOf(reason)}`;
       const why = reason ? words.comma + words.which(reasonOf(reason, other(name))) : "";

@@ -240,9 +240,13 @@ impl Review {
 fn comment(decision: &ReviewedDecision, verdict: &Verdict, players: &Players) -> Phrase {
     let Hint { text, reason, .. } = &verdict.best;
     match (verdict.mark, *reason) {
-        (Some(mark), reason) => {
-            Phrase::Slip { name: players.name(decision.side()), mark, loss: verdict.loss, better: text.clone(), reason }
-        }
+        (Some(mark), reason) => Phrase::Error {
+            name: players.name(decision.side()),
+            mark,
+            loss: verdict.loss,
+            better: text.clone(),
+            reason,
+        },
         (None, Some(reason)) if decision.situation().dice.is_none() => Phrase::ThisMove { reason },
         _ if verdict.is_forced => Fixed::Forced.into(),
         _ if verdict.loss == 0.0 => Fixed::BestMove.into(),

@@ -139,7 +139,7 @@ fn a_review_finds_the_blunder_and_practice_from_it_is_not_recorded() {
 
     page.go(Destination::Review(1));
     page.press(Part::Previous);
-    assert!(matches!(page.panel().detail, Some(Phrase::Slip { .. })));
+    assert!(matches!(page.panel().detail, Some(Phrase::Error { .. })));
     assert!(page.app.table().arrows.len() == 2 && !page.enabled().contains(&Button::PreviousMove));
     page.press(Part::Next);
     assert_eq!(page.game().state().position, "8 6x2 5 | 4x2 3x2 2");

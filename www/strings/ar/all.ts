@@ -147,7 +147,7 @@ export const all: AllWords = {
   theirsMeans: "يمكنك فتحها ومراجعتها، ونتائجك تبقى كما هي.",
   notImported: "لم يُستورد شيء: ذاكرة المتصفح ممتلئة أو ممنوعة.",
 
-  exchange: "المشاركة والملفات",
+  shareAndOpen: "المشاركة والملفات",
   saveFile: "حفظ المباراة في ملف",
   openFile: "فتح مباراة من ملف",
   exportMat: `تصدير بصيغة ${ltr(".mat")}`,

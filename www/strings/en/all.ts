@@ -143,7 +143,7 @@ export const all = {
   theirsMeans: "You can open and review them. Your results stay as they are.",
   notImported: "Nothing was imported: the browser’s storage is full or blocked.",
 
-  exchange: "Share and open",
+  shareAndOpen: "Share and open",
   saveFile: "Save the match to a file",
   openFile: "Open a match from a file",
   exportMat: "Export as .mat",

@@ -11,7 +11,7 @@ import { Frame } from "../widgets/frame.js";
 import { Install } from "../widgets/install.js";
 import { Medal } from "../widgets/medal.js";
 import { QuickToggle } from "../widgets/quick-toggle.js";
-import { unlessResting, useRest } from "../widgets/rest.js";
+import { unlessCoolingDown, useCooldown } from "../widgets/cooldown.js";
 import { installerOf } from "../../platform/installing.js";
 import type { DialogProps } from "./props.js";
 
@@ -31,7 +31,7 @@ export function Ending({
 }: DialogProps<"ending">): JSX.Element | null {
   const { send, open, changeSettings } = actions;
   const [installer] = useState(() => installerOf(host));
-  const isResting = useRest(undefined, { isNew: true, milliseconds: READING_MS });
+  const isCoolingDown = useCooldown(undefined, { isNew: true, milliseconds: READING_MS });
   const gameOver = app.gameOver();
   if (!gameOver) return null;
   const { victory, ladder, panel } = gameOver;
@@ -47,7 +47,7 @@ export function Ending({
   const action = ({ part, button }: PanelButton): JSX.Element => (
     <button
       {...(part === "next" ? { name: "onward", class: "primary", "data-first": true } : { name: button })}
-      {...unlessResting(isResting, () => send({ press: part }))}
+      {...unlessCoolingDown(isCoolingDown, () => send({ press: part }))}
     >
       {words.buttons[button]}
     </button>
@@ -70,7 +70,7 @@ export function Ending({
       </div>
       <p>{say(words, detail)}</p>
       {!view.isPractice && remote?.resultStatus(words, settings)}
-      <div class="offers" inert={isResting}>
+      <div class="offers" inert={isCoolingDown}>
         {ladder && <NextOpponent words={words} ladder={ladder} onChallenge={challenge} />}
         {view.isGuided && (
           <Row name="learn" icon="cap" label={words.playingWell} onClick={() => open({ kind: "learn" })} />

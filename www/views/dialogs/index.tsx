@@ -16,7 +16,7 @@ import { NewMatch } from "./new-match.js";
 import type { DialogProps } from "./props.js";
 import { DiscardEdits, LeaveMatch, UndoTurn } from "./questions.js";
 import { Resign } from "./resign.js";
-import { Rules } from "./rules.js";
+import { Rules } from "./rules/index.js";
 import { ScoreSheet } from "./score-sheet.js";
 import { SettingsDialog } from "./settings.js";
 import { ShareAndOpen } from "./share-and-open.js";
@@ -43,7 +43,7 @@ const DIALOGS: { [Kind in Dialog["kind"]]: (props: DialogProps<Kind>) => JSX.Ele
   learn: Learn,
   rules: Rules,
   "fair-dice": FairDice,
-  exchange: ShareAndOpen,
+  shareAndOpen: ShareAndOpen,
   warnings: Warnings,
   whose: Whose,
   settings: SettingsDialog,

@@ -19,7 +19,7 @@ export function MenuDialog({ words, app, host, send, open, changeSettings }: Dia
   const item = (name: string, icon: IconName, label: string, onClick: (() => void) | false): JSX.Element => (
     <Row {...{ name, icon, label, onClick }} part={name === "matches" ? "menu-item matches" : "menu-item"} />
   );
-  const opening = (kind: MenuPage | "exchange", icon: IconName, label: string, isOffered = true): JSX.Element =>
+  const opening = (kind: MenuPage | "share-and-open", icon: IconName, label: string, isOffered = true): JSX.Element =>
     item(kind, icon, label, isOffered && (() => open({ kind })));
   const go = (destination: Destination) => (): void => send({ go: destination });
   const corner = <LanguageButton words={words} onPick={(language) => changeSettings({ language })} />;
@@ -36,7 +36,7 @@ export function MenuDialog({ words, app, host, send, open, changeSettings }: Dia
         {opening("learn", "cap", words.learn)}
         {opening("rules", "book", words.rules)}
         {opening("fair-dice", "die", words.fairDice, menu.isMatch)}
-        {opening("exchange", "share", words.exchange)}
+        {opening("share-and-open", "share", words.shareAndOpen)}
         {opening("settings", "sliders", words.settings)}
         {opening("resign", "flag", words.resign, menu.resignations.length > 0)}
         {installer && <Install words={words} installer={installer} />}

@@ -13,7 +13,7 @@ import { useExtras } from "../widgets/use-extras.js";
 import { FilePicker, useImport } from "./import/controls.js";
 import type { DialogProps } from "./props.js";
 
-export function ShareAndOpen(props: DialogProps<"exchange">): JSX.Element {
+export function ShareAndOpen(props: DialogProps<"share-and-open">): JSX.Element {
   const { words, app, host, send } = props;
   const { dropped } = props.dialog;
   const [extras, waiting] = useExtras(words);
@@ -27,7 +27,7 @@ export function ShareAndOpen(props: DialogProps<"exchange">): JSX.Element {
   useEffect(() => void (dropped !== undefined && open([dropped])), [dropped]);
   const saveMat = fitsMat && !!extras && (() => download(extras.toMat(app.record()), started, "mat"));
   return (
-    <Frame kind="exchange" title={words.exchange}>
+    <Frame kind="share-and-open" title={words.shareAndOpen}>
       {waiting}
       {shared && (
         <Share

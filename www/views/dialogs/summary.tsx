@@ -48,7 +48,7 @@ export function SummaryDialog({ words, view: { cards, reviewPlace }, app, send }
     row(words.errors, ({ errors }) => String(errors)),
   ];
   const error = ({ line, name, mark, loss, better }: ListedError): JSX.Element => (
-    <button class={`row slip ${mark}`} onClick={() => onReplay(line.index)}>
+    <button class={`row listed-error ${mark}`} onClick={() => onReplay(line.index)}>
       <b dir="ltr" role="img" aria-label={words.marks[mark]}>
         {MARK_SIGNS[mark]}
       </b>
@@ -80,7 +80,7 @@ export function SummaryDialog({ words, view: { cards, reviewPlace }, app, send }
       <Chart values={graph.chances} dotted={graph.errors} label={title} />
       <Grid head={["", ...cards.map(({ name }) => nameOf(words, name))]} rows={rows} />
       <p class="quiet">{words.ratingsMean}</p>
-      <div class="slips">{errors.map(error)}</div>
+      <div class="error-list">{errors.map(error)}</div>
     </Frame>
   );
 }

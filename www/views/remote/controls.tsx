@@ -2,7 +2,7 @@
 
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { handOver } from "../../platform/sharing.js";
+import { shareOrCopy } from "../../platform/sharing.js";
 import type { Deps } from "./deps.js";
 import { Icon } from "../widgets/icon.js";
 import { TextArea, Toggle } from "../widgets/inputs.js";
@@ -17,10 +17,10 @@ interface LinkProps {
 }
 
 export function LinkField({ words, link, isInvitation, isPart, children }: LinkProps): JSX.Element {
-  const [shared, setShared] = useState<{ link: string; outcome: Awaited<ReturnType<typeof handOver>> }>();
+  const [shared, setShared] = useState<{ link: string; outcome: Awaited<ReturnType<typeof shareOrCopy>> }>();
   const outcome = shared?.link === link ? shared.outcome : undefined;
   const share = async (button: Element): Promise<void> => {
-    const outcome = await handOver(isInvitation ? words.comePlay : words.yourTurnNow, link);
+    const outcome = await shareOrCopy(isInvitation ? words.comePlay : words.yourTurnNow, link);
     if (outcome === "refused") button.parentElement?.querySelector("input")?.select();
     setShared({ link, outcome });
   };

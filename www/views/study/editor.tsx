@@ -9,7 +9,7 @@ import { Checker } from "../widgets/colours.js";
 import { Copyable } from "../widgets/displays.js";
 import { IconButton } from "../widgets/icon.js";
 import { Choices } from "../widgets/inputs.js";
-import { unlessResting, useRest } from "../widgets/rest.js";
+import { unlessCoolingDown, useCooldown } from "../widgets/cooldown.js";
 import { useExtras } from "../widgets/use-extras.js";
 import { EditorOptions } from "./editor-options.js";
 import { listenToTouches } from "./touches.js";
@@ -45,7 +45,7 @@ export function EditorPanel({ words, editor, isAlone, host, send }: Props): JSX.
     if (isAlone) queueMicrotask(() => emit(host, "edit", attributes));
   }, [JSON.stringify(attributes)]);
 
-  const isClearResting = useRest(isBare);
+  const isClearCoolingDown = useCooldown(isBare);
   const warning = advice === "noneLeft" || advice === "isEmpty" ? words[advice] : fault && words.fault(fault);
   return (
     <>
@@ -79,7 +79,7 @@ export function EditorPanel({ words, editor, isAlone, host, send }: Props): JSX.
         <button name="undo" disabled={!canUndo} onClick={() => edit("undo")}>
           {words.buttons.undo}
         </button>
-        <button name="clear" {...unlessResting(isClearResting, () => edit("clear"))}>
+        <button name="clear" {...unlessCoolingDown(isClearCoolingDown, () => edit("clear"))}>
           {isBare ? words.setUp : words.clear}
         </button>
         <button name="options" aria-pressed={showsOptions} onClick={() => showOptions(!showsOptions)}>

@@ -3,7 +3,7 @@
 import type { EditorMessage } from "../../generated/app.js";
 
 /** A click this soon after a pointer's release is that same tap. */
-const ECHO_MS = 800;
+const REPEAT_MS = 800;
 /** How far a finger may slide and still have tapped, in CSS pixels. */
 const TAP_SLOP = 12;
 
@@ -59,6 +59,6 @@ export function listenToTouches(
   // Keys and screen readers click with no pointer.
   on("click", (event) => {
     const place = placeOf(event.target as Element);
-    if (place !== undefined && !(event.detail > 0 && event.timeStamp - releasedAt < ECHO_MS)) edit({ tap: place });
+    if (place !== undefined && !(event.detail > 0 && event.timeStamp - releasedAt < REPEAT_MS)) edit({ tap: place });
   });
 }

@@ -5,7 +5,7 @@ import { useState } from "preact/hooks";
 import { type PanelButton, type Part, PARTS } from "../../generated/app.js";
 import type { Words } from "../../strings/index.js";
 import { Icon, type IconName } from "../widgets/icon.js";
-import { unlessResting, useRest } from "../widgets/rest.js";
+import { unlessCoolingDown, useCooldown } from "../widgets/cooldown.js";
 
 /** They take turns in one place, and the focus goes to them by itself. An answer to a double is never one. */
 const PRIMARY: Part[] = ["play", "roll", "confirm", "next", "stop", "retry"];
@@ -25,7 +25,7 @@ export function Actions({ words, buttons, isCovered, onPress }: Props): JSX.Elem
   const [presses, setPresses] = useState(0);
   // It rests after a press too, since End turn stays as it is while the tutor looks.
   const primary = buttons.find(({ part }) => PRIMARY.includes(part))?.button;
-  const isPrimaryResting = useRest(`${primary} ${presses}`);
+  const isPrimaryCoolingDown = useCooldown(`${primary} ${presses}`);
   const offerOf = (part: Part): PanelButton | undefined => buttons.find((each) => each.part === part);
   const isByStatus = (part: Part): boolean => offerOf(part)?.isByStatus ?? false;
   const action = (part: Part): JSX.Element => {
@@ -39,7 +39,7 @@ export function Actions({ words, buttons, isCovered, onPress }: Props): JSX.Elem
         key={part}
         {...{ words, part, isCovered }}
         offer={offerOf(part)}
-        isResting={commits && isPrimaryResting}
+        isCoolingDown={commits && isPrimaryCoolingDown}
         onPress={press}
       />
     );
@@ -60,11 +60,11 @@ function Action(props: {
   part: Part;
   offer: PanelButton | undefined;
   isCovered: boolean;
-  isResting: boolean;
+  isCoolingDown: boolean;
   onPress: () => void;
 }): JSX.Element {
   const { words, part, offer, isCovered } = props;
-  const hasChanged = useRest(offer?.button, { isNew: offer?.isByStatus });
+  const hasChanged = useCooldown(offer?.button, { isNew: offer?.isByStatus });
   const [label, picture] = [offer && words.buttons[offer.button], PICTURES[part]];
   return (
     <button
@@ -74,7 +74,7 @@ function Action(props: {
       hidden={!offer}
       disabled={!offer?.isEnabled}
       aria-label={picture && label}
-      {...unlessResting(props.isResting || hasChanged, props.onPress)}
+      {...unlessCoolingDown(props.isCoolingDown || hasChanged, props.onPress)}
     >
       {picture ? <Icon name={picture} /> : label}
     </button>

@@ -14,7 +14,7 @@ import {
 } from "../../generated/app.js";
 import type { Words } from "../../strings/index.js";
 import { Swatches } from "../widgets/colours.js";
-import { unlessResting, useRest } from "../widgets/rest.js";
+import { unlessCoolingDown, useCooldown } from "../widgets/cooldown.js";
 
 const PLACES = [...Array.from({ length: 24 }, (_, index) => `point-${index + 1}`), "bar", "off"];
 /** The overlay, and where the canvas lies in its room. */
@@ -34,7 +34,7 @@ export function Board({ words, labels, board, geometry, cubeUse, onPress }: Prop
   const { places, side, dice, diceUse, preferredDie, isMoving, isDragging, isRolling, cube } = labels;
   // As the buttons do, or a double tap would skip the tutor.
   const [cubePresses, setCubePresses] = useState(0);
-  const isCubeResting = useRest(`${cubeUse?.part} ${cubePresses}`);
+  const isCubeCoolingDown = useCooldown(`${cubeUse?.part} ${cubePresses}`);
   const pressCube = (): void => {
     setCubePresses(cubePresses + 1);
     if (cubeUse) onPress(cubeUse.part);
@@ -99,7 +99,7 @@ export function Board({ words, labels, board, geometry, cubeUse, onPress }: Prop
               .flat()
               .join(words.comma)}
             disabled={!cubeUse}
-            {...unlessResting(isCubeResting, pressCube)}
+            {...unlessCoolingDown(isCubeCoolingDown, pressCube)}
           />
         )}
       </div>

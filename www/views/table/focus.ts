@@ -2,9 +2,9 @@
 
 const PLAYABLE = ".movable, .target";
 /** Where it waits, in view, while there is nothing to do. */
-const PARKED = ".status";
+const IDLE = ".status";
 const MAIN_BUTTON = ":is(.actions, .status-actions) .primary:enabled";
-const NEXT_ON_THE_TABLE = [".target", ".movable", "[part=forward]:enabled", MAIN_BUTTON, PARKED];
+const NEXT_ON_THE_TABLE = [".target", ".movable", "[part=forward]:enabled", MAIN_BUTTON, IDLE];
 const FIRST_IN_A_DIALOG = ["[data-first]", ".body :is(button:enabled, :checked, [type=checkbox], summary)", ".body"];
 
 export class Focus {
@@ -28,7 +28,7 @@ export class Focus {
     frame.addEventListener("keydown", () => (this.#isByKeys = true), options);
     // From a place where they do nothing, these lead to what comes next.
     const leadOn = (event: KeyboardEvent): void => {
-      const isIdle = (event.target as Element).matches(`.layout, ${PARKED}`);
+      const isIdle = (event.target as Element).matches(`.layout, ${IDLE}`);
       if (event.key === "Enter" && isIdle) this.#moveToFirst(NEXT_ON_THE_TABLE);
       if (event.key === "Escape") this.#settle(this.#focused, false);
     };
@@ -39,14 +39,14 @@ export class Focus {
   /** Takes the focus, as a page of its own may. With a ring, unless the device has no keys to speak of. */
   take(): void {
     this.#isByKeys = matchMedia("(hover: hover)").matches;
-    if (this.#find(".veil > *")) this.#enterDialog();
+    if (this.#find(".backdrop > *")) this.#enterDialog();
     else this.#settle(null, true);
   }
 
   /** Draws a screen with `depth` dialogs, and then moves the focus on if what had it is no longer of use. */
   around(depth: number, draw: () => void): void {
     const focused = this.#focused;
-    const [oldDialog, oldMode] = [this.#find(".veil > *"), this.#find(".layout")?.dataset.screen];
+    const [oldDialog, oldScreen] = [this.#find(".backdrop > *"), this.#find(".layout")?.dataset.screen];
     const [wasPlacing, wasPlayable] = [this.#find(".target"), focused?.matches(PLAYABLE)];
     while (this.#openers.length < depth)
       this.#openers.push(oldDialog ? (focused?.getAttribute("name") ?? null) : focused);
@@ -54,17 +54,17 @@ export class Focus {
     draw();
     const isLoose = this.#isOurs && document.hasFocus() && document.activeElement === document.body;
     if (!focused && !isLoose) return;
-    const dialog = this.#find(".veil > *");
-    const isNewMode = this.#find(".layout")?.dataset.screen !== oldMode;
+    const dialog = this.#find(".backdrop > *");
+    const isNewScreen = this.#find(".layout")?.dataset.screen !== oldScreen;
     const origin = typeof opener === "string" ? this.#find(`.dialog [name="${CSS.escape(opener)}"]`) : opener;
-    if (isUsable(origin) && !isNewMode) {
+    if (isUsable(origin) && !isNewScreen) {
       move(origin);
       if (!dialog) this.#settle(origin, origin.matches(".place") && !origin.matches(PLAYABLE));
     } else if (dialog) {
       if (dialog !== oldDialog || !isUsable(focused)) this.#enterDialog();
     } else {
       const hasPicked = !wasPlacing && this.#find(".target") !== null;
-      this.#settle(focused, isNewMode || hasPicked || (wasPlayable === true && !focused?.matches(PLAYABLE)));
+      this.#settle(focused, isNewScreen || hasPicked || (wasPlayable === true && !focused?.matches(PLAYABLE)));
     }
   }
 
@@ -88,17 +88,17 @@ export class Focus {
     return (this.#frame.getRootNode() as ShadowRoot).activeElement as HTMLElement | null;
   }
 
-  /** `isSpent` if what has the focus is still there, and has done its part. */
-  #settle(focused: HTMLElement | null, isSpent: boolean): void {
+  /** `isDone` if what has the focus is still there, and has done its part. */
+  #settle(focused: HTMLElement | null, isDone: boolean): void {
     if (!this.#isByKeys) {
       if (!isUsable(focused)) this.#moveToFirst([".layout"]);
-    } else if (!isUsable(focused) || isSpent || focused.matches(`.layout, ${PARKED}`)) {
+    } else if (!isUsable(focused) || isDone || focused.matches(`.layout, ${IDLE}`)) {
       this.#moveToFirst(NEXT_ON_THE_TABLE);
     }
   }
 
   #enterDialog(): void {
-    this.#moveToFirst([...(this.#isByKeys ? FIRST_IN_A_DIALOG : ["[data-first]"]), ".veil > *"]);
+    this.#moveToFirst([...(this.#isByKeys ? FIRST_IN_A_DIALOG : ["[data-first]"]), ".backdrop > *"]);
   }
 
   #moveToFirst(selectors: string[]): void {

@@ -1,7 +1,7 @@
 // Play by keys. They are heard only from inside the element.
 
 import type { Part } from "../../generated/app.js";
-import { REST_MS } from "../widgets/rest.js";
+import { COOLDOWN_MS } from "../widgets/cooldown.js";
 
 /** By the key's place, so that they work with an Arabic layout too. */
 const SHORTCUTS: Record<string, Part> = {
@@ -25,7 +25,7 @@ export interface Keys {
   isReview: boolean;
   isInDialog: boolean;
   press: (part: Part) => void;
-  letGo: () => void;
+  deselect: () => void;
   leaveDialog: () => void;
 }
 
@@ -44,31 +44,31 @@ export function handleKey(event: KeyboardEvent, keys: Keys): void {
 }
 
 function actionOf(event: KeyboardEvent, focused: HTMLElement, keys: Keys): (() => void) | undefined {
-  const { isReview, isInDialog, press, letGo, leaveDialog } = keys;
-  if (event.key === "Escape") return isInDialog ? leaveDialog : letGo;
+  const { isReview, isInDialog, press, deselect, leaveDialog } = keys;
+  if (event.key === "Escape") return isInDialog ? leaveDialog : deselect;
   if (isInDialog || event.altKey || focused.matches("select") || !focused.closest(".root")) return undefined;
   const isChord = event.ctrlKey || event.metaKey;
   if (isChord && event.code !== "KeyZ") return undefined;
   const part = isChord ? "undo" : SHORTCUTS[event.code];
-  if (part) return () => isEcho(event, part) || press(part);
+  if (part) return () => isRepeat(event, part) || press(part);
   const arrow = ARROWS[event.key];
   if (!arrow || focused.matches("input") || (arrow[1] && focused.closest(".notes, .study"))) return undefined;
   const root = event.currentTarget as HTMLElement;
   if (isReview && arrow[0] && !event.shiftKey) {
     return () => press(arrow[0] > 0 === (root.dir === "ltr") ? "forward" : "previous");
   }
-  return () => travel([...root.querySelectorAll<HTMLElement>(".place")], focused, arrow);
+  return () => moveFocus([...root.querySelectorAll<HTMLElement>(".place")], focused, arrow);
 }
 
 /** A held key presses once, and a second End turn or Double at once would skip the tutor. */
-function isEcho({ code, timeStamp, repeat }: KeyboardEvent, part: Part): boolean {
-  const isAgain = code === last.code && timeStamp - last.time < REST_MS;
+function isRepeat({ code, timeStamp, repeat }: KeyboardEvent, part: Part): boolean {
+  const isAgain = code === last.code && timeStamp - last.time < COOLDOWN_MS;
   last = { code, time: timeStamp };
   return repeat || (["confirm", "double", "take", "drop"].includes(part) && isAgain);
 }
 
 /** Moves the focus to the nearest place that way on the screen, whichever way the board is turned. */
-function travel(places: HTMLElement[], from: HTMLElement, [x, y]: [number, number]): void {
+function moveFocus(places: HTMLElement[], from: HTMLElement, [x, y]: [number, number]): void {
   const cost = (to: HTMLElement): number => {
     if (!places.includes(from)) return to.matches(".movable") ? 0 : 1;
     const right = to.offsetLeft - from.offsetLeft + (to.offsetWidth - from.offsetWidth) / 2;

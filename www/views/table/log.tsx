@@ -5,7 +5,7 @@ import type { JSX } from "preact";
 import type { Phrase } from "../../generated/app.js";
 import type { Words } from "../../strings/index.js";
 import { speak } from "../../strings/phrases.js";
-import { useRest } from "../widgets/rest.js";
+import { useCooldown } from "../widgets/cooldown.js";
 
 /** A region that has only just come to be is not listened to yet. */
 const SETTLING_MS = 1_200;
@@ -15,14 +15,14 @@ export interface Announcements {
   next: number;
 }
 
-export const SILENCE: Announcements = { regions: [[], [], [], [], [], []], next: 0 };
+export const NO_ANNOUNCEMENTS: Announcements = { regions: [[], [], [], [], [], []], next: 0 };
 
 export function announce({ regions, next }: Announcements, phrases: Phrase[]): Announcements {
   return { regions: regions.map((old, index) => (index === next ? phrases : old)), next: (next + 1) % regions.length };
 }
 
 export function Log({ words, log }: { words: Words; log: Announcements }): JSX.Element {
-  const isSettling = useRest(undefined, { isNew: true, milliseconds: SETTLING_MS });
+  const isSettling = useCooldown(undefined, { isNew: true, milliseconds: SETTLING_MS });
   // A new language gets new regions, so that the old announcements are not made again.
   return (
     <div key={words.code} class="unseen" role="log" aria-live="off">

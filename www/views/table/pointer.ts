@@ -2,10 +2,10 @@
 
 import type { BoardMessage } from "../../generated/app.js";
 import type { Send } from "../../platform/app.js";
-import { REST_MS } from "../widgets/rest.js";
+import { COOLDOWN_MS } from "../widgets/cooldown.js";
 
 /** A click this soon after a pointer's release is that same tap. */
-const ECHO_MS = 800;
+const REPEAT_MS = 800;
 
 export function listenToBoard(surface: HTMLElement, sendToApp: Send): void {
   const send = (board: BoardMessage): void => sendToApp({ board });
@@ -37,7 +37,7 @@ export function listenToBoard(surface: HTMLElement, sendToApp: Send): void {
     if ((event.target as Element).closest(".cube")) return;
     // Like the buttons that they stand for, the dice rest once they have rolled or ended a turn.
     const isInMiddle = !(event.target as Element).closest(".place");
-    if (isInMiddle && haveDiceActed && event.timeStamp - releasedAt < REST_MS) return;
+    if (isInMiddle && haveDiceActed && event.timeStamp - releasedAt < COOLDOWN_MS) return;
     haveDiceActed = isInMiddle && /roll|confirm/.test(surface.dataset.diceUse ?? "");
     pointer = event.pointerId;
     if (event.isTrusted) surface.setPointerCapture(pointer);
@@ -58,7 +58,7 @@ export function listenToBoard(surface: HTMLElement, sendToApp: Send): void {
   });
   // Keys and screen readers click with no pointer.
   surface.addEventListener("click", (event) => {
-    if (event.detail > 0 && event.timeStamp - releasedAt < ECHO_MS) return;
+    if (event.detail > 0 && event.timeStamp - releasedAt < REPEAT_MS) return;
     const { place, die } = (event.target as Element).closest("button")?.dataset ?? {};
     if (place) send({ tapPlace: Number(place) });
     if (die) send({ tapDie: Number(die) });

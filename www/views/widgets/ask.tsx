@@ -2,19 +2,19 @@
 
 import type { ComponentChildren, JSX } from "preact";
 import { BODY, Frame } from "./frame.js";
-import { unlessResting, useRest } from "./rest.js";
+import { unlessCoolingDown, useCooldown } from "./cooldown.js";
 
 type Props = Record<"title" | "yes" | "no", string> &
   Record<"onYes" | "onNo", () => void> & { isRisky?: boolean; children: ComponentChildren };
 
 export function Ask({ title, yes, no, onYes, onNo, isRisky, children }: Props): JSX.Element {
-  const isResting = useRest(undefined, { isNew: true });
+  const isCoolingDown = useCooldown(undefined, { isNew: true });
   const footer = (
     <>
       <button name="no" data-first aria-describedby={BODY} onClick={onNo}>
         {no}
       </button>
-      <button name="yes" class={isRisky ? undefined : "primary"} {...unlessResting(isResting, onYes)}>
+      <button name="yes" class={isRisky ? undefined : "primary"} {...unlessCoolingDown(isCoolingDown, onYes)}>
         {yes}
       </button>
     </>

@@ -3,7 +3,7 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useContext } from "preact/hooks";
 import { IconButton } from "./icon.js";
-import { WayOut } from "./way-out.js";
+import { DialogExit } from "./dialog-exit.js";
 
 /** A button that takes the focus in a short dialog is described by this, or its question is never spoken. */
 export const BODY = "dialog-body";
@@ -21,7 +21,7 @@ interface Props {
 }
 
 export function Frame({ kind, title, corner, footer, onKeyDown, children }: Props): JSX.Element | null {
-  const exit = useContext(WayOut);
+  const exit = useContext(DialogExit);
   if (!exit) return null;
   const isShort = kind === "ask";
   return (

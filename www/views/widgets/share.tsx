@@ -2,7 +2,7 @@
 
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { handOver } from "../../platform/sharing.js";
+import { shareOrCopy } from "../../platform/sharing.js";
 import type { AllWords } from "../../strings/index.js";
 import { Row } from "./displays.js";
 
@@ -19,7 +19,7 @@ export function Share({ words, name, label, text, url }: Props): JSX.Element {
   const whole = url ? `${text}\n${url}` : text;
   return (
     <div class="sharing">
-      <Row name={name} icon="share" label={label} onClick={() => void handOver(text, url).then(setOutcome)} />
+      <Row name={name} icon="share" label={label} onClick={() => void shareOrCopy(text, url).then(setOutcome)} />
       <p class="quiet" role="status">
         {outcome === "copied" && words.readyToPaste}
         {outcome === "refused" && words.copyYourself}

@@ -50,7 +50,7 @@ export function MatchesDialog(props: DialogProps): JSX.Element {
   const exportAll = async (): Promise<void> =>
     download(app.export(await allRecords(library)), Date.now(), "json", "shesh-besh-matches");
   return (
-    <Frame kind="history" title={words.matches} footer={footer}>
+    <Frame kind="my-matches" title={words.matches} footer={footer}>
       <ResultsByGame words={words} games={app.results()} />
       {(search || ticked || (entries?.length ?? 0) > 1) && (
         <div class="match-tools">

@@ -5,14 +5,18 @@ import { useLayoutEffect, useRef } from "preact/hooks";
 import type { ReviewPlace } from "../../generated/app.js";
 import { emit } from "../../platform/host.js";
 
-export function watchNotes(host: Element, onChange: () => void, closed: AbortSignal): void {
+export function watchAuthorNotes(host: Element, onChange: () => void, closed: AbortSignal): void {
   const observer = new MutationObserver(onChange);
   observer.observe(host, { childList: true });
   closed.addEventListener("abort", () => observer.disconnect());
 }
 
 /** A replay's comments at `reviewPlace`, or a quiz's words once it has been answered. */
-export function Notes(props: { host: Element; reviewPlace: ReviewPlace | null; hasAnswered: boolean }): JSX.Element {
+export function AuthorNotes(props: {
+  host: Element;
+  reviewPlace: ReviewPlace | null;
+  hasAnswered: boolean;
+}): JSX.Element {
   const { host, reviewPlace, hasAnswered } = props;
   const isDue = (child: Element): boolean =>
     reviewPlace

@@ -1,15 +1,15 @@
 // A small flat board, or its near half if nothing happens on the far one. White's home is at the bottom right.
 
 import type { JSX } from "preact";
-import type { Diagram, Trip } from "./diagrams.js";
-import type { Ornament, Side } from "../../generated/app.js";
-import { painted } from "./colours.js";
+import type { Diagram, Leg } from "./diagrams.js";
+import type { Ornament, Side } from "../../../generated/app.js";
+import { painted } from "../../widgets/colours.js";
 
 // In points' widths of 10.
 const [DEPTH, HALF, BAR, TRAY] = [27, 34, 65, 136];
 const MOST_SHOWN = 3;
 const POINTS = Array.from({ length: 24 }, (_, index) => index + 1);
-const WAY: Trip[] = [
+const DIRECTION: Leg[] = [
   [24, 13],
   [13, 12],
   [12, 3],
@@ -26,8 +26,8 @@ function down(point: number, depth: number): number {
 }
 
 export function DiagramPicture({ diagram, board }: { diagram: Diagram; board: Ornament }): JSX.Element {
-  const { white, black, pinned, dice, played = [], refused = [], hasWay } = diagram;
-  const isWhole = hasWay ?? [white, black].flatMap(Object.keys).some((point) => Number(point) > 12);
+  const { white, black, pinned, dice, played = [], refused = [], showsDirection } = diagram;
+  const isWhole = showsDirection ?? [white, black].flatMap(Object.keys).some((point) => Number(point) > 12);
   const top = isWhole ? -HALF : -8;
   const fill = (colour: Parameters<typeof painted>[1]): string => painted("fill", colour, board);
   const stack = (side: Side, point: number, count: number): JSX.Element[] =>
@@ -59,7 +59,7 @@ export function DiagramPicture({ diagram, board }: { diagram: Diagram; board: Or
           d={`M${across(point) - 4.7} ${down(point, 0)}h9.4L${across(point)} ${down(point, DEPTH)}z`}
         />
       ))}
-      {hasWay && <path class="home" d={`M70.5 ${HALF - 0.5}h59V5h-59z`} />}
+      {showsDirection && <path class="home" d={`M70.5 ${HALF - 0.5}h59V5h-59z`} />}
       {(["black", "white"] as const).map((side) =>
         Object.entries(diagram[side]).map(([point, count]) => stack(side, Number(point), count)),
       )}
@@ -79,18 +79,18 @@ export function DiagramPicture({ diagram, board }: { diagram: Diagram; board: Or
           </text>
         </g>
       ))}
-      {refused.map((trip) => (
-        <Arrow trip={trip} isRefused />
+      {refused.map((leg) => (
+        <Arrow leg={leg} isRefused />
       ))}
-      {(hasWay ? WAY : played).map((trip) => (
-        <Arrow trip={trip} />
+      {(showsDirection ? DIRECTION : played).map((leg) => (
+        <Arrow leg={leg} />
       ))}
     </svg>
   );
 }
 
 /** A refused one ends in a cross. */
-function Arrow({ trip: [from, to], isRefused = false }: { trip: Trip; isRefused?: boolean }): JSX.Element {
+function Arrow({ leg: [from, to], isRefused = false }: { leg: Leg; isRefused?: boolean }): JSX.Element {
   const depth = isRefused ? 10 : 16;
   const [x, y, toX, toY] = [across(from), down(from, depth), across(to), down(to, depth)];
   const bow = y === toY ? -Math.sign(y) * Math.min(12, 4 + Math.abs(toX - x) / 5) : 0;

@@ -2,13 +2,13 @@
 
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { FACTS } from "../../generated/app.js";
-import type { AllWords } from "../../strings/index.js";
-import { DiagramPicture } from "../widgets/diagram.js";
-import { type Diagram, DIAGRAMS, type Rule } from "../widgets/diagrams.js";
-import { Frame } from "../widgets/frame.js";
-import { GameChoices } from "../widgets/inputs.js";
-import type { DialogProps } from "./props.js";
+import { FACTS } from "../../../generated/app.js";
+import type { AllWords } from "../../../strings/index.js";
+import { DiagramPicture } from "./diagram.js";
+import { type Diagram, DIAGRAMS, type Rule } from "./diagrams.js";
+import { Frame } from "../../widgets/frame.js";
+import { GameChoices } from "../../widgets/inputs.js";
+import type { DialogProps } from "../props.js";
 
 export function Rules({ words, view, settings: { board } }: DialogProps): JSX.Element {
   const [shown, show] = useState(view.variant);

@@ -7,4 +7,4 @@ export interface Exit {
 }
 
 /** The way out of the top dialog. One that is covered has none: it keeps its state, and draws nothing. */
-export const WayOut = createContext<Exit | undefined>(undefined);
+export const DialogExit = createContext<Exit | undefined>(undefined);

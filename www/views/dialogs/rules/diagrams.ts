@@ -1,10 +1,10 @@
 // A picture for each rule. Points are in White's numbering, with 25 as the bar and 0 as off.
 // A test asks the engine whether each arrow is as legal as it is drawn.
 
-import type { Dice, Variant } from "../../generated/app.js";
+import type { Dice, Variant } from "../../../generated/app.js";
 
 type Stacks = Record<number, number>;
-export type Trip = [from: number, to: number];
+export type Leg = [from: number, to: number];
 
 export interface Diagram {
   white: Stacks;
@@ -13,17 +13,17 @@ export interface Diagram {
   pinned?: number;
   dice?: Dice;
   /** Steps that are played in turn, and trips that are not allowed. */
-  played?: Trip[];
-  refused?: Trip[];
+  played?: Leg[];
+  refused?: Leg[];
   /** Whether it shows the way round the board. */
-  hasWay?: boolean;
+  showsDirection?: boolean;
 }
 
 const SPREAD = { white: { 24: 2, 13: 5, 8: 3, 6: 5 }, black: { 1: 2, 12: 5, 17: 3, 19: 5 } };
 const HEAPED = { white: { 24: 15 }, black: { 1: 15 } };
 
 const COMMON = {
-  aim: { white: { 24: 1 }, black: {}, hasWay: true },
+  aim: { white: { 24: 1 }, black: {}, showsDirection: true },
   start: { white: {}, black: {}, dice: [5, 2] },
   move: {
     white: { 11: 2, 6: 2 },
