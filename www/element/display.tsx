@@ -1,4 +1,4 @@
-// Puts a screen into the element: its DOM, its canvas and its focus.
+// Puts the page's state into the element: its DOM, its canvas and its focus.
 
 import { render } from "preact";
 import type { App } from "#app-wasm";

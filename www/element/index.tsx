@@ -62,7 +62,7 @@ class SheshBesh extends Base {
     void this.#update();
   }
 
-  /** It always waits once, so attributes that are set together count as one change. */
+  /** Starts the app afresh. It always waits once, so attributes that are set together count as one change. */
   async #update(): Promise<void> {
     if (!this.isConnected || !this.#isStale) return;
     if (!isBrowserSupported()) return render(<TooOld />, this.#shadow);

@@ -1,4 +1,4 @@
-// Keeps the screen in the right language and theme, and supplied with the parts that it needs.
+// Applies the language and the theme, and loads each part of the script when the page first needs it.
 
 import type { Message, View } from "../generated/app.js";
 import { loadFonts } from "../platform/fonts.js";
@@ -46,7 +46,7 @@ export class Loader {
     this.apply();
   }
 
-  /** Asks for whatever a screen that has just been drawn needs, or is about to. */
+  /** Loads whatever the state that has just been drawn needs, or soon will. */
   follow(state: PageState): void {
     const { loaded, settings, view, notice } = state;
     const before = this.#drawn;

@@ -13,8 +13,6 @@ export const LOOK_ATTRIBUTES = ["lang", "theme", "quick"] as const;
 export type LookAttribute = (typeof LOOK_ATTRIBUTES)[number];
 
 export class Preferences {
-  /** For what all matches share. */
-  readonly storage: WebStorage;
   readonly store: SettingsStore;
   readonly reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
   readonly #host: HTMLElement;
@@ -23,8 +21,7 @@ export class Preferences {
 
   constructor(host: HTMLElement) {
     this.#host = host;
-    this.storage = new WebStorage(isStoring(host) ? "localStorage" : undefined);
-    this.store = new SettingsStore(this.storage);
+    this.store = new SettingsStore(new WebStorage(isStoring(host) ? "localStorage" : undefined));
   }
 
   get language(): Language {
@@ -57,7 +54,7 @@ export class Preferences {
     return isDue;
   }
 
-  /** Lets an attribute count again, and gives what is wrong with it. */
+  /** Lets an attribute count again, and returns what is wrong with it. */
   follow(name: LookAttribute): Fault | undefined {
     this.#overruled.delete(name);
     const found = this.#host.getAttribute(name);

@@ -3,7 +3,7 @@ import type { Side, State } from "../generated/engine.js";
 export type * from "../engine/types.js";
 export type * from "../generated/engine.js";
 
-/** They bubble and are composed. */
+/** The element's events, which bubble and are composed. */
 export interface SheshBeshEvents extends Record<PlayEvent, CustomEvent<State>> {
   answer: CustomEvent<QuizAnswer>;
   /** A replay has come to this turn. Both count from 1. */
@@ -27,7 +27,7 @@ export interface QuizAnswer {
 export interface SheshBeshElement extends HTMLElement {
   /** The engine's state, ahead of any animation. It is `null` until the first `ready` event. */
   readonly state: State | null;
-  /** The colour of the player at this device, or of the one whose home is nearest. It too is `null` until then. */
+  /** The colour of the player at this device, or of the one whose home is nearest. It is `null` until the first `ready` event. */
   readonly side: Side | null;
   addEventListener<Type extends keyof (SheshBeshEvents & HTMLElementEventMap)>(
     type: Type,

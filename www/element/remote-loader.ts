@@ -1,4 +1,4 @@
-// Loads the part for play with a distant friend when a screen needs it, and brings it the link that opened the page.
+// Loads the part for play with a distant friend when the page needs it, and brings it the link that opened the page.
 
 import { importPart } from "#assets";
 import { isRemote } from "../views/dialogs/kinds.js";
@@ -88,7 +88,7 @@ export class RemoteLoader {
       }, RETRY_MS);
       return undefined;
     }
-    // A new object each time, which is how the screen knows that it has changed.
+    // The page is drawn again only for a new object.
     const redraw = (): void => change({ remote: { play, css: part.css } });
     const chime = (): void => void this.#sounds.play("call");
     const play = new part.Remote(this.#state(), this.#actions, { redraw, chime }, this.#closed);

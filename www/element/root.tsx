@@ -1,4 +1,4 @@
-// A screen as DOM. Drawing it changes nothing: all that the player does goes to the actions.
+// The page's state as DOM. Drawing it changes nothing: all that the player does goes to the actions.
 
 import type { JSX } from "preact";
 import { useMemo, useRef } from "preact/hooks";
@@ -36,7 +36,7 @@ export function Root(props: { state: PageState; geometry?: Geometry; actions: Ac
     });
   // An offered cube lies where the player taps to roll, so a tap on it is no answer.
   const cubeUse = view.panel.buttons.find(({ part, isEnabled }) => isEnabled && part === "double");
-  // Frames of an animation draw too, so each of these two is worked out again only when what it shows has changed.
+  // Frames of an animation draw too, so the board and the layout are each worked out again only when what it shows has changed.
   const board = useMemo(
     () => (
       <Board

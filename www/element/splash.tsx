@@ -36,7 +36,7 @@ export function BadAttribute(props: Props & { name: string; cause: string | unde
   );
 }
 
-/** In every language, and with no styles, which such a browser may not know. */
+/** The message for an old browser is in every language, and with no styles, which such a browser may not know. */
 export function TooOld(): JSX.Element {
   return (
     <div role="alert">

@@ -2,9 +2,9 @@ import type { Fault } from "../generated/app.js";
 
 /** What the page's wasm throws for bad input. */
 interface Refused extends Error {
-  /** Nothing, for an attribute whose file could not be fetched. */
+  /** `undefined` for an attribute whose file could not be fetched. */
   fault: Fault | undefined;
-  /** If it was an attribute that was wrong. */
+  /** The name of the attribute that was wrong, if one was. */
   attribute?: string;
 }
 

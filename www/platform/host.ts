@@ -23,7 +23,7 @@ export function surroundingLanguage(element: Element): Language {
   const tags = [
     element.parentElement?.closest("[lang]")?.getAttribute("lang"),
     document.documentElement.lang,
-    // Only a post of the same origin can be asked.
+    // The page around an iframe can be asked only if it has the same origin.
     frameElement?.closest("[lang]")?.getAttribute("lang"),
     ...navigator.languages,
   ];

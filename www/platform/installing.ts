@@ -12,7 +12,7 @@ export function installerOf(element: Element): Installer | undefined {
   if (!installPrompt)
     return "standalone" in navigator && !navigator.standalone && navigator.maxTouchPoints > 0 ? "by-hand" : undefined;
   return () => {
-    // It can be used only once.
+    // A prompt can be used only once.
     page.installPrompt = undefined;
     installPrompt.prompt().catch(() => {});
   };

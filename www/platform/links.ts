@@ -9,7 +9,7 @@ export function hasRemoteLink(text: string): boolean {
   return /#play(=|%3D)/.test(text);
 }
 
-/** Those of the query and of the fragment, which no server sees or limits, by their names in lower case. */
+/** The parameters of the query and of the fragment, which no server sees or limits, by their names in lower case. */
 export function readParameters({ search, hash }: { search: string; hash: string }): Map<string, string> {
   const all = [search, hash].flatMap((part) => [...new URLSearchParams(part.slice(1))]);
   // A GNU ID that is pasted into an address as it is has its `+` read as a space.

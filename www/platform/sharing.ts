@@ -1,4 +1,4 @@
-/** Hands text to the system's share sheet, or where there is none to the clipboard. Gives nothing if the player backs out. */
+/** Hands text to the system's share sheet, or where there is none to the clipboard. Returns `undefined` if the player backs out. */
 export async function shareOrCopy(text: string, url?: string): Promise<"shared" | "copied" | "refused" | undefined> {
   try {
     await navigator.share({ text, url });

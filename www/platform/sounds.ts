@@ -44,11 +44,11 @@ const WAKING_MS = 600;
 
 export class Sounds {
   #context: AudioContext | undefined;
-  /** Each is made once, since its many nodes take too long to join up within a frame. */
+  /** Each sound is rendered once, since its many nodes take too long to join up within a frame. */
   readonly #recordings = new Map<Sound, Promise<AudioBuffer>>();
   #sleep = 0;
 
-  /** To be called from a tap or a key, since browsers allow sound only after one. */
+  /** Must be called from a tap or a key, since browsers allow sound only after one. */
   unlock(): void {
     if (typeof AudioContext !== "function") return;
     if (!this.#context) {
@@ -74,7 +74,7 @@ export class Sounds {
     this.#context?.close().catch(() => {});
   }
 
-  /** It gives up once a sound would come too late to belong to its move. */
+  /** Resumes the audio. It gives up once a sound would come too late to belong to its move. */
   async #wake(): Promise<void> {
     if (!this.#context) return;
     clearTimeout(this.#sleep);

@@ -2,7 +2,7 @@
 
 const ask = (event: Event): void => event.preventDefault();
 
-/** It listens only while there is such work, since a listener keeps the page out of the browser's back cache. */
+/** Listens only while there is unsaved work, since a listener keeps the page out of the browser's back cache. */
 export function guardUnload(hasUnsavedWork: boolean, closed: AbortSignal): void {
   if (hasUnsavedWork) addEventListener("beforeunload", ask, { signal: closed });
   else removeEventListener("beforeunload", ask);

@@ -7,7 +7,7 @@ import { fetchText } from "./texts.js";
 export type Match = Extract<TextContents, { type: "match" }>;
 
 /**
- * From `src`, or else from the text inside the element. If there is none, the error has `src` as its attribute,
+ * Reads the match from `src`, or else from the text inside the element. If there is none, the error has `src` as its attribute,
  * and no fault if the file could not be fetched.
  */
 export async function matchOf(host: Element, language: string): Promise<Match> {

@@ -23,7 +23,7 @@ interface Listener {
   onJournalRefused(): void;
 }
 
-/** It sends a `change` event after any write, in this tab or another. */
+/** The library sends a `change` event after any write, in this tab or another. */
 export class Library extends EventTarget {
   /** False for an element that is to store nothing. */
   readonly isStoring: boolean;

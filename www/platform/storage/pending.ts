@@ -5,7 +5,7 @@ import type { Save } from "../../generated/app.js";
 import type { WebStorage } from "./web-storage.js";
 
 export interface PendingWrite {
-  /** Its name in `localStorage`, and its text there. */
+  /** The write's name in `localStorage`, and its text there. */
   name: string;
   text: string;
   save?: Save;

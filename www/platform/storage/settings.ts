@@ -1,10 +1,11 @@
-// The player's settings, which all matches share.
+// The player's settings, which all matches share. A new one is added to `SWITCHES` or `CHOICES`.
 
 import { LANGUAGE_CODES } from "../../strings/index.js";
 import type { WebStorage } from "./web-storage.js";
 
 const VERSION = 1;
 
+/** The settings that are on or off, with their defaults. */
 const SWITCHES = {
   quick: false,
   autoRoll: false,
@@ -18,7 +19,7 @@ const SWITCHES = {
   wasQuickOffered: false,
 };
 
-/** The first of each is the default. */
+/** The settings with several values. Each one's first value is its default. */
 export const CHOICES = {
   board: ["inlay", "tiles", "plain"],
   speed: ["normal", "slow", "fast", "instant"],
@@ -53,7 +54,7 @@ export class SettingsStore {
     this.#chosen = new Set(Object.keys(stored ?? {}));
   }
 
-  /** Whether the player has ever set it, even to what it was. */
+  /** Whether the player has ever set this setting, even to what it was. */
   hasChosen(name: keyof Settings): boolean {
     return this.#chosen.has(name);
   }

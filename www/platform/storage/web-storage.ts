@@ -5,7 +5,7 @@ export const PREFIX = "shesh-besh:";
 export class WebStorage {
   readonly #area: "localStorage" | "sessionStorage" | undefined;
 
-  /** With no area it keeps nothing. */
+  /** With no area, nothing is kept and every write succeeds. */
   constructor(area?: "localStorage" | "sessionStorage") {
     this.#area = area;
   }

@@ -26,7 +26,7 @@ interface Props {
 
 const TABS = ["choices", "moves"] as const;
 
-/** Where there is room both are on show, and the tabs are not. */
+/** Where there is room both lists are on show, and the tabs are not. */
 export function ReviewDetails(props: Props): JSX.Element {
   const { words, view, details } = props;
   const [tab, setTab] = useState<(typeof TABS)[number]>(details.isAnalysed ? "choices" : "moves");

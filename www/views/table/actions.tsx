@@ -7,9 +7,9 @@ import type { Words } from "../../strings/index.js";
 import { Icon, type IconName } from "../widgets/icon.js";
 import { unlessCoolingDown, useCooldown } from "../widgets/cooldown.js";
 
-/** They take turns in one place, and the focus goes to them by itself. An answer to a double is never one. */
+/** The primary buttons take turns in one place, and the focus goes to them by itself. An answer to a double is never one. */
 const PRIMARY: Part[] = ["play", "roll", "confirm", "next", "stop", "retry"];
-/** What they do cannot be taken back, so they rest whenever the primary one does. */
+/** These buttons cannot be undone, so they share the primary button's cooldown. */
 const IRREVOCABLE: Part[] = ["double", "drop", "take"];
 const PICTURES: Partial<Record<Part, IconName>> = { previous: "back", forward: "forward" };
 
@@ -20,10 +20,10 @@ interface Props {
   onPress: (part: Part) => void;
 }
 
-/** A part with no offer is hidden, and still there for a host's styles and scripts. */
+/** A part with no button is hidden, and still there for a host's styles and scripts. */
 export function Actions({ words, buttons, isCovered, onPress }: Props): JSX.Element {
   const [presses, setPresses] = useState(0);
-  // It rests after a press too, since End turn stays as it is while the tutor looks.
+  // A press starts the cooldown too, since End turn stays as it is while the tutor checks the move.
   const primary = buttons.find(({ part }) => PRIMARY.includes(part))?.button;
   const isPrimaryCoolingDown = useCooldown(`${primary} ${presses}`);
   const offerOf = (part: Part): PanelButton | undefined => buttons.find((each) => each.part === part);
@@ -54,7 +54,7 @@ export function Actions({ words, buttons, isCovered, onPress }: Props): JSX.Elem
   );
 }
 
-/** It rests when it has just come, or has just changed its meaning. */
+/** A button, with a cooldown when it has just come or has just changed its meaning. */
 function Action(props: {
   words: Words;
   part: Part;

@@ -24,7 +24,7 @@ export function AuthorNotes(props: {
         Number(child.getAttribute("data-turn")) === reviewPlace.turn
       : hasAnswered && child.slot === "answer";
   const due = [...host.children].filter(isDue);
-  // In a replay their room is kept, so that the board does not jump from turn to turn.
+  // In a replay the notes' room is kept, so that the board does not jump from turn to turn.
   const hasRoom = due.length > 0 || (reviewPlace !== null && host.querySelector(":scope > [data-turn]") !== null);
   const slot = useRef<HTMLSlotElement>(null);
   useLayoutEffect(() => slot.current?.assign(...due));

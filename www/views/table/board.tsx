@@ -32,7 +32,7 @@ interface Props {
 
 export function Board({ words, labels, board, geometry, cubeUse, onPress }: Props): JSX.Element {
   const { places, side, dice, diceUse, preferredDie, isMoving, isDragging, isRolling, cube } = labels;
-  // As the buttons do, or a double tap would skip the tutor.
+  // The cube has a cooldown like the buttons, or a double tap would skip the tutor.
   const [cubePresses, setCubePresses] = useState(0);
   const isCubeCoolingDown = useCooldown(`${cubeUse?.part} ${cubePresses}`);
   const pressCube = (): void => {
@@ -50,7 +50,7 @@ export function Board({ words, labels, board, geometry, cubeUse, onPress }: Prop
     <div class="board" part="board">
       <div
         class={`surface${isDragging ? " dragging" : ""}`}
-        // A screen reader then passes the arrows and the letters on to the game.
+        // In a toolbar a screen reader passes the arrows and the letters on to the game.
         role="toolbar"
         aria-label={words.board}
         data-rolling={isRolling || undefined}

@@ -5,7 +5,7 @@ import type { Ornament, Palette } from "../../generated/app.js";
 import { FONT } from "../../platform/fonts.js";
 import type { Geometry } from "./board.js";
 
-/** Long enough for a page's diagrams to be laid out and their font to arrive. */
+/** How long the shared painter is kept: long enough for a page's diagrams to be laid out and their font to arrive. */
 const SHARING_MS = 3_000;
 
 let shared: { canvas: HTMLCanvasElement; painter: BoardPainter; timer?: number } | undefined;
@@ -23,7 +23,7 @@ function borrowPainter(): NonNullable<typeof shared> {
 }
 
 export class BoardCanvas {
-  /** A still picture has none of its own. */
+  /** A still picture borrows a shared painter instead. */
   readonly painter: BoardPainter | undefined;
   readonly #canvas: HTMLCanvasElement;
   readonly #room: HTMLElement;
@@ -33,7 +33,7 @@ export class BoardCanvas {
   #density: MediaQueryList | undefined;
   #restoring = 0;
 
-  /** `onStale` is called when it must be fitted again. */
+  /** `onStale` is called when the canvas must be fitted again. */
   constructor(room: HTMLElement, isStill: boolean, onStale: () => void) {
     this.#canvas = room.querySelector("canvas") as HTMLCanvasElement;
     this.painter = isStill ? undefined : new BoardPainter(this.#canvas);
@@ -50,7 +50,7 @@ export class BoardCanvas {
     document.addEventListener("visibilitychange", () => document.hidden || restore(), { signal });
   }
 
-  /** Sizes the canvas, and paints it before the browser shows it empty. Gives nothing while it has no room. */
+  /** Sizes the canvas, and paints it before the browser shows it empty. Returns `undefined` while it has no room. */
   fit(app: App, home: string, ornament: Ornament): Geometry | undefined {
     const { clientWidth: width, clientHeight: height } = this.#room;
     if (!width || !height) return undefined;

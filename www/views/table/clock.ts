@@ -5,7 +5,7 @@ export class Clock {
   #timer = 0;
   #isStopped = false;
 
-  /** `onFrame` gives the milliseconds until it should be called again, if it should. */
+  /** `onFrame` returns the milliseconds until it should be called again, if it should. */
   constructor(onFrame: (now: number) => number | undefined) {
     this.#onFrame = onFrame;
   }

@@ -1,7 +1,7 @@
 // Keeps the focus on what is of use as the screen changes. It is never taken from the page around.
 
 const PLAYABLE = ".movable, .target";
-/** Where it waits, in view, while there is nothing to do. */
+/** Where the focus waits, in view, while there is nothing to do. */
 const IDLE = ".status";
 const MAIN_BUTTON = ":is(.actions, .status-actions) .primary:enabled";
 const NEXT_ON_THE_TABLE = [".target", ".movable", "[part=forward]:enabled", MAIN_BUTTON, IDLE];
@@ -26,7 +26,7 @@ export class Focus {
     frame.addEventListener("pointerdown", () => (this.#isByKeys = false), options);
     frame.addEventListener("click", (event) => (this.#isByKeys ||= event.detail === 0), options);
     frame.addEventListener("keydown", () => (this.#isByKeys = true), options);
-    // From a place where they do nothing, these lead to what comes next.
+    // From a place where they do nothing, Enter and Escape lead to what comes next.
     const leadOn = (event: KeyboardEvent): void => {
       const isIdle = (event.target as Element).matches(`.layout, ${IDLE}`);
       if (event.key === "Enter" && isIdle) this.#moveToFirst(NEXT_ON_THE_TABLE);
@@ -36,14 +36,14 @@ export class Focus {
     this.#scrollWithFocus(signal);
   }
 
-  /** Takes the focus, as a page of its own may. With a ring, unless the device has no keys to speak of. */
+  /** Takes the focus, as a page of its own may. It gets a ring, unless the device has no keys to speak of. */
   take(): void {
     this.#isByKeys = matchMedia("(hover: hover)").matches;
     if (this.#find(".backdrop > *")) this.#enterDialog();
     else this.#settle(null, true);
   }
 
-  /** Draws a screen with `depth` dialogs, and then moves the focus on if what had it is no longer of use. */
+  /** Draws the page with `depth` dialogs, and then moves the focus on if what had it is no longer of use. */
   around(depth: number, draw: () => void): void {
     const focused = this.#focused;
     const [oldDialog, oldScreen] = [this.#find(".backdrop > *"), this.#find(".layout")?.dataset.screen];
@@ -88,7 +88,7 @@ export class Focus {
     return (this.#frame.getRootNode() as ShadowRoot).activeElement as HTMLElement | null;
   }
 
-  /** `isDone` if what has the focus is still there, and has done its part. */
+  /** Moves the focus on if need be. `isDone` means that the focused control is still there, but has done its part. */
   #settle(focused: HTMLElement | null, isDone: boolean): void {
     if (!this.#isByKeys) {
       if (!isUsable(focused)) this.#moveToFirst([".layout"]);

@@ -3,7 +3,7 @@
 import type { Part } from "../../generated/app.js";
 import { COOLDOWN_MS } from "../widgets/cooldown.js";
 
-/** By the key's place, so that they work with an Arabic layout too. */
+/** The shortcuts go by the key's place, so that they work with an Arabic layout too. */
 const SHORTCUTS: Record<string, Part> = {
   KeyR: "roll",
   KeyU: "undo",

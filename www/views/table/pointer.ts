@@ -13,7 +13,7 @@ export function listenToBoard(surface: HTMLElement, sendToApp: Send): void {
   let releasedAt = -Infinity;
   let haveDiceActed = false;
 
-  // From the canvas's box on the screen, so that scrolling, zoom and CSS scaling all cancel out.
+  // A place is measured from the canvas's box on the screen, so that scrolling, zoom and CSS scaling all cancel out.
   const at = ({ clientX, clientY }: PointerEvent): [x: number, y: number] => {
     const box = surface.getBoundingClientRect();
     const scale = parseFloat(surface.style.width) / box.width;
@@ -35,7 +35,7 @@ export function listenToBoard(surface: HTMLElement, sendToApp: Send): void {
     if (event.button !== 0 || (pointer !== undefined && !event.isPrimary)) return;
     // The cube is a plain button.
     if ((event.target as Element).closest(".cube")) return;
-    // Like the buttons that they stand for, the dice rest once they have rolled or ended a turn.
+    // Like the buttons that they stand for, the dice have a cooldown once they have rolled or ended a turn.
     const isInMiddle = !(event.target as Element).closest(".place");
     if (isInMiddle && haveDiceActed && event.timeStamp - releasedAt < COOLDOWN_MS) return;
     haveDiceActed = isInMiddle && /roll|confirm/.test(surface.dataset.diceUse ?? "");

@@ -6,7 +6,7 @@ import type { Panel } from "../../generated/app.js";
 import type { Words } from "../../strings/index.js";
 import { say } from "../../strings/phrases.js";
 
-/** No more than this many letters ever overflow, so most turns need no measuring. */
+/** A status of up to this many letters never overflows, so most turns need no measuring. */
 const SURE_TO_FIT = 36;
 const SHRINKINGS = [0.9, 0.8, 0.72];
 

@@ -29,7 +29,7 @@ export function painted(property: string, colour: Colour, board: Ornament = "inl
   return `${property}: var(--shesh-besh-${colour}, ${BOARDS[board][colour]}) !important;`;
 }
 
-/** Each has one of the custom properties as its colour, which resolves it and tells when it changes. */
+/** Each swatch has one custom property as its colour, so the canvas can read the colour and hear when it changes. */
 export function Swatches({ board }: { board: Ornament }): JSX.Element {
   const swatch = (colour: Colour): JSX.Element => (
     <i class="swatch" data-colour={colour} style={painted("color", colour, board)} />

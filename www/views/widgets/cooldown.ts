@@ -1,4 +1,4 @@
-// A button that has just changed under a finger or the focus does not fire.
+// A button that has just changed under a finger or the focus does not fire until its cooldown is over.
 
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 
@@ -22,7 +22,7 @@ export function useCooldown(meaning: unknown, { isNew = false, milliseconds = CO
   return cooled !== change;
 }
 
-/** The props of a button that may be resting. It keeps the focus and its looks, and a host's script can still press it. */
+/** The props of a button that may be cooling down. It keeps the focus and its looks, and a host's script can still press it. */
 export function unlessCoolingDown(
   isCoolingDown: boolean,
   press: () => void,

@@ -6,5 +6,5 @@ export interface Exit {
   onClick: () => void;
 }
 
-/** The way out of the top dialog. One that is covered has none: it keeps its state, and draws nothing. */
+/** The top dialog's Back or Close button. A covered dialog has none: it keeps its state, and draws nothing. */
 export const DialogExit = createContext<Exit | undefined>(undefined);

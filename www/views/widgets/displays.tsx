@@ -1,4 +1,4 @@
-// What dialogs show things with.
+// Rows, tables and text to copy, for the dialogs.
 
 import type { ComponentChildren, JSX } from "preact";
 import { useRef, useState } from "preact/hooks";

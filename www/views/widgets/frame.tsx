@@ -1,20 +1,20 @@
-// What every dialog stands in. It covers only the element, so the page around stays usable.
+// The frame of every dialog. It covers only the element, so the page around stays usable.
 
 import type { ComponentChildren, JSX } from "preact";
 import { useContext } from "preact/hooks";
 import { IconButton } from "./icon.js";
 import { DialogExit } from "./dialog-exit.js";
 
-/** A button that takes the focus in a short dialog is described by this, or its question is never spoken. */
+/** A button that takes the focus in a short dialog is described by the element with this ID, or its question is never spoken. */
 export const BODY = "dialog-body";
 
 interface Props {
   /** Names the dialog for styles and tests. */
   kind: string;
   title: string;
-  /** Stands beside the title. */
+  /** A control beside the title. */
   corner?: ComponentChildren;
-  /** Stays in view while the rest scrolls. */
+  /** Buttons that stay in view while the rest scrolls. */
   footer?: ComponentChildren;
   onKeyDown?: (event: KeyboardEvent) => void;
   children: ComponentChildren;

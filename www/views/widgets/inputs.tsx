@@ -11,10 +11,10 @@ interface Input<Value> {
   onChange: (value: Value) => void;
 }
 
-/** `children` gives each its label. */
+/** `children` returns the label of each value. */
 type Among<Value> = Input<Value> & { all: readonly Value[]; children: (value: Value) => ComponentChildren };
 
-/** For more choices than fit in a row. */
+/** A drop-down list, for more choices than fit in a row. */
 export function Select<Value extends string | number>(props: Among<Value>): JSX.Element {
   const { name, label, value, onChange, all, children } = props;
   return (
@@ -111,10 +111,10 @@ export function TextArea({ label, onChange, ...input }: Input<string> & { placeh
   );
 }
 
-/** A ref that brings what it is part of into view. */
+/** A ref that scrolls its element's parent into view. */
 export const reveal = (element: Element | null): void => element?.parentElement?.scrollIntoView({ block: "nearest" });
 
-/** Empty until there is a fault, so that screen readers notice when one comes. */
+/** The line is empty until there is a fault, so that screen readers notice when one comes. */
 export function ErrorLine(props: { words: Words; message: string; fault: Fault | undefined }): JSX.Element {
   const { words, message, fault } = props;
   return (

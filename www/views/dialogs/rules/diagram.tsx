@@ -5,7 +5,7 @@ import type { Diagram, Leg } from "./diagrams.js";
 import type { Ornament, Side } from "../../../generated/app.js";
 import { painted } from "../../widgets/colours.js";
 
-// In points' widths of 10.
+// A point is 10 units wide.
 const [DEPTH, HALF, BAR, TRAY] = [27, 34, 65, 136];
 const MOST_SHOWN = 3;
 const POINTS = Array.from({ length: 24 }, (_, index) => index + 1);
@@ -89,7 +89,7 @@ export function DiagramPicture({ diagram, board }: { diagram: Diagram; board: Or
   );
 }
 
-/** A refused one ends in a cross. */
+/** The arrow of a refused move ends in a cross. */
 function Arrow({ leg: [from, to], isRefused = false }: { leg: Leg; isRefused?: boolean }): JSX.Element {
   const depth = isRefused ? 10 : 16;
   const [x, y, toX, toY] = [across(from), down(from, depth), across(to), down(to, depth)];
