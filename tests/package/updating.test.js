@@ -59,3 +59,23 @@ test(
     assert.equal((await seat.page.evaluate(() => caches.keys())).length, 1);
   },
 );
+
+test(
+  `a tab of ${commit} that stays open plays on, and this release takes in each of its moves`,
+  { skip: !hasHistory && "this checkout has no history" },
+  async () => {
+    const [profile, query] = [await lab.profile(), { position: SET_UP, roll: "6-5", opponent: "human" }];
+    lab.host.folder = released;
+    const old = await lab.problem(SET_UP, "6-5", {}, profile);
+    await old.tap(24, 18);
+
+    lab.host.folder = DIST;
+    const updated = await lab.open(query, profile);
+    assert.deepEqual(await updated.state(), await old.state());
+    await old.tap(13, 8, "confirm");
+    await updated.menu("matches");
+    await updated.find(".matches li").getByText("at move 2").waitFor();
+    assert.equal((await updated.stored("match:")).length, 1);
+    assert.deepEqual(await (await lab.open(query, profile)).state(), await old.state());
+  },
+);
