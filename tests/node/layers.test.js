@@ -6,8 +6,6 @@ import { ROOT } from "../support/server.js";
 
 /** Each folder of `src/` may import only the folders before it. */
 const LAYERS = "rules error notation json game bot coach board formats library remote app wasm train".split(" ");
-/** The modules whose imports may still form a circle. */
-const UNCHECKED_FOR_CIRCLES = /^crate::(app|library|wasm::app::board_painter)\b/;
 
 /** @param {string} module */
 const layerOf = (module) => module.split("::")[1];
@@ -25,7 +23,7 @@ test("the crate's imports point one way", () => {
 });
 
 test("the modules of a folder import each other in no circle", () => {
-  assert.deepEqual(circles(pairs.filter(([importer]) => !UNCHECKED_FOR_CIRCLES.test(importer))), []);
+  assert.deepEqual(circles(pairs), []);
 });
 
 test("a circle is found through a re-export, a parent's own code and a subfolder", () => {

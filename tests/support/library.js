@@ -8,14 +8,15 @@ await init();
 const HOUR_MS = 3_600_000;
 
 /**
- * Rated matches against the computer, an hour apart, each with a name of its own: `Player 0` is the earliest.
+ * Rated matches against the computer, an hour apart, each with a name of its own: `Player 0`, or that of `first`, is the earliest.
  * They all have the same play, since playing thousands would take minutes.
  */
-export function records(count, options = {}) {
+export function records(count, options = {}, first = 0) {
   const game = playOn(new Game({ seed: "library", ...options }));
   const { variant, matchTo, score, phase } = game.state();
   const save = JSON.parse(game.save());
-  return Array.from({ length: count }, (_, index) => {
+  return Array.from({ length: count }, (_, place) => {
+    const index = first + place;
     const time = Date.UTC(2026, 0, 1) + index * HOUR_MS;
     const players = { opponent: index % 7, side: "white", names: { white: `Player ${index}`, black: "" } };
     const pr = { white: 5 + (index % 20), black: 7 };

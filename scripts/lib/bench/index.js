@@ -8,13 +8,26 @@ const USAGE = `usage: scripts/bench [PART...] [--games N] [--plies N] [--folder 
   cube     CPU time for a cube decision, beside a move's
   taps     taps a turn in each game, with quick play and without
   start    time until a first visit is ready on a slow phone, beside the time that its bytes need
+  library  the start and "My matches" with 5,000 stored matches, beside none and 100
   frames   script time for a frame of animation, with the CPU slowed four times
   actions  script time for an action in the tenth game of a match, and in the hundredth
   remote   time for a turn to reach a distant friend, through a relay on this machine
   loading  time and memory to load a long match, and one ten times as long
 With no part, all are run, but for matches if there is no folder. For the move generator and the levels, see scripts/train.`;
 
-const PARTS = ["games", "review", "matches", "cube", "taps", "start", "frames", "actions", "remote", "loading"];
+const PARTS = [
+  "games",
+  "review",
+  "matches",
+  "cube",
+  "taps",
+  "start",
+  "library",
+  "frames",
+  "actions",
+  "remote",
+  "loading",
+];
 
 /** @param {string} message @returns {never} */
 function fail(message) {
