@@ -43,7 +43,7 @@ const DIALOGS: { [Kind in Dialog["kind"]]: (props: DialogProps<Kind>) => JSX.Ele
   learn: Learn,
   rules: Rules,
   "fair-dice": FairDice,
-  shareAndOpen: ShareAndOpen,
+  "share-and-open": ShareAndOpen,
   warnings: Warnings,
   whose: Whose,
   settings: SettingsDialog,
