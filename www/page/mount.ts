@@ -2,6 +2,7 @@
 
 import { GAME_ATTRIBUTES } from "../generated/app.js";
 import { readParameters } from "../platform/links.js";
+import { askToKeepStorage } from "../platform/storage/persistence.js";
 import { markWholePage, type WholePage } from "../platform/whole-page.js";
 
 const PARAMETERS = [...GAME_ATTRIBUTES, "lang", "theme", "quick", "storage-key", "relays"];
@@ -66,8 +67,7 @@ export function mount({ canGoOffline }: { canGoOffline: boolean }): void {
     // A drag must not pull the page to reload. In a frame, this would keep the post around it from scrolling.
     root.style.overscrollBehavior = "none";
     // Firefox asks the player, so this waits until there is a move to keep.
-    const keepStorage = (): void => void (navigator.storage as StorageManager | undefined)?.persist().catch(() => {});
-    game.addEventListener("roll", keepStorage, { once: true });
+    game.addEventListener("roll", askToKeepStorage, { once: true });
   }
   document.getElementById("cannot-run")?.remove();
   document.querySelector("main")?.append(heading, game);

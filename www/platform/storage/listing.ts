@@ -5,6 +5,7 @@ import type { Import } from "#extras-wasm";
 import type { ListEntry, Merged } from "../../generated/app.js";
 import { JOURNAL, putJournal, putMatch, write } from "./database.js";
 import type { Library } from "./library.js";
+import { askToKeepStorage } from "./persistence.js";
 
 /** The records that the database has refused, by ID. They are listed, opened and exported like the rest. */
 export function refusedRecords(library: Library): Map<string, string> {
@@ -79,6 +80,8 @@ export async function storeImport(library: Library, files: Import): Promise<Merg
     ]);
     return merged;
   }).catch(() => undefined);
-  if (merged) library.announce({ hasJournalChanged: true });
+  if (!merged) return undefined;
+  askToKeepStorage();
+  library.announce({ hasJournalChanged: true });
   return merged;
 }
