@@ -2,8 +2,6 @@
 
 use fastrand::Rng;
 use proptest::test_runner::{Config, RngSeed};
-use serde::Serialize;
-use serde::de::DeserializeOwned;
 
 use crate::game::{Game, Options};
 use crate::notation::{read_dice, read_position};
@@ -14,11 +12,6 @@ pub const SET_UP: &str = "24x2 13x5 8x3 6x5 | 24x2 13x5 8x3 6x5";
 /// Property tests are seeded and quick.
 pub fn seeded(cases: u32) -> Config {
     Config { cases, rng_seed: RngSeed::Fixed(65), failure_persistence: None, ..Config::default() }
-}
-
-/// Serializes and deserializes `data`, as posting it to the worker does.
-pub fn through_json<T: Serialize + DeserializeOwned>(data: &T) -> T {
-    serde_json::from_str(&serde_json::to_string(data).unwrap()).unwrap()
 }
 
 pub fn point(number: u8) -> Point {

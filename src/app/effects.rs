@@ -4,7 +4,7 @@ use serde::Serialize;
 
 use super::new_match::MatchSetup;
 use super::phrase::Phrase;
-use crate::coach::Request;
+use crate::coach::{Request, to_bytes};
 use crate::error::Fault;
 use crate::library::{Attempt, Intent, Name, Save};
 use crate::rules::Variant;
@@ -31,8 +31,8 @@ pub enum Effect {
     AskBot {
         id: RequestId,
         variant: Variant,
-        #[cfg_attr(test, ts(type = "unknown"))]
-        request: Request,
+        /// A [`Request`], as bytes.
+        request: Vec<u8>,
     },
     CancelRequest {
         id: RequestId,
@@ -206,7 +206,7 @@ impl Effects {
 
     pub fn ask_bot(&mut self, request: Request) -> RequestId {
         self.last_request = self.last_request.wrapping_add(1);
-        self.push(Effect::AskBot { id: self.last_request, variant: request.variant(), request });
+        self.push(Effect::AskBot { id: self.last_request, variant: request.variant(), request: to_bytes(&request) });
         self.last_request
     }
 

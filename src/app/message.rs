@@ -10,7 +10,6 @@ use super::play::PlayMessage;
 use super::review::ReviewMessage;
 use super::settings::Settings;
 use crate::bot::Level;
-use crate::coach::Answer;
 use crate::library::SaveOutcome;
 use crate::rules::Variant;
 
@@ -32,8 +31,8 @@ pub enum Message {
     Settings(Settings),
     /// The first tap, click or key on the game.
     Interacted,
-    /// The bot's answer to a request, or `None` if none could be had. One that is no longer awaited is dropped.
-    BotAnswered(RequestId, #[cfg_attr(test, ts(type = "unknown"))] Option<Answer>),
+    /// The bot's answer to a request, as bytes, or `None` if none could be had. One that is no longer awaited is dropped.
+    BotAnswered(RequestId, #[cfg_attr(test, ts(type = "Uint8Array | undefined"))] Option<Vec<u8>>),
     /// A remote match's record, as the two players now have it. That of another match is ignored.
     RemoteRecord(String),
 }

@@ -40,14 +40,12 @@ mod view;
 
 pub use attributes::Attributes;
 pub use clock::Clock;
-pub use effects::Effect;
-pub use message::Message;
 pub use state::App;
 pub use view::View;
 #[cfg(test)]
 pub use {
-    attributes::OTHER_ATTRIBUTES, dialogs::*, new_match::FormView, panel::Part, review::ReviewSummary,
-    settings::Settings,
+    attributes::OTHER_ATTRIBUTES, dialogs::*, effects::Effect, message::Message, new_match::FormView, panel::Part,
+    review::ReviewSummary, settings::Settings,
 };
 
 #[cfg(test)]

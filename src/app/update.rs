@@ -1,12 +1,14 @@
 //! The one way in: each message is passed to the part of the app that it is for.
 
 use super::effects::Effect;
+use super::effects::RequestId;
 use super::message::{BoardMessage, Message};
 use super::panel::Part;
 use super::review::ReviewMessage;
 use super::screen::Screen;
 use super::state::App;
 use crate::board::{Area, Pointer, Xy};
+use crate::coach::{Answer, from_bytes};
 use crate::error::Result;
 
 impl App {
@@ -37,16 +39,19 @@ impl App {
             Message::Settings(settings) => self.settings = settings,
             Message::Interacted => self.effects.note_interaction(),
             Message::Review(ReviewMessage::StopAnalysis) => self.matches.current.awaits_analysis = false,
-            Message::BotAnswered(id, answer) => match self.matches.analysis_awaiting(id) {
-                Some(analysis) => analysis.receive(answer),
-                None => {
-                    let (screen, mut context, analysis) = self.parts();
-                    screen.receive(id, answer, analysis, &mut context)?;
-                }
-            },
+            Message::BotAnswered(id, answer) => return self.receive(id, answer.as_deref().and_then(from_bytes)),
             Message::Play(_) | Message::Review(_) | Message::Editor(_) => return self.pass_to_screen(message),
         }
         Ok(())
+    }
+
+    fn receive(&mut self, id: RequestId, answer: Option<Answer>) -> Result<()> {
+        if let Some(analysis) = self.matches.analysis_awaiting(id) {
+            analysis.receive(answer);
+            return Ok(());
+        }
+        let (screen, mut context, analysis) = self.parts();
+        screen.receive(id, answer, analysis, &mut context)
     }
 
     /// A message for a screen that is no longer on show is dropped.

@@ -16,7 +16,6 @@ pub struct Question {
     pub needed: Option<Needed>,
     pub position: Position,
     pub dice: Option<Dice>,
-    #[serde(skip_serializing_if = "Option::is_none")]
     pub cube: Option<CubeStatus>,
 }
 

@@ -20,9 +20,9 @@ pub use performance::Performance;
 #[cfg(test)]
 pub use reasons::ProperCube;
 pub use reasons::{Reason, reason};
-pub use requests::{Answer, Request};
+pub use requests::{Answer, Request, from_bytes, to_bytes};
 pub use review::{Evaluation, Hint, Mark, PLIES, Rating, Verdict};
-pub use stored_question::{read_question, read_unchecked_question};
+pub use stored_question::read_question;
 
 #[cfg(test)]
 mod tests;

@@ -8,7 +8,7 @@ use crate::bot::CubeAnalysis;
 use crate::rules::{Checkers, CubeAction, Meeting, Point, PointSet, Position, Variant};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(tag = "type", rename_all = "kebab-case", try_from = "ReasonFields")]
+#[serde(rename_all = "camelCase")]
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub enum Reason {
     WinsNow,
@@ -57,38 +57,6 @@ impl ProperCube {
             [_, CubeAction::Take] => Self::NoDouble,
             _ => Self::TooGood,
         }
-    }
-}
-
-/// Every field that a [`Reason`] can have. Reading its tagged form directly would add serde's buffering to the download.
-#[derive(Deserialize)]
-struct ReasonFields {
-    r#type: String,
-    point: Option<Point>,
-    measure: Option<Measure>,
-    better: Option<u8>,
-    worse: Option<u8>,
-    proper: Option<ProperCube>,
-    win: Option<u8>,
-}
-
-impl TryFrom<ReasonFields> for Reason {
-    type Error = &'static str;
-
-    fn try_from(fields: ReasonFields) -> Result<Self, Self::Error> {
-        Ok(match (fields.r#type.as_str(), &fields) {
-            ("wins-now", _) => Self::WinsNow,
-            ("guards-mother", _) => Self::GuardsMother,
-            ("pins", &ReasonFields { point: Some(point), .. }) => Self::Pins { point },
-            ("keeps-pin", &ReasonFields { point: Some(point), .. }) => Self::KeepsPin { point },
-            ("makes-point", &ReasonFields { point: Some(point), .. }) => Self::MakesPoint { point },
-            ("keeps-point", &ReasonFields { point: Some(point), .. }) => Self::KeepsPoint { point },
-            ("count", &ReasonFields { measure: Some(measure), better: Some(better), worse: Some(worse), .. }) => {
-                Self::Count { measure, better, worse }
-            }
-            ("cube", &ReasonFields { proper: Some(proper), win: Some(win), .. }) => Self::Cube { proper, win },
-            _ => return Err("no such reason"),
-        })
     }
 }
 

@@ -1,5 +1,6 @@
-//! The messages between the app and the worker in which the bot searches.
+//! The messages between the app and the worker in which the bot searches. The page carries them as bytes that it never reads.
 
+use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
 use super::daily::{Daily, Day};
@@ -10,7 +11,6 @@ use crate::notation::write_move;
 use crate::rules::Variant;
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
-#[serde(rename_all = "kebab-case")]
 pub enum Request {
     Move {
         question: Question,
@@ -37,7 +37,6 @@ pub enum Request {
         day: Day,
     },
     /// Asks whether to accept a resignation for `points` times the cube.
-    #[serde(rename_all = "camelCase")]
     Resignation {
         question: Question,
         mover_resigns: bool,
@@ -46,28 +45,22 @@ pub enum Request {
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-#[serde(rename_all = "kebab-case")]
 pub enum Answer {
-    Move {
-        text: String,
-    },
-    Hints {
-        hints: Vec<Hint>,
-    },
-    Verdict {
-        verdict: Verdict,
-    },
-    Examine {
-        verdict: Verdict,
-        choices: Vec<Hint>,
-    },
-    Daily {
-        daily: Daily,
-    },
-    #[serde(rename_all = "camelCase")]
-    Resignation {
-        is_accepted: bool,
-    },
+    Move { text: String },
+    Hints { hints: Vec<Hint> },
+    Verdict { verdict: Verdict },
+    Examine { verdict: Verdict, choices: Vec<Hint> },
+    Daily { daily: Daily },
+    Resignation { is_accepted: bool },
+}
+
+/// Cannot fail, since a request or an answer holds nothing that Postcard would refuse.
+pub fn to_bytes(message: &impl Serialize) -> Vec<u8> {
+    postcard::to_allocvec(message).unwrap_or_default()
+}
+
+pub fn from_bytes<T: DeserializeOwned>(bytes: &[u8]) -> Option<T> {
+    postcard::from_bytes(bytes).ok()
 }
 
 impl Bot {

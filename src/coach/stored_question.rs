@@ -8,25 +8,21 @@ use crate::notation::read_sides;
 use crate::rules::Cube;
 
 pub fn read_question(question: &Field) -> Result<Question> {
-    read_unchecked_question(question)?.checked()
-}
-
-/// Reads a question without checking that its position can be played, as the editor needs.
-pub fn read_unchecked_question(question: &Field) -> Result<Question> {
     let position = question.get("position");
     let variant = question.get("variant").variant()?;
     let pair = |needed: &Field| {
         let both = needed.list(|points| points.byte(1..=u8::MAX))?;
         both.try_into().map_err(|_| needed.must_be(Expected::List { most: 2 }))
     };
-    Ok(Question {
+    let question = Question {
         variant,
         triple: question.get("triple").flag()?,
         needed: question.get("needed").optional(pair)?,
         position: read_sides(&position.text()?).map_err(|_| position.must_be(Expected::Text))?,
         dice: question.get("dice").optional(Field::dice)?,
         cube: question.get("cube").optional(read_cube_status)?.filter(|_| variant.facts().is_backgammon),
-    })
+    };
+    question.checked()
 }
 
 fn read_cube_status(status: &Field) -> Result<CubeStatus> {

@@ -6,7 +6,7 @@ use crate::game::{Game, Options};
 use crate::notation::{read_move, read_position, write_move};
 use crate::rules::Variant::{Mahbousa, SheshBesh, Tawla31};
 use crate::rules::{Dice, Phase, Plays, Point, PointSet, Position, Side, Turn, Variant};
-use crate::testing::{SET_UP, point, random_game, rolled, through_json, turn};
+use crate::testing::{SET_UP, point, random_game, rolled, turn};
 
 fn reason_for(variant: Variant, position: &str, roll: &str, better: &str, worse: &str) -> Option<Reason> {
     let start = turn(variant, position, roll);
@@ -126,7 +126,7 @@ fn a_reason_is_never_false() {
             for results @ [better, worse] in [[&first.after, &last.after], [&last.after, &first.after]] {
                 let Some(claim) = reason(variant, &before, better, worse) else { continue };
                 assert!(is_true(variant, claim, &before, results), "{claim:?} from {before:?} with {dice}");
-                assert_eq!(through_json(&claim), claim);
+                assert_eq!(from_bytes(&to_bytes(&claim)), Some(claim));
                 if let Reason::Count { measure, .. } = claim {
                     measures.insert(measure);
                 }
@@ -275,10 +275,10 @@ fn a_request_with_an_impossible_value_is_refused() {
     let mut is_answered =
         |text: &str| serde_json::from_str(text).is_ok_and(|request| bot.respond(&request, &mut || true).is_ok());
     assert!(is_answered(&text));
-    let cube = r#"[6,5],"cube":{"cube":{"value":3,"owner":null},"isCrawford":false,"isOffered":false}"#;
+    let cube = r#""cube":{"cube":{"value":3,"owner":null},"isCrawford":false,"isOffered":false}"#;
     for (right, wrong) in [
         ("[6,5]", "[7,5]"),
-        ("[6,5]", cube),
+        (r#""cube":null"#, cube),
         (r#""level":0"#, r#""level":7"#),
         (r#""needed":null"#, r#""needed":[0,1]"#),
         (SET_UP, "6 | 19"),

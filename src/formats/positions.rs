@@ -3,7 +3,7 @@
 use serde::Serialize;
 
 use crate::error::BadAttribute;
-use crate::error::{Error, Fault, IdFault, Result};
+use crate::error::{Fault, IdFault, Result};
 use crate::game::MatchStart;
 use crate::game::{Game, MatchRules, OPTIONS, OptionMap, OptionValue, Options};
 use crate::notation::{Heading, Id, normalise, read_dice, read_position, write_position, write_position_id};

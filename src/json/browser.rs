@@ -51,19 +51,9 @@ impl Value {
         Some(self.0.dyn_ref::<Array>().filter(|items| items.length() <= most)?.iter().map(Self).collect())
     }
 
-    pub fn is_object(&self) -> bool {
-        self.0.is_object() && !Array::is_array(&self.0)
-    }
-
     pub fn keys(&self) -> Option<Vec<String>> {
-        let object = self.is_object().then(|| self.0.unchecked_ref::<Object>())?;
+        let object = (self.0.is_object() && !Array::is_array(&self.0)).then(|| self.0.unchecked_ref::<Object>())?;
         Some(Object::keys(object).iter().filter_map(|key| key.as_string()).collect())
-    }
-
-    /// An object's fields. Those that are `undefined` are left out, as in JSON.
-    pub fn entries(&self) -> Option<Vec<(String, Self)>> {
-        let entries = self.keys()?.into_iter().map(|key| (self.field(&key), key));
-        Some(entries.filter(|(value, _)| !value.0.is_undefined()).map(|(value, key)| (key, value)).collect())
     }
 
     pub fn field(&self, name: &str) -> Self {

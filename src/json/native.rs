@@ -48,16 +48,8 @@ impl Value {
         Some(items.iter().cloned().map(Self).collect())
     }
 
-    pub fn is_object(&self) -> bool {
-        self.0.is_object()
-    }
-
     pub fn keys(&self) -> Option<Vec<String>> {
         Some(self.0.as_object()?.keys().cloned().collect())
-    }
-
-    pub fn entries(&self) -> Option<Vec<(String, Self)>> {
-        Some(self.0.as_object()?.iter().map(|(key, value)| (key.clone(), Self(value.clone()))).collect())
     }
 
     pub fn field(&self, name: &str) -> Self {

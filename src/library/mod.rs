@@ -14,13 +14,18 @@ mod summary;
 
 pub use export::{check_file_size, to_mat, write_export};
 pub use history::MatchHistory;
-pub use import::{Import, Merged, Owner, PositionDefaults, TextContents};
+pub use import::Import;
 pub use journal::{Attempt, Journal, JournalUpdate, MatchResult, Results};
 pub use played_out::DecisionId;
 pub use players::{LONGEST_NAME, Name, Players, Seat};
 pub use record::{MatchInfo, read_record, write_record};
-pub use store::{Intent, ListEntry, Placement, Save, SaveOutcome, SaveTarget, StoredMatch, place};
-pub use summary::MatchSummary;
+pub use store::{Intent, ListEntry, Save, SaveOutcome, SaveTarget, place};
+#[cfg(test)]
+pub use {
+    import::{Merged, Owner, PositionDefaults, TextContents},
+    store::{Placement, StoredMatch},
+    summary::MatchSummary,
+};
 
 #[cfg(test)]
 pub mod tests;

@@ -13,7 +13,9 @@ mod relay_urls;
 mod remote_match;
 mod report;
 
-pub use client::{Change, Client, Command, Input};
+pub use client::Client;
+#[cfg(test)]
+pub use client::{Change, Command, Input};
 pub use error::RemoteError;
 pub use invitation::Choices;
 pub use keys::Secret;

@@ -3,11 +3,9 @@
 use js_sys::Date;
 use wasm_bindgen::prelude::*;
 
-use super::convert::returned;
 use crate::bot::Bot;
-use crate::coach::Request;
+use crate::coach::{from_bytes, to_bytes};
 use crate::error::{ErrorCode, Expected, Result};
-use crate::json::Value;
 
 #[wasm_bindgen]
 pub struct BotWorker(Bot);
@@ -20,15 +18,10 @@ impl BotWorker {
     }
 
     /// Answers one of the app's requests. A search that may be cut short stops after about `milliseconds`.
-    #[wasm_bindgen(unchecked_return_type = "unknown")]
-    pub fn respond(
-        &mut self,
-        #[wasm_bindgen(unchecked_param_type = "unknown")] request: JsValue,
-        milliseconds: f64,
-    ) -> Result<JsValue> {
-        let request: Request =
-            Value::from(request).read().map_err(|_| ErrorCode::BadOption.must_be("request", Expected::Object, None))?;
+    pub fn respond(&mut self, request: &[u8], milliseconds: f64) -> Result<Vec<u8>> {
+        let request =
+            from_bytes(request).ok_or_else(|| ErrorCode::BadOption.must_be("request", Expected::Object, None))?;
         let deadline = Date::now() + milliseconds;
-        returned(&self.0.respond(&request, &mut || Date::now() < deadline)?)
+        Ok(to_bytes(&self.0.respond(&request, &mut || Date::now() < deadline)?))
     }
 }

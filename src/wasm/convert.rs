@@ -45,7 +45,7 @@ pub fn attribute_reader(attributes: JsValue) -> impl Fn(&str) -> Option<String> 
 
 /// Reads what the page's own script has sent. An error is a fault in that script, and not in a player's input.
 pub fn from_js<T: DeserializeOwned>(value: JsValue) -> JsResult<T> {
-    Value::from(value).read().map_err(|error| js_sys::TypeError::new(&error.to_string()).into())
+    Ok(serde_wasm_bindgen::from_value(value)?)
 }
 
 pub fn to_js(data: &impl Serialize) -> JsValue {

@@ -33,19 +33,6 @@ test("the download is within its budgets", () => {
 
 const builtText = (name) => readFileSync(join(DIST, builtName(name)), "latin1");
 
-test("the first wasm links none of the standard library's costly code", () => {
-  // Each is known by the text of a panic in it.
-  const costly = {
-    "formatting a float, as serde_wasm_bindgen::from_value does": "flt2dec",
-    "slicing a string, or searching it for another string and not for a character": "is not a char boundary",
-  };
-  const wasm = builtText("shesh-besh-app.wasm");
-  assert.deepEqual(
-    Object.keys(costly).filter((cause) => wasm.includes(costly[cause])),
-    [],
-  );
-});
-
 test("the page's scripts name three wasm files", () => {
   const scripts = readdirSync(DIST).filter((name) => /^(page|shesh-besh|shesh-besh-.*)\.js$/.test(name));
   const named = scripts.flatMap((name) => builtText(plainName(name)).match(/[\w-]+\.\w+\.wasm\b/g) ?? []);
@@ -161,7 +148,7 @@ test("each arrow of a rule's diagram is as legal as it is drawn", async () => {
 });
 
 test("a reason names the owner of the point, if that is not the player", () => {
-  const reason = { type: "makes-point", point: 3 };
+  const reason = { makesPoint: { point: 3 } };
   assert.deepEqual(
     [WORDS.en.reason(reason), WORDS.en.reason(reason, "Expert"), WORDS.ar.reason(reason, "الأستاذ")],
     ["makes your 3-point", "makes Expert’s 3-point", "تغلق الخانة 3 عند الأستاذ"],

@@ -146,7 +146,7 @@ export class Session {
         this.#bot.prepare(effect.variant);
         break;
       case "ask-bot":
-        void this.#bot.ask(effect.id, effect.variant, effect.request);
+        void this.#bot.ask(effect.id, effect.variant, Uint8Array.from(effect.request));
         void this.loader.wantDialogs();
         break;
       case "cancel-request":

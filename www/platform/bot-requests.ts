@@ -5,17 +5,18 @@ import { causeOf } from "../engine/errors.js";
 import { once } from "../engine/once.js";
 import type { Variant } from "../generated/app.js";
 import type { BotClient } from "./bot/index.js";
+import type { Answer } from "./bot/tasks.js";
 
 const loadBot = once(() => importPart("bot", () => import("./bot/index.js")));
 
 export class BotRequests {
-  readonly #reply: (ticket: number, answer: unknown) => void;
+  readonly #reply: (id: number, answer: Answer) => void;
   readonly #searches = new Map<number, AbortController>();
   #bot: BotClient | undefined;
   readonly #load = once(async () => (this.#bot = new (await loadBot()).BotClient()));
 
   /** `reply` gets `undefined` if the bot failed, and is not called for a request that was cancelled. */
-  constructor(reply: (ticket: number, answer: unknown) => void) {
+  constructor(reply: (id: number, answer: Answer) => void) {
     this.#reply = reply;
   }
 
@@ -27,21 +28,21 @@ export class BotRequests {
     );
   }
 
-  async ask(ticket: number, variant: Variant, request: unknown): Promise<void> {
+  async ask(id: number, variant: Variant, request: Uint8Array): Promise<void> {
     const search = new AbortController();
-    this.#searches.set(ticket, search);
-    let answer: unknown;
+    this.#searches.set(id, search);
+    let answer: Answer;
     try {
       answer = await (await this.#load()).ask(variant, request, search.signal);
     } catch (error) {
       if (!search.signal.aborted) console.warn(`<shesh-besh>: ${causeOf(error)}`);
     }
-    this.#searches.delete(ticket);
-    if (!search.signal.aborted) this.#reply(ticket, answer);
+    this.#searches.delete(id);
+    if (!search.signal.aborted) this.#reply(id, answer);
   }
 
-  cancel(ticket: number): void {
-    this.#searches.get(ticket)?.abort();
+  cancel(id: number): void {
+    this.#searches.get(id)?.abort();
   }
 
   close(): void {

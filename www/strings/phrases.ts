@@ -30,9 +30,8 @@ export function say(words: Words, phrase: Phrase | null): string {
   const other = (name: Name): string | undefined => (name.type === "you" ? undefined : nameOf(words, name));
   // The words for reasons load before the coach that gives them.
   const reasonOf = (reason: Reason, name?: string): string => words.reason?.(reason, name) ?? "…";
-  // A reason about the cube is a sentence of its own.
   const because = (reason: Reason, sentence: (reason: string) => string): string =>
-    reason.type === "cube" ? reasonOf(reason) : sentence(reasonOf(reason));
+    isAboutCube(reason) ? reasonOf(reason) : sentence(reasonOf(reason));
   const marked = (mark: Mark, loss: number): string => `${words.marks[mark]} ${ltr(`(−${loss.toFixed(2)})`)}`;
   switch (phrase?.type) {
     case undefined:
@@ -88,7 +87,7 @@ export function say(words: Words, phrase: Phrase | null): string {
     }
     case "error": {
       const { name, mark, loss, better, reason } = phrase;
-      if (reason?.type === "cube") return `${marked(mark, loss)}. ${reasonOf(reason)}`;
+      if (reason && isAboutCube(reason)) return `${marked(mark, loss)}. ${reasonOf(reason)}`;
       const why = reason ? words.comma + words.which(reasonOf(reason, other(name))) : "";
       return `${marked(mark, loss)}. ${words.better}: ${moveText(words, better)}${why}.`;
     }
@@ -96,7 +95,7 @@ export function say(words: Words, phrase: Phrase | null): string {
       return words.unrated[phrase.reason];
     case "best": {
       const { text, reason } = phrase;
-      if (reason?.type === "cube") return reasonOf(reason);
+      if (reason && isAboutCube(reason)) return reasonOf(reason);
       return `${words.best}: ${moveText(words, text)}${reason ? words.comma + words.which(reasonOf(reason)) : ""}.`;
     }
     case "authors":
@@ -120,4 +119,9 @@ export function say(words: Words, phrase: Phrase | null): string {
 export function speak(words: Words, phrases: Phrase[]): string {
   const sentences = phrases.map((phrase) => say(words, phrase)).filter(Boolean);
   return sentences.map((text) => (/[.!?؟]$/.test(text) ? text : `${text}.`)).join(" ");
+}
+
+/** A reason about the cube is a sentence of its own, and any other is part of one. */
+function isAboutCube(reason: Reason): boolean {
+  return typeof reason === "object" && "cube" in reason;
 }

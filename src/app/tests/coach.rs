@@ -223,7 +223,7 @@ fn the_tutor_and_the_hints_show_the_figure_that_moves_are_ranked_by() {
     let mut answer = Bot::new(request.variant()).unwrap().respond(&request, &mut || true).unwrap();
     let Answer::Verdict { verdict } = &mut answer else { panic!("{answer:?}") };
     verdict.best.reason = None;
-    page.send(Message::BotAnswered(id, Some(answer)));
+    page.answer(id, &answer);
     let Some(Phrase::BetterWorth { played, best }) = page.panel().detail else { panic!("{:?}", page.panel()) };
     assert!(!best.is_chance && best.value > played.value + 0.25);
 

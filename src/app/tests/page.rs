@@ -6,11 +6,11 @@ use crate::app::panel::Panel;
 use crate::app::{App, Attributes, Clock};
 use crate::board::Table;
 use crate::coach::Day;
+use crate::coach::{Answer, from_bytes, to_bytes};
 use crate::error::{BadAttribute, Result};
 use crate::formats::SharedPosition;
 use crate::library::tests::MemoryLibrary;
 use crate::library::{Import, Intent, Owner, PositionDefaults, TextContents};
-use crate::testing::through_json;
 
 pub const TODAY: Day = 20_812;
 pub const CLOCK: Clock = Clock { now: || 1e12, today: || TODAY };
@@ -52,7 +52,7 @@ impl Page {
     pub fn try_send(&mut self, message: Message) -> Result<()> {
         for effect in self.app.update(message)? {
             match effect {
-                Effect::AskBot { id, request, .. } => self.pending.push((id, request)),
+                Effect::AskBot { id, request, .. } => self.pending.push((id, from_bytes(&request).unwrap())),
                 Effect::CancelRequest { id } => self.pending.retain(|(asked, _)| *asked != id),
                 Effect::Wake { after } => self.next_tick = Some(after),
                 Effect::Save { ref save } => {
@@ -103,11 +103,16 @@ impl Page {
         self.wait();
         while !self.pending.is_empty() {
             let (id, request) = self.pending.remove(0);
-            let answer = Bot::new(request.variant()).unwrap().respond(&through_json(&request), &mut || true).unwrap();
-            assert_eq!(through_json(&answer), answer);
-            self.send(Message::BotAnswered(id, Some(answer)));
+            let answer = Bot::new(request.variant()).unwrap().respond(&request, &mut || true).unwrap();
+            self.answer(id, &answer);
             self.wait();
         }
+    }
+
+    pub fn answer(&mut self, id: RequestId, answer: &Answer) {
+        let bytes = to_bytes(answer);
+        assert_eq!(from_bytes(&bytes).as_ref(), Some(answer));
+        self.send(Message::BotAnswered(id, Some(bytes)));
     }
 
     /// The bot fails to answer the first request.

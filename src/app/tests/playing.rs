@@ -54,7 +54,7 @@ fn an_answer_that_comes_after_its_match_has_gone_is_dropped() {
     page.go(Destination::LeaveMatch);
     page.press(Part::Roll);
     assert!(page.pending.is_empty());
-    page.send(Message::BotAnswered(id, Some(Answer::Move { text: "13/7 8/7".into() })));
+    page.answer(id, &Answer::Move { text: "13/7 8/7".into() });
     assert!(page.game().state().steps.is_empty());
 }
 

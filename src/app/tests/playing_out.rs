@@ -66,7 +66,7 @@ fn stopping_gives_back_a_double_that_the_computer_had_passed_over() {
     let mut page = Page::with(&[("position", RACE), ("cube", ""), ("match-to", "0")]);
     page.press(Part::Race);
     let (id, _) = page.pending.remove(0);
-    page.send(Message::BotAnswered(id, Some(Answer::Move { text: "no double".into() })));
+    page.answer(id, &Answer::Move { text: "no double".into() });
     page.press(Part::Stop);
     assert!(page.enabled().contains(&Button::Double));
 }

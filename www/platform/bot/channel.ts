@@ -4,7 +4,7 @@ import { botWasm } from "#assets";
 import instantiate from "#bot-wasm";
 import source from "#worker-source";
 import { once } from "../../engine/once.js";
-import { TaskRunner, type Task } from "./tasks.js";
+import { TaskRunner, type Answer, type Task } from "./tasks.js";
 import type { Reply } from "./worker.js";
 
 /** A browser can end a worker and tell nobody. No task takes half this long on a slow phone. */
@@ -15,7 +15,7 @@ export class WorkerStopped extends Error {}
 
 /** A channel takes one task at a time. Closing it fails the task under way. */
 export interface Channel {
-  send(task: Task): Promise<unknown>;
+  send(task: Task): Promise<Answer>;
   close(): void;
 }
 
@@ -36,8 +36,8 @@ async function workerChannel(module: WebAssembly.Module): Promise<Channel> {
     fail(new Error("the worker was closed"));
   };
   let deadline = 0;
-  const send = (message: WebAssembly.Module | Task): Promise<unknown> =>
-    new Promise((resolve, reject) => {
+  const send = (message: WebAssembly.Module | Task): Promise<Answer> =>
+    new Promise<Answer>((resolve, reject) => {
       fail = reject;
       deadline = setTimeout(() => reject(new WorkerStopped("the worker does not answer")), DEADLINE_MS);
       worker ??= new Worker(url);

@@ -3,6 +3,7 @@
 import { netBytes } from "#assets";
 import type { Variant } from "../../generated/engine.js";
 import { type Channel, compileBot, openChannel, WorkerStopped } from "./channel.js";
+import type { Answer } from "./tasks.js";
 
 export class BotClient {
   #channel: Channel | undefined;
@@ -18,8 +19,8 @@ export class BotClient {
   }
 
   /** Aborting `signal` stops the search, and fails the promise. */
-  ask(variant: Variant, request: unknown, signal: AbortSignal): Promise<unknown> {
-    const attempt = (): Promise<unknown> => this.#answer(variant, request, signal);
+  ask(variant: Variant, request: Uint8Array, signal: AbortSignal): Promise<Answer> {
+    const attempt = (): Promise<Answer> => this.#answer(variant, request, signal);
     const answer = this.#queue.then(attempt).catch((error: unknown) => {
       if (error instanceof WorkerStopped) return attempt();
       throw error;
@@ -34,7 +35,7 @@ export class BotClient {
     this.#sentNets.clear();
   }
 
-  async #answer(variant: Variant, request: unknown, signal: AbortSignal): Promise<unknown> {
+  async #answer(variant: Variant, request: Uint8Array, signal: AbortSignal): Promise<Answer> {
     // A search cannot be interrupted, so its worker is ended.
     const stop = (): void => this.close();
     signal.throwIfAborted();

@@ -2,16 +2,16 @@
 
 import instantiate from "#bot-wasm";
 import { causeOf } from "../../engine/errors.js";
-import { TaskRunner, type Task } from "./tasks.js";
+import { TaskRunner, type Answer, type Task } from "./tasks.js";
 
-export type Reply = { answer: unknown } | { error: string };
+export type Reply = { answer: Answer } | { error: string };
 
 const runner = new TaskRunner();
 
-async function handle(data: WebAssembly.Module | Task): Promise<unknown> {
+async function handle(data: WebAssembly.Module | Task): Promise<Answer> {
   if ("request" in data) return runner.answer(data);
   await instantiate({ module_or_path: data });
-  return null;
+  return undefined;
 }
 
 function reply(message: Reply): void {

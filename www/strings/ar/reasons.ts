@@ -40,27 +40,16 @@ const CUBE: Record<ProperCube, string> = {
 
 export function reasonText(reason: Reason, name?: string): string {
   const own = (point: number): string => (name ? `الخانة ${point} عند ${name}` : `خانتك ${point}`);
-  switch (reason.type) {
-    case "cube":
-      return `${CUBE[reason.proper]}. صاحب الدور يفوز في ${reason.win} من كل 100 جولة.`;
-    case "wins-now":
-      return "تحسم الجولة فورًا";
-    case "guards-mother":
-      return "تحمي الأم من الحبس في الدور القادم";
-    case "pins":
-      return `تحبس حجرًا على ${own(reason.point)}`;
-    case "keeps-pin":
-      return `تُبقي الحبس على ${own(reason.point)}`;
-    case "makes-point":
-      return `تغلق ${own(reason.point)}`;
-    case "keeps-point":
-      return `تُبقي ${own(reason.point)} مغلقة`;
-    case "count": {
-      const { measure, better, worse } = reason;
-      const none = better ? undefined : NONE[measure];
-      // A small count is a word, and so is the one beside it.
-      const inWords = better <= 2 && !/shots|blocked|builders/.test(measure) ? ["واحد", "اثنين"][worse - 1] : undefined;
-      return none ?? COUNTS[measure](better, worse ? ` بدل ${inWords ?? worse}` : "");
-    }
-  }
+  if (reason === "winsNow") return "تحسم الجولة فورًا";
+  if (reason === "guardsMother") return "تحمي الأم من الحبس في الدور القادم";
+  if ("pins" in reason) return `تحبس حجرًا على ${own(reason.pins.point)}`;
+  if ("keepsPin" in reason) return `تُبقي الحبس على ${own(reason.keepsPin.point)}`;
+  if ("makesPoint" in reason) return `تغلق ${own(reason.makesPoint.point)}`;
+  if ("keepsPoint" in reason) return `تُبقي ${own(reason.keepsPoint.point)} مغلقة`;
+  if ("cube" in reason) return `${CUBE[reason.cube.proper]}. صاحب الدور يفوز في ${reason.cube.win} من كل 100 جولة.`;
+  const { measure, better, worse } = reason.count;
+  const none = better ? undefined : NONE[measure];
+  // A small count is a word, and so is the one beside it.
+  const inWords = better <= 2 && !/shots|blocked|builders/.test(measure) ? ["واحد", "اثنين"][worse - 1] : undefined;
+  return none ?? COUNTS[measure](better, worse ? ` بدل ${inWords ?? worse}` : "");
 }

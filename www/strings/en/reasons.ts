@@ -32,22 +32,13 @@ const CUBE: Record<ProperCube, string> = {
 /** Where there is no name, the player is meant. */
 export function reasonText(reason: Reason, name?: string): string {
   const whose = name ? `${name}’s` : "your";
-  switch (reason.type) {
-    case "cube":
-      return `${CUBE[reason.proper]}. The side on roll wins ${reason.win}% of games.`;
-    case "wins-now":
-      return "wins the game at once";
-    case "guards-mother":
-      return `keeps ${whose} mother from being pinned next turn`;
-    case "pins":
-      return `pins a checker on ${whose} ${reason.point}-point`;
-    case "keeps-pin":
-      return `keeps the pin on ${whose} ${reason.point}-point`;
-    case "makes-point":
-      return `makes ${whose} ${reason.point}-point`;
-    case "keeps-point":
-      return `keeps ${whose} ${reason.point}-point`;
-    case "count":
-      return COUNTS[reason.measure](reason.better, reason.worse ? ` instead of ${reason.worse}` : "");
-  }
+  if (reason === "winsNow") return "wins the game at once";
+  if (reason === "guardsMother") return `keeps ${whose} mother from being pinned next turn`;
+  if ("pins" in reason) return `pins a checker on ${whose} ${reason.pins.point}-point`;
+  if ("keepsPin" in reason) return `keeps the pin on ${whose} ${reason.keepsPin.point}-point`;
+  if ("makesPoint" in reason) return `makes ${whose} ${reason.makesPoint.point}-point`;
+  if ("keepsPoint" in reason) return `keeps ${whose} ${reason.keepsPoint.point}-point`;
+  if ("cube" in reason) return `${CUBE[reason.cube.proper]}. The side on roll wins ${reason.cube.win}% of games.`;
+  const { measure, better, worse } = reason.count;
+  return COUNTS[measure](better, worse ? ` instead of ${worse}` : "");
 }
