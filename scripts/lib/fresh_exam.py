@@ -17,9 +17,9 @@ Board = list[int]
 # Turns of one game are alike, so only some are taken.
 SHARE_TAKEN = 0.2
 # The second or third best move is played this often, which leads to positions more like people's.
-SHARE_OF_SLIPS = 0.15
-# Moves that either player might choose are all judged in depth, and not only the few that the judge's own filter keeps.
-MOST_RIVALS = 8
+SHARE_OF_ERRORS = 0.15
+# Moves that either player might choose are all judged in depth, and not only the few that the analyser's own filter keeps.
+MOST_CANDIDATES = 8
 RIVALS_MARGIN = 0.12
 
 
@@ -43,18 +43,18 @@ def turns(dice: random.Random) -> Iterator[tuple[Board, list[int], list[Board]]]
         while not bgsage.check_game_over(board):
             moves = player.checker_play(board, *roll, jacoby=False).moves
             if len(moves) > 1 and dice.random() < SHARE_TAKEN:
-                rivals = [move.board for move in moves[:MOST_RIVALS] if abs(move.equity_diff) < RIVALS_MARGIN]
-                yield board, sorted(roll, reverse=True), rivals
+                candidates = [move.board for move in moves[:MOST_CANDIDATES] if abs(move.equity_diff) < RIVALS_MARGIN]
+                yield board, sorted(roll, reverse=True), candidates
             if moves:
-                board = dice.choice(moves[: 3 if dice.random() < SHARE_OF_SLIPS else 1]).board
+                board = dice.choice(moves[: 3 if dice.random() < SHARE_OF_ERRORS else 1]).board
             board, roll = bgsage.flip_board(board), dice.choices(range(1, 7), k=2)
 
 
 def main(seed: str, count: str) -> None:
     # Open Sage counts plies from 1, so this is GNU Backgammon's 3-ply.
-    judge = bgsage.BgBotAnalyzer(eval_level="4ply", cubeful=False, parallel_threads=1)
-    for board, roll, rivals in islice(turns(random.Random(seed)), int(count)):
-        moves = judge.checker_play(board, *roll, jacoby=False, force_boards=rivals).moves
+    analyser = bgsage.BgBotAnalyzer(eval_level="4ply", cubeful=False, parallel_threads=1)
+    for board, roll, candidates in islice(turns(random.Random(seed)), int(count)):
+        moves = analyser.checker_play(board, *roll, jacoby=False, force_boards=candidates).moves
         loss = {position_text(bgsage.flip_board(move.board)): round(abs(move.equity_diff), 4) for move in moves}
         print(json.dumps({"position": position_text(board), "dice": roll, "loss": loss}), flush=True)
 

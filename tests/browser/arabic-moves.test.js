@@ -4,7 +4,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { useBrowser } from "../support/browser.js";
 
-const lab = useBrowser();
+const site = useBrowser();
 
 /** The words, and the runs of digits and signs, as an eye meets them from the right. Each run is read from its left. */
 function readFromTheRight(element) {
@@ -31,10 +31,10 @@ test("in Arabic, a move from the bar or off the board reads from the right, in t
     ["bar 13x5 | 6x5 3", "5-3", ["bar", 22, 13, 8], "5-3 دخول 22* 13/8"],
     ["8 4x5 | 6x5", "6-4", [8, 2, 4], "6-4 8/2 إخراج 4"],
   ]) {
-    const seat = await lab.problem(position, roll, { lang: "ar" });
-    for (const place of taps) if ((await seat.state()).steps.length < 2) await seat.tap(place);
-    await seat.tap("confirm");
-    await seat.menu("sheet");
-    assert.equal(await seat.find(".sheet details td span").first().evaluate(readFromTheRight), reading);
+    const player = await site.rolled(position, roll, { lang: "ar" });
+    for (const place of taps) if ((await player.state()).steps.length < 2) await player.tap(place);
+    await player.tap("confirm");
+    await player.menu("sheet");
+    assert.equal(await player.find(".sheet details td span").first().evaluate(readFromTheRight), reading);
   }
 });

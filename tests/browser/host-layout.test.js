@@ -4,7 +4,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { PHONE, SET_UP, useBrowser } from "../support/browser.js";
 
-const lab = useBrowser();
+const site = useBrowser();
 const GAME = `<shesh-besh position="${SET_UP}" roll="6-5" opponent="human"></shesh-besh>`;
 
 for (const [layout, style] of Object.entries({
@@ -21,17 +21,17 @@ for (const [layout, style] of Object.entries({
       [PHONE, 693],
       [{ viewport: { width: 800, height: 900 } }, 500],
     ]) {
-      const seat = await (await lab.post(body, { device })).ready();
-      const [game, footer] = [await seat.element.boundingBox(), await seat.page.locator("footer").boundingBox()];
+      const player = await (await site.embed(body, { device })).ready();
+      const [game, footer] = [await player.element.boundingBox(), await player.page.locator("footer").boundingBox()];
       assert.deepEqual([Math.round(game.height), footer.y > game.y + game.height - 1], [height, true]);
-      await seat.page.locator("footer a").click();
-      assert.match(seat.page.url(), /#contact$/);
+      await player.page.locator("footer a").click();
+      assert.match(player.page.url(), /#contact$/);
     }
   });
 }
 
 test("under a heading in a box with a height, it keeps its own shape and stays in the box", async () => {
-  const seat = await (await lab.post(`<div style="width:800px;height:600px"><h1>Play</h1>${GAME}</div>`)).ready();
-  const [game, box] = [await seat.element.boundingBox(), await seat.page.locator("body > div").boundingBox()];
+  const player = await (await site.embed(`<div style="width:800px;height:600px"><h1>Play</h1>${GAME}</div>`)).ready();
+  const [game, box] = [await player.element.boundingBox(), await player.page.locator("body > div").boundingBox()];
   assert.deepEqual([game.height, game.y + game.height <= box.y + box.height], [500, true]);
 });

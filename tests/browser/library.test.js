@@ -6,98 +6,99 @@ import { SET_UP, useBrowser } from "../support/browser.js";
 import { asReleased, exportOf, records } from "../support/library.js";
 import { fillLocalStorage, limitDatabase } from "../support/storage.js";
 
-const lab = useBrowser();
+const site = useBrowser();
 const PROBLEM = { position: SET_UP, roll: "6-5", opponent: "human" };
-const texts = async (seat) => (await seat.stored("match:")).map(([, record]) => record).sort();
-const oldKeys = (seat) => seat.page.evaluate(() => Object.keys(localStorage).filter((key) => key.includes(":match:")));
+const texts = async (player) => (await player.stored("match:")).map(([, record]) => record).sort();
+const oldKeys = (player) =>
+  player.page.evaluate(() => Object.keys(localStorage).filter((key) => key.includes(":match:")));
 
-async function importAs(seat, text, owner) {
-  await seat.openFile(text);
-  await seat.choose(owner);
+async function importAs(player, text, owner) {
+  await player.openFile(text);
+  await player.choose(owner);
 }
 
 /** A tab of the game's origin with no game in it, which writes to `localStorage` as an earlier release does. */
 async function oldTab(profile) {
-  const { page } = await lab.visit(`${lab.host.game}icon.svg`, profile);
+  const { page } = await site.visit(`${site.host.game}icon.svg`, profile);
   return (entries) => page.evaluate((entries) => void Object.assign(localStorage, entries), entries);
 }
 
 test("a step outlives a tab that is killed before the database has it", async () => {
-  const profile = await lab.profile();
-  const seat = await lab.problem(SET_UP, "6-5", {}, profile);
-  await seat.stored();
-  await seat.page.evaluate(() => (indexedDB.open = () => new EventTarget()));
-  await seat.tap(24, 18);
-  await seat.page.close();
-  const next = await lab.open(PROBLEM, profile);
+  const profile = await site.profile();
+  const player = await site.rolled(SET_UP, "6-5", {}, profile);
+  await player.stored();
+  await player.page.evaluate(() => (indexedDB.open = () => new EventTarget()));
+  await player.tap(24, 18);
+  await player.page.close();
+  const next = await site.open(PROBLEM, profile);
   assert.deepEqual([await next.steps(), (await texts(next)).length], ["24/18:6", 1]);
 });
 
 test("with localStorage full or forbidden, the match is still saved", async () => {
   const forbid = () => Object.defineProperty(window, "localStorage", { get: () => Function.call.call(null) });
   for (const breakStorage of [fillLocalStorage, forbid]) {
-    const profile = await lab.profile();
+    const profile = await site.profile();
     await profile.addInitScript(`if (location.host) (${breakStorage})()`);
-    const seat = await lab.problem(SET_UP, "6-5", {}, profile);
-    await seat.tap(24, 18);
-    await seat.menu("matches");
-    await seat.find(".matches li").waitFor();
-    assert.equal(await seat.find(".notice").textContent(), "");
-    assert.equal(await (await lab.open(PROBLEM, profile)).steps(), "24/18:6");
+    const player = await site.rolled(SET_UP, "6-5", {}, profile);
+    await player.tap(24, 18);
+    await player.menu("matches");
+    await player.find(".matches li").waitFor();
+    assert.equal(await player.find(".notice").textContent(), "");
+    assert.equal(await (await site.open(PROBLEM, profile)).steps(), "24/18:6");
   }
 });
 
 test("where IndexedDB is refused, play goes on and says so, and no match is out of reach", async () => {
-  const profile = await lab.profile();
+  const profile = await site.profile();
   await (
     await oldTab(profile)
   )(asReleased(records(2)));
   await profile.addInitScript(() => Object.defineProperty(window, "indexedDB", { value: undefined }));
-  const seat = await lab.problem(SET_UP, "6-5", {}, profile);
-  await seat.find(".notice").getByText("not being saved").waitFor();
-  await seat.tap(24, 18);
-  await seat.page.reload();
-  assert.equal(await (await seat.ready()).steps(), "24/18:6");
-  await seat.menu("matches");
-  await seat.find(".matches li").nth(2).waitFor();
-  assert.equal(JSON.parse((await seat.download("export-all")).text).matches.length, 3);
+  const player = await site.rolled(SET_UP, "6-5", {}, profile);
+  await player.find(".notice").getByText("not being saved").waitFor();
+  await player.tap(24, 18);
+  await player.page.reload();
+  assert.equal(await (await player.ready()).steps(), "24/18:6");
+  await player.menu("matches");
+  await player.find(".matches li").nth(2).waitFor();
+  assert.equal(JSON.parse((await player.download("export-all")).text).matches.length, 3);
 });
 
 test("a migration that is interrupted goes on at the next visit, and loses or doubles nothing", async () => {
-  const [profile, old] = [await lab.profile(), records(70)];
+  const [profile, old] = [await site.profile(), records(70)];
   await (
     await oldTab(profile)
   )(asReleased(old));
-  const interrupted = await lab.visit(`${lab.host.game}icon.svg`, profile);
+  const interrupted = await site.visit(`${site.host.game}icon.svg`, profile);
   await interrupted.page.addInitScript(limitDatabase, 75);
-  await interrupted.page.goto(lab.host.game);
+  await interrupted.page.goto(site.host.game);
   await interrupted.page.waitForFunction(() => window.room < 0);
   assert.equal((await oldKeys(interrupted)).length, 45);
   await interrupted.page.close();
 
-  const seat = await lab.open({}, profile);
-  await seat.menu("matches");
-  await seat.find(".matches li").nth(29).waitFor();
-  assert.deepEqual([await oldKeys(seat), await texts(seat)], [[], old.sort()]);
-  await seat.find(".my-matches tbody tr").nth(6).getByText("10").waitFor();
+  const player = await site.open({}, profile);
+  await player.menu("matches");
+  await player.find(".matches li").nth(29).waitFor();
+  assert.deepEqual([await oldKeys(player), await texts(player)], [[], old.sort()]);
+  await player.find(".my-matches tbody tr").nth(6).getByText("10").waitFor();
 });
 
 test("what an earlier release's tab goes on saving is taken in", async () => {
-  const profile = await lab.profile();
-  const [write, seat, [first, second]] = [await oldTab(profile), await lab.open({}, profile), records(2)];
-  await seat.menu("matches");
+  const profile = await site.profile();
+  const [write, player, [first, second]] = [await oldTab(profile), await site.open({}, profile), records(2)];
+  await player.menu("matches");
   for (const record of [first, second]) {
     await write(asReleased([record]));
-    await seat.find(".matches li").getByText(JSON.parse(record).table.players.names.white).waitFor();
+    await player.find(".matches li").getByText(JSON.parse(record).table.players.names.white).waitFor();
   }
-  assert.deepEqual([await oldKeys(seat), await texts(seat)], [[], [second]]);
+  assert.deepEqual([await oldKeys(player), await texts(player)], [[], [second]]);
 });
 
 test("a match that is deleted in one tab leaves the board of the other, and does not come back", async () => {
-  const profile = await lab.profile();
-  const playing = await lab.problem(SET_UP, "6-5", {}, profile);
+  const profile = await site.profile();
+  const playing = await site.rolled(SET_UP, "6-5", {}, profile);
   const { commitment } = await playing.state();
-  const deleting = await lab.open({}, profile);
+  const deleting = await site.open({}, profile);
   await deleting.menu("matches");
   await deleting.find(".matches li").getByLabel("Delete").click();
   await deleting.choose("yes");
@@ -110,53 +111,56 @@ test("a match that is deleted in one tab leaves the board of the other, and does
 });
 
 test("an import that fills storage changes nothing, and says so", async () => {
-  const seat = await lab.open();
-  await seat.menu("matches");
-  await seat.page.evaluate(limitDatabase, 30);
-  await importAs(seat, exportOf(records(40)), "mine");
-  await seat.find(".error").getByText("Nothing was imported").waitFor();
-  assert.deepEqual([await seat.stored("match:"), await seat.stored("journal")], [[], []]);
-  assert.equal(await seat.find(".my-matches table").count(), 0);
+  const player = await site.open();
+  await player.menu("matches");
+  await player.page.evaluate(limitDatabase, 30);
+  await importAs(player, exportOf(records(40)), "mine");
+  await player.find(".error").getByText("Nothing was imported").waitFor();
+  assert.deepEqual([await player.stored("match:"), await player.stored("journal")], [[], []]);
+  assert.equal(await player.find(".my-matches table").count(), 0);
 });
 
 test("a friend's export is listed and counts in no results", async () => {
-  const seat = await lab.open();
-  await seat.menu("matches");
-  await importAs(seat, exportOf(records(3)), "theirs");
-  await seat.find(".matches li").nth(2).getByText("From a file").waitFor();
-  await importAs(seat, exportOf(records(1, { variant: "mahbousa" })), "mine");
-  await seat.find(".my-matches").getByText("Your results in Mahbousa").waitFor();
-  assert.deepEqual([await seat.find("[name=game]").count(), await seat.find(".my-matches tbody tr").count()], [0, 1]);
+  const player = await site.open();
+  await player.menu("matches");
+  await importAs(player, exportOf(records(3)), "theirs");
+  await player.find(".matches li").nth(2).getByText("From a file").waitFor();
+  await importAs(player, exportOf(records(1, { variant: "mahbousa" })), "mine");
+  await player.find(".my-matches").getByText("Your results in Mahbousa").waitFor();
+  assert.deepEqual(
+    [await player.find("[name=game]").count(), await player.find(".my-matches tbody tr").count()],
+    [0, 1],
+  );
 });
 
 test("several files are imported together, and one that is no match is named", async () => {
-  const seat = await lab.open();
-  await seat.press("menu");
-  await seat.find('[part~="matches"]').click();
+  const player = await site.open();
+  await player.press("menu");
+  await player.find('[part~="matches"]').click();
   const files = [...records(2), "hello"].map((text, index) => ({
     name: `${index}.json`,
     mimeType: "text/plain",
     buffer: Buffer.from(text),
   }));
-  await seat.part("open-file").setInputFiles(files);
-  await seat.find(".import-report").getByText("Matches added: 2.").waitFor();
-  assert.match(await seat.find(".error:not(:empty)").textContent(), /2\.json.*holds no match/);
+  await player.part("open-file").setInputFiles(files);
+  await player.find(".import-report").getByText("Matches added: 2.").waitFor();
+  assert.match(await player.find(".error:not(:empty)").textContent(), /2\.json.*holds no match/);
 });
 
 test("the list is searched as people type, what is found is deleted at once, and the results stay", async () => {
-  const seat = await lab.open();
+  const player = await site.open();
   const [arabic, ...others] = records(45);
-  await seat.menu("matches");
-  await importAs(seat, exportOf([arabic.replace("Player 0", "أَسْماء ٢"), ...others]), "mine");
-  const [search, rows] = [seat.find("[type=search]"), seat.find(".matches li")];
+  await player.menu("matches");
+  await importAs(player, exportOf([arabic.replace("Player 0", "أَسْماء ٢"), ...others]), "mine");
+  const [search, rows] = [player.find("[type=search]"), player.find(".matches li")];
   await search.fill("اسماء 2");
   await rows.getByText("أَسْماء").waitFor();
   assert.equal(await rows.count(), 1);
-  const results = await seat.find(".my-matches table").textContent();
+  const results = await player.find(".my-matches table").textContent();
   await search.fill("PLAYER  shesh");
-  await seat.choose("select", "select-all", "delete-selected");
-  await seat.find(".ask").getByText("these 44 matches").waitFor();
-  await seat.choose("yes");
-  await seat.find(".my-matches").getByText("No match was found").waitFor();
-  assert.deepEqual([(await texts(seat)).length, await seat.find(".my-matches table").textContent()], [1, results]);
+  await player.choose("select", "select-all", "delete-selected");
+  await player.find(".ask").getByText("these 44 matches").waitFor();
+  await player.choose("yes");
+  await player.find(".my-matches").getByText("No match was found").waitFor();
+  assert.deepEqual([(await texts(player)).length, await player.find(".my-matches table").textContent()], [1, results]);
 });

@@ -2,37 +2,37 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { PHONE, SET_UP, useBrowser } from "../support/browser.js";
 
-const lab = useBrowser();
+const site = useBrowser();
 const MOVING = { reducedMotion: "no-preference" };
-const partsOf = (seat, selector) => seat.find(selector).evaluateAll((all) => all.map((each) => each.part.value));
+const partsOf = (player, selector) => player.find(selector).evaluateAll((all) => all.map((each) => each.part.value));
 
 test("the opening throw runs by itself and is shown", async () => {
-  const seat = await lab.open({ seed: "abc", opponent: "human" }, MOVING);
-  const { opening, turn } = await seat.state();
-  await seat.says(`${turn} starts`);
-  await seat
+  const player = await site.open({ seed: "abc", opponent: "human" }, MOVING);
+  const { opening, turn } = await player.state();
+  await player.says(`${turn} starts`);
+  await player
     .find("[role=log]")
     .getByText(`White throws ${opening[0][0]}, Black ${opening[0][1]}`)
     .waitFor({ state: "attached" });
 });
 
 test("a roll is named as players call it, and the language changes in mid-move", async () => {
-  const seat = await lab.problem(SET_UP, "6-5");
-  await seat.says("Shesh Besh");
-  await seat.tap(24);
-  await seat.menu("language");
-  await seat.leaveDialogs();
-  await seat.says("شيش بيش");
-  assert.deepEqual(await seat.page.evaluate(() => [document.documentElement.lang, document.dir]), ["ar", "rtl"]);
-  await seat.tap(13);
-  assert.equal(await seat.steps(), "24/18:6 18/13:5");
+  const player = await site.rolled(SET_UP, "6-5");
+  await player.says("Shesh Besh");
+  await player.tap(24);
+  await player.menu("language");
+  await player.leaveDialogs();
+  await player.says("شيش بيش");
+  assert.deepEqual(await player.page.evaluate(() => [document.documentElement.lang, document.dir]), ["ar", "rtl"]);
+  await player.tap(13);
+  assert.equal(await player.steps(), "24/18:6 18/13:5");
 });
 
 test("movable checkers are marked, and then their targets with the sum of the dice", async () => {
-  const seat = await lab.problem(SET_UP, "6-5");
-  assert.deepEqual(await partsOf(seat, ".movable"), ["point-8", "point-13", "point-24"]);
-  await seat.tap(13);
-  assert.deepEqual(await partsOf(seat, ".target"), ["point-2", "point-7", "point-8"]);
+  const player = await site.rolled(SET_UP, "6-5");
+  assert.deepEqual(await partsOf(player, ".movable"), ["point-8", "point-13", "point-24"]);
+  await player.tap(13);
+  assert.deepEqual(await partsOf(player, ".target"), ["point-2", "point-7", "point-8"]);
 });
 
 for (const [hand, device] of [
@@ -40,11 +40,11 @@ for (const [hand, device] of [
   ["finger", PHONE],
 ]) {
   test(`a ${hand} drags from the bar, across the board and into the tray`, async () => {
-    const entering = await lab.problem("bar 13 | 6x2", "3-1", {}, device);
+    const entering = await site.rolled("bar 13 | 6x2", "3-1", {}, device);
     await entering.drag(25, 22);
     await entering.drag(13, 12);
     assert.equal(await entering.steps(), "25/22:3 13/12:1");
-    const bearingOff = await lab.problem("8 3 | 1", "4-3", {}, device);
+    const bearingOff = await site.rolled("8 3 | 1", "4-3", {}, device);
     await bearingOff.drag(8, 4);
     await bearingOff.drag(3, 0);
     assert.equal(await bearingOff.steps(), "8/4:4 3/0:3");
@@ -60,104 +60,104 @@ for (const [position, roll, taps, reason, variant = "shesh-besh"] of [
   ["24x14 11 | 24x15", "6-3", [24], "first checker must get home first", "tawla-31"],
 ]) {
   test(`a refused move says why: ${reason}`, async () => {
-    const seat = await lab.problem(position, roll, { variant });
-    await (taps[0] === "drag" ? seat.drag(taps[1], taps[2]) : seat.tap(...taps));
-    await seat.says(reason);
-    assert.equal(await seat.steps(), "");
+    const player = await site.rolled(position, roll, { variant });
+    await (taps[0] === "drag" ? player.drag(taps[1], taps[2]) : player.tap(...taps));
+    await player.says(reason);
+    assert.equal(await player.steps(), "");
   });
 }
 
 test("one tap enters by the one way that lets the other die be played", async () => {
-  const seat = await lab.problem("bar 8 | 19x2 8x2", "6-2", {}, PHONE);
-  await seat.tap("bar", 8);
-  assert.equal(await seat.steps(), "25/23:2 8/2:6");
+  const player = await site.rolled("bar 8 | 19x2 8x2", "6-2", {}, PHONE);
+  await player.tap("bar", 8);
+  assert.equal(await player.steps(), "25/23:2 8/2:6");
 });
 
 test("the larger die bears off, unless the other was tapped first", async () => {
-  const seat = await lab.problem("3x3 | 6", "6-4");
-  await seat.tap(3);
-  assert.equal(await seat.steps(), "3/0:6");
-  await seat.tap("undo", "die-2", 3);
-  assert.equal(await seat.steps(), "3/0:4");
+  const player = await site.rolled("3x3 | 6", "6-4");
+  await player.tap(3);
+  assert.equal(await player.steps(), "3/0:6");
+  await player.tap("undo", "die-2", 3);
+  assert.equal(await player.steps(), "3/0:4");
 });
 
 test("undo works after the last die, and puts a hit checker back", async () => {
-  const seat = await lab.problem("13 8 | 18 6", "6-1");
-  const before = await seat.state();
-  await seat.tap(13, 7, 8, 7);
-  assert.equal((await seat.state()).board.black[25], 1);
-  await seat.tap("undo", "undo");
-  assert.deepEqual(await seat.state(), before);
+  const player = await site.rolled("13 8 | 18 6", "6-1");
+  const before = await player.state();
+  await player.tap(13, 7, 8, 7);
+  assert.equal((await player.state()).board.black[25], 1);
+  await player.tap("undo", "undo");
+  assert.deepEqual(await player.state(), before);
 });
 
 test("fast taps during animations are neither lost nor doubled", async () => {
-  const seat = await lab.problem("6x5 | 6", "6-6", {}, { ...PHONE, ...MOVING });
-  const at = await seat.centre("point-6");
-  for (let tap = 0; tap < 3; tap++) await seat.page.touchscreen.tap(...at);
-  await seat.until((state) => state.steps.length >= 3);
-  await seat.settled("point-6");
-  assert.equal(await seat.steps(), "6/0:6 6/0:6 6/0:6");
-  assert.equal(await seat.page.evaluate(() => visualViewport.scale), 1);
+  const player = await site.rolled("6x5 | 6", "6-6", {}, { ...PHONE, ...MOVING });
+  const at = await player.centre("point-6");
+  for (let tap = 0; tap < 3; tap++) await player.page.touchscreen.tap(...at);
+  await player.until((state) => state.steps.length >= 3);
+  await player.settled("point-6");
+  assert.equal(await player.steps(), "6/0:6 6/0:6 6/0:6");
+  assert.equal(await player.page.evaluate(() => visualViewport.scale), 1);
 });
 
 test("when neither side can enter, each pass is shown and play goes on", async () => {
   const closed = "bar 6x2 5x2 4x2 3x2 2x2";
-  const seat = await lab.open({ position: `${closed} | ${closed}`, roll: "6-5", seed: "abc:", opponent: 1 });
-  await seat.find(".detail").evaluate((detail) => {
+  const player = await site.open({ position: `${closed} | ${closed}`, roll: "6-5", seed: "abc:", opponent: 1 });
+  await player.find(".detail").evaluate((detail) => {
     window.passesShown = 0;
     const count = () => (window.passesShown += detail.textContent === "No move is possible");
     new MutationObserver(count).observe(detail, { characterData: true, childList: true, subtree: true });
   });
-  await seat.press("roll");
-  const { lastMove, phase } = await seat.until((state) => state.lastMove?.side === "black");
-  assert.deepEqual([lastMove.text, phase, await seat.page.evaluate(() => window.passesShown)], ["", "roll", 2]);
+  await player.press("roll");
+  const { lastMove, phase } = await player.until((state) => state.lastMove?.side === "black");
+  assert.deepEqual([lastMove.text, phase, await player.page.evaluate(() => window.passesShown)], ["", "roll", 2]);
 });
 
 test("a computer that cannot win plays on", async () => {
-  const seat = await lab.open({ position: "24x2 13x5 8x8 | 2", first: "black", opponent: 6 });
-  const { lastMove, result } = await seat.until((state) => state.turn === "white");
+  const player = await site.open({ position: "24x2 13x5 8x8 | 2", first: "black", opponent: 6 });
+  const { lastMove, result } = await player.until((state) => state.turn === "white");
   assert.deepEqual([lastMove.side, result], ["black", null]);
 });
 
 test("with the settings on, a forced turn rolls, moves and ends by itself", async () => {
-  const seat = await lab.open({ position: "20 | 11x2", roll: "4-2", opponent: "human" });
-  await seat.set("autoRoll", "autoConfirm", "playForced");
-  assert.equal((await seat.until((state) => state.lastMove)).lastMove.text, "20/16");
+  const player = await site.open({ position: "20 | 11x2", roll: "4-2", opponent: "human" });
+  await player.set("autoRoll", "autoConfirm", "playForced");
+  assert.equal((await player.until((state) => state.lastMove)).lastMove.text, "20/16");
 });
 
 test("settings move the home corner and hide the pips, and outlast a reload", async () => {
-  const seat = await lab.problem(SET_UP, "6-5");
-  const [right, bottom] = await seat.centre("point-1");
-  await seat.set("home=top-left", "pips");
-  await seat.page.reload();
-  const [left, top] = await (await seat.ready()).centre("point-1");
+  const player = await site.rolled(SET_UP, "6-5");
+  const [right, bottom] = await player.centre("point-1");
+  await player.set("home=top-left", "pips");
+  await player.page.reload();
+  const [left, top] = await (await player.ready()).centre("point-1");
   assert.ok(left < right - 500 && top < bottom - 300);
-  assert.doesNotMatch(await seat.find(".card.near").textContent(), /pips/);
+  assert.doesNotMatch(await player.find(".card.near").textContent(), /pips/);
 });
 
 test("names stay text, and the moves and the score are listed", async () => {
   const name = "<img src=x> ليلى";
-  const seat = await lab.open();
-  await seat.press("choose");
-  await seat.choose("opponent=human");
-  await seat.find("summary").click();
-  await seat.find('.field [name="black"]').fill(name);
-  await seat.choose("length=5", "side=black");
-  await seat.press("play");
-  assert.match(await seat.find(".card.near").textContent(), new RegExp(name));
-  const { lastMove } = await seat.play({ sides: ["white", "black"], turns: 2 });
-  await seat.menu("sheet");
-  const sheet = await seat.find(".sheet").textContent();
+  const player = await site.open();
+  await player.press("choose");
+  await player.choose("opponent=human");
+  await player.find("summary").click();
+  await player.find('.field [name="black"]').fill(name);
+  await player.choose("length=5", "side=black");
+  await player.press("play");
+  assert.match(await player.find(".card.near").textContent(), new RegExp(name));
+  const { lastMove } = await player.play({ sides: ["white", "black"], turns: 2 });
+  await player.menu("sheet");
+  const sheet = await player.find(".sheet").textContent();
   assert.ok([name, lastMove.text, "Match to 5"].every((text) => sheet.includes(text)));
-  assert.equal(await seat.find("img").count(), 0);
-  const [white, black] = await seat
+  assert.equal(await player.find("img").count(), 0);
+  const [white, black] = await player
     .find(".sheet details tbody tr:first-child td")
     .evaluateAll((cells) => cells.map((cell) => cell.offsetWidth));
   assert.ok(Math.abs(white - black) < 5);
 });
 
 test("no frame is drawn while nothing moves, and dice and checkers sound", async () => {
-  const profile = await lab.profile(MOVING);
+  const profile = await site.profile(MOVING);
   await profile.addInitScript(() => {
     const count = (owner, method, name) => {
       const real = owner[method];
@@ -172,11 +172,11 @@ test("no frame is drawn while nothing moves, and dice and checkers sound", async
     count(window, "requestAnimationFrame", "asks");
     count(AudioBufferSourceNode.prototype, "start", "knocks");
   });
-  const seat = await lab.problem(SET_UP, "6-5", {}, profile);
-  await seat.tap(24, 18);
-  await seat.find("[role=log]").getByText("from 24 to 18").waitFor({ state: "attached" });
+  const player = await site.rolled(SET_UP, "6-5", {}, profile);
+  await player.tap(24, 18);
+  await player.find("[role=log]").getByText("from 24 to 18").waitFor({ state: "attached" });
   // Two looks that are a second apart find the same counts, unless something goes on for ever.
-  await seat.page.waitForFunction(
+  await player.page.waitForFunction(
     () => {
       const [before, counts] = [window.counts, [window.stamps, window.asks, window.knocks]];
       window.counts = counts;
@@ -185,11 +185,11 @@ test("no frame is drawn while nothing moves, and dice and checkers sound", async
     null,
     { polling: 1_000 },
   );
-  assert.ok((await seat.page.evaluate(() => window.counts)).every((count) => count > 0));
+  assert.ok((await player.page.evaluate(() => window.counts)).every((count) => count > 0));
 });
 
 test("frames that paint only what moves leave the same picture as painting it all", async () => {
-  const seat = await lab.open(
+  const player = await site.open(
     { position: "13 8x2 | 18 6x2", roll: "6-6", opponent: "human" },
     { ...PHONE, ...MOVING, deviceScaleFactor: 1.25 },
   );
@@ -213,21 +213,21 @@ test("frames that paint only what moves leave the same picture as painting it al
         if (++window.measured % 3 === 0) window.worst = Math.max(window.worst, measure(board));
       });
   };
-  await seat.set("numbers", "speed=slow");
-  await seat.part("board").evaluate(worst, String(staleness));
-  await seat.press("roll");
-  await seat.says("6-6");
-  await seat.tap(13, 7);
-  await seat.find("[role=log]").getByText("a hit").waitFor({ state: "attached" });
-  await seat.page.waitForTimeout(1_000);
-  const [measured, difference] = await seat.page.evaluate(() => [window.measured, window.worst]);
+  await player.set("numbers", "speed=slow");
+  await player.part("board").evaluate(worst, String(staleness));
+  await player.press("roll");
+  await player.says("6-6");
+  await player.tap(13, 7);
+  await player.find("[role=log]").getByText("a hit").waitFor({ state: "attached" });
+  await player.page.waitForTimeout(1_000);
+  const [measured, difference] = await player.page.evaluate(() => [window.measured, window.worst]);
   // Where the repainted part ends in a curve, a few pixels are smoothed otherwise. A trail would be hundreds.
   assert.ok(measured > 12 && difference <= 100, `${difference} in ${measured} frames`);
 });
 
 test("a tap on a button counts straight after a flicked checker", async () => {
-  const seat = await lab.problem(SET_UP, "6-5", {}, PHONE);
-  await seat.drag(24, 13);
-  await seat.tap("confirm");
-  await seat.until((state) => state.turn === "black");
+  const player = await site.rolled(SET_UP, "6-5", {}, PHONE);
+  await player.drag(24, 13);
+  await player.tap("confirm");
+  await player.until((state) => state.turn === "black");
 });

@@ -5,14 +5,14 @@ import { test } from "node:test";
 import { PHONE, useBrowser } from "../support/browser.js";
 import { invite, join, linkOf, startLiveMatch, useRelays, WITH_RELAY } from "../support/remote.js";
 
-const lab = useBrowser();
+const site = useBrowser();
 const startRelay = useRelays();
 const SMALL_PHONE = { ...PHONE, viewport: { width: 320, height: 568 } };
 const PHONE_ON_ITS_SIDE = { ...PHONE, viewport: { width: 844, height: 390 } };
 
 /** The places of the board and the buttons that something lies over. */
-function coveredBy(seat, selector) {
-  return seat.find(selector).evaluate((notice) => {
+function coveredBy(player, selector) {
+  return player.find(selector).evaluate((notice) => {
     const over = notice.getBoundingClientRect();
     const isUnder = ({ left, right, top, bottom }) =>
       Math.min(right, over.right) - Math.max(left, over.left) > 1 &&
@@ -27,8 +27,8 @@ for (const device of [PHONE, SMALL_PHONE, PHONE_ON_ITS_SIDE]) {
   const size = Object.values(device.viewport).join("×");
 
   test(`at ${size}, a notice about a link covers nothing, and the point below it takes a tap`, async () => {
-    const { host, link } = await invite(lab, "none", { first: "white" }, device);
-    const reply = await linkOf(await join(lab, link));
+    const { host, link } = await invite(site, "none", { first: "white" }, device);
+    const reply = await linkOf(await join(site, link));
     await host.page.goto(reply);
     await host.find("[part=roll]:enabled").waitFor();
     await host.find(".dialog").waitFor({ state: "detached" });
@@ -42,7 +42,7 @@ for (const device of [PHONE, SMALL_PHONE, PHONE_ON_ITS_SIDE]) {
   });
 
   test(`at ${size}, a friend's phrase and a call to another match cover nothing`, WITH_RELAY, async () => {
-    const { host, guest } = await startLiveMatch(lab, (await startRelay()).url, {}, [{}, device]);
+    const { host, guest } = await startLiveMatch(site, (await startRelay()).url, {}, [{}, device]);
     const board = await guest.find("canvas").boundingBox();
     await host.press("chat");
     await host.choose("teaIsCold");

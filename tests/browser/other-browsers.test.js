@@ -9,7 +9,7 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { findProgram, firefoxPath as firefox } from "../../scripts/lib/programs.js";
 import { launchFirefox } from "../support/firefox.js";
 import { needing } from "../support/needing.js";
-import { nextStep, partOf } from "../support/seat.js";
+import { nextStep, partOf } from "../support/player.js";
 import { serve } from "../support/server.js";
 
 const webKit = findProgram("xvfb-run") && findProgram("WebKitWebDriver");

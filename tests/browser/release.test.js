@@ -4,26 +4,26 @@ import { join } from "node:path";
 import { test } from "node:test";
 import { useBrowser } from "../support/browser.js";
 import { RELEASES } from "../support/releases.js";
-import { Seat } from "../support/seat.js";
+import { Player } from "../support/player.js";
 
-const lab = useBrowser();
+const site = useBrowser();
 const read = (release, file) => readFileSync(join(RELEASES.find(({ name }) => name === release).folder, file), "utf8");
 
 test("the page of 489e101 works", async () => {
-  lab.host.pages["/page.html"] = read("489e101", "page.html");
-  const seat = await (await lab.visit(`${lab.host.origin}/page.html`)).ready();
+  site.host.pages["/page.html"] = read("489e101", "page.html");
+  const player = await (await site.visit(`${site.host.origin}/page.html`)).ready();
   const points = Array.from({ length: 24 }, (_, index) => `point-${index + 1}`);
   for (const part of [...points, ..."bar off die-1 die-2 roll undo confirm hint next menu board status".split(" ")]) {
-    assert.equal(await seat.part(part).count(), 1, part);
+    assert.equal(await player.part(part).count(), 1, part);
   }
-  assert.equal(await seat.part("roll").evaluate((button) => getComputedStyle(button).letterSpacing), "3px");
-  assert.equal(await seat.find(".root").evaluate((root) => getComputedStyle(root).backgroundColor), "rgb(1, 2, 3)");
-  await seat.menu("settings", "speed=fast");
-  await seat.leaveDialogs();
-  await seat.press("roll");
-  await seat.finishMove();
-  await seat.find(".ending").waitFor();
-  assert.deepEqual(await seat.page.evaluate(() => [window.look, ...window.heard]), [
+  assert.equal(await player.part("roll").evaluate((button) => getComputedStyle(button).letterSpacing), "3px");
+  assert.equal(await player.find(".root").evaluate((root) => getComputedStyle(root).backgroundColor), "rgb(1, 2, 3)");
+  await player.menu("settings", "speed=fast");
+  await player.leaveDialogs();
+  await player.press("roll");
+  await player.finishMove();
+  await player.find(".ending").waitFor();
+  assert.deepEqual(await player.page.evaluate(() => [window.look, ...window.heard]), [
     { lang: "ar", theme: "light" },
     "ready roll black",
     "roll move black",
@@ -31,18 +31,18 @@ test("the page of 489e101 works", async () => {
     "game-over match-over white",
     "match-over match-over white",
   ]);
-  const { variant, matchTo, score, seed } = await seat.state();
+  const { variant, matchTo, score, seed } = await player.state();
   assert.deepEqual([variant, matchTo, score, seed], ["tawla-31", 5, { white: 0, black: 7 }, "abc"]);
 });
 
 test("the page of 80b2bae works", async () => {
-  lab.host.pages["/page.html"] = read("80b2bae", "page.html");
-  const { page } = await lab.visit(`${lab.host.origin}/page.html`);
+  site.host.pages["/page.html"] = read("80b2bae", "page.html");
+  const { page } = await site.visit(`${site.host.origin}/page.html`);
   const heard = async (type) => (await page.waitForFunction((type) => window.heard[type], type)).jsonValue();
   async function scrolledTo(id) {
-    const seat = await new Seat(page, `#${id}`).ready();
-    await seat.element.scrollIntoViewIfNeeded();
-    return seat;
+    const player = await new Player(page, `#${id}`).ready();
+    await player.element.scrollIntoViewIfNeeded();
+    return player;
   }
 
   const match = await scrolledTo("match");
@@ -68,30 +68,30 @@ test("the page of 80b2bae works", async () => {
 for (const { name } of RELEASES) {
   test(`what ${name} stored in a browser resumes at each address`, async () => {
     const { storage, pages, visits, listed, settings } = JSON.parse(read(name, "storage.json"));
-    lab.host.pages = pages;
-    const profile = await lab.profile();
-    const blank = await lab.visit(`${lab.host.game}icon.svg`, profile);
+    site.host.pages = pages;
+    const profile = await site.profile();
+    const blank = await site.visit(`${site.host.game}icon.svg`, profile);
     await blank.page.evaluate((storage) => void Object.assign(localStorage, storage), storage);
-    let seat;
+    let player;
     for (const { address, state, names } of visits) {
-      seat = await (await lab.visit(lab.host.origin + address, profile)).ready();
-      const resumed = await seat.state();
+      player = await (await site.visit(site.host.origin + address, profile)).ready();
+      const resumed = await player.state();
       assert.deepEqual(Object.fromEntries(Object.keys(state).map((key) => [key, resumed[key]])), state, address);
-      assert.deepEqual(await seat.find(".card strong").allTextContents(), names, address);
+      assert.deepEqual(await player.find(".card strong").allTextContents(), names, address);
     }
-    await seat.menu("matches");
-    await seat.find(".matches").waitFor();
-    const rows = await seat.find(".matches li").allTextContents();
+    await player.menu("matches");
+    await player.find(".matches").waitFor();
+    const rows = await player.find(".matches li").allTextContents();
     assert.equal(rows.length, listed.length);
     for (const facts of listed)
       assert.ok(
         rows.some((row) => facts.every((fact) => row.includes(fact))),
         `${facts}`,
       );
-    await seat.leaveDialogs();
-    await seat.menu("settings");
-    await seat.find(".dialog.settings").waitFor();
-    const chosen = await seat
+    await player.leaveDialogs();
+    await player.menu("settings");
+    await player.find(".dialog.settings").waitFor();
+    const chosen = await player
       .find(".dialog :checked")
       .evaluateAll((all) => all.map(({ name, value }) => `${name}=${value}`));
     assert.deepEqual(

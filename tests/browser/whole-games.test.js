@@ -2,19 +2,19 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { PHONE, useBrowser } from "../support/browser.js";
 
-const lab = useBrowser();
+const site = useBrowser();
 
 for (const [hand, device, locale, ending] of [
   ["mouse", {}, "en-GB", /wins? the game/],
   ["touch", PHONE, "ar-EG", /فزت|الفائز/],
 ]) {
   test(`a first visit plays a whole game by ${hand}, in ${locale}, after two taps`, async () => {
-    const seat = await lab.open({}, { ...device, locale });
-    await seat.press("play");
-    const { result, phase, score } = await seat.play();
+    const player = await site.open({}, { ...device, locale });
+    await player.press("play");
+    const { result, phase, score } = await player.play();
     assert.deepEqual([phase, score[result.winner]], ["match-over", result.points]);
-    assert.match(await seat.find(".ending h2").textContent(), ending);
-    assert.ok(lab.host.requests.every((path) => !/mahbousa|tawla/.test(path)));
+    assert.match(await player.find(".ending h2").textContent(), ending);
+    assert.ok(site.host.requests.every((path) => !/mahbousa|tawla/.test(path)));
   });
 }
 
@@ -23,24 +23,24 @@ for (const [variant, device, lang] of [
   ["tawla-31", PHONE, "en"],
 ]) {
   test(`a whole game of ${variant} against the computer, in ${lang}`, async () => {
-    const seat = await lab.open({ variant, lang, seed: "whole", opponent: 4 }, device);
-    const { result } = await seat.play();
+    const player = await site.open({ variant, lang, seed: "whole", opponent: 4 }, device);
+    const { result } = await player.play();
     assert.ok(result.points > 0);
-    await seat.find(".ending").waitFor();
+    await player.find(".ending").waitFor();
   });
 }
 
 test("a match goes from game to game to its end, and then to a rematch", async () => {
-  const seat = await lab.problem("1 | 6x15", "2-1", { "match-to": 3, "winner-starts": "" });
-  await seat.tap(1);
-  await seat.find(".ending").getByText("Mars!", { exact: true }).waitFor();
-  await seat.choose("onward");
-  await seat.play({ sides: ["white", "black"], turns: 1 });
-  await seat.menu("resign", "black");
-  await seat.find(".ending").getByText("White wins the match").waitFor();
-  assert.deepEqual(await seat.find(".scores b").allTextContents(), ["4", "0"]);
-  await seat.choose("onward");
-  assert.deepEqual((await seat.state()).score, { white: 0, black: 0 });
+  const player = await site.rolled("1 | 6x15", "2-1", { "match-to": 3, "winner-starts": "" });
+  await player.tap(1);
+  await player.find(".ending").getByText("Mars!", { exact: true }).waitFor();
+  await player.choose("onward");
+  await player.play({ sides: ["white", "black"], turns: 1 });
+  await player.menu("resign", "black");
+  await player.find(".ending").getByText("White wins the match").waitFor();
+  assert.deepEqual(await player.find(".scores b").allTextContents(), ["4", "0"]);
+  await player.choose("onward");
+  assert.deepEqual((await player.state()).score, { white: 0, black: 0 });
 });
 
 for (const [variant, position, from, explained] of [
@@ -49,8 +49,8 @@ for (const [variant, position, from, explained] of [
   ["tawla-31", "1 | 6x7", 1, "has left is a point: 7 points"],
 ]) {
   test(`the end is explained: ${explained}`, async () => {
-    const seat = await lab.problem(position, "4-2", { variant });
-    await seat.tap(from, ...(from === 7 ? [1, "confirm"] : []));
-    await seat.find(".ending").getByText(explained).waitFor();
+    const player = await site.rolled(position, "4-2", { variant });
+    await player.tap(from, ...(from === 7 ? [1, "confirm"] : []));
+    await player.find(".ending").getByText(explained).waitFor();
   });
 }

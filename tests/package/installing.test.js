@@ -12,7 +12,7 @@ import { useBrowser } from "../support/browser.js";
 import { ROOT, serve } from "../support/server.js";
 
 // Installing from a git URL builds everything.
-const lab = useBrowser({ timeLimit: 900_000 });
+const site = useBrowser({ timeLimit: 900_000 });
 const scratch = mkdtempSync(join(tmpdir(), "shesh-besh-"));
 const repository = join(scratch, "repository");
 
@@ -70,9 +70,9 @@ const APP = {
 };
 
 async function assertComputerMoves(url) {
-  const seat = await (await lab.visit(url)).ready();
-  assert.equal((await seat.until((state) => state.lastMove)).lastMove.side, "black");
-  assert.equal(await seat.page.evaluate(() => window.bot), "loaded");
+  const player = await (await site.visit(url)).ready();
+  assert.equal((await player.until((state) => state.lastMove)).lastMove.side, "black");
+  assert.equal(await player.page.evaluate(() => window.bot), "loaded");
 }
 
 for (const [way, source] of Object.entries({

@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { after, afterEach, before, beforeEach } from "node:test";
 import { chromium } from "playwright-core";
 import { CHROMIUM_FLAGS, chromiumPath } from "../../scripts/lib/programs.js";
-import { Seat } from "./seat.js";
+import { Player } from "./player.js";
 import { seedRandomness } from "./seeding.js";
 import { serve } from "./server.js";
 
@@ -29,10 +29,10 @@ export function useBrowser({ timeLimit = TIME_LIMIT_MS } = {}) {
   const [contexts, errors] = [[], []];
   const closeTabs = () => Promise.all(contexts.splice(0).map((context) => context.close()));
   let testName, tabs, timer;
-  const lab = {
+  const site = {
     /** A fresh profile. Motion is off unless asked for, which keeps the tests quick. */
     async profile(options = {}) {
-      const context = await lab.browser.newContext({
+      const context = await site.browser.newContext({
         ...DESKTOP,
         locale: "en-GB",
         reducedMotion: "reduce",
@@ -50,30 +50,30 @@ export function useBrowser({ timeLimit = TIME_LIMIT_MS } = {}) {
       return context;
     },
     async visit(url, options = {}) {
-      const page = await (options.newPage ? options : await lab.profile(options)).newPage();
+      const page = await (options.newPage ? options : await site.profile(options)).newPage();
       await page.goto(url);
-      return new Seat(page);
+      return new Player(page);
     },
     /** The full page with these query parameters, once it can be played. `options` may be a profile. */
     async open(query = {}, options = {}) {
-      return (await lab.visit(`${lab.host.game}?${new URLSearchParams(query)}`, options)).ready();
+      return (await site.visit(`${site.host.game}?${new URLSearchParams(query)}`, options)).ready();
     },
     /** A page of someone else's, in a sub-folder. */
-    async post(body, { script = SCRIPT, headers, root = 'lang="en"', device, address = "post/" } = {}) {
-      lab.host.pages[`/blog/${address.split("?")[0]}index.html`] = {
+    async embed(body, { script = SCRIPT, headers, root = 'lang="en"', device, address = "post/" } = {}) {
+      site.host.pages[`/blog/${address.split("?")[0]}index.html`] = {
         body: `<!doctype html><html ${root}><meta name="viewport" content="width=device-width">${script}${body}`,
         headers,
       };
-      return lab.visit(`${lab.host.origin}/blog/${address}`, device);
+      return site.visit(`${site.host.origin}/blog/${address}`, device);
     },
     /** A position between two people, with its roll made. */
-    async problem(position, roll, query = {}, options = {}) {
-      const seat = await lab.open({ position, roll, opponent: "human", ...query }, options);
-      await seat.press("roll");
-      return seat;
+    async rolled(position, roll, query = {}, options = {}) {
+      const player = await site.open({ position, roll, opponent: "human", ...query }, options);
+      await player.press("roll");
+      return player;
     },
   };
-  before(async () => Object.assign(lab, { browser: await launch(), host: await serve() }));
+  before(async () => Object.assign(site, { browser: await launch(), host: await serve() }));
   beforeEach(({ name }) => {
     [testName, tabs] = [name, 0];
     timer = setTimeout(() => {
@@ -84,12 +84,12 @@ export function useBrowser({ timeLimit = TIME_LIMIT_MS } = {}) {
   afterEach(async () => {
     clearTimeout(timer);
     await closeTabs();
-    Object.assign(lab.host, { pages: {}, requests: [], isDown: false });
+    Object.assign(site.host, { pages: {}, requests: [], isDown: false });
     assert.deepEqual(errors.splice(0), []);
   });
   after(async () => {
-    lab.host.close();
-    await lab.browser.close();
+    site.host.close();
+    await site.browser.close();
   });
-  return lab;
+  return site;
 }

@@ -25,8 +25,8 @@ export const COMMON_SIZES = [
 ];
 
 /** What is wrong with the controls on show, at each size. No frame is painted meanwhile, so it is quick. */
-export function overflows(seat, sizes = COMMON_SIZES) {
-  return seat.element.evaluate(async (element, sizes) => {
+export function overflows(player, sizes = COMMON_SIZES) {
+  return player.element.evaluate(async (element, sizes) => {
     await document.fonts.ready;
     const isShown = (box) => box.checkVisibility({ visibilityProperty: true }) && !box.closest("[inert]");
     const isInside = (inner, outer, slack = 0.5) =>

@@ -17,33 +17,33 @@ export function useRelays() {
 }
 
 /** Returns the host, with the invitation's dialog open, and the invitation's link. */
-export async function invite(lab, relays, query = {}, device = {}) {
-  const host = await lab.open({ opponent: "remote", relays, ...query }, device);
+export async function invite(site, relays, query = {}, device = {}) {
+  const host = await site.open({ opponent: "remote", relays, ...query }, device);
   await host.press("invite");
   await host.find(".dialog [part=link]").waitFor();
   return { host, link: await host.part("link").inputValue() };
 }
 
-export async function join(lab, link, device = {}) {
-  const guest = await (await lab.visit(link, device)).ready();
+export async function join(site, link, device = {}) {
+  const guest = await (await site.visit(link, device)).ready();
   await guest.press("join");
   await guest.part("chat").waitFor();
   return guest;
 }
 
 /** Returns two players at a live match, which White, the host, starts. */
-export async function startLiveMatch(lab, relays, query = {}, [hostDevice, guestDevice] = []) {
-  const { host, link } = await invite(lab, relays, { first: "white", ...query }, hostDevice);
-  const guest = await join(lab, link, guestDevice);
+export async function startLiveMatch(site, relays, query = {}, [hostDevice, guestDevice] = []) {
+  const { host, link } = await invite(site, relays, { first: "white", ...query }, hostDevice);
+  const guest = await join(site, link, guestDevice);
   await host.find(".dialog").waitFor({ state: "detached" });
   return { host, guest, link };
 }
 
-export async function takeTurn(seat) {
-  await seat.find("[part=roll]:enabled").waitFor();
-  await seat.tap("roll");
-  await seat.endTurn();
-  await seat.until((state) => state.phase !== "move");
+export async function takeTurn(player) {
+  await player.find("[part=roll]:enabled").waitFor();
+  await player.tap("roll");
+  await player.endTurn();
+  await player.until((state) => state.phase !== "move");
 }
 
 /** Waits until both have the same checkers and the same side on turn, and returns that state. */
@@ -57,7 +57,7 @@ export async function agreed(mover, other) {
 }
 
 /** Returns the link that waits to be sent. */
-export async function linkOf(seat) {
-  await seat.find(".link-strip:not([hidden])").waitFor();
-  return seat.part("link").inputValue();
+export async function linkOf(player) {
+  await player.find(".link-strip:not([hidden])").waitFor();
+  return player.part("link").inputValue();
 }

@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { MENU_DIALOGS, SET_UP, useBrowser } from "../support/browser.js";
 
-const lab = useBrowser();
+const site = useBrowser();
 
 for (const [width, height, deviceScaleFactor, lang] of [
   [320, 568, 2, "ar"],
@@ -13,14 +13,15 @@ for (const [width, height, deviceScaleFactor, lang] of [
   [3840, 2160, 1, "en"],
 ]) {
   test(`at ${width}×${height} it fits, the board has most of the screen, and it is sharp`, async () => {
-    const seat = await lab.problem(SET_UP, "6-5", { lang }, { viewport: { width, height }, deviceScaleFactor });
-    const board = await seat.find("canvas").boundingBox();
+    const player = await site.rolled(SET_UP, "6-5", { lang }, { viewport: { width, height }, deviceScaleFactor });
+    const board = await player.find("canvas").boundingBox();
     assert.ok((board.width * board.height) / (width * height) > 0.6);
     assert.equal(board.height > board.width, height > width);
     assert.ok(
-      Math.abs((await seat.find("canvas").evaluate((canvas) => canvas.width)) - board.width * deviceScaleFactor) < 0.5,
+      Math.abs((await player.find("canvas").evaluate((canvas) => canvas.width)) - board.width * deviceScaleFactor) <
+        0.5,
     );
-    const buttons = await seat.find(".actions button:visible, [part=menu]").all();
+    const buttons = await player.find(".actions button:visible, [part=menu]").all();
     assert.equal(buttons.length, 4);
     for (const button of buttons) {
       const box = await button.boundingBox();
@@ -28,7 +29,7 @@ for (const [width, height, deviceScaleFactor, lang] of [
         box.width >= 44 && box.height >= 44 && box.x >= 0 && box.x + box.width <= width && box.y + box.height <= height,
       );
     }
-    const overflow = await seat.page.evaluate(() =>
+    const overflow = await player.page.evaluate(() =>
       [...document.querySelectorAll("html, main")].map((box) => box.scrollHeight - box.clientHeight),
     );
     assert.deepEqual(overflow, [0, 0]);
@@ -36,10 +37,10 @@ for (const [width, height, deviceScaleFactor, lang] of [
 }
 
 test("on a short, wide screen every control of every dialog can be reached, and is 44 pixels or more", async () => {
-  const seat = await lab.problem(SET_UP, "6-5", { lang: "ar" }, { viewport: { width: 568, height: 320 } });
+  const player = await site.rolled(SET_UP, "6-5", { lang: "ar" }, { viewport: { width: 568, height: 320 } });
   for (const name of [undefined, "new-match", ...MENU_DIALOGS]) {
-    await seat.menu(...(name ? [name] : []));
-    const faults = await seat.find(".dialog").evaluate((dialog) => {
+    await player.menu(...(name ? [name] : []));
+    const faults = await player.find(".dialog").evaluate((dialog) => {
       for (const details of dialog.querySelectorAll("details")) details.open = true;
       return [...dialog.querySelectorAll("button, a, summary, input:not([hidden])")].flatMap((control) => {
         control.scrollIntoView({ block: "center" });
@@ -49,19 +50,19 @@ test("on a short, wide screen every control of every dialog can be reached, and 
       });
     });
     assert.deepEqual(faults, [], name);
-    await seat.leaveDialogs();
+    await player.leaveDialogs();
   }
 });
 
 test("turning the phone in mid-move turns the board and keeps the move", async () => {
-  const seat = await lab.problem(SET_UP, "6-5", {}, { viewport: { width: 390, height: 780 } });
-  await seat.tap(24, 18);
-  await seat.page.setViewportSize({ width: 780, height: 390 });
-  await seat
+  const player = await site.rolled(SET_UP, "6-5", {}, { viewport: { width: 390, height: 780 } });
+  await player.tap(24, 18);
+  await player.page.setViewportSize({ width: 780, height: 390 });
+  await player
     .find("canvas")
     .evaluate((canvas) => new Promise((done) => setInterval(() => canvas.width > canvas.height && done(), 10)));
-  await seat.tap(13, 8);
-  assert.equal(await seat.steps(), "24/18:6 13/8:5");
+  await player.tap(13, 8);
+  assert.equal(await player.steps(), "24/18:6 13/8:5");
 });
 
 test("on the smallest screens, every lesson's text fits its place", async () => {
@@ -70,11 +71,11 @@ test("on the smallest screens, every lesson's text fits its place", async () => 
     [568, 320, "en"],
     [320, 568, "ar"],
   ]) {
-    const seat = await lab.open({ lang, opponent: "human" }, { viewport: { width, height } });
+    const player = await site.open({ lang, opponent: "human" }, { viewport: { width, height } });
     // The dialogs and the lessons load when they are first asked for.
-    await seat.menu("learn");
-    await seat.leaveDialogs();
-    const spills = await seat.element.evaluate(async ({ shadowRoot }) => {
+    await player.menu("learn");
+    await player.leaveDialogs();
+    const spills = await player.element.evaluate(async ({ shadowRoot }) => {
       const find = (selector) => shadowRoot.querySelector(selector);
       const spills = [];
       for (const [game, lessons] of Object.entries({ "shesh-besh": 14, mahbousa: 14, "tawla-31": 10 })) {
@@ -97,42 +98,42 @@ test("on the smallest screens, every lesson's text fits its place", async () => 
 test("at 320 pixels, long names are cut at their own end, and long words stay off the board", async () => {
   const names = { white: "عبد الرحمن بن عبد العزيز", black: "Wolfeschlegelsteinhausen" };
   for (const lang of ["ar", "en"]) {
-    const seat = await lab.open({ lang, opponent: "human" }, { viewport: { width: 320, height: 568 } });
-    await seat.menu("new-match");
-    await seat.find("summary").click();
-    for (const [side, name] of Object.entries(names)) await seat.find(`.field [name=${side}]`).fill(name);
-    await seat.press("play");
-    const directions = await seat
+    const player = await site.open({ lang, opponent: "human" }, { viewport: { width: 320, height: 568 } });
+    await player.menu("new-match");
+    await player.find("summary").click();
+    for (const [side, name] of Object.entries(names)) await player.find(`.field [name=${side}]`).fill(name);
+    await player.press("play");
+    const directions = await player
       .find(".card strong")
       .evaluateAll((all) => all.map((name) => getComputedStyle(name).direction));
     assert.deepEqual(directions, ["ltr", "rtl"]);
     const assertFits = async () =>
       assert.ok(
-        await seat.part("status").evaluate((status) => status.scrollHeight <= status.clientHeight + 2),
-        await seat.part("status").textContent(),
+        await player.part("status").evaluate((status) => status.scrollHeight <= status.clientHeight + 2),
+        await player.part("status").textContent(),
       );
-    await seat.menu("share-and-open");
-    await seat.find("textarea[name=position]").fill("shesh-besh white 3-1: 24x2 13x5 8x3 6x5 | 24x2 13x5 8x3 6x5");
-    await seat.choose("play-position");
-    await seat.set("tutor");
+    await player.menu("share-and-open");
+    await player.find("textarea[name=position]").fill("shesh-besh white 3-1: 24x2 13x5 8x3 6x5 | 24x2 13x5 8x3 6x5");
+    await player.choose("play-position");
+    await player.set("tutor");
     await assertFits();
-    await seat.tap("roll", 13, 12);
+    await player.tap("roll", 13, 12);
     await assertFits();
-    await seat.tap(13, 9, "confirm");
-    await seat.find(".warning").waitFor();
+    await player.tap(13, 9, "confirm");
+    await player.find(".warning").waitFor();
     await assertFits();
   }
 });
 
 test("the Arabic list of moves has no English, and the page follows the device's theme", async () => {
-  const seat = await lab.problem("bar 6 | 1", "6-5", { lang: "ar", theme: "auto" }, { colorScheme: "light" });
-  await seat.tap("bar", 14, "confirm", "roll", 24);
-  await seat.find(".ending").waitFor();
-  await seat.leaveDialogs();
-  await seat.menu("sheet");
-  assert.match(await seat.find(".sheet").textContent(), /^[^a-z]*دخول[^a-z]*إخراج[^a-z]*$/);
-  await seat.page.emulateMedia({ colorScheme: "dark" });
-  await seat.page.waitForFunction(
+  const player = await site.rolled("bar 6 | 1", "6-5", { lang: "ar", theme: "auto" }, { colorScheme: "light" });
+  await player.tap("bar", 14, "confirm", "roll", 24);
+  await player.find(".ending").waitFor();
+  await player.leaveDialogs();
+  await player.menu("sheet");
+  assert.match(await player.find(".sheet").textContent(), /^[^a-z]*دخول[^a-z]*إخراج[^a-z]*$/);
+  await player.page.emulateMedia({ colorScheme: "dark" });
+  await player.page.waitForFunction(
     () => getComputedStyle(document.documentElement).backgroundColor === "rgb(23, 16, 12)",
   );
 });

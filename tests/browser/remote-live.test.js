@@ -13,10 +13,10 @@ import { PHONE, useBrowser } from "../support/browser.js";
 import { agreed, invite, join, linkOf, startLiveMatch, takeTurn, useRelays, WITH_RELAY } from "../support/remote.js";
 import { launchFirefox } from "../support/firefox.js";
 import { needing } from "../support/needing.js";
-import { nextStep, partOf } from "../support/seat.js";
+import { nextStep, partOf } from "../support/player.js";
 import { DIST } from "../support/server.js";
 
-const lab = useBrowser();
+const site = useBrowser();
 const startRelay = useRelays();
 const QUICKLY = '{"version":1,"speed":"instant","autoRoll":true,"autoConfirm":true,"sound":false}';
 const ELEMENT = 'document.querySelector("shesh-besh")';
@@ -34,14 +34,14 @@ test(
   "a whole match between Chromium and Firefox, with a reload, a spell offline and a restart of the relay",
   { skip: WITH_RELAY.skip || needing(firefoxPath, "Firefox").skip, timeout: 600_000 },
   async (context) => {
-    const [relay, firefox, profile] = await Promise.all([startRelay(), launchFirefox(), lab.profile()]);
+    const [relay, firefox, profile] = await Promise.all([startRelay(), launchFirefox(), site.profile()]);
     context.after(() => firefox.close());
     const page = await firefox.newPage();
     for (const tab of [page, await profile.newPage()]) {
-      await tab.goto(`${lab.host.game}icon.svg`);
+      await tab.goto(`${site.host.game}icon.svg`);
       await tab.evaluate((settings) => localStorage.setItem("shesh-besh:settings", settings), QUICKLY);
     }
-    const { host, link } = await invite(lab, relay.url, {}, profile);
+    const { host, link } = await invite(site, relay.url, {}, profile);
     await page.goto(link);
     const guest = {
       state: () => page.evaluate(`${ELEMENT}?.state`),
@@ -97,7 +97,7 @@ test(
 
 test("nothing connects before the press, and a relay sees no secret", WITH_RELAY, async () => {
   const [relay, sockets, frames] = [await startRelay(), [], []];
-  const [hosts, guests] = [await lab.profile(), await lab.profile()];
+  const [hosts, guests] = [await site.profile(), await site.profile()];
   for (const profile of [hosts, guests]) {
     profile.on("page", (page) =>
       page.on("websocket", (socket) => {
@@ -106,7 +106,7 @@ test("nothing connects before the press, and a relay sees no secret", WITH_RELAY
       }),
     );
   }
-  const host = await lab.open({ opponent: "remote", relays: relay.url, first: "white" }, hosts);
+  const host = await site.open({ opponent: "remote", relays: relay.url, first: "white" }, hosts);
   await host.find(".dialog").getByText("They see your IP address").waitFor();
   await host.find(".relays").getByText(relay.url).waitFor();
   await host.find("[name=name]").fill("<b>Huda</b>");
@@ -114,7 +114,7 @@ test("nothing connects before the press, and a relay sees no secret", WITH_RELAY
   await host.press("invite");
   const link = await host.find(".dialog [part=link]").inputValue();
   await host.find(".relays").getByText("connected").waitFor();
-  const guest = await (await lab.visit(link, guests)).ready();
+  const guest = await (await site.visit(link, guests)).ready();
   await guest.find(".dialog h2").getByText("<b>Huda</b>").waitFor();
   await guest.find(".relays").getByText(relay.url).waitFor();
   assert.deepEqual([sockets.length, new URL(link).search], [1, ""]);
@@ -135,14 +135,14 @@ test("nothing connects before the press, and a relay sees no secret", WITH_RELAY
 
 test("a tournament match goes through a double, the next game, its end and a rematch", WITH_RELAY, async () => {
   const query = { cube: "", "match-to": 2, position: "24 13 8 6 | 24 13 8 6" };
-  const { host, guest } = await startLiveMatch(lab, (await startRelay()).url, query, [{}, PHONE]);
+  const { host, guest } = await startLiveMatch(site, (await startRelay()).url, query, [{}, PHONE]);
   assert.equal(await host.part("hint").isVisible(), false);
   await host.press("roll");
   await host.until((state) => state.dice);
   await host.endTurn();
   await guest.press("double");
   await host.press("drop");
-  for (const seat of [host, guest]) await seat.choose("onward");
+  for (const player of [host, guest]) await player.choose("onward");
   const { turn } = await host.until((state) => state.opening.length);
   await guest.until((state) => state.opening.length);
   const [starter, other] = turn === "white" ? [host, guest] : [guest, host];
@@ -156,7 +156,7 @@ test("a tournament match goes through a double, the next game, its end and a rem
   await host.find(".ending").getByText("asks for a rematch").waitFor();
   await host.choose("onward");
   const both = await Promise.all(
-    [host, guest].map((seat) => seat.until((state, old) => state.commitment !== old, commitment)),
+    [host, guest].map((player) => player.until((state, old) => state.commitment !== old, commitment)),
   );
   assert.deepEqual(both[0], both[1]);
   await host.find("[part=double]:enabled").waitFor();
@@ -164,7 +164,7 @@ test("a tournament match goes through a double, the next game, its end and a rem
 });
 
 test("the command of Fair dice gives the rolls of the saved match", WITH_RELAY, async (context) => {
-  const { host, guest } = await startLiveMatch(lab, (await startRelay()).url, { first: "black" });
+  const { host, guest } = await startLiveMatch(site, (await startRelay()).url, { first: "black" });
   for (const [mover, other] of [
     [guest, host],
     [host, guest],
@@ -193,7 +193,7 @@ test("the command of Fair dice gives the rolls of the saved match", WITH_RELAY, 
 test("one relay that works is enough, and one that limits the rate only delays", WITH_RELAY, async () => {
   const [dead, picky, slow] = await Promise.all([startRelay(), startRelay({ work: 30 }), startRelay({ rate: 6 })]);
   await dead.stop();
-  const { host, guest } = await startLiveMatch(lab, [dead, picky, slow].map(({ url }) => url).join(","));
+  const { host, guest } = await startLiveMatch(site, [dead, picky, slow].map(({ url }) => url).join(","));
   const relayStates = async () => {
     await host.press("chat");
     return host.find(".relays").textContent();
@@ -212,27 +212,27 @@ test(
   "an embed plays live under the strict policy, and the full page takes its owner's relays",
   WITH_RELAY,
   async () => {
-    const [{ url }, { origin }] = [await startRelay(), lab.host];
+    const [{ url }, { origin }] = [await startRelay(), site.host];
     const policy = `default-src 'none'; script-src ${origin} 'wasm-unsafe-eval'; connect-src ${origin} ${url}; worker-src blob:`;
     const embed = `<shesh-besh opponent="remote" first="white" page-url="/game/" relays="${url}"></shesh-besh>`;
-    const host = await (await lab.post(embed, { headers: { "content-security-policy": policy } })).ready();
+    const host = await (await site.embed(embed, { headers: { "content-security-policy": policy } })).ready();
     await host.press("invite");
     const link = await host.find(".dialog [part=link]").inputValue();
-    const guest = await join(lab, link);
+    const guest = await join(site, link);
     await host.find(".dialog").waitFor({ state: "detached" });
     await takeTurn(host);
     await agreed(host, guest);
 
     const page = readFileSync(joinPath(DIST, "index.html"), "utf8");
-    lab.host.pages["/game/index.html"] = page.replace("</head>", '<meta name="relays" content="none"></head>');
-    const elsewhere = await (await lab.visit(link.replace("#", `?relays=${url}#`))).ready();
+    site.host.pages["/game/index.html"] = page.replace("</head>", '<meta name="relays" content="none"></head>');
+    const elsewhere = await (await site.visit(link.replace("#", `?relays=${url}#`))).ready();
     await elsewhere.find(".dialog").getByText("Nothing connects anywhere").waitFor();
   },
 );
 
 test("a turn waits for a friend who is away, and My matches says whose turn it is", WITH_RELAY, async () => {
-  const [relay, profile] = [await startRelay(), await lab.profile()];
-  const { host, guest } = await startLiveMatch(lab, relay.url, {}, [{}, profile]);
+  const [relay, profile] = [await startRelay(), await site.profile()];
+  const { host, guest } = await startLiveMatch(site, relay.url, {}, [{}, profile]);
   await guest.menu("new-match");
   await guest.press("play");
   await guest.menu("matches");
@@ -242,7 +242,7 @@ test("a turn waits for a friend who is away, and My matches says whose turn it i
   await host.says("Sent, not received yet");
   await host.page.reload();
   await host.says("Sent, not received yet");
-  const back = await lab.open({}, profile);
+  const back = await site.open({}, profile);
   await back.menu("matches");
   await back.find(".matches").getByText("Your turn").click();
   await host.says(/^Received$/);
@@ -250,7 +250,7 @@ test("a turn waits for a friend who is away, and My matches says whose turn it i
 });
 
 test("a phrase comes in the reader's language, and can be muted", WITH_RELAY, async () => {
-  const { host, guest } = await startLiveMatch(lab, (await startRelay()).url, {}, [{}, { locale: "ar-EG" }]);
+  const { host, guest } = await startLiveMatch(site, (await startRelay()).url, {}, [{}, { locale: "ar-EG" }]);
   await host.press("chat");
   await host.choose("teaIsCold");
   await guest.find(".chat-phrase").getByText("برد الشاي").waitFor();
@@ -266,7 +266,7 @@ test("a phrase comes in the reader's language, and can be muted", WITH_RELAY, as
 });
 
 test("out of sight, the title and a sound say that it is the player's turn", WITH_RELAY, async () => {
-  const { host, guest } = await startLiveMatch(lab, (await startRelay()).url);
+  const { host, guest } = await startLiveMatch(site, (await startRelay()).url);
   const hide = (hidden) =>
     guest.page.evaluate((value) => {
       Object.defineProperty(document, "hidden", { value, configurable: true });
@@ -288,9 +288,9 @@ test("out of sight, the title and a sound say that it is the player's turn", WIT
 });
 
 test("a third person is turned away, and both are told", WITH_RELAY, async () => {
-  const { host, guest, link } = await startLiveMatch(lab, (await startRelay()).url);
-  const third = await join(lab, link);
-  await third.says("Someone else has taken this seat");
+  const { host, guest, link } = await startLiveMatch(site, (await startRelay()).url);
+  const third = await join(site, link);
+  await third.says("Someone else has taken this player");
   await host.find(".remote-notice").getByText("turned away").waitFor();
   await host.find("[name=dismiss]").click();
   await takeTurn(host);
@@ -299,10 +299,10 @@ test("a third person is turned away, and both are told", WITH_RELAY, async () =>
 });
 
 test("two tabs that end different moves at once send only one", WITH_RELAY, async () => {
-  const [relay, profile] = [await startRelay(), await lab.profile()];
+  const [relay, profile] = [await startRelay(), await site.profile()];
   const query = { position: "24 13 | 6", roll: "2-1" };
-  const { host, guest } = await startLiveMatch(lab, relay.url, query, [profile]);
-  const twin = await (await lab.visit(host.page.url(), profile)).ready();
+  const { host, guest } = await startLiveMatch(site, relay.url, query, [profile]);
+  const twin = await (await site.visit(host.page.url(), profile)).ready();
   for (const [tab, [from, to]] of [
     [host, [24, 21]],
     [twin, [13, 10]],
@@ -319,7 +319,7 @@ test("two tabs that end different moves at once send only one", WITH_RELAY, asyn
 });
 
 test("a match passes to links and back", WITH_RELAY, async () => {
-  const { host, guest } = await startLiveMatch(lab, (await startRelay()).url);
+  const { host, guest } = await startLiveMatch(site, (await startRelay()).url);
   const switchWay = async () => {
     await host.press("chat");
     await host.find("details").evaluate((details) => (details.open = true));
@@ -341,14 +341,14 @@ test(
   "a last move that was left unsent goes at the next visit, and a rematch is heard of there",
   WITH_RELAY,
   async () => {
-    const [relay, hosts, guests] = [await startRelay(), await lab.profile(), await lab.profile()];
-    const { host, guest } = await startLiveMatch(lab, relay.url, { position: "1 | 6" }, [hosts, guests]);
+    const [relay, hosts, guests] = [await startRelay(), await site.profile(), await site.profile()];
+    const { host, guest } = await startLiveMatch(site, relay.url, { position: "1 | 6" }, [hosts, guests]);
     await relay.stop();
     await takeTurn(host);
     await host.find(".ending").getByText("Not sent yet").waitFor();
     await host.page.close();
     await startRelay({ port: relay.port });
-    const back = await lab.open({ relays: "none" }, hosts);
+    const back = await site.open({ relays: "none" }, hosts);
     await guest.choose("onward");
     await back.find(".waiting-match").getByText("asks for a rematch").waitFor();
     await back.find("[name=go-to-match]").click();
@@ -358,12 +358,12 @@ test(
 );
 
 test("a host who plays the computer while waiting is called when the friend has joined", WITH_RELAY, async () => {
-  const { host, link } = await invite(lab, (await startRelay()).url, { first: "white" });
+  const { host, link } = await invite(site, (await startRelay()).url, { first: "white" });
   await host.leaveDialogs();
   await host.menu("new-match", "opponent=1");
   await host.press("play");
   await host.part("hint").waitFor();
-  const guest = await (await lab.visit(link)).ready();
+  const guest = await (await site.visit(link)).ready();
   await guest.part("join").waitFor();
   await guest.page.reload();
   await guest.find("[name=name]").fill("Omar");
@@ -379,7 +379,7 @@ test(
   "a player who turns to links while waiting is told to ask for one, and the friend is offered it",
   WITH_RELAY,
   async () => {
-    const { host, guest } = await startLiveMatch(lab, (await startRelay()).url);
+    const { host, guest } = await startLiveMatch(site, (await startRelay()).url);
     await guest.press("chat");
     await guest.find("summary").click();
     await guest.find(".travel [role=status]").first().getByText("ent").waitFor({ state: "detached" });
@@ -393,13 +393,13 @@ test(
 );
 
 test("a tab out of sight leaves the relays, and the calling, to the one in view", WITH_RELAY, async () => {
-  const [relay, profile] = [await startRelay(), await lab.profile()];
-  const { host, guest, link } = await startLiveMatch(lab, relay.url, {}, [{}, profile]);
+  const [relay, profile] = [await startRelay(), await site.profile()];
+  const { host, guest, link } = await startLiveMatch(site, relay.url, {}, [{}, profile]);
   await guest.page.evaluate(() => {
     Object.defineProperty(document, "hidden", { value: true });
     document.dispatchEvent(new Event("visibilitychange"));
   });
-  const newer = await (await lab.visit(link, profile)).ready();
+  const newer = await (await site.visit(link, profile)).ready();
   await newer.part("chat").waitFor();
   await takeTurn(host);
   for (const tab of [newer, guest]) await agreed(host, tab);

@@ -5,11 +5,11 @@ import { test } from "node:test";
 import { PHONE, SET_UP, useBrowser } from "../support/browser.js";
 import { DIST } from "../support/server.js";
 
-const lab = useBrowser();
+const site = useBrowser();
 
 /** How many of the canvas's pixels are about this colour. */
-function pixelsOf(seat, colour) {
-  return seat.find("canvas").evaluate(async (canvas, colour) => {
+function pixelsOf(player, colour) {
+  return player.find("canvas").evaluate(async (canvas, colour) => {
     for (let frame = 0; frame < 3; frame++) await new Promise(requestAnimationFrame);
     const { data } = canvas.getContext("2d").getImageData(0, 0, canvas.width, canvas.height);
     let count = 0;
@@ -20,46 +20,46 @@ function pixelsOf(seat, colour) {
 }
 
 test("the first screen is the table, the game's name and Play, with no dialog", async () => {
-  const seat = await lab.open({ lang: "ar" }, PHONE);
-  assert.equal(await seat.find(".dialog").count(), 0);
-  assert.deepEqual(await seat.find(".primary:visible, .title strong:visible").allTextContents(), ["شيش بيش", "العب"]);
-  await seat.press("play");
-  assert.ok(await seat.find(".title strong").isVisible());
+  const player = await site.open({ lang: "ar" }, PHONE);
+  assert.equal(await player.find(".dialog").count(), 0);
+  assert.deepEqual(await player.find(".primary:visible, .title strong:visible").allTextContents(), ["شيش بيش", "العب"]);
+  await player.press("play");
+  assert.ok(await player.find(".title strong").isVisible());
 });
 
 test("each board has its own picture, and the choice is kept", async () => {
-  const seat = await lab.problem(SET_UP, "3-1");
+  const player = await site.rolled(SET_UP, "3-1");
   const [sand, cloth] = [
     [0xc7, 0xab, 0x7c],
     [0x7b, 0x82, 0x75],
   ];
-  const shows = async () => [(await pixelsOf(seat, sand)) > 50_000, (await pixelsOf(seat, cloth)) > 50_000];
+  const shows = async () => [(await pixelsOf(player, sand)) > 50_000, (await pixelsOf(player, cloth)) > 50_000];
   assert.deepEqual(await shows(), [false, false]);
-  await seat.set("board=tiles");
+  await player.set("board=tiles");
   assert.deepEqual(await shows(), [true, false]);
-  await seat.set("board=plain");
-  await seat.page.reload();
-  await seat.ready();
+  await player.set("board=plain");
+  await player.page.reload();
+  await player.ready();
   assert.deepEqual(await shows(), [false, true]);
 });
 
 test("the opponent's last dice and move stay marked after the player's roll", async () => {
   const amber = [0xff, 0xc8, 0x3d];
-  assert.ok((await pixelsOf(await lab.problem(SET_UP, "3-1", {}, PHONE), amber)) < 20);
-  const seat = await lab.open({ first: "black", seed: "marks" }, PHONE);
-  await seat.says("Roll the dice");
-  await seat.press("roll");
-  assert.ok((await pixelsOf(seat, amber)) > 400);
+  assert.ok((await pixelsOf(await site.rolled(SET_UP, "3-1", {}, PHONE), amber)) < 20);
+  const player = await site.open({ first: "black", seed: "marks" }, PHONE);
+  await player.says("Roll the dice");
+  await player.press("roll");
+  assert.ok((await pixelsOf(player, amber)) > 400);
 });
 
 test("hints stay until their move is made", async () => {
-  const seat = await lab.problem(SET_UP, "3-1");
-  await seat.press("hint");
-  await seat.find(".hints").waitFor();
-  await seat.tap(8, 5);
-  assert.equal(await seat.find(".hints").count(), 1);
-  await seat.tap(6);
-  assert.equal(await seat.find(".hints").count(), 0);
+  const player = await site.rolled(SET_UP, "3-1");
+  await player.press("hint");
+  await player.find(".hints").waitFor();
+  await player.tap(8, 5);
+  assert.equal(await player.find(".hints").count(), 1);
+  await player.tap(6);
+  assert.equal(await player.find(".hints").count(), 0);
 });
 
 test("a win, a mars and a won match each have their own picture and tune, and a loss only a tune", async () => {
@@ -70,7 +70,7 @@ test("a win, a mars and a won match each have their own picture and tune, and a 
     { position: "1 | 6x15", "match-to": 2 },
     { position: "1 | 6x15", side: "black" },
   ]) {
-    const profile = await lab.profile();
+    const profile = await site.profile();
     await profile.addInitScript(() => {
       const { start } = AudioBufferSourceNode.prototype;
       AudioBufferSourceNode.prototype.start = function (...given) {
@@ -78,12 +78,12 @@ test("a win, a mars and a won match each have their own picture and tune, and a 
         start.apply(this, given);
       };
     });
-    const seat = await lab.open(query, profile);
-    await seat.find(".title").click();
-    if (!query.side) await seat.tap("roll", 1);
-    await seat.find(".ending").waitFor();
-    const tune = await (await seat.page.waitForFunction(() => window.tune)).jsonValue();
-    seen.push([(await seat.find(".triumph").allTextContents()).join(), tune]);
+    const player = await site.open(query, profile);
+    await player.find(".title").click();
+    if (!query.side) await player.tap("roll", 1);
+    await player.find(".ending").waitFor();
+    const tune = await (await player.page.waitForFunction(() => window.tune)).jsonValue();
+    seen.push([(await player.find(".triumph").allTextContents()).join(), tune]);
   }
   assert.deepEqual(
     seen.map(([cheer]) => cheer),
@@ -93,34 +93,34 @@ test("a win, a mars and a won match each have their own picture and tune, and a 
 });
 
 test("on a phone, sharing opens the system's sheet and shows no address, and the settings have no keys", async () => {
-  const profile = await lab.profile(PHONE);
+  const profile = await site.profile(PHONE);
   await profile.addInitScript(() => (navigator.share = async (data) => void (window.shared = data)));
-  const seat = await lab.problem(SET_UP, "3-1", {}, profile);
-  await seat.menu("share-and-open", "share");
-  assert.match((await seat.page.evaluate(() => window.shared)).url, /position=.*roll=3-1/);
-  assert.doesNotMatch(await seat.find(".dialog").innerText(), /http|24x2/);
-  await seat.leaveDialogs();
-  await seat.menu("settings");
-  assert.equal(await seat.find(".keys").isVisible(), false);
+  const player = await site.rolled(SET_UP, "3-1", {}, profile);
+  await player.menu("share-and-open", "share");
+  assert.match((await player.page.evaluate(() => window.shared)).url, /position=.*roll=3-1/);
+  assert.doesNotMatch(await player.find(".dialog").innerText(), /http|24x2/);
+  await player.leaveDialogs();
+  await player.menu("settings");
+  assert.equal(await player.find(".keys").isVisible(), false);
 });
 
 test("installing is offered after a finished game, where the browser allows it", async () => {
-  const seat = await lab.problem("1 | 6", "2-1", { quick: "false" });
-  await seat.set("quick", "quick");
-  await seat.page.evaluate(() => {
+  const player = await site.rolled("1 | 6", "2-1", { quick: "false" });
+  await player.set("quick", "quick");
+  await player.page.evaluate(() => {
     const prompt = async () => (window.wasPrompted = true);
     dispatchEvent(Object.assign(new Event("beforeinstallprompt"), { prompt }));
   });
-  await seat.tap(1);
-  await seat.choose("install");
+  await player.tap(1);
+  await player.choose("install");
   assert.deepEqual(
-    [await seat.page.evaluate(() => window.wasPrompted), await seat.find("[name=install]").count()],
+    [await player.page.evaluate(() => window.wasPrompted), await player.find("[name=install]").count()],
     [true, 0],
   );
 });
 
 test("the page has a title and a picture for link previews", async () => {
-  const { page } = await lab.open();
+  const { page } = await site.open();
   const meta = (name) => page.locator(`meta[property="og:${name}"]`).getAttribute("content");
   assert.match(await meta("title"), /شيش بيش/);
   assert.deepEqual([...readFileSync(join(DIST, await meta("image"))).subarray(0, 2)], [0xff, 0xd8]);

@@ -4,8 +4,8 @@ import axe from "axe-core";
 import { MENU_DIALOGS, PHONE, SET_UP, useBrowser } from "../support/browser.js";
 import { linkOf } from "../support/remote.js";
 
-const lab = useBrowser();
-const focused = (seat) => seat.element.evaluate((element) => element.shadowRoot.activeElement?.part.value);
+const site = useBrowser();
+const focused = (player) => player.element.evaluate((element) => element.shadowRoot.activeElement?.part.value);
 
 async function assertNoViolations(page, screen) {
   if (!(await page.evaluate(() => "axe" in window))) await page.evaluate(axe.source);
@@ -17,64 +17,64 @@ async function assertNoViolations(page, screen) {
 }
 
 test("a whole match is played by keyboard alone, with the focus always on what comes next", async () => {
-  const seat = await lab.open({ position: "bar 13 8 6x2 | 13 8x3 6x3", seed: "keys", opponent: 1 });
-  for (let presses = 0; !(await seat.state()).result; presses++) {
+  const player = await site.open({ position: "bar 13 8 6x2 | 13 8x3 6x3", seed: "keys", opponent: 1 });
+  for (let presses = 0; !(await player.state()).result; presses++) {
     assert.ok(presses < 400);
-    if ((await seat.until((state) => state.result || state.turn === "white")).result) break;
-    await seat.find(":focus:not([aria-disabled])").waitFor();
-    await seat.page.keyboard.press("Enter");
-    if ((await focused(seat)) === "status") await seat.page.waitForTimeout(100);
+    if ((await player.until((state) => state.result || state.turn === "white")).result) break;
+    await player.find(":focus:not([aria-disabled])").waitFor();
+    await player.page.keyboard.press("Enter");
+    if ((await focused(player)) === "status") await player.page.waitForTimeout(100);
   }
-  await seat.find(".ending").waitFor();
-  await seat.find("[name=onward]:not([aria-disabled])").waitFor();
-  await seat.page.keyboard.press("Enter");
-  assert.equal((await seat.state()).result, null);
+  await player.find(".ending").waitFor();
+  await player.find("[name=onward]:not([aria-disabled])").waitFor();
+  await player.page.keyboard.press("Enter");
+  assert.equal((await player.state()).result, null);
 });
 
 test("arrows travel the board as it is seen, and reach the bar and the tray", async () => {
-  const seat = await lab.problem(SET_UP, "6-5", { lang: "ar" });
-  await seat.part("point-7").focus();
+  const player = await site.rolled(SET_UP, "6-5", { lang: "ar" });
+  await player.part("point-7").focus();
   const visited = [];
   for (const key of ["Right", "Right", "Up", "Down", "Right", "Right", "Right", "Right", "Right", "Right"]) {
-    await seat.page.keyboard.press(`Arrow${key}`);
-    visited.push((await focused(seat)).replace("point-", ""));
+    await player.page.keyboard.press(`Arrow${key}`);
+    visited.push((await focused(player)).replace("point-", ""));
   }
   assert.deepEqual(visited, ["bar", "6", "19", "6", "5", "4", "3", "2", "1", "off"]);
-  assert.equal(await seat.part("off").evaluate((button) => getComputedStyle(button).outlineStyle), "solid");
+  assert.equal(await player.part("off").evaluate((button) => getComputedStyle(button).outlineStyle), "solid");
 });
 
 test("a screen reader finds the points, moves by clicks alone, and hears both sides in the page's language", async () => {
-  const seat = await lab.problem("13 8x2 | 18 6x2", "6-1", { lang: "ar", opponent: 1, seed: "spoken" });
-  await seat.element
+  const player = await site.rolled("13 8x2 | 18 6x2", "6-1", { lang: "ar", opponent: 1, seed: "spoken" });
+  await player.element
     .getByRole("button", { name: "الخانة 13: 1 للأبيض، يمكن التحريك منها" })
     .evaluate((button) => button.click());
-  await seat.element
+  await player.element
     .getByRole("button", { name: "الخانة 7: 1 للأسود، يمكن النقل إليها" })
     .evaluate((button) => button.click());
-  const hears = (text) => seat.element.getByRole("log").getByText(text).first().waitFor({ state: "attached" });
+  const hears = (text) => player.element.getByRole("log").getByText(text).first().waitFor({ state: "attached" });
   await hears("شيش يك");
   await hears("من 13 إلى 7، ضرب");
-  await seat.finishMove();
-  await seat.press("confirm");
+  await player.finishMove();
+  await player.press("confirm");
   await hears("المبتدئ:");
   await hears("دورك");
 });
 
 test("with reduced motion, a checker never glides", async () => {
   const framesOfAStep = async (reducedMotion) => {
-    const seat = await lab.problem(SET_UP, "6-5", {}, { reducedMotion });
-    await seat.set("speed=slow");
-    await seat.says("6-5");
-    await seat.tap(24);
-    await seat.find("canvas").evaluate((canvas) => {
+    const player = await site.rolled(SET_UP, "6-5", {}, { reducedMotion });
+    await player.set("speed=slow");
+    await player.says("6-5");
+    await player.tap(24);
+    await player.find("canvas").evaluate((canvas) => {
       const [context, real] = [canvas.getContext("2d"), CanvasRenderingContext2D.prototype.drawImage];
       window.places = new Set();
       context.drawImage = (...values) => (window.places.add(`${values.slice(1)}`), real.apply(context, values));
     });
-    await seat.tap(13);
-    await seat.find("[role=log]").getByText("from 18 to 13").waitFor({ state: "attached" });
+    await player.tap(13);
+    await player.find("[role=log]").getByText("from 18 to 13").waitFor({ state: "attached" });
     // Anything in the air is drawn larger than at rest.
-    return seat.page.evaluate(() => new Set([...window.places].map((place) => place.split(",")[2])).size);
+    return player.page.evaluate(() => new Set([...window.places].map((place) => place.split(",")[2])).size);
   };
   assert.ok((await framesOfAStep("reduce")) < (await framesOfAStep("no-preference")));
 });
@@ -86,7 +86,7 @@ for (const [lang, theme, device] of [
   ["en", "light", PHONE],
 ]) {
   test(`axe finds nothing on any screen, in ${lang} and ${theme}`, async () => {
-    const welcome = await lab.open({ lang, theme }, device);
+    const welcome = await site.open({ lang, theme }, device);
     await assertNoViolations(welcome.page, "welcome");
     await welcome.press("choose");
     await welcome.find("summary").click();
@@ -94,36 +94,36 @@ for (const [lang, theme, device] of [
     await welcome.choose("learn", "aim");
     await assertNoViolations(welcome.page, "lesson");
 
-    const seat = await lab.problem("6 5 | 6x3", "6-5", { lang, theme, dice: "manual", "match-to": 3 }, device);
-    const check = (screen) => assertNoViolations(seat.page, screen);
-    await seat.press("hint");
-    await seat.find(".hints").waitFor();
+    const player = await site.rolled("6 5 | 6x3", "6-5", { lang, theme, dice: "manual", "match-to": 3 }, device);
+    const check = (screen) => assertNoViolations(player.page, screen);
+    await player.press("hint");
+    await player.find(".hints").waitFor();
     await check("board with hints");
-    await seat.press("menu");
+    await player.press("menu");
     await check("menu");
     for (const name of MENU_DIALOGS) {
-      await seat.choose(name);
+      await player.choose(name);
       await check(name);
-      await seat.page.keyboard.press("Escape");
+      await player.page.keyboard.press("Escape");
     }
-    await seat.leaveDialogs();
-    await seat.finishMove();
-    await seat.find(".ending").waitFor();
+    await player.leaveDialogs();
+    await player.finishMove();
+    await player.find(".ending").waitFor();
     await check("ending");
-    await seat.choose("review");
-    await seat.find(".summary").waitFor();
+    await player.choose("review");
+    await player.find(".summary").waitFor();
     await check("summary");
-    await seat.choose("replay");
+    await player.choose("replay");
     await check("replay");
-    await seat.find("[name=details]").click();
-    await seat.find("button.choice").first().waitFor();
+    await player.find("[name=details]").click();
+    await player.find("button.choice").first().waitFor();
     await check("details");
-    await seat.find("[name=leave]").click();
-    await seat.press("next");
-    await seat.press("roll");
+    await player.find("[name=leave]").click();
+    await player.press("next");
+    await player.press("roll");
     await check("entering dice");
 
-    const cubed = await lab.open(
+    const cubed = await site.open(
       { lang, theme, cube: "", "match-to": 5, position: "6 5 | 6x3", opponent: "human" },
       device,
     );
@@ -136,28 +136,28 @@ for (const [lang, theme, device] of [
 }
 
 test("axe finds nothing on the demo page", async () => {
-  const { page } = await (await lab.visit(`${lab.host.game}demo.html`)).ready();
+  const { page } = await (await site.visit(`${site.host.game}demo.html`)).ready();
   await assertNoViolations(page, "demo");
 });
 
 test("a question is spoken with the button that has the focus, and the keys are the game's in focus mode", async () => {
-  const seat = await lab.problem(SET_UP, "6-5", { opponent: 1 });
-  assert.equal(await seat.element.getByRole("toolbar").count(), 2);
-  await seat.menu("resign");
-  const session = await seat.page.context().newCDPSession(seat.page);
+  const player = await site.rolled(SET_UP, "6-5", { opponent: 1 });
+  assert.equal(await player.element.getByRole("toolbar").count(), 2);
+  await player.menu("resign");
+  const session = await player.page.context().newCDPSession(player.page);
   const { nodes } = await session.send("Accessibility.getFullAXTree");
   const cancel = nodes.find(({ role, name }) => role?.value === "button" && name?.value === "Cancel");
   assert.match(cancel.description.value, /Give up this game\?.*scores 2 points/);
 });
 
 test("the screens of remote play have no violations", async () => {
-  const host = await lab.open({ opponent: "remote", relays: "ws://127.0.0.1:1", lang: "ar" }, PHONE);
+  const host = await site.open({ opponent: "remote", relays: "ws://127.0.0.1:1", lang: "ar" }, PHONE);
   await host.choose("live");
   await assertNoViolations(host.page, "inviting");
   await host.press("invite");
   const link = await host.find(".dialog [part=link]").inputValue();
   await assertNoViolations(host.page, "the invitation");
-  const guest = await (await lab.visit(link)).ready();
+  const guest = await (await site.visit(link)).ready();
   await guest.part("join").waitFor();
   await assertNoViolations(guest.page, "joining");
   await guest.press("join");

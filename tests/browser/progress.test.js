@@ -3,14 +3,14 @@ import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import { Bot, Game } from "../../dist/engine.js";
 import { CLIPBOARD, PHONE, useBrowser } from "../support/browser.js";
-import { partOf } from "../support/seat.js";
+import { partOf } from "../support/player.js";
 
-const lab = useBrowser();
+const site = useBrowser();
 const JOURNAL = readFileSync(new URL("../fixtures/journal-1.json", import.meta.url), "utf8");
 
 /** A profile whose calendar shows a day of December 2026, and which has this journal. */
 async function profileOn(day, journal, options = CLIPBOARD) {
-  const profile = await lab.profile({ timezoneId: "Africa/Cairo", ...options });
+  const profile = await site.profile({ timezoneId: "Africa/Cairo", ...options });
   await setDay(profile, day);
   if (journal)
     await profile.addInitScript((text) => location.host && (localStorage["shesh-besh:journal"] ??= text), journal);
@@ -21,102 +21,106 @@ async function profileOn(day, journal, options = CLIPBOARD) {
 const setDay = (profile, day) => profile.clock.setSystemTime(new Date(`2026-12-${day}T00:30+02:00`));
 
 /** Makes the engine's best move or its worst, and ends the turn. */
-async function answer(seat, isRight, plies = 2) {
-  const { variant, position, dice } = await seat.until((state) => state.dice);
+async function answer(player, isRight, plies = 2) {
+  const { variant, position, dice } = await player.until((state) => state.dice);
   const game = new Game({ variant, position, roll: dice, matchTo: 0 });
   game.roll();
   answer[variant] ??= await Bot.load(variant);
   const { steps } = answer[variant].analyse(game, { plies }).at(isRight ? 0 : -1);
   for (const [made, { from, to, die }] of steps.entries()) {
     if (made === 0 && die < dice[0])
-      await seat.element.evaluate(({ shadowRoot }) => shadowRoot.querySelector(".die + .die").click());
-    await seat.tap(partOf(from));
-    const state = await seat.state();
+      await player.element.evaluate(({ shadowRoot }) => shadowRoot.querySelector(".die + .die").click());
+    await player.tap(partOf(from));
+    const state = await player.state();
     if (state.result) return;
-    if (state.steps.length === made) await seat.tap(partOf(to));
+    if (state.steps.length === made) await player.tap(partOf(to));
   }
-  if (steps.length && !(await seat.state()).result) await seat.tap("confirm");
+  if (steps.length && !(await player.state()).result) await player.tap("confirm");
 }
 
 test("the problem of the day is the same for everyone, and gives a verdict, a reason, a streak and a line", async () => {
   const profile = await profileOn(25, JOURNAL);
-  const [seat, other] = [await lab.open({}, profile), await lab.open({ lang: "ar" }, await profileOn(25, null, PHONE))];
+  const [player, other] = [
+    await site.open({}, profile),
+    await site.open({ lang: "ar" }, await profileOn(25, null, PHONE)),
+  ];
   const problems = [];
-  for (const each of [seat, other]) {
+  for (const each of [player, other]) {
     await each.find("[name=daily]").click();
     const { position, dice } = await each.until((state) => state.dice);
     problems.push([position, dice]);
   }
   assert.deepEqual(problems[0], problems[1]);
-  await answer(seat, false);
-  await seat.says("There is a better move");
-  await seat.press("retry");
-  await answer(seat, true);
-  await seat.says(/Well done.*This move /);
-  await seat.press("next");
+  await answer(player, false);
+  await player.says("There is a better move");
+  await player.press("retry");
+  await answer(player, true);
+  await player.says(/Well done.*This move /);
+  await player.press("next");
   assert.match(
-    await seat.shared(),
+    await player.shared(),
     /^🎲 Shesh Besh · Problem of the day · Dec 25, 2026\n🟥🟩 Solved in 2 tries · Streak: 2 days\nhttp/u,
   );
 
   await setDay(profile, 26);
-  await seat.leaveDialogs();
-  await seat.menu("challenges", "daily");
-  assert.notEqual((await seat.until((state) => state.dice)).position, problems[0][0]);
+  await player.leaveDialogs();
+  await player.menu("challenges", "daily");
+  assert.notEqual((await player.until((state) => state.dice)).position, problems[0][0]);
 });
 
 test("a mistake comes back after a wrong answer, and later after a right one", async () => {
   const profile = await profileOn(25, JOURNAL);
-  const seat = await lab.open({}, profile);
+  const player = await site.open({}, profile);
   const isDue = async (day) => {
     await setDay(profile, day);
-    await seat.page.reload();
-    await (await seat.ready()).menu("challenges");
-    return seat.find("[name=mistakes]").isEnabled();
+    await player.page.reload();
+    await (await player.ready()).menu("challenges");
+    return player.find("[name=mistakes]").isEnabled();
   };
   for (const [day, isRight, verdict] of [
     [25, false, "Very bad"],
     [26, true, "makes your 5-point"],
   ]) {
     assert.ok(await isDue(day));
-    await seat.choose("mistakes");
-    await answer(seat, isRight);
-    await seat.says(verdict);
+    await player.choose("mistakes");
+    await answer(player, isRight);
+    await player.says(verdict);
     assert.equal(await isDue(day), false);
   }
   assert.deepEqual([await isDue(28), await isDue(29)], [false, true]);
 });
 
 test("a win earns an emblem and suggests a stronger opponent, and the first screen then offers the same again", async () => {
-  const profile = await lab.profile();
-  const seat = await lab.open({}, profile);
-  await seat.set("speed=instant");
-  await seat.press("choose");
-  await seat.choose("opponent=0");
-  await seat.find("summary").click();
-  await seat.find("[name=seed]").fill("emblem");
-  await seat.press("play");
+  const profile = await site.profile();
+  const player = await site.open({}, profile);
+  await player.set("speed=instant");
+  await player.press("choose");
+  await player.choose("opponent=0");
+  await player.find("summary").click();
+  await player.find("[name=seed]").fill("emblem");
+  await player.press("play");
   const isMine = (state) => state.result || (state.turn === "white" && state.phase === "roll");
-  while (!(await seat.until(isMine)).result) {
-    if (await seat.part("race").isVisible()) await seat.tap("race").then(() => seat.until((state) => state.result));
-    else await seat.tap("roll").then(() => answer(seat, true, 0));
+  while (!(await player.until(isMine)).result) {
+    if (await player.part("race").isVisible())
+      await player.tap("race").then(() => player.until((state) => state.result));
+    else await player.tap("roll").then(() => answer(player, true, 0));
   }
-  await seat.find(".ending").getByText("New emblem: Novice").waitFor();
-  await seat.find("[name=next-opponent]").getByText("Play the Amateur").waitFor();
+  await player.find(".ending").getByText("New emblem: Novice").waitFor();
+  await player.find("[name=next-opponent]").getByText("Play the Amateur").waitFor();
 
-  const tomorrow = await lab.open({}, profile);
+  const tomorrow = await site.open({}, profile);
   await tomorrow.says("Your opponent: Novice");
   await tomorrow.menu("challenges");
   assert.equal(await tomorrow.find(".rungs .earned").count(), 1);
-  await seat.choose("next-opponent");
-  assert.equal(await seat.find(".card.far strong").textContent(), "Amateur");
+  await player.choose("next-opponent");
+  assert.equal(await player.find(".card.far strong").textContent(), "Amateur");
 });
 
 test("progress travels in the export of all matches, and adds to what is there", async () => {
-  const here = await lab.open({}, await profileOn(25, JOURNAL));
+  const here = await site.open({}, await profileOn(25, JOURNAL));
   await here.press("menu");
   const { text } = await here.download("matches", "export-all");
-  const there = await lab.open({}, await profileOn(25));
+  const there = await site.open({}, await profileOn(25));
   await there.menu("learn", "sum");
   await there.tap(24, 13);
   await there.menu("matches");
@@ -131,7 +135,7 @@ test("progress travels in the export of all matches, and adds to what is there",
 test("two tabs add to one journal, and one that cannot be read is set aside", async () => {
   const newer = JOURNAL.replace('"version": 1', '"version": 2');
   const profile = await profileOn(25, newer);
-  const tabs = [await lab.open({}, profile), await lab.open({}, profile)];
+  const tabs = [await site.open({}, profile), await site.open({}, profile)];
   await tabs[0].find(".notice").getByText("progress could not be read").waitFor();
   await tabs[0].menu("learn", "sum");
   await tabs[1].menu("learn", "closed");
@@ -152,14 +156,14 @@ test("the graph of progress has its scale, and the first and last figure with th
     const table = { version: 1, players, started: Date.UTC(2026, 11, day, 12), pr: { white: pr, black: 7 }, summary };
     return JSON.stringify({ ...JSON.parse(game.save()), table });
   };
-  const seat = await lab.open();
-  await seat.menu("matches");
-  await seat.openFile(
+  const player = await site.open();
+  await player.menu("matches");
+  await player.openFile(
     JSON.stringify({ format: "shesh-besh-matches", version: 1, matches: [record(3, 24), record(9, 11.5)] }),
   );
-  await seat.press("mine");
-  await seat.find(".my-matches").getByText("Your PR in Shesh Besh").waitFor();
-  assert.deepEqual(await seat.find(".graph small").allTextContents(), [
+  await player.press("mine");
+  await player.find(".my-matches").getByText("Your PR in Shesh Besh").waitFor();
+  assert.deepEqual(await player.find(".graph small").allTextContents(), [
     "30",
     "15",
     "0",

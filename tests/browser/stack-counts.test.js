@@ -4,11 +4,11 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { PHONE, useBrowser } from "../support/browser.js";
 
-const lab = useBrowser();
+const site = useBrowser();
 
 /** A profile whose canvases keep where they last wrote each number, in their own pixels. */
 async function notingNumbers(device) {
-  const profile = await lab.profile({ ...device, deviceScaleFactor: 2 });
+  const profile = await site.profile({ ...device, deviceScaleFactor: 2 });
   await profile.addInitScript(() => {
     const { fillText } = CanvasRenderingContext2D.prototype;
     CanvasRenderingContext2D.prototype.fillText = function (text, x, y) {
@@ -23,8 +23,8 @@ async function notingNumbers(device) {
 }
 
 /** How many pixels around a count are amber, orange or green, as marks are and checkers are not. */
-function marksOver(seat, count) {
-  return seat.find("canvas").evaluate(async (canvas, count) => {
+function marksOver(player, count) {
+  return player.find("canvas").evaluate(async (canvas, count) => {
     for (let frame = 0; frame < 3; frame++) await new Promise(requestAnimationFrame);
     const { x, y, size } = canvas.numbers[count];
     const [width, height] = [0.45 * size * String(count).length, 0.64 * size];
@@ -38,12 +38,12 @@ function marksOver(seat, count) {
 
 for (const [name, device] of Object.entries({ phone: PHONE, desktop: {} })) {
   test(`on a ${name}, the last move's arrows leave the counts clear`, async () => {
-    const seat = await lab.problem("13x9 8x6 | 24x2 6x13", "5-2", {}, await notingNumbers(device));
-    await seat.tap(13, 8, 13, 11, "confirm");
-    await seat.until((state) => state.turn === "black");
-    assert.equal(await marksOver(seat, 7), 0);
+    const player = await site.rolled("13x9 8x6 | 24x2 6x13", "5-2", {}, await notingNumbers(device));
+    await player.tap(13, 8, 13, 11, "confirm");
+    await player.until((state) => state.turn === "black");
+    assert.equal(await marksOver(player, 7), 0);
 
-    const heap = await lab.problem("24x15 | 24x15", "6-5", { variant: "mahbousa" }, await notingNumbers(device));
+    const heap = await site.rolled("24x15 | 24x15", "6-5", { variant: "mahbousa" }, await notingNumbers(device));
     await heap.tap(24, 13, "confirm");
     await heap.until((state) => state.turn === "black");
     assert.equal(await marksOver(heap, 14), 0);
@@ -51,12 +51,12 @@ for (const [name, device] of Object.entries({ phone: PHONE, desktop: {} })) {
 
   test(`on a ${name}, a target's dice and an answer's arrows leave the counts clear`, async () => {
     const position = "13x8 8x7 | 24x2 6x13";
-    const seat = await lab.problem(position, "5-2", {}, await notingNumbers(device));
-    await seat.tap(13);
-    assert.equal(await marksOver(seat, 7), 0);
+    const player = await site.rolled(position, "5-2", {}, await notingNumbers(device));
+    await player.tap(13);
+    assert.equal(await marksOver(player, 7), 0);
 
     const query = { mode: "quiz", position, roll: "5-2", answer: "13/8 13/11" };
-    const quiz = await lab.open(query, await notingNumbers(device));
+    const quiz = await site.open(query, await notingNumbers(device));
     await quiz.tap(8, 3, 8, 6, "confirm");
     await quiz.part("retry").waitFor();
     assert.deepEqual([await marksOver(quiz, 8), await marksOver(quiz, 7)], [0, 0]);

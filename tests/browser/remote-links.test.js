@@ -5,17 +5,17 @@ import { test } from "node:test";
 import { PHONE, useBrowser } from "../support/browser.js";
 import { agreed, invite, join, linkOf, takeTurn } from "../support/remote.js";
 
-const lab = useBrowser();
+const site = useBrowser();
 
-async function paste(seat, text) {
-  await seat.find("[name=paste-link]").click();
-  await seat.find("[name=pasted-link]").fill(text);
-  await seat.choose("open-link");
+async function paste(player, text) {
+  await player.find("[name=paste-link]").click();
+  await player.find("[name=pasted-link]").fill(text);
+  await player.choose("open-link");
 }
 
 async function startMatchByLinks(query = {}, [hostDevice, guestDevice] = []) {
-  const { host, link } = await invite(lab, "none", { first: "white", ...query }, hostDevice);
-  const guest = await join(lab, link, guestDevice);
+  const { host, link } = await invite(site, "none", { first: "white", ...query }, hostDevice);
+  const guest = await join(site, link, guestDevice);
   await host.page.goto(await linkOf(guest));
   await host.find("[part=roll]:enabled").waitFor();
   await host.find(".dialog").waitFor({ state: "detached" });
@@ -23,7 +23,7 @@ async function startMatchByLinks(query = {}, [hostDevice, guestDevice] = []) {
 }
 
 test("a whole game by links, opened in the same tab, in a new one, and pasted", { timeout: 600_000 }, async () => {
-  const [profile, sockets] = [await lab.profile({ ...PHONE, locale: "ar-EG" }), []];
+  const [profile, sockets] = [await site.profile({ ...PHONE, locale: "ar-EG" }), []];
   profile.on("page", (page) => page.on("websocket", (socket) => sockets.push(socket)));
   let { host, guest } = await startMatchByLinks({ variant: "shesh-besh" }, [{}, profile]);
   for (let turn = 0; !(await guest.state()).result; turn++) {
@@ -33,7 +33,7 @@ test("a whole game by links, opened in the same tab, in a new one, and pasted", 
       ? await mover.find(".ending .link input").inputValue()
       : await linkOf(mover);
     assert.ok(link.length < 600, `${link.length} characters`);
-    if (turn === 2) guest = await (await lab.visit(link, profile)).ready();
+    if (turn === 2) guest = await (await site.visit(link, profile)).ready();
     else if (turn % 8 === 1) await paste(host, `دورك\n${link}.`);
     else await (mover === host ? guest : host).page.goto(link);
     await agreed(mover, mover === host ? guest : host);
@@ -59,13 +59,13 @@ test("a link that is stale, the player's own, cut short or for another browser s
   await guest.page.goto(invitation);
   await guest.find(".dialog").waitFor({ state: "detached" });
   assert.deepEqual(await guest.state(), before);
-  const stranger = await (await lab.visit(link)).ready();
+  const stranger = await (await site.visit(link)).ready();
   await stranger.find(".dialog").getByText("does not have that match").waitFor();
 });
 
 test("an invitation can be pasted under Share and open, and leaves the match that was under way stored", async () => {
-  const { link } = await invite(lab, "none", { variant: "mahbousa", "match-to": 3, side: "black" });
-  const guest = await lab.open({ first: "white" });
+  const { link } = await invite(site, "none", { variant: "mahbousa", "match-to": 3, side: "black" });
+  const guest = await site.open({ first: "white" });
   await guest.press("roll");
   await guest.menu("share-and-open");
   await guest.find("textarea").fill(`Come and play ${link}`);
@@ -85,7 +85,7 @@ test("a match's file opens elsewhere but cannot be played on, and deleting a mat
   const link = await linkOf(host);
   await host.menu("share-and-open");
   const { text } = await host.download("save-file");
-  const reader = await lab.open();
+  const reader = await site.open();
   await reader.menu("share-and-open");
   await reader.openFile(text);
   await reader.says("only in the browser where it was played");
@@ -115,28 +115,28 @@ test("with storage refusing, a turn is not sent until it has been stored", async
 });
 
 test("an embed offers remote play only with a page-url, and only through its owner's relays", async () => {
-  const plain = await (await lab.post('<shesh-besh relays="none"></shesh-besh>')).ready();
+  const plain = await (await site.embed('<shesh-besh relays="none"></shesh-besh>')).ready();
   await plain.menu();
   assert.equal(await plain.find("[name=invite]").count(), 0);
   await plain.choose("new-match");
   assert.deepEqual([await plain.find("[value=human]").count(), await plain.find("[value=remote]").count()], [1, 0]);
 
   const embed = (relays) => `<shesh-besh opponent="remote" page-url="/game/" relays="${relays}"></shesh-besh>`;
-  const insecure = await (await lab.post(embed("ws://relay.example"))).ready();
+  const insecure = await (await site.embed(embed("ws://relay.example"))).ready();
   await insecure.find(".error").getByText("The relays cannot be used").waitFor();
   assert.equal(await insecure.find(".relays").count(), 0);
 
-  const owned = await (await lab.post(embed("none"))).ready();
+  const owned = await (await site.embed(embed("none"))).ready();
   await owned.press("invite");
-  assert.ok((await owned.find(".dialog [part=link]").inputValue()).startsWith(`${lab.host.game}#play=`));
+  assert.ok((await owned.find(".dialog [part=link]").inputValue()).startsWith(`${site.host.game}#play=`));
 });
 
 test("someone who only wants a game never loads remote play", async () => {
-  const seat = await lab.open({ first: "white", relays: "none" });
-  await seat.play({ turns: 1 });
-  await seat.menu("matches");
+  const player = await site.open({ first: "white", relays: "none" });
+  await player.play({ turns: 1 });
+  await player.menu("matches");
   assert.deepEqual(
-    lab.host.requests.filter((path) => /remote/.test(path)),
+    site.host.requests.filter((path) => /remote/.test(path)),
     [],
   );
 });

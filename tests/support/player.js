@@ -25,7 +25,7 @@ function centreOf({ x, y, width, height }) {
 }
 
 /** A player at one <shesh-besh>, who uses real pointer and key events. */
-export class Seat {
+export class Player {
   constructor(page, selector = "shesh-besh", frame = page) {
     this.page = page;
     this.element = frame.locator(selector);
