@@ -156,7 +156,11 @@ fault: Fault | null,
  */
 save: string | null, attributes: Record<string, string> | null, };
 
-export type Effect = { "type": "save", save: Save, } | { "type": "save-journal", journal: string, } | { "type": "load-bot", variant: Variant, } | { "type": "ask-bot", id: number, variant: Variant, request: unknown, } | { "type": "cancel-request", id: number, } | { "type": "rematch" } | { "type": "wake", after: number, } | { "type": "sound", sound: Sound, } | { "type": "announce", phrases: Array<Phrase>, } | { "type": "open-dialog", dialog: AppDialog, } | { "type": "close-dialogs" } | { "type": "notify", about: AppNotice, fault: Fault | null, } | { "type": "dismiss", about: AppNotice | null, } | { "type": "emit", event: PlayEvent, } | { "type": "emit-answer", answer: QuizAnswer, };
+export type Effect = { "type": "save", save: Save, } | { "type": "save-journal", journal: string, } | { "type": "load-bot", variant: Variant, } | { "type": "ask-bot", id: number, variant: Variant,
+/**
+ * A [`Request`], as bytes.
+ */
+request: Array<number>, } | { "type": "cancel-request", id: number, } | { "type": "rematch" } | { "type": "wake", after: number, } | { "type": "sound", sound: Sound, } | { "type": "announce", phrases: Array<Phrase>, } | { "type": "open-dialog", dialog: AppDialog, } | { "type": "close-dialogs" } | { "type": "notify", about: AppNotice, fault: Fault | null, } | { "type": "dismiss", about: AppNotice | null, } | { "type": "emit", event: PlayEvent, } | { "type": "emit-answer", answer: QuizAnswer, };
 
 /**
  * Why a game scored what it did.
@@ -392,7 +396,7 @@ export type Merged = { writes: Array<MatchWrite>, journal: JournalUpdate, report
  */
 opened: StoredMatch | null, };
 
-export type Message = { "board": BoardMessage } | { "press": Part } | { "tick": number } | { "go": Destination } | { "play": PlayMessage } | { "review": ReviewMessage } | { "editor": EditorMessage } | { "form": FormChange } | { "storage": StorageMessage } | { "settings": Settings } | "interacted" | { "botAnswered": [number, unknown] } | { "remoteRecord": string };
+export type Message = { "board": BoardMessage } | { "press": Part } | { "tick": number } | { "go": Destination } | { "play": PlayMessage } | { "review": ReviewMessage } | { "editor": EditorMessage } | { "form": FormChange } | { "storage": StorageMessage } | { "settings": Settings } | "interacted" | { "botAnswered": [number, Uint8Array | undefined] } | { "remoteRecord": string };
 
 /**
  * A decision as a line in a list of moves.
@@ -570,7 +574,7 @@ decisions: number,
  */
 errors: number, };
 
-export type Reason = { "type": "wins-now" } | { "type": "guards-mother" } | { "type": "pins", point: Point, } | { "type": "keeps-pin", point: Point, } | { "type": "makes-point", point: Point, } | { "type": "keeps-point", point: Point, } | { "type": "count", measure: Measure, better: number, worse: number, } | { "type": "cube", proper: ProperCube, win: number, };
+export type Reason = "winsNow" | "guardsMother" | { "pins": { point: Point, } } | { "keepsPin": { point: Point, } } | { "makesPoint": { point: Point, } } | { "keepsPoint": { point: Point, } } | { "count": { measure: Measure, better: number, worse: number, } } | { "cube": { proper: ProperCube, win: number, } };
 
 export type Rect = { x: number, y: number, width: number, height: number, };
 

@@ -7,7 +7,7 @@ export class BotWorker {
     /**
      * Answers one of the app's requests. A search that may be cut short stops after about `milliseconds`.
      */
-    respond(request: unknown, milliseconds: number): unknown;
+    respond(request: Uint8Array, milliseconds: number): Uint8Array;
 }
 
 export default function instantiate(source: { module_or_path: WebAssembly.Module }): Promise<unknown>;
