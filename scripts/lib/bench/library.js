@@ -1,14 +1,16 @@
 // The page with no stored match, with 100 and with 5,000: its start, the list, a search, a delete, the export and the import.
 
-import { readFileSync } from "node:fs";
+import { readFileSync, writeFileSync } from "node:fs";
 import { asReleased, exportOf, records } from "../../../tests/support/library.js";
 import { serve } from "../../../tests/support/server.js";
 import { launchChromium } from "./page.js";
 
 const [FEW, MANY] = [100, 5_000];
-/** As many as `localStorage` has room for. */
-const MIGRATED = 700;
+/** About as many as `localStorage` has room for. */
+const MIGRATED = 450;
 const ROUNDS = 15;
+/** Playwright passes a large file only by its path. */
+const IMPORTED = "target/bench-export.json";
 
 /** @typedef {import("playwright-core").Page} Page */
 
@@ -59,9 +61,8 @@ async function seconds(action) {
 
 /** @param {Page} page @param {string} text @param {number} count */
 async function importAll(page, text, count) {
-  await page
-    .locator("[part=open-file]")
-    .setInputFiles({ name: "all.json", mimeType: "text/plain", buffer: Buffer.from(text) });
+  writeFileSync(IMPORTED, text);
+  await page.locator("[part=open-file]").setInputFiles(IMPORTED);
   await page.locator("[part=mine]").click();
   await page.getByText(`Matches added: ${count}.`).waitFor({ timeout: 300_000 });
 }
