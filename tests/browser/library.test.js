@@ -3,7 +3,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { SET_UP, useBrowser } from "../support/browser.js";
-import { asReleased, exportOf, records } from "../support/library.js";
+import { asReleased, exportOf, records } from "../../scripts/lib/sample-matches.js";
 import { fillLocalStorage, limitDatabase } from "../support/storage.js";
 
 const site = useBrowser();

@@ -186,7 +186,9 @@ test("the command of Fair dice gives the rolls of the saved match", WITH_RELAY, 
   assert.deepEqual(lines.splice(0, 2), [`white ${await shown("tip-white")}`, `black ${await shown("tip-black")}`]);
   assert.deepEqual(
     lines.map((line) => line.split("-").map(Number).sort().reverse()),
-    Game.load(text).history()[0].map(({ dice }) => dice),
+    Game.load(text)
+      .history()[0]
+      .map(({ dice }) => dice),
   );
 });
 

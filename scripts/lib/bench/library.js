@@ -1,9 +1,9 @@
 // The page with no stored match, with 100 and with 5,000: its start, the list, a search, a delete, the export and the import.
 
 import { readFileSync, writeFileSync } from "node:fs";
-import { asReleased, exportOf, records } from "../../../tests/support/library.js";
-import { serve } from "../../../tests/support/server.js";
+import { asReleased, exportOf, records } from "../sample-matches.js";
 import { launchChromium } from "./page.js";
+import { serveGzipped } from "./server.js";
 
 const [FEW, MANY] = [100, 5_000];
 /** About as many as `localStorage` has room for. */
@@ -68,8 +68,8 @@ async function importAll(page, text, count) {
 }
 
 export default async function run() {
-  const [browser, host] = [await launchChromium(), await serve()];
-  const url = `${host.game}?lang=en&opponent=human`;
+  const [browser, host] = [await launchChromium(), await serveGzipped()];
+  const url = `${host.url}?lang=en&opponent=human`;
   const newPage = async () => {
     const page = await (await browser.newContext({ serviceWorkers: "block" })).newPage();
     await page.addInitScript('addEventListener("ready", () => (window.readyAt = performance.now()))');

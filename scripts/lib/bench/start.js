@@ -1,31 +1,13 @@
 // Times a first visit on a slow phone, beside the time that its download alone would take.
 
-import { readdirSync, readFileSync } from "node:fs";
-import { createServer } from "node:http";
-import { extname, join } from "node:path";
-import { gzipSync } from "node:zlib";
 import { launchChromium } from "./page.js";
+import { serveGzipped } from "./server.js";
 
 const VISITS = 7;
 const BYTES_A_SECOND = 1_600_000 / 8;
 const ROUND_TRIP_MS = 150;
 const CPU_SLOWDOWN = 4;
 const PHONE = { viewport: { width: 390, height: 780 }, deviceScaleFactor: 2, isMobile: true, hasTouch: true };
-
-/** @type {Record<string, string>} */
-const TYPES = { ".html": "text/html", ".js": "text/javascript", ".css": "text/css", ".wasm": "application/wasm" };
-
-/** Serves dist/ gzipped, as a static host does. */
-async function serveGzipped() {
-  const files = new Map(readdirSync("dist").map((name) => [`/${name}`, gzipSync(readFileSync(join("dist", name)))]));
-  const server = createServer(({ url = "" }, response) => {
-    const headers = { "content-type": TYPES[extname(url)] ?? "application/octet-stream", "content-encoding": "gzip" };
-    response.writeHead(files.has(url) ? 200 : 404, headers).end(files.get(url));
-  });
-  await new Promise((listening) => server.listen(0, "127.0.0.1", () => listening(undefined)));
-  const { port } = /** @type {import("node:net").AddressInfo} */ (server.address());
-  return { url: `http://127.0.0.1:${port}/index.html`, close: () => server.close() };
-}
 
 /** Runs in the page, and notes when the first screen is ready and when the frame that shows it has been drawn. */
 function noteTimes() {
