@@ -107,7 +107,7 @@ test("Arabic counts take their right forms", () => {
   ]);
   assert.deepEqual([2, 7].map(ar.length), ["مباراة إلى نقطتين", "مباراة إلى 7 نقاط"]);
   assert.deepEqual(
-    [1, 2, 4].map((better) => ar.reason({ type: "count", measure: "borneOff", better, worse: 0 })),
+    [1, 2, 4].map((better) => ar.reason({ count: { measure: "borneOff", better, worse: 0 } })),
     ["تُخرج حجرًا واحدًا", "تُخرج حجرين", "تُخرج 4 أحجار"],
   );
 });

@@ -6,7 +6,7 @@ import { ROOT } from "../support/server.js";
 
 test("the SIMD128 kernels agree with the plain ones, inside wasm", async () => {
   const build =
-    "build --release --target wasm32-unknown-unknown --features web --example kernels --message-format json";
+    "build --release --target wasm32-unknown-unknown --features wasm --example kernels --message-format json";
   const messages = execFileSync("cargo", build.split(" "), { cwd: ROOT, encoding: "utf8", stdio: "pipe" })
     .trim()
     .split("\n")
