@@ -124,6 +124,8 @@ pub enum StorageMessage {
     Saved {
         writer: String,
         outcome: SaveOutcome,
+        /// The ID under which the match now stands.
+        id: String,
     },
     /// Matches have been deleted, in this tab or in another.
     Deleted {

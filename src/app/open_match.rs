@@ -99,10 +99,12 @@ impl OpenMatch {
             (true, false) => effects.push(Effect::Dismiss { about: Some(AppNotice::NotSaved) }),
             _ => {}
         }
-        if outcome == SaveOutcome::Copied && self.target.id != self.target.writer {
-            self.target.id = self.target.writer.clone();
-            effects.notify(AppNotice::KeptAsCopy);
-        }
+    }
+
+    pub fn move_to_copy(&mut self, id: String, effects: &mut Effects) -> Result<()> {
+        self.note_outcome(SaveOutcome::Copied, effects);
+        effects.notify(AppNotice::KeptAsCopy);
+        self.target.move_to_copy(id)
     }
 
     /// A match in which nobody has rolled is not kept, unless a friend may be on the way to it.

@@ -22,6 +22,9 @@ impl App {
             }
             StorageMessage::Saved { writer, .. } if writer != current.target.writer => {}
             StorageMessage::Saved { outcome: SaveOutcome::Deleted, .. } => self.clear_deleted_match(true)?,
+            StorageMessage::Saved { outcome: SaveOutcome::Copied, id, .. } => {
+                current.move_to_copy(id, &mut self.effects)?
+            }
             StorageMessage::Saved { outcome, .. } => current.note_outcome(outcome, &mut self.effects),
             StorageMessage::Deleted { ids, is_elsewhere } => {
                 if ids.contains(&current.target.id) {

@@ -114,12 +114,17 @@ pub struct SaveTarget {
 
 impl SaveTarget {
     pub fn for_new_match() -> Result<Self> {
-        let writer = new_id()?;
-        Ok(Self { id: writer.clone(), writer, sequence: 0, opened: None, saved: None })
+        Ok(Self { id: new_id()?, writer: new_id()?, sequence: 0, opened: None, saved: None })
     }
 
     pub fn for_stored_match(id: String, record: &str) -> Result<Self> {
         Ok(Self { id, opened: Some(hash(record)), ..Self::for_new_match()? })
+    }
+
+    /// Goes on in the copy that storage has made. The writer is a new one, since the copy may have taken the old one's name.
+    pub fn move_to_copy(&mut self, id: String) -> Result<()> {
+        *self = Self { id, opened: self.saved.clone(), ..Self::for_new_match()? };
+        Ok(())
     }
 
     /// Whether storage has the match, or has been sent it.
@@ -147,6 +152,8 @@ impl ListEntry {
 pub fn place(save: Save, stored: Option<StoredMatch>, copy: Option<StoredMatch>) -> Placement {
     let (id, action) = match copy.or(stored) {
         Some(stored) => match action_on(&stored, &save) {
+            // Another tab has played on in this writer's copy too, so the next copy needs another ID.
+            Action::Copy if stored.id == save.writer => (hash(&(stored.id + &save.record)), Action::Write),
             Action::Copy => (save.writer.clone(), Action::Write),
             action => (stored.id, action),
         },

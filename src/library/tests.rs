@@ -21,8 +21,13 @@ pub struct MemoryLibrary {
 
 impl MemoryLibrary {
     pub fn save(&mut self, save: Save) -> SaveOutcome {
+        self.place(save).0
+    }
+
+    /// Also returns the ID under which the match then stands.
+    pub fn place(&mut self, save: Save) -> (SaveOutcome, String) {
         if self.is_full {
-            return SaveOutcome::Refused;
+            return (SaveOutcome::Refused, save.id);
         }
         let [stored, copy] = [&save.id, &save.writer].map(|id| self.matches.get(id).cloned());
         let placement = place(save, stored, copy);
@@ -31,7 +36,7 @@ impl MemoryLibrary {
             self.matches.remove(&placement.id);
         }
         placement.journal.into_iter().for_each(|journal| self.save_journal(&journal));
-        placement.outcome
+        (placement.outcome, placement.id)
     }
 
     pub fn save_journal(&mut self, journal: &str) {
@@ -164,6 +169,36 @@ fn a_step_can_be_taken_back_after_another_tab_has_only_opened_the_match() {
     library.save(second.next_save(record(0, &[0]), Intent::Play));
     library.save(first.next_save(record(0, &[]), Intent::Play));
     assert_eq!(library.records(), [record(0, &[])]);
+}
+
+#[test]
+fn the_tab_that_began_a_match_or_a_copy_never_overwrites_another_tabs_play_in_it() {
+    let (mut library, mut first) = (MemoryLibrary::default(), SaveTarget::for_new_match().unwrap());
+    let mut kept = Vec::new();
+    library.save(first.next_save(record(0, &[]), Intent::Play));
+    for (before, theirs, ours) in [(&[][..], &[0][..], &[1][..]), (&[1], &[1, 0], &[1, 2])] {
+        let mut second = SaveTarget::for_stored_match(first.id.clone(), &record(0, before)).unwrap();
+        library.save(second.next_save(record(0, theirs), Intent::Play));
+        let (outcome, id) = library.place(first.next_save(record(0, ours), Intent::Play));
+        first.move_to_copy(id).unwrap();
+        kept.push(record(0, theirs));
+        let all = sorted(kept.iter().chain([&record(0, ours)]).map(String::as_str));
+        assert_eq!((outcome, library.records()), (SaveOutcome::Copied, all));
+    }
+    assert_eq!(library.save(first.next_save(record(0, &[1]), Intent::Play)), SaveOutcome::Saved);
+}
+
+#[test]
+fn an_old_tab_never_overwrites_a_new_tabs_play_in_its_copy() {
+    let (mut library, id) = library_with(&record(0, &[]));
+    for (opened, before, theirs, olds) in
+        [(id.clone(), &[][..], &[0][..], &[1][..]), (format!("old-{id}"), &[1], &[1, 0], &[1, 2])]
+    {
+        let mut new_tab = SaveTarget::for_stored_match(opened, &record(0, before)).unwrap();
+        library.save(new_tab.next_save(record(0, theirs), Intent::Play));
+        library.migrate(&id, &record(0, olds));
+    }
+    assert_eq!(library.records(), sorted([&*record(0, &[0]), &record(0, &[1, 0]), &record(0, &[1, 2])]));
 }
 
 #[test]

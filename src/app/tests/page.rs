@@ -56,9 +56,9 @@ impl Page {
                 Effect::CancelRequest { id } => self.pending.retain(|(asked, _)| *asked != id),
                 Effect::Wake { after } => self.next_tick = Some(after),
                 Effect::Save { ref save } => {
-                    let (writer, outcome) = (save.writer.clone(), self.library.save(save.clone()));
+                    let (writer, (outcome, id)) = (save.writer.clone(), self.library.place(save.clone()));
                     self.done.push(effect);
-                    self.send(Message::Storage(StorageMessage::Saved { writer, outcome }));
+                    self.send(Message::Storage(StorageMessage::Saved { writer, outcome, id }));
                 }
                 Effect::SaveJournal { ref journal } => {
                     self.library.save_journal(journal);

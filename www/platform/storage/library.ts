@@ -170,7 +170,9 @@ export class Library extends EventTarget {
       this.dispatchEvent(new Event("change"));
       return;
     }
-    for (const { save } of own) if (save) this.#listener?.send({ saved: { writer: save.writer, outcome: "refused" } });
+    for (const { id, writer } of own.flatMap(({ save }) => save ?? [])) {
+      this.#listener?.send({ saved: { id, writer, outcome: "refused" } });
+    }
     if (hasJournal) this.#listener?.onJournalRefused();
   }
 
@@ -182,7 +184,7 @@ export class Library extends EventTarget {
       this.pending.remove(pending);
       for (const key of keys) this.#device.remove(`current:${key}`);
       if (save && placement && save.intent !== "migrate") {
-        this.#listener?.send({ saved: { writer: save.writer, outcome: placement.outcome } });
+        this.#listener?.send({ saved: { id: placement.id, writer: save.writer, outcome: placement.outcome } });
       }
     }
     return placements !== undefined;
