@@ -275,6 +275,17 @@ fn someone_elses_export_counts_for_nothing_until_it_is_imported_as_the_players_o
 }
 
 #[test]
+fn someone_elses_export_does_not_finish_the_players_own_match() {
+    let begun = record(1, &[]);
+    let mut game = Game::load(&begun).unwrap();
+    game.resign().unwrap();
+    let (mut library, _) = library_with(&begun);
+    library.import_texts(&[&export(&[&record_of(&game)])], Owner::SomeoneElse);
+    assert_eq!((library.records().len(), library.records().contains(&begun)), (2, true));
+    assert!(library.records().iter().all(|record| MatchSummary::of(record).unwrap().result.is_none()));
+}
+
+#[test]
 fn a_mat_file_goes_on_from_a_stored_match_only_if_it_has_the_same_players() {
     let mat =
         |heading: &str, rows: &str| format!("3 point match\nGame 1\n{heading}\n1) 31: 8/5 6/5    42: 8/4 6/4\n{rows}");

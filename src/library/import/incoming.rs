@@ -21,6 +21,8 @@ pub struct Incoming {
     has_start: bool,
     /// Whether it was played elsewhere. All such matches have one seed, so only their players tell them apart.
     is_from_mat: bool,
+    /// Whether the player has said that the match is someone else's.
+    is_someone_elses: bool,
 }
 
 /// What is compared of one copy of a match, whether stored or incoming.
@@ -53,7 +55,10 @@ impl Incoming {
     pub fn from_export(record: String, is_own: bool) -> Result<Self> {
         let save = parse_save(&record)?;
         let (game, info) = save.require(FIELD).and_then(|_| read_record(&save, 0.0))?;
-        if is_own { Self::new(record, &game, true) } else { Self::of_someone_else(&game, info, true) }
+        if is_own {
+            return Self::new(record, &game, true);
+        }
+        Ok(Self { is_someone_elses: true, ..Self::of_someone_else(&game, info, true)? })
     }
 
     fn of_someone_else(game: &Game, info: MatchInfo, has_start: bool) -> Result<Self> {
@@ -63,7 +68,7 @@ impl Incoming {
 
     fn new(record: String, game: &Game, has_start: bool) -> Result<Self> {
         let (summary, copy) = (MatchSummary::of(&record)?, MatchCopy::parse(&record)?);
-        Ok(Self { record, summary, copy, has_start, is_from_mat: game.is_from_mat() })
+        Ok(Self { record, summary, copy, has_start, is_from_mat: game.is_from_mat(), is_someone_elses: false })
     }
 
     /// Whether `other`, which has the same seed, is a copy of this match, however far either has gone.
@@ -71,6 +76,13 @@ impl Incoming {
         let own = &self.copy.info;
         (!self.has_start || own.started == other.started)
             && (!self.is_from_mat || comparable_names(own) == comparable_names(other))
+    }
+
+    /// Whether this match takes the place of a stored copy. Someone else's never takes that of the player's own.
+    pub fn replaces(&self, stored: &MatchCopy) -> bool {
+        self.is_same_match(&stored.info)
+            && self.copy.history.continues(&stored.history)
+            && (stored.info.is_from_file || !self.is_someone_elses)
     }
 
     /// The record with which to replace a stored copy. A file does not change whose a match is, or who played it.

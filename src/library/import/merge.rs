@@ -77,9 +77,7 @@ fn has_all_of(stored: &MatchCopy, incoming: &Incoming) -> bool {
 
 /// Stores a match in place of the furthest copy that it continues, or else as a new entry.
 fn add(incoming: &Incoming, copies: &mut Vec<(String, MatchCopy)>) -> Result<MatchWrite> {
-    let is_earlier =
-        |copy: &MatchCopy| incoming.is_same_match(&copy.info) && incoming.copy.history.continues(&copy.history);
-    let earlier = (0..copies.len()).filter(|&index| is_earlier(&copies[index].1));
+    let earlier = (0..copies.len()).filter(|&index| incoming.replaces(&copies[index].1));
     let writer = new_id()?;
     let (id, record) = match earlier.max_by_key(|&index| copies[index].1.history.turns()) {
         Some(index) => {
