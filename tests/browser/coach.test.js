@@ -103,7 +103,9 @@ test("a finished match is kept with its PR, and can be exported and deleted", as
   assert.equal(JSON.parse(readFileSync(await download.path(), "utf8")).options.seed, "it's a seed");
   await kept.getByLabel("Delete").click();
   await player.choose("yes");
-  assert.deepEqual([await kept.count(), await player.find(".matches li").count()], [0, 1]);
+  await player.find(".matches").waitFor();
+  await kept.waitFor({ state: "detached" });
+  assert.equal(await player.find(".matches li").count(), 1);
 });
 
 test("the dice can be checked: the commitment first, then the seed and a command that gives the same rolls", async () => {

@@ -4,7 +4,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { SET_UP, useBrowser } from "../support/browser.js";
 import { asReleased, exportOf, records } from "../../scripts/lib/sample-matches.js";
-import { fillLocalStorage, limitDatabase } from "../support/storage.js";
+import { breakDatabase, fillLocalStorage, limitDatabase } from "../support/storage.js";
 
 const site = useBrowser();
 const PROBLEM = { position: SET_UP, roll: "6-5", opponent: "human" };
@@ -163,4 +163,21 @@ test("the list is searched as people type, what is found is deleted at once, and
   await player.choose("yes");
   await player.find(".my-matches").getByText("No match was found").waitFor();
   assert.deepEqual([(await texts(player)).length, await player.find(".my-matches table").textContent()], [1, results]);
+});
+
+test("matches can be deleted from a full database, and a delete that fails says so", async () => {
+  const player = await site.open();
+  await player.menu("matches");
+  await importAs(player, exportOf(records(3)), "mine");
+  await player.find(".matches li").nth(2).waitFor();
+  await player.page.evaluate(limitDatabase, 0);
+  await player.find(".matches li").getByLabel("Delete").first().click();
+  await player.choose("yes");
+  await player.find(".my-matches").waitFor();
+  assert.equal((await texts(player)).length, 2);
+  await player.choose("select", "select-all");
+  await player.find("[name=delete-selected]").getByText("2").click();
+  await player.page.evaluate(breakDatabase);
+  await player.choose("yes");
+  await player.find(".ask").getByText("Nothing was deleted").waitFor();
 });

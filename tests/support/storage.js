@@ -34,6 +34,13 @@ export function limitDatabase(room) {
   };
 }
 
+/** Makes IndexedDB fail from now on, as when Safari has lost its connection. */
+export function breakDatabase() {
+  indexedDB.open = () => {
+    throw new DOMException("", "UnknownError");
+  };
+}
+
 /** Leaves no room in `localStorage`. */
 export function fillLocalStorage() {
   for (let size = 1 << 22, key = 0; size >= 1;) {

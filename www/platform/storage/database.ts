@@ -25,6 +25,13 @@ interface Schema extends DBSchema {
 
 export type Transaction<Mode extends IDBTransactionMode = "readwrite"> = IDBPTransaction<Schema, typeof STORES, Mode>;
 
+let hasOpened = false;
+
+/** Whether this page has had the database open. If so, a failure is no sign that it is forbidden, or that it is empty. */
+export function hasEverOpened(): boolean {
+  return hasOpened;
+}
+
 /** Returns `undefined` if the database is forbidden, or does not exist yet. Reading never creates it. */
 export function read<T>(work: (transaction: Transaction<"readonly">) => Promise<T>): Promise<T | undefined> {
   return transact("readonly", work).catch(() => undefined);
@@ -57,6 +64,7 @@ async function transact<Mode extends IDBTransactionMode, T>(
 ): Promise<T> {
   const timeout = new Promise<never>((_, fail) => setTimeout(fail, OPENING_TIMEOUT_MS));
   const database = await Promise.race([open(mode === "readwrite"), timeout]);
+  hasOpened = true;
   try {
     const transaction = database.transaction(STORES, mode, { durability: "strict" });
     const working = work(transaction).catch((error: unknown) => {

@@ -3,7 +3,7 @@
 import { listEntry } from "#app-wasm";
 import type { Import } from "#extras-wasm";
 import type { ListEntry, Merged } from "../../generated/app.js";
-import { JOURNAL, putJournal, putMatch, write } from "./database.js";
+import { hasEverOpened, JOURNAL, putJournal, putMatch, type Transaction, write } from "./database.js";
 import type { Library } from "./library.js";
 import { askToKeepStorage } from "./persistence.js";
 
@@ -48,17 +48,26 @@ export async function allRecords(library: Library): Promise<string[]> {
   return [...records.values()].filter((record) => record !== null);
 }
 
-/** Each match leaves a mark under its ID, so that a tab which still has it cannot bring it back. */
-export async function deleteMatches(library: Library, ids: string[]): Promise<void> {
-  const doomed = new Set(ids);
-  for (const pending of library.pending.find()) if (doomed.has(pending.save?.id ?? "")) library.pending.remove(pending);
-  await write((transaction) => {
-    const [matches, summaries] = [transaction.objectStore("matches"), transaction.objectStore("summaries")];
-    return Promise.all(
-      ids.flatMap((id) => [summaries.delete(id), matches.put({ id, writer: "", sequence: 0, record: null })]),
+/** Returns false if the database has refused. Each match leaves a mark under its ID, so that no tab can bring it back. */
+export async function deleteMatches(library: Library, ids: string[]): Promise<boolean> {
+  const forEachId = (action: (transaction: Transaction, id: string) => Promise<unknown>): Promise<boolean> =>
+    write((transaction) =>
+      Promise.all(ids.flatMap((id) => [transaction.objectStore("summaries").delete(id), action(transaction, id)])),
+    ).then(
+      () => true,
+      () => false,
     );
-  }).catch(() => {});
+  // A full database takes a transaction only if it adds nothing, so the marks follow in another.
+  const isDeleted = await forEachId((transaction, id) => transaction.objectStore("matches").delete(id));
+  if (!isDeleted && hasEverOpened()) return false;
+  const deleted = new Set(ids);
+  for (const pending of library.pending.find())
+    if (deleted.has(pending.save?.id ?? "")) library.pending.remove(pending);
+  await forEachId((transaction, id) =>
+    transaction.objectStore("matches").put({ id, writer: "", sequence: 0, record: null }),
+  );
   library.announce({ deleted: ids });
+  return true;
 }
 
 /** Merges an import with the library in one transaction. Returns `undefined`, and changes nothing, if storage refuses. */

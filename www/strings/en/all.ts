@@ -141,6 +141,7 @@ export const all = {
   mineMeans: "They count in your results, and your progress comes with them.",
   theirs: "Someone else’s",
   theirsMeans: "You can open and review them. Your results stay as they are.",
+  notDeleted: "Nothing was deleted: the browser’s storage does not answer. Reload the page and try again.",
   notImported: "Nothing was imported: the browser’s storage is full or blocked.",
 
   shareAndOpen: "Share and open",

@@ -18,7 +18,7 @@ export type Dialog =
   | { kind: "share-and-open"; dropped?: Blob | string }
   | { kind: "warnings"; warnings: FileWarning[]; leftOut: LeftOut[]; onAnswer: () => void }
   | { kind: "whose"; onAnswer: (owner: Owner) => void }
-  | { kind: "delete"; entries: ListEntry[] }
+  | { kind: "delete"; entries: ListEntry[]; onDeleted?: () => void }
   | { kind: "link"; text: string };
 
 /** Whether the dialog comes with the part for play with a distant friend. */

@@ -38,10 +38,9 @@ export function MatchesDialog(props: DialogProps): JSX.Element {
         {areAllTicked ? words.selectNone : words.selectAll}
       </button>
       <button
-        class="primary"
         name="delete-selected"
         disabled={!chosen.length}
-        onClick={() => open({ kind: "delete", entries: chosen })}
+        onClick={() => open({ kind: "delete", entries: chosen, onDeleted: () => setTicked(undefined) })}
       >
         {words.deleteSelected(chosen.length)}
       </button>
