@@ -181,3 +181,13 @@ test("matches can be deleted from a full database, and a delete that fails says 
   await player.choose("yes");
   await player.find(".ask").getByText("Nothing was deleted").waitFor();
 });
+
+test("an export of matches that cannot be read says so, and is no empty file", async () => {
+  const player = await site.open();
+  await player.menu("matches");
+  await importAs(player, exportOf(records(1)), "mine");
+  await player.find(".matches li").waitFor();
+  await player.page.evaluate(breakDatabase);
+  await player.choose("export-all");
+  await player.find(".error").getByText("Nothing was exported").waitFor();
+});

@@ -39,8 +39,10 @@ export async function recordOf(library: Library, id: string): Promise<string | u
   return refusedRecords(library).get(id) ?? stored?.record ?? undefined;
 }
 
-export async function allRecords(library: Library): Promise<string[]> {
+/** Returns `undefined` if the database cannot be read, since a part of the matches must not pass for them all. */
+export async function allRecords(library: Library): Promise<string[] | undefined> {
   const stored = await library.read((transaction) => transaction.objectStore("matches").getAll());
+  if (!stored && library.isStoring && hasEverOpened()) return undefined;
   const records = new Map([
     ...(stored ?? []).map(({ id, record }) => [id, record] as const),
     ...refusedRecords(library),

@@ -142,6 +142,7 @@ export const all = {
   theirs: "Someone else’s",
   theirsMeans: "You can open and review them. Your results stay as they are.",
   notDeleted: "Nothing was deleted: the browser’s storage does not answer. Reload the page and try again.",
+  notExported: "Nothing was exported: the browser’s storage does not answer. Reload the page and try again.",
   notImported: "Nothing was imported: the browser’s storage is full or blocked.",
 
   shareAndOpen: "Share and open",

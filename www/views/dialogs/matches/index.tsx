@@ -9,7 +9,7 @@ import { nameOf } from "../../../strings/phrases.js";
 import { Row } from "../../widgets/displays.js";
 import { Frame } from "../../widgets/frame.js";
 import { IconButton } from "../../widgets/icon.js";
-import { ErrorLine, SearchField } from "../../widgets/inputs.js";
+import { ErrorLine, reveal, SearchField } from "../../widgets/inputs.js";
 import { FilePicker, useImport } from "../import/controls.js";
 import type { DialogProps } from "../props.js";
 import { factsOf, useEntries } from "./entries.js";
@@ -24,6 +24,7 @@ export function MatchesDialog(props: DialogProps): JSX.Element {
   // The IDs that are ticked, while the player is choosing matches to delete.
   const [ticked, setTicked] = useState<Set<string>>();
   const [fault, setFault] = useState<Fault>();
+  const [hasExportFailed, setHasExportFailed] = useState(false);
   const [startImport, importOutcome] = useImport(props);
   const entries = useEntries(words, library, ticked ? undefined : shown + 1, search);
   const remote = entries?.filter(({ summary }) => summary?.address) ?? [];
@@ -46,8 +47,11 @@ export function MatchesDialog(props: DialogProps): JSX.Element {
       </button>
     </>
   );
-  const exportAll = async (): Promise<void> =>
-    download(app.export(await allRecords(library)), Date.now(), "json", "shesh-besh-matches");
+  const exportAll = async (): Promise<void> => {
+    const records = await allRecords(library);
+    setHasExportFailed(!records);
+    if (records) download(app.export(records), Date.now(), "json", "shesh-besh-matches");
+  };
   return (
     <Frame kind="my-matches" title={words.matches} footer={footer}>
       <ResultsByGame words={words} games={app.results()} />
@@ -83,6 +87,11 @@ export function MatchesDialog(props: DialogProps): JSX.Element {
         <Row name="export-all" part="export-all" icon="save" label={words.exportAll} onClick={() => void exportAll()} />
         <FilePicker label={words.importAll} onPick={startImport} />
       </div>
+      {hasExportFailed && (
+        <p class="error" role="alert">
+          <span ref={reveal}>{words.notExported}</span>
+        </p>
+      )}
       {importOutcome}
     </Frame>
   );
