@@ -191,3 +191,13 @@ test("an export of matches that cannot be read says so, and is no empty file", a
   await player.choose("export-all");
   await player.find(".error").getByText("Nothing was exported").waitFor();
 });
+
+test("an import that fails after its dialog has been closed says so on the table", async () => {
+  const player = await site.open();
+  await player.menu("matches");
+  await player.openFile(exportOf(records(1)));
+  await player.page.evaluate(() => (indexedDB.open = () => new EventTarget()));
+  await player.choose("mine");
+  await player.leaveDialogs();
+  await player.find(".notice").getByText("Nothing was imported").waitFor();
+});

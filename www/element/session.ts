@@ -100,6 +100,7 @@ export class Session {
       back: () => showDialogs(this.loop.state.dialogs.slice(0, -1)),
       closeDialogs: () => showDialogs([]),
       change: (changes) => this.loop.change(changes),
+      notify: (notice) => this.loop.change({ notice }),
       changeSettings: (changes) => void this.loader.change(changes),
       loadRemote: () => this.#remoteLoader.load(),
     };

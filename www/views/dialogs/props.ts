@@ -7,6 +7,7 @@ import type { Settings } from "../../platform/storage/settings.js";
 import type { AllWords } from "../../strings/index.js";
 import { nameOf } from "../../strings/phrases.js";
 import type { Remote } from "../remote/index.js";
+import type { Notice } from "../table/notices.js";
 import type { Dialog } from "./kinds.js";
 
 export interface DialogActions {
@@ -19,6 +20,7 @@ export interface DialogActions {
   open: (dialog: Dialog) => void;
   back: () => void;
   closeDialogs: () => void;
+  notify: (notice: Notice) => void;
   changeSettings: (changes: Partial<Settings>) => void;
   loadRemote: () => Promise<Remote | undefined>;
 }

@@ -5,7 +5,7 @@ import type { AppNotice, Fault } from "../../generated/app.js";
 import { LANGUAGES, type Words } from "../../strings/index.js";
 import { IconButton } from "../widgets/icon.js";
 
-type Subject = AppNotice | "settingsSetAside" | "journalNotSaved" | "notLoaded" | "cutShort";
+type Subject = AppNotice | "settingsSetAside" | "journalNotSaved" | "notLoaded" | "notImported" | "cutShort";
 
 /** A notice stays until it is dismissed, or no longer holds. */
 export type Notice = { fault?: Fault; line?: number } & ({ about: Subject } | { attribute: string });

@@ -7,6 +7,7 @@ import { isolated } from "../../../strings/format.js";
 import type { AllWords } from "../../../strings/index.js";
 import { Row } from "../../widgets/displays.js";
 import { reveal } from "../../widgets/inputs.js";
+import { useIsMounted } from "../../widgets/use-is-mounted.js";
 import type { DialogProps } from "../props.js";
 import { type ImportState, runImport } from "./run.js";
 
@@ -16,8 +17,12 @@ export function useImport(
   defaults: Partial<PositionDefaults> = {},
 ): [(inputs: (Blob | string)[]) => void, JSX.Element] {
   const [state, setState] = useState<ImportState & { isText?: boolean }>({});
+  const isOpen = useIsMounted();
   const start = (inputs: (Blob | string)[]): void =>
-    void runImport(inputs, defaults, props, (state) => setState({ ...state, isText: typeof inputs[0] === "string" }));
+    void runImport(inputs, defaults, props, (state) => {
+      if (isOpen.current) setState({ ...state, isText: typeof inputs[0] === "string" });
+      else if (state.failure === "notImported") props.notify({ about: state.failure });
+    });
   return [start, <Outcome words={props.words} {...state} />];
 }
 
