@@ -201,3 +201,14 @@ test("an import that fails after its dialog has been closed says so on the table
   await player.leaveDialogs();
   await player.find(".notice").getByText("Nothing was imported").waitFor();
 });
+
+test("all of the files that are dropped on the table are imported", async () => {
+  const player = await site.open();
+  const dataTransfer = await player.page.evaluateHandle((texts) => {
+    const data = new DataTransfer();
+    for (const text of texts) data.items.add(new File([text], "match.json"));
+    return data;
+  }, records(3));
+  await player.find(".frame").dispatchEvent("drop", { dataTransfer });
+  await player.find(".import-report").getByText("Matches added: 3.").waitFor();
+});

@@ -1,12 +1,12 @@
-// Takes a file or text that is dropped or pasted anywhere on the game.
+// Takes the files or the text that are dropped or pasted anywhere on the game.
 
 import type { Actions } from "./root.js";
 
 export function acceptDrops(frame: HTMLElement, actions: Actions, signal: AbortSignal): void {
   const take = (event: Event, data: DataTransfer | null): void => {
-    const file = data?.files[0];
     // A field takes its own text.
-    const dropped = file ?? ((event.target as Element).matches("input, textarea") ? "" : data?.getData("text/plain"));
+    const text = (event.target as Element).matches("input, textarea") ? "" : data?.getData("text/plain");
+    const dropped = data?.files.length ? [...data.files] : text;
     if (!dropped) return;
     event.preventDefault();
     actions.closeDialogs();

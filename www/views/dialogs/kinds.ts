@@ -15,7 +15,7 @@ export type Dialog =
   | Exclude<AppDialog, { kind: "ending" }>
   | { kind: "ending"; offersQuick?: boolean }
   | { kind: "menu" | MenuPage }
-  | { kind: "share-and-open"; dropped?: Blob | string }
+  | { kind: "share-and-open"; dropped?: File[] | string }
   | { kind: "warnings"; warnings: FileWarning[]; leftOut: LeftOut[]; onAnswer: () => void }
   | { kind: "whose"; onAnswer: (owner: Owner) => void }
   | { kind: "delete"; entries: ListEntry[]; onDeleted?: () => void }

@@ -24,7 +24,7 @@ export function ShareAndOpen(props: DialogProps<"share-and-open">): JSX.Element 
   const [text, setText] = useState(typeof dropped === "string" ? dropped : "");
   const [roll, setRoll] = useState("");
   const [open, outcome] = useImport(props, { variant, side, roll });
-  useEffect(() => void (dropped !== undefined && open([dropped])), [dropped]);
+  useEffect(() => void (dropped !== undefined && open([dropped].flat())), [dropped]);
   const saveMat = fitsMat && !!extras && (() => download(extras.toMat(app.record()), started, "mat"));
   return (
     <Frame kind="share-and-open" title={words.shareAndOpen}>
