@@ -156,6 +156,9 @@ test("the list is searched as people type, what is found is deleted at once, and
   await search.fill("اسماء 2");
   await rows.getByText("أَسْماء").waitFor();
   assert.equal(await rows.count(), 1);
+  await search.fill("Player 12");
+  await rows.getByText("Player 12").waitFor();
+  assert.equal(await rows.count(), 1);
   const results = await player.find(".my-matches table").textContent();
   await search.fill("PLAYER  shesh");
   await player.choose("select", "select-all", "delete-selected");

@@ -34,7 +34,7 @@ export function useEntries(
         : [],
     [entries, words, terms.length > 0],
   );
-  return entries?.filter((_, index) => terms.every((term) => texts?.[index]?.includes(term)));
+  return entries?.filter((_, index) => terms.every((term) => contains(texts?.[index] ?? "", term)));
 }
 
 /** What a match's row says under the players' names. */
@@ -52,8 +52,15 @@ export function factsOf(
   return facts.filter((fact) => fact !== false);
 }
 
-function searchText(words: AllWords, summary: MatchSummary): string {
-  return [...summary.names.map((name) => nameOf(words, name)), ...factsOf(words, summary)].join(" ");
+/** The time, the PR and the turn are left out, since a number in a name or a date would find them too. */
+function searchText(words: AllWords, { names, variant, lastPlayed, isFromFile }: MatchSummary): string {
+  const facts = [words.variants[variant], dateIn(words, lastPlayed), isFromFile ? words.fromFile : ""];
+  return [...names.map((name) => nameOf(words, name)), ...facts].join(" ");
+}
+
+/** A number is found only whole, so that 2 does not find 2026. */
+function contains(text: string, term: string): boolean {
+  return /^\d+$/.test(term) ? text.split(/\D+/).includes(term) : text.includes(term);
 }
 
 /** Takes away what people type in more than one way: case, accents, vowel marks, the hamza, some last letters, and digits. */
