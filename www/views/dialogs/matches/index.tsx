@@ -54,7 +54,6 @@ export function MatchesDialog(props: DialogProps): JSX.Element {
   };
   return (
     <Frame kind="my-matches" title={words.matches} footer={footer}>
-      <ResultsByGame words={words} games={app.results()} />
       {(search || ticked || (entries?.length ?? 0) > 1) && (
         <div class="match-tools">
           <SearchField name="search" label={words.searchMatches} value={search} onChange={setSearch} />
@@ -63,6 +62,10 @@ export function MatchesDialog(props: DialogProps): JSX.Element {
           </button>
         </div>
       )}
+      {importOutcome}
+      <div class="results" hidden={Boolean(search || ticked)}>
+        <ResultsByGame words={words} games={app.results()} />
+      </div>
       <ErrorLine words={words} message={words.unreadable} fault={fault} />
       {entries && (
         <ul class="matches">
@@ -92,7 +95,6 @@ export function MatchesDialog(props: DialogProps): JSX.Element {
           <span ref={reveal}>{words.notExported}</span>
         </p>
       )}
-      {importOutcome}
     </Frame>
   );
 }
@@ -157,7 +159,9 @@ function Description({
     <span>
       {names.map((name, index) => [
         index > 0 && " · ",
-        <span class="entrant">{`${nameOf(words, name)} ${scores[index]}`}</span>,
+        <span class="entrant">
+          {nameOf(words, name)} <b>{scores[index]}</b>
+        </span>,
       ])}
       {turn && <small class="verdict">{turn}</small>}
       <small>{[...(isOnBoard ? [words.onTheBoard] : []), ...factsOf(words, summary)].join(" · ")}</small>

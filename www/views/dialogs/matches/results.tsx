@@ -49,8 +49,8 @@ function RatingGraph({
   const ceiling = SCALE_STEP * Math.ceil(Math.max(1, ...prs) / SCALE_STEP);
   const label = `${title}: ${prs.map((pr) => pr.toFixed(1)).join(words.comma)}`;
   return (
-    <>
-      <h3>{title}</h3>
+    <details>
+      <summary>{title}</summary>
       <div class="graph">
         <div class="scale" aria-hidden="true">
           {[ceiling, ceiling / 2, 0].map((pr) => (
@@ -66,6 +66,6 @@ function RatingGraph({
           ))}
         </div>
       </div>
-    </>
+    </details>
   );
 }
