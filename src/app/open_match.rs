@@ -27,7 +27,7 @@ pub struct OpenMatch {
     offers_restart: bool,
     /// A remote match as the two players last had it. The table may be behind, while it shows a game's result.
     remote: Option<Game>,
-    writer: SaveWriter,
+    save_writer: SaveWriter,
 }
 
 impl OpenMatch {
@@ -42,7 +42,7 @@ impl OpenMatch {
             is_refused: false,
             offers_restart: false,
             remote: None,
-            writer: SaveWriter::default(),
+            save_writer: SaveWriter::default(),
         }
     }
 
@@ -88,7 +88,7 @@ impl OpenMatch {
     }
 
     fn send_save(&mut self, intent: Intent, effects: &mut Effects) {
-        let record = write_record(&mut self.writer, self.table.game(), &self.info);
+        let record = write_record(&mut self.save_writer, self.table.game(), &self.info);
         effects.save(self.target.next_save(record, intent));
     }
 
@@ -177,7 +177,7 @@ impl OpenMatch {
             && self.table.follow_remote(remote) != Ok(true)
         {
             self.table = Table::new(remote.clone(), self.info.players.far_side(), self.table.preferences);
-            self.writer = SaveWriter::default();
+            self.save_writer = SaveWriter::default();
         }
     }
 

@@ -15,7 +15,7 @@ const FORMAT: &str = "shesh-besh-matches";
 const VERSION: u8 = 1;
 
 #[derive(Serialize)]
-struct Written<'a> {
+struct ExportFile<'a> {
     format: &'static str,
     version: u8,
     matches: &'a [String],
@@ -29,7 +29,7 @@ pub struct Export {
 }
 
 pub fn write_export(matches: &[String], journal: &str) -> String {
-    to_text(&Written { format: FORMAT, version: VERSION, matches, journal })
+    to_text(&ExportFile { format: FORMAT, version: VERSION, matches, journal })
 }
 
 pub fn is_export(file: &Field) -> bool {

@@ -10,7 +10,7 @@ use crate::game::{Game, Options, SaveWriter, check_version};
 use crate::json::Field;
 use crate::rules::{BySide, Phase, Side, Variant};
 
-pub const FIELD: &str = "table";
+pub const INFO_FIELD: &str = "table";
 const VERSION: u8 = 1;
 /// The furthest that a browser's date can be from 1970, in milliseconds.
 const LATEST_TIME: f64 = 8.64e15;
@@ -135,7 +135,7 @@ pub fn write_record(writer: &mut SaveWriter, game: &Game, info: &MatchInfo) -> S
 /// Opens a record, or a bare save of the engine, which two people then play from `now`.
 pub fn read_record(save: &Field, now: f64) -> Result<(Game, MatchInfo)> {
     let game = Game::read_save(save)?;
-    let info = save.get(FIELD).optional(read_info).map_err(|error| error.in_save(None))?;
+    let info = save.get(INFO_FIELD).optional(read_info).map_err(|error| error.in_save(None))?;
     Ok((game, info.unwrap_or(MatchInfo::new(Players::two_people(), now))))
 }
 

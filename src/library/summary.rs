@@ -5,7 +5,7 @@ use serde::Serialize;
 use super::history::MatchHistory;
 use super::journal::MatchResult;
 use super::players::Name;
-use super::record::{FIELD, read_info};
+use super::record::{INFO_FIELD, read_info};
 use crate::error::Result;
 use crate::game::parse_save;
 use crate::json::Field;
@@ -52,7 +52,7 @@ pub struct MatchSummary {
 impl MatchSummary {
     pub fn of(record: &str) -> Result<Self> {
         let save = parse_save(record)?;
-        let (table, history) = (save.get(FIELD), MatchHistory::of(&save)?);
+        let (table, history) = (save.get(INFO_FIELD), MatchHistory::of(&save)?);
         let (info, state) = (read_info(&table)?, table.get("summary"));
         let (variant, score) = (state.get("variant").variant()?, state.get("score").by_side(Field::count)?);
         let is_over = state.get("phase").one_of(&["match-over"]).is_ok();

@@ -6,7 +6,7 @@ use crate::game::{Game, SaveWriter, parse_save};
 use crate::json::Field;
 use crate::library::history::MatchHistory;
 use crate::library::players::Players;
-use crate::library::record::{FIELD, MatchInfo, read_info, read_record, write_record};
+use crate::library::record::{INFO_FIELD, MatchInfo, read_info, read_record, write_record};
 use crate::library::summary::MatchSummary;
 use crate::rules::{BySide, Side};
 
@@ -34,7 +34,7 @@ pub struct MatchCopy {
 impl MatchCopy {
     pub fn parse(record: &str) -> Result<Self> {
         let save = parse_save(record)?;
-        Ok(Self { history: MatchHistory::of(&save)?, info: read_info(&save.require(FIELD)?)? })
+        Ok(Self { history: MatchHistory::of(&save)?, info: read_info(&save.require(INFO_FIELD)?)? })
     }
 }
 
@@ -43,25 +43,25 @@ impl Incoming {
     pub fn from_file(save: &Field, now: f64) -> Result<Self> {
         let (game, info) = read_record(save, now)?;
         Side::BOTH.into_iter().try_for_each(|side| check_length("name", &info.players.names[side]))?;
-        Self::of_someone_else(&game, info, save.require(FIELD).is_ok())
+        Self::marked_as_from_file(&game, info, save.require(INFO_FIELD).is_ok())
     }
 
     pub fn from_other_program(Imported { game, names, .. }: &Imported, now: f64) -> Result<Self> {
         let names = BySide::from_fn(|side| shortened(&names[side], LONGEST_NAME));
-        Self::of_someone_else(game, MatchInfo::new(Players { names, ..Players::two_people() }, now), false)
+        Self::marked_as_from_file(game, MatchInfo::new(Players { names, ..Players::two_people() }, now), false)
     }
 
     /// The player's own record is kept as it is, so it counts in their results as it did.
     pub fn from_export(record: String, is_own: bool) -> Result<Self> {
         let save = parse_save(&record)?;
-        let (game, info) = save.require(FIELD).and_then(|_| read_record(&save, 0.0))?;
+        let (game, info) = save.require(INFO_FIELD).and_then(|_| read_record(&save, 0.0))?;
         if is_own {
             return Self::new(record, &game, true);
         }
-        Ok(Self { is_someone_elses: true, ..Self::of_someone_else(&game, info, true)? })
+        Ok(Self { is_someone_elses: true, ..Self::marked_as_from_file(&game, info, true)? })
     }
 
-    fn of_someone_else(game: &Game, info: MatchInfo, has_start: bool) -> Result<Self> {
+    fn marked_as_from_file(game: &Game, info: MatchInfo, has_start: bool) -> Result<Self> {
         let info = MatchInfo { is_from_file: true, ..info };
         Self::new(write_record(&mut SaveWriter::default(), game, &info), game, has_start)
     }

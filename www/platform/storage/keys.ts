@@ -26,11 +26,11 @@ export function storageKeys(element: Element, signature: string): Keys {
   const key = element.getAttribute("storage-key")?.trim();
   if (key) return { own: [`key:${key}${signature}`, `key:${key}`] };
   const former = `${pathOf(location)}${placeOf(element)}${signature}`;
-  return { own: [`page:${postOf(element)}:${former}`], former };
+  return { own: [`page:${hostPageOf(element)}:${former}`], former };
 }
 
 /** What tells one post from another at the same path. Our own page's query is in the signature already. */
-function postOf(element: Element): string {
+function hostPageOf(element: Element): string {
   const page = wholePageOf(element);
   if (!page) return queryOf(location);
   const around = page.isFramed ? (frameElement?.ownerDocument.URL ?? document.referrer) : "";

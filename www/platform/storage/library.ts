@@ -4,7 +4,7 @@ import { mergeJournals, place } from "#app-wasm";
 import type { MatchRecord, Placement, Save, StorageMessage } from "../../generated/app.js";
 import { JOURNAL, putJournal, putMatch, read, type Transaction, write } from "./database.js";
 import type { Keys } from "./keys.js";
-import { isOldName, type PendingWrite, PendingWrites, withOldMatches } from "./pending.js";
+import { isOldName, type PendingWrite, PendingWrites, skipOldMatchesExcept } from "./pending.js";
 import { PREFIX, WebStorage } from "./web-storage.js";
 
 /** How many of an earlier release's matches are moved at a time. The page draws in between. */
@@ -71,7 +71,7 @@ export class Library extends EventTarget {
     const ids = keys.flatMap(pointers);
     const isOurs = ({ save, keys: pages }: PendingWrite): boolean =>
       Boolean(save && (ids.includes(save.id) || pages?.some((page) => keys.includes(page))));
-    const waiting = this.pending.find(withOldMatches(ids)).filter(isOurs);
+    const waiting = this.pending.find(skipOldMatchesExcept(ids)).filter(isOurs);
     const refused = waiting.length && !(await this.#write(waiting)) && waiting.at(-1)?.save;
     if (refused) return { last: { id: refused.id, record: refused.record }, isRefused: true };
     const found = await read(async (transaction) => {
@@ -150,7 +150,7 @@ export class Library extends EventTarget {
   }
 
   async #sendJournals(): Promise<void> {
-    const waiting = this.pending.find(withOldMatches([])).map(({ journal }) => journal);
+    const waiting = this.pending.find(skipOldMatchesExcept([])).map(({ journal }) => journal);
     const stored = await read((transaction) => transaction.objectStore("journal").get(JOURNAL));
     for (const journal of [stored, ...waiting]) if (journal !== undefined) this.#listener?.send({ journal });
   }

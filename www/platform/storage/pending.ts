@@ -88,6 +88,6 @@ export function isOldName(name: string): boolean {
 }
 
 /** A test of names that leaves out the matches of earlier releases, which may be thousands, but for these. */
-export function withOldMatches(ids: (string | null)[]): (name: string) => boolean {
+export function skipOldMatchesExcept(ids: (string | null)[]): (name: string) => boolean {
   return (name) => !name.startsWith(OLD_MATCH) || ids.includes(name.slice(OLD_MATCH.length));
 }

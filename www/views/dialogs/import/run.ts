@@ -5,7 +5,7 @@ import type { Import } from "#extras-wasm";
 import type { Fault, ImportReport, Owner, PositionDefaults } from "../../../generated/app.js";
 import { hasRemoteLink } from "../../../platform/links.js";
 import { loadExtras } from "../../../platform/load-extras.js";
-import { storeImport } from "../../../platform/storage/listing.js";
+import { storeImport } from "../../../platform/storage/my-matches.js";
 import type { DialogProps } from "../props.js";
 import { type Read, readInput } from "./read.js";
 

@@ -2,7 +2,7 @@
 
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { deleteMatches } from "../../../platform/storage/listing.js";
+import { deleteMatches } from "../../../platform/storage/my-matches.js";
 import { Ask } from "../../widgets/ask.js";
 import { useIsMounted } from "../../widgets/use-is-mounted.js";
 import type { DialogProps } from "../props.js";

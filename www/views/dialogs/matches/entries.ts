@@ -3,7 +3,7 @@
 import { useEffect, useMemo, useState } from "preact/hooks";
 import type { ListEntry, MatchSummary } from "../../../generated/app.js";
 import type { Library } from "../../../platform/storage/library.js";
-import { latestEntries } from "../../../platform/storage/listing.js";
+import { latestEntries } from "../../../platform/storage/my-matches.js";
 import { dateIn } from "../../../strings/dates.js";
 import { ltr } from "../../../strings/format.js";
 import type { AllWords } from "../../../strings/index.js";

@@ -4,7 +4,7 @@ import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import type { Fault, ListEntry, MatchSummary } from "../../../generated/app.js";
 import { download } from "../../../platform/files.js";
-import { allRecords, recordOf } from "../../../platform/storage/listing.js";
+import { allRecords, recordOf } from "../../../platform/storage/my-matches.js";
 import { nameOf } from "../../../strings/phrases.js";
 import { Row } from "../../widgets/displays.js";
 import { Frame } from "../../widgets/frame.js";
