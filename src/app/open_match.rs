@@ -140,7 +140,7 @@ impl OpenMatch {
         if events.contains(&Event::GameOver) {
             self.add_to_journal(journal);
         }
-        // The notice stays to the end of the turn, since the board moves when it goes.
+        // Dismissing a notice shifts the board, so the offer to start again stays until the turn has ended.
         if events.contains(&Event::Move) && std::mem::take(&mut self.offers_restart) {
             effects.push(Effect::Dismiss { about: Some(AppNotice::ResumedProblem) });
         }

@@ -84,7 +84,7 @@ impl App {
         Ok(())
     }
 
-    /// Changes the match in play behind the dialogs, which stay open. So does a lesson or a problem.
+    /// Changes the match in play. Any dialog, lesson or problem that is open stays open.
     fn swap_match(&mut self, next: OpenMatch) {
         self.matches.current = next;
         if self.screen.depends_on_match() {

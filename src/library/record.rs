@@ -73,7 +73,7 @@ impl MatchInfo {
         })
     }
 
-    /// The list of matches shows PR over time, so a match against the computer is judged as soon as it is over.
+    /// Whether the match should have a PR and has none. One against the computer should, for the graph of PR over time.
     pub fn lacks_rating(&self) -> bool {
         self.pr.is_none() && self.players.computer().is_some()
     }

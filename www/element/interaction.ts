@@ -2,7 +2,7 @@
 
 const PASSING_KEYS = /^(Tab|Shift|Page)/;
 
-/** Calls `onInteraction` at the first tap, click or key. A swipe across the game and a Tab through it are none. */
+/** Calls `onInteraction` at the first tap, click or key. A swipe across the game or a Tab through it does not count. */
 export function awaitInteraction(frame: HTMLElement, onInteraction: () => void, closed: AbortSignal): void {
   let hasInteracted = false;
   const listener = (event: Event): void => {

@@ -29,7 +29,7 @@ export function storageKeys(element: Element, signature: string): Keys {
   return { own: [`page:${hostPageOf(element)}:${former}`], former };
 }
 
-/** What tells one post from another at the same path. Our own page's query is in the signature already. */
+/** What tells two pages at one path apart: the query, or the page around a frame. Our own page's query is in the signature already. */
 function hostPageOf(element: Element): string {
   const page = wholePageOf(element);
   if (!page) return queryOf(location);

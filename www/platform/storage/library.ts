@@ -94,7 +94,7 @@ export class Library extends EventTarget {
       this.#tab.write(`current:${key}`, save.id);
       this.#tab.write(`writer:${key}`, save.writer);
     }
-    // Several posts may have shared the former key. The first on which the match is played keeps it.
+    // Pages that differ only in their query shared the first release's key. The first page to play on keeps the match.
     if (former && keys.length) for (const storage of [this.#tab, this.#device]) storage.remove(`current:${former}`);
     this.pending.addSave(save, keys);
     void this.#enqueue(() => this.#writeOwn());

@@ -87,7 +87,7 @@ export function isOldName(name: string): boolean {
   return name.startsWith(OLD_MATCH) || name === OLD_JOURNAL;
 }
 
-/** A test of names that leaves out the matches of earlier releases, which may be thousands, but for these. */
+/** A filter for `find`. An earlier release may have left thousands of matches, and it passes only those with these IDs. */
 export function skipOldMatchesExcept(ids: (string | null)[]): (name: string) => boolean {
   return (name) => !name.startsWith(OLD_MATCH) || ids.includes(name.slice(OLD_MATCH.length));
 }
