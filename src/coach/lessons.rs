@@ -52,7 +52,7 @@ const SET_UP: &str = "24x2 13x5 8x3 6x5 | 24x2 13x5 8x3 6x5";
 const STACKED_SET_UP: &str = "24x15 | 24x15";
 
 #[rustfmt::skip]
-static LESSONS: [LessonSpec; 33] = {
+static LESSONS: &[LessonSpec] = &{
     use Goal::{AnyMove, Best, Cube, Hit, TheAnswer};
     const ALL: &[Variant] = &Variant::ALL;
     const WITH_MARS: &[Variant] = &[Variant::SheshBesh, Variant::Mahbousa];
