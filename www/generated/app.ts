@@ -727,7 +727,11 @@ export type StorageMessage = { "resume": { last: MatchRecord | null,
 /**
  * Whether the database has refused its last save.
  */
-isRefused: boolean, isReload: boolean, } } | { "journal": string } | { "saved": { writer: string, outcome: SaveOutcome, } } | { "deleted": { ids: Array<string>, isElsewhere: boolean, } } | { "replaced": MatchRecord } | { "unrated": MatchRecord };
+isRefused: boolean, isReload: boolean, } } | { "journal": string } | { "saved": { writer: string, outcome: SaveOutcome,
+/**
+ * The ID under which the match now stands.
+ */
+id: string, } } | { "deleted": { ids: Array<string>, isElsewhere: boolean, } } | { "replaced": MatchRecord } | { "unrated": MatchRecord };
 
 /**
  * A value of the store `matches`.
