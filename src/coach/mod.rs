@@ -22,7 +22,7 @@ pub use reasons::ProperCube;
 pub use reasons::{Reason, reason};
 pub use requests::{Answer, Request, from_bytes, to_bytes};
 pub use review::{Evaluation, Hint, Mark, PLIES, Rating, Verdict};
-pub use stored_question::read_question;
+pub use stored_question::{read_question, write_question};
 
 #[cfg(test)]
 mod tests;

@@ -1,11 +1,30 @@
-//! Reads a `Question` as the journal stores it. A journal can come from a file, so an error names the field that is wrong.
+//! A `Question` as the journal stores it. A journal can come from a file, so an error names the field that is wrong.
+
+use serde::{Serialize, Serializer};
 
 use crate::bot::Question;
 use crate::bot::payoffs::CubeStatus;
 use crate::error::{Expected, Result};
 use crate::json::Field;
 use crate::notation::read_sides;
-use crate::rules::Cube;
+use crate::rules::{Cube, Dice, Position, Variant};
+
+/// Unlike the bot's requests, whose format has no field names, the journal leaves out the cube when there is none.
+#[derive(Serialize)]
+struct StoredQuestion {
+    variant: Variant,
+    triple: bool,
+    needed: Option<[u8; 2]>,
+    position: Position,
+    dice: Option<Dice>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    cube: Option<CubeStatus>,
+}
+
+pub fn write_question<S: Serializer>(question: &Question, serializer: S) -> std::result::Result<S::Ok, S::Error> {
+    let Question { variant, triple, needed, position, dice, cube } = *question;
+    StoredQuestion { variant, triple, needed, position, dice, cube }.serialize(serializer)
+}
 
 pub fn read_question(question: &Field) -> Result<Question> {
     let position = question.get("position");

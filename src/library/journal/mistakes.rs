@@ -4,7 +4,7 @@ use serde::Serialize;
 
 use super::list::{Entry, List};
 use crate::bot::Question;
-use crate::coach::{Day, read_question};
+use crate::coach::{Day, read_question, write_question};
 use crate::error::Result;
 use crate::json::Field;
 use crate::rules::Variant;
@@ -14,6 +14,7 @@ const INTERVALS: [Day; 3] = [1, 3, 7];
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize)]
 pub struct Mistake {
+    #[serde(serialize_with = "write_question")]
     question: Question,
     /// When its match was started.
     found: f64,

@@ -121,9 +121,7 @@ fn the_first_version_opens_whole_and_a_damaged_or_newer_one_not_at_all() {
     }
     journal.merge(&format!("\u{feff}{}", text.replace('\n', "\r\n"))).unwrap();
     let parsed = |text: &str| serde_json::from_str::<serde_json::Value>(text).unwrap();
-    // A mistake with no cube may leave the field out, or have it null.
-    assert_eq!(parsed(&journal.text().replace(r#","cube":null"#, "")), parsed(text));
-    assert!(Journal::default().merge(&journal.text()).is_ok());
+    assert_eq!(parsed(&journal.text()), parsed(text));
 
     let (text, mut journal) = (include_str!("../../../tests/fixtures/journal-1-with-cube.json"), Journal::default());
     journal.merge(text).unwrap();
