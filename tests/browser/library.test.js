@@ -4,7 +4,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { SET_UP, useBrowser } from "../support/browser.js";
 import { asReleased, exportOf, records } from "../../scripts/lib/sample-matches.js";
-import { breakDatabase, fillLocalStorage, limitDatabase } from "../support/storage.js";
+import { breakDatabase, fillLocalStorage, limitDatabase, stallDatabase } from "../support/storage.js";
 
 const site = useBrowser();
 const PROBLEM = { position: SET_UP, roll: "6-5", opponent: "human" };
@@ -27,7 +27,7 @@ test("a step outlives a tab that is killed before the database has it", async ()
   const profile = await site.profile();
   const player = await site.rolled(SET_UP, "6-5", {}, profile);
   await player.stored();
-  await player.page.evaluate(() => (indexedDB.open = () => new EventTarget()));
+  await player.page.evaluate(stallDatabase);
   await player.tap(24, 18);
   await player.page.close();
   const next = await site.open(PROBLEM, profile);
@@ -199,7 +199,7 @@ test("an import that fails after its dialog has been closed says so on the table
   const player = await site.open();
   await player.menu("matches");
   await player.openFile(exportOf(records(1)));
-  await player.page.evaluate(() => (indexedDB.open = () => new EventTarget()));
+  await player.page.evaluate(stallDatabase);
   await player.choose("mine");
   await player.leaveDialogs();
   await player.find(".notice").getByText("Nothing was imported").waitFor();

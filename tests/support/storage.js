@@ -41,6 +41,13 @@ export function breakDatabase() {
   };
 }
 
+/** Makes IndexedDB leave every request to open a database unanswered, by queueing it behind an upgrade that is blocked. */
+export function stallDatabase() {
+  const open = indexedDB.open.bind(indexedDB);
+  window.blocker = open("stalled", 1);
+  indexedDB.open = () => open("stalled", 2);
+}
+
 /** Leaves no room in `localStorage`. */
 export function fillLocalStorage() {
   for (let size = 1 << 22, key = 0; size >= 1;) {
