@@ -292,7 +292,7 @@ test("out of sight, the title and a sound say that it is the player's turn", WIT
 test("a third person is turned away, and both are told", WITH_RELAY, async () => {
   const { host, guest, link } = await startLiveMatch(site, (await startRelay()).url);
   const third = await join(site, link);
-  await third.says("Someone else has taken this player");
+  await third.says("Someone else has taken this seat");
   await host.find(".remote-notice").getByText("turned away").waitFor();
   await host.find("[name=dismiss]").click();
   await takeTurn(host);
