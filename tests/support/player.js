@@ -41,10 +41,10 @@ export class Player {
     return this.element.evaluate((element) => element.state);
   }
 
-  /** What has the focus inside the element: its part, name or class, and whether it has a ring. */
+  /** What has the focus inside the element: its last part, name or class, and whether it has a ring. */
   focus() {
     return this.element.evaluate(({ shadowRoot: { activeElement: focused } }) => [
-      focused?.part.value || focused?.getAttribute("name") || focused?.className,
+      [...(focused?.part ?? [])].at(-1) || focused?.getAttribute("name") || focused?.className,
       Boolean(focused) && getComputedStyle(focused).outlineStyle !== "none",
     ]);
   }

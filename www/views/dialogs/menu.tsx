@@ -17,7 +17,7 @@ import type { DialogProps } from "./props.js";
 export function MenuDialog({ words, app, host, send, open, changeSettings }: DialogProps): JSX.Element {
   const [menu, page, installer] = [app.menu(), pageUrl(host), installerOf(host)];
   const item = (name: string, icon: IconName, label: string, onClick: (() => void) | false): JSX.Element => (
-    <Row {...{ name, icon, label, onClick }} part={name === "matches" ? "menu-item matches" : "menu-item"} />
+    <Row {...{ name, icon, label, onClick }} part={`menu-item ${name}`} />
   );
   const opening = (kind: MenuPage | "share-and-open", icon: IconName, label: string, isOffered = true): JSX.Element =>
     item(kind, icon, label, isOffered && (() => open({ kind })));
