@@ -249,6 +249,7 @@ test("with storage full, the browser asks before the page goes, and a reload kee
   await player.tap("roll");
   await player.find(".notice:empty").waitFor({ state: "attached" });
   const rolled = await player.state();
+  assert.doesNotMatch(await player.page.evaluate(() => Object.keys(localStorage).join()), /pending:/);
   assert.deepEqual([await reloadAsks(player), await player.state()], [false, rolled]);
   assert.equal((await player.stored("match:")).length, 1);
 });

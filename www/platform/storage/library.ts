@@ -34,6 +34,8 @@ export class Library extends EventTarget {
   readonly #tab: WebStorage;
   #listener: Listener | undefined;
   #otherTabs: BroadcastChannel | undefined;
+  /** The names of the refused writes that the match was resumed from. If one outlived a later save, it would be resumed again. */
+  #resumedFrom: string[] = [];
   #writing: Promise<unknown> = Promise.resolve();
 
   constructor(keys: Keys) {
@@ -73,7 +75,10 @@ export class Library extends EventTarget {
       Boolean(save && (ids.includes(save.id) || pages?.some((page) => keys.includes(page))));
     const waiting = this.pending.find(skipOldMatchesExcept(ids)).filter(isOurs);
     const refused = waiting.length && !(await this.#write(waiting)) && waiting.at(-1)?.save;
-    if (refused) return { last: { id: refused.id, record: refused.record }, isRefused: true };
+    if (refused) {
+      this.#resumedFrom = waiting.map(({ name }) => name);
+      return { last: { id: refused.id, record: refused.record }, isRefused: true };
+    }
     const found = await read(async (transaction) => {
       for (const key of keys) {
         for (const id of [...pointers(key), await transaction.objectStore("current").get(key)]) {
@@ -165,7 +170,9 @@ export class Library extends EventTarget {
     const own = [...this.pending.own.values()];
     if (!own.length) return;
     const hasJournal = own.some(({ journal }) => journal);
-    if (await this.#write(own)) {
+    const earlier = this.#resumedFrom.length ? this.pending.find((name) => this.#resumedFrom.includes(name)) : [];
+    if (await this.#write([...earlier, ...own])) {
+      this.#resumedFrom = [];
       this.#otherTabs?.postMessage({ hasJournalChanged: hasJournal } satisfies LibraryNews);
       this.dispatchEvent(new Event("change"));
       return;
