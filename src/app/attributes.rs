@@ -48,12 +48,13 @@ pub enum ElementMode {
     Play,
     Diagram,
     Quiz,
+    Daily,
     Replay,
     Editor,
 }
 
 impl ElementMode {
-    pub const ALL: [Self; 5] = [Self::Play, Self::Diagram, Self::Quiz, Self::Replay, Self::Editor];
+    pub const ALL: [Self; 6] = [Self::Play, Self::Diagram, Self::Quiz, Self::Daily, Self::Replay, Self::Editor];
 }
 
 /// The element's game attributes, read and checked.

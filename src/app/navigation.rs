@@ -8,6 +8,7 @@ use super::message::{Destination, MatchRecord};
 use super::new_match::{FormChange, MatchForm};
 use super::open_match::{OpenMatch, Opening};
 use super::play::Play;
+use super::problem::Source;
 use super::review::ReviewFilter;
 use super::screen::{Screen, ScreenName};
 use super::state::App;
@@ -56,7 +57,7 @@ impl App {
             Destination::Lesson(variant, name) => {
                 Lesson::course(variant).find(|lesson| lesson.name() == name).map_or(Ok(()), |it| self.open_lesson(it))
             }
-            Destination::DailyProblem(variant) => self.open_daily_problem(variant),
+            Destination::DailyProblem(variant) => self.open_daily_problem(variant, Source::Daily((self.clock.today)())),
             Destination::NextMistake(variant) => self.open_next_mistake(variant),
             Destination::Editor => {
                 self.effects.push(Effect::CloseDialogs);

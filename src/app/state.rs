@@ -10,7 +10,7 @@ use super::matches::Matches;
 use super::new_match::MatchForm;
 use super::phrase::{Fixed, Phrase};
 use super::play::{self, Play};
-use super::problem::Problem;
+use super::problem::{Problem, Source};
 use super::review::{MatchAnalysis, ReviewFilter};
 use super::screen::{Screen, ScreenName};
 use super::settings::Settings;
@@ -66,6 +66,11 @@ impl App {
             clock,
         };
         if mode == ElementMode::Play {
+            return Ok(app);
+        }
+        if mode == ElementMode::Daily {
+            let source = Source::DailyQuiz((clock.today)());
+            app.open_daily_problem(start.options.variant, source).map_err(BadAttribute::named("variant"))?;
             return Ok(app);
         }
         let game = diagram::game(start, answer.as_deref())?;

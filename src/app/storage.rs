@@ -51,6 +51,9 @@ impl App {
 
     /// With no game attributes the page opens on the first screen, unless a match is under way or has just ended.
     fn resume(&mut self, last: Option<MatchRecord>, is_refused: bool, is_reload: bool) -> Result<()> {
+        if self.is_alone {
+            return Ok(());
+        }
         match last.map(|MatchRecord { id, record }| self.matches.open(id, &record)) {
             Some(Ok(mut last)) => {
                 if is_refused {

@@ -66,9 +66,9 @@ impl App {
         }
     }
 
-    pub(super) fn open_daily_problem(&mut self, variant: Variant) -> Result<()> {
+    pub(super) fn open_daily_problem(&mut self, variant: Variant, source: Source) -> Result<()> {
         let set_up = Game::new(Options { variant, first: Some(Side::White), ..Options::default() })?;
-        let problem = Problem::awaited(Source::Daily((self.clock.today)()), variant);
+        let problem = Problem::awaited(source, variant);
         self.open_screen(Screen::Problem(problem), Some((set_up, Players::two_people())));
         if let (Screen::Problem(problem), mut context, _) = self.parts() {
             problem.start_over(&mut context);

@@ -24,8 +24,16 @@ pub enum Source {
     Mistakes(Day),
     /// A drill of errors from "My play".
     Drill,
-    /// An embed's quiz.
+    /// An embed's quiz on an author's position.
     Author,
+    /// An embed's quiz on the problem of this day, which counts for no streak.
+    DailyQuiz(Day),
+}
+
+impl Source {
+    fn is_quiz(self) -> bool {
+        matches!(self, Self::Author | Self::DailyQuiz(_))
+    }
 }
 
 pub struct Problem {
@@ -120,7 +128,7 @@ impl Problem {
 
     /// Asks for the problem of the day. Until it comes, nothing on the table can be moved.
     fn fetch(&mut self, context: &mut Context) {
-        if let Source::Daily(day) = self.source {
+        if let Source::Daily(day) | Source::DailyQuiz(day) = self.source {
             context.table.shown_instead = Some(Snapshot::of(context.table.game()));
             self.request = Some(context.effects.ask_bot(Request::Daily { variant: self.variant, day }));
         }
@@ -195,7 +203,7 @@ impl Problem {
     fn note_verdict(&self, verdict: &Verdict, Context { journal, effects, .. }: &mut Context) {
         let is_right = self.is_right(verdict);
         match (self.source, &self.task) {
-            (Source::Author, _) => {
+            (Source::Author | Source::DailyQuiz(_), _) => {
                 let answer = QuizAnswer {
                     text: self.tried(),
                     best: verdict.best.text.clone(),
@@ -253,7 +261,7 @@ impl Problem {
             _ if self.is_offered() == Some(true) => Fixed::TakeTask,
             _ if self.is_offered() == Some(false) => Fixed::DoubleTask,
             Source::Review(_) => Fixed::PracticeTask,
-            Source::Daily(_) => Fixed::DailyTask,
+            Source::Daily(_) | Source::DailyQuiz(_) => Fixed::DailyTask,
             Source::Mistakes(_) | Source::Drill => Fixed::MistakeTask,
             Source::Author => Fixed::AuthorsTask,
         }
@@ -270,7 +278,7 @@ impl Problem {
         let words = match (self.shown, *mark) {
             (Shown::Task, _) => return [None, None],
             (Shown::Answer, _) => [Phrase::Move { text: best.text.clone() }, why],
-            (Shown::Verdict, mark) if self.source == Source::Author && !self.is_right(verdict) => {
+            (Shown::Verdict, mark) if self.source.is_quiz() && !self.is_right(verdict) => {
                 let headline = mark.map_or(Fixed::NotTheAnswer.into(), |mark| Phrase::Marked { mark, loss: *loss });
                 let text = best.text.clone();
                 [headline, if self.answer.is_some() { Phrase::Authors { text } } else { Phrase::Best { text, reason } }]
@@ -279,9 +287,9 @@ impl Problem {
             (Shown::Verdict, None) if *loss == 0.0 => [Fixed::Solved.into(), why],
             (Shown::Verdict, None) => [
                 Fixed::Solved.into(),
-                match self.source {
-                    Source::Author => Phrase::Best { text: best.text.clone(), reason: None },
-                    _ => Fixed::CloseEnough.into(),
+                match self.source.is_quiz() {
+                    true => Phrase::Best { text: best.text.clone(), reason: None },
+                    false => Fixed::CloseEnough.into(),
                 },
             ],
         };

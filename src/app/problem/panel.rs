@@ -10,16 +10,18 @@ impl Problem {
     pub fn panel(&self, view: &TableView, journal: &Journal) -> Panel {
         let next_or_finish = |left| if left > 0 { Button::NextProblem } else { Button::Finish };
         let (banner, onward) = match self.source {
-            Source::Author => None,
-            Source::Review(_) => Some((Fixed::Practice.into(), Button::PlayOn)),
-            Source::Daily(day) => Some((Phrase::Daily { streak: journal.days.streak(day) }, Button::Result)),
+            Source::Author => (None, None),
+            Source::DailyQuiz(_) => (Some(Phrase::Daily { streak: 0 }), None),
+            Source::Review(_) => (Some(Fixed::Practice.into()), Some(Button::PlayOn)),
+            Source::Daily(day) => (Some(Phrase::Daily { streak: journal.days.streak(day) }), Some(Button::Result)),
             Source::Mistakes(today) => {
                 let left = journal.mistakes.count_due(self.variant, today);
-                Some((Phrase::Mistakes { left }, next_or_finish(left)))
+                (Some(Phrase::Mistakes { left }), Some(next_or_finish(left)))
             }
-            Source::Drill => Some((Phrase::Drill { left: self.later.len() + 1 }, next_or_finish(self.later.len()))),
-        }
-        .unzip();
+            Source::Drill => {
+                (Some(Phrase::Drill { left: self.later.len() + 1 }), Some(next_or_finish(self.later.len())))
+            }
+        };
         let [headline, detail] = self.words();
         let is_wrong = self.shown == Shown::Verdict && self.verdict.as_ref().is_some_and(|it| !self.is_right(it));
         let call = view.call.filter(|_| headline.is_none());

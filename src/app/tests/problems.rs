@@ -38,6 +38,26 @@ fn the_problem_of_the_day_has_a_verdict_a_reason_and_a_streak() {
 }
 
 #[test]
+fn an_embeds_daily_quiz_is_the_problem_of_the_day_and_stores_nothing() {
+    let mut page = Page::with(&[("mode", "daily"), ("variant", "mahbousa")]);
+    page.think();
+    assert_eq!(page.game().situation(), daily(Variant::Mahbousa).game().situation());
+    answer(&mut page, true);
+    assert!(page.done.iter().any(|effect| matches!(effect, Effect::EmitAnswer { answer } if answer.correct)));
+    assert!(!page.done.iter().any(|effect| matches!(effect, Effect::Save { .. } | Effect::SaveJournal { .. })));
+    assert_eq!(page.enabled(), [Button::Again]);
+}
+
+#[test]
+fn an_embed_with_no_other_attribute_keeps_to_its_mode() {
+    for (mode, screen) in [("daily", ScreenName::Problem), ("diagram", ScreenName::Diagram)] {
+        let mut page = Page::with(&[("mode", mode)]);
+        page.send(Message::Storage(StorageMessage::Resume { last: None, is_refused: false, is_reload: false }));
+        assert_eq!(page.app.view().screen, screen);
+    }
+}
+
+#[test]
 fn a_problem_whose_answer_was_shown_is_not_solved() {
     let mut page = daily(SheshBesh);
     answer(&mut page, false);

@@ -47,7 +47,7 @@ export function Strip({ words, strip, view, send, onNote, onLanguage }: Props): 
       </div>
     );
   }
-  const [isDetailed, canGoBack] = [view.reviewDetails !== null, !(view.isAlone && view.screen === "review")];
+  const [isDetailed, canGoBack] = [view.reviewDetails !== null, !view.isAlone || view.isPractice];
   const graph = strip.type === "slider" ? strip.graph : null;
   const label = graph ? words.graph(nameOf(words, graph.name)) : words.moves;
   return (
