@@ -10,7 +10,7 @@ import { type Language, LANGUAGE_CODES, languageOf } from "../strings/index.js";
 
 const PACES = { slow: 1.6, normal: 1, fast: 0.55, instant: 0 };
 
-export const LOOK_ATTRIBUTES = ["lang", "theme", "quick", "facing"] as const;
+export const LOOK_ATTRIBUTES = ["lang", "theme", "board", "quick", "facing"] as const;
 export type LookAttribute = (typeof LOOK_ATTRIBUTES)[number];
 
 export class Preferences {
@@ -31,11 +31,18 @@ export class Preferences {
   }
 
   get settings(): Settings {
-    const attribute = this.#overruled.has("theme") ? undefined : this.#themeAttribute;
+    const attribute = this.#overruled.has("theme") ? undefined : this.#choiceAttribute("theme");
     const { values } = this.store;
     const quick = this.store.hasChosen("quick") ? values.quick : (this.#switchAttribute("quick") ?? false);
     const facing = this.#overruled.has("facing") ? undefined : this.#switchAttribute("facing");
-    return { ...values, quick, facing: facing ?? values.facing, theme: attribute ?? values.theme };
+    const board = this.store.hasChosen("board") ? undefined : this.#choiceAttribute("board");
+    return {
+      ...values,
+      quick,
+      board: board ?? values.board,
+      facing: facing ?? values.facing,
+      theme: attribute ?? values.theme,
+    };
   }
 
   get play(): PlaySettings {
@@ -61,9 +68,9 @@ export class Preferences {
   follow(name: LookAttribute): Fault | undefined {
     this.#overruled.delete(name);
     const found = this.#host.getAttribute(name);
-    if (!found || name === "quick" || name === "facing" || (name === "lang" ? languageOf(found) : this.#themeAttribute))
-      return undefined;
-    const choices = name === "lang" ? [...LANGUAGE_CODES] : [...CHOICES.theme];
+    if (!found || name === "quick" || name === "facing") return undefined;
+    if (name === "lang" ? languageOf(found) : this.#choiceAttribute(name)) return undefined;
+    const choices = name === "lang" ? [...LANGUAGE_CODES] : [...CHOICES[name]];
     return { type: "must-be", name, expected: { type: "one-of", choices }, found };
   }
 
@@ -73,7 +80,8 @@ export class Preferences {
     return text === null ? undefined : text.trim().toLowerCase() !== "false";
   }
 
-  get #themeAttribute(): Settings["theme"] | undefined {
-    return CHOICES.theme.find((theme) => theme === this.#host.getAttribute("theme")?.trim().toLowerCase());
+  #choiceAttribute<Name extends "theme" | "board">(name: Name): Settings[Name] | undefined {
+    const text = this.#host.getAttribute(name)?.trim().toLowerCase();
+    return CHOICES[name].find((choice) => choice === text) as Settings[Name] | undefined;
   }
 }

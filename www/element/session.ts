@@ -71,7 +71,7 @@ export class Session {
       emit: (events) => this.#emit(events),
     });
     this.loader = new Loader(this.loop, this.#preferences, (look) => this.#showLook(look));
-    this.loader.apply(["theme", "lang"], [opened.firstMessage]);
+    this.loader.apply(["theme", "board", "lang"], [opened.firstMessage]);
     this.#listen(frame, signal);
   }
 

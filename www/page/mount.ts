@@ -5,7 +5,7 @@ import { readParameters } from "../platform/links.js";
 import { askToKeepStorage } from "../platform/storage/persistence.js";
 import { markWholePage, type WholePage } from "../platform/whole-page.js";
 
-const PARAMETERS = [...GAME_ATTRIBUTES, "lang", "theme", "quick", "facing", "storage-key", "relays"];
+const PARAMETERS = [...GAME_ATTRIBUTES, "lang", "theme", "board", "quick", "facing", "storage-key", "relays"];
 
 export const isFramed: boolean = window.top !== window;
 
