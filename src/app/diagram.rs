@@ -1,42 +1,58 @@
 //! A position that an author's attributes describe, shown still.
 
 use super::panel::Panel;
-use super::phrase::Phrase;
+use super::phrase::{Fixed, Phrase};
 use crate::board::{Snapshot, Table};
-use crate::coach::parse_cube_action;
-use crate::error::{BadAttribute, Result};
-use crate::game::{Game, MatchStart, Options};
+use crate::coach::read_choice;
+use crate::error::Result;
+use crate::game::{Choice, Game, MatchStart, Options};
 use crate::library::Players;
-use crate::notation::read_move;
 use crate::rules::{CubeAction, Side};
 
-/// The author's position, with their answer checked. No opening throw is made, so every reader sees the same.
-pub fn game(start: MatchStart, answer: Option<&str>) -> std::result::Result<Game, BadAttribute> {
+pub struct Diagram {
+    /// An author's answer about the cube, which no arrow can show.
+    cube_action: Option<CubeAction>,
+}
+
+/// The author's position, with its roll made. No opening throw is made, so every reader sees the same.
+pub fn game(start: MatchStart) -> Result<Game> {
     let options = Options { first: start.options.first.or(Some(Side::White)), ..start.options };
-    let game = MatchStart { options, is_rolled: true, ..start }.game().map_err(BadAttribute::named("position"))?;
-    let check = |text| match game.turn() {
-        Some(turn) => read_move(turn, text).map(drop),
-        None => parse_cube_action(text, game.is_offered()).map(drop),
-    };
-    answer.map_or(Ok(()), check).map_err(BadAttribute::named("answer"))?;
-    Ok(game)
+    MatchStart { options, is_rolled: true, ..start }.game()
 }
 
-/// Draws the answer as arrows, and lets nothing be moved.
-pub fn show(table: &mut Table, answer: Option<&str>) -> Result<()> {
-    answer.map_or(Ok(()), |answer| table.show_move(answer))?;
+/// The author's answer to the roll or the cube decision that `game` is at.
+pub fn read_answer(game: &Game, text: &str) -> Result<Choice> {
+    read_choice(&game.situation().into(), text)
+}
+
+impl Diagram {
+    pub fn new(answer: Option<Choice>) -> Self {
+        Self { cube_action: if let Some(Choice::Cube(action)) = answer { Some(action) } else { None } }
+    }
+
+    /// The caption: who is to do what, and for a cube decision its question or the author's answer.
+    pub fn panel(&self, table: &Table, players: &Players) -> Panel {
+        let (view, game) = (table.view(), table.game());
+        let headline = match game.cube().filter(|_| view.is_offered) {
+            Some(cube) => {
+                Phrase::Cubed { name: players.name(!view.side), action: CubeAction::Double, value: 2 * cube.value }
+            }
+            None => Phrase::Turn { name: players.name(view.side) },
+        };
+        let note = match self.cube_action {
+            _ if game.expect_cube_decision().is_err() => Phrase::Digits { dice: view.call, name: None },
+            Some(action) => Phrase::CubeAnswer { action },
+            None if view.is_offered => Fixed::TakeOrDrop.into(),
+            None => Fixed::DoubleTask.into(),
+        };
+        Panel { headline: Some(headline), note: Some(note), ..Panel::default() }
+    }
+}
+
+/// Draws a move as arrows, and lets nothing be moved.
+pub fn show(table: &mut Table, answer: Option<Choice>) {
     table.shown_instead = Some(Snapshot::at(&table.game().situation(), 0));
-    Ok(())
-}
-
-/// The caption: who is to do what.
-pub fn panel(table: &Table, players: &Players) -> Panel {
-    let view = table.view();
-    let headline = match table.game().cube().filter(|_| view.is_offered) {
-        Some(cube) => {
-            Phrase::Cubed { name: players.name(!view.side), action: CubeAction::Double, value: 2 * cube.value }
-        }
-        None => Phrase::Turn { name: players.name(view.side) },
-    };
-    Panel { headline: Some(headline), note: Some(Phrase::Digits { dice: view.call, name: None }), ..Panel::default() }
+    if let Some(Choice::Move(steps)) = answer {
+        table.arrows.push(steps);
+    }
 }

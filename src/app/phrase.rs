@@ -147,6 +147,10 @@ pub enum Phrase {
         own: u16,
         other: u16,
     },
+    /// A diagram's answer to its cube decision.
+    CubeAnswer {
+        action: CubeAction,
+    },
     LessonTitle {
         #[cfg_attr(test, ts(type = "LessonName"))]
         lesson: &'static str,
@@ -198,6 +202,8 @@ pub enum Fixed {
     NotTheAnswer,
     DoubleTask,
     TakeTask,
+    /// As `TakeTask`, for a reader who is not the player.
+    TakeOrDrop,
     NotThatAction,
     MistakeTask,
     NotBest,

@@ -3,6 +3,7 @@
 use serde::Serialize;
 
 use super::context::{Context, Navigation};
+use super::diagram::Diagram;
 use super::editor::Editor;
 use super::effects::{Effects, RequestId};
 use super::panel::Button;
@@ -20,7 +21,7 @@ pub enum Screen {
     Lesson(Lesson),
     Problem(Problem),
     Review(Review),
-    Diagram,
+    Diagram(Diagram),
     Editor(Editor),
 }
 
@@ -46,7 +47,7 @@ impl Screen {
             Self::Lesson(_) => ScreenName::Lesson,
             Self::Problem(_) => ScreenName::Problem,
             Self::Review(_) => ScreenName::Review,
-            Self::Diagram => ScreenName::Diagram,
+            Self::Diagram(_) => ScreenName::Diagram,
             Self::Editor(_) => ScreenName::Editor,
         }
     }
@@ -85,7 +86,7 @@ impl Screen {
             Self::Lesson(shown) => lesson::press(*shown, button, context),
             Self::Problem(problem) => problem.press(button, context),
             Self::Review(review) => review.press(button, analysis, context),
-            Self::Diagram | Self::Editor(_) => Ok(None),
+            Self::Diagram(_) | Self::Editor(_) => Ok(None),
         }
     }
 

@@ -3,7 +3,7 @@
 use super::attributes::{Attributes, ElementMode};
 use super::clock::Clock;
 use super::context::Context;
-use super::diagram;
+use super::diagram::{self, Diagram};
 use super::editor::Editor;
 use super::effects::{Effect, Effects};
 use super::matches::Matches;
@@ -73,16 +73,17 @@ impl App {
             app.open_daily_problem(start.options.variant, source).map_err(BadAttribute::named("variant"))?;
             return Ok(app);
         }
-        let game = diagram::game(start, answer.as_deref())?;
+        let game = diagram::game(start).map_err(BadAttribute::named("position"))?;
+        let answer = answer.map(|text| diagram::read_answer(&game, &text));
+        let answer = answer.transpose().map_err(BadAttribute::named("answer"))?;
         if mode == ElementMode::Quiz {
-            let problem = Problem::by_author(&game, answer.as_deref()).map_err(BadAttribute::named("roll"))?;
-            app.set_screen(
-                Screen::Problem(problem),
-                Some((game.clone(), Players::two_people().seated_as(game.decider()))),
-            );
+            let problem = Problem::by_author(&game, answer).map_err(BadAttribute::named("roll"))?;
+            let players = Players::two_people().seated_as(game.decider());
+            app.set_screen(Screen::Problem(problem), Some((game, players)));
         } else {
-            app.set_screen(Screen::Diagram, Some((game, Players::two_people().seated_as(players.side))));
-            diagram::show(app.parts().1.table, answer.as_deref()).map_err(BadAttribute::named("answer"))?;
+            let players = Players::two_people().seated_as(players.side);
+            app.set_screen(Screen::Diagram(Diagram::new(answer)), Some((game, players)));
+            diagram::show(app.parts().1.table, answer);
         }
         if mode == ElementMode::Editor {
             app.open_editor().map_err(BadAttribute::named("position"))?;

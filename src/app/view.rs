@@ -10,7 +10,7 @@ use super::review::{AnalysisProgress, ReviewDetails, ReviewPlace};
 use super::screen::{Screen, ScreenName};
 use super::state::App;
 use super::talk::Remark;
-use super::{diagram, lesson, welcome};
+use super::{lesson, welcome};
 use crate::board::{Layout, Prompt, Scene};
 use crate::game::State;
 use crate::library::{Name, RunningScore, Seat};
@@ -126,7 +126,7 @@ impl App {
             Screen::Lesson(shown) => lesson::panel(*shown, table),
             Screen::Problem(problem) => problem.panel(&table.view(), &self.journal),
             Screen::Review(review) => review.panel(&self.matches.current.analysis, table.game(), players),
-            Screen::Diagram => diagram::panel(table, players),
+            Screen::Diagram(diagram) => diagram.panel(table, players),
             Screen::Editor(_) => Panel::default(),
         };
         if self.is_guided() {

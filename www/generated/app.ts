@@ -288,7 +288,7 @@ export type FilePlace = { "line": number } | { "game": number };
 /**
  * The sentences that have nothing to fill in.
  */
-export type Fixed = "welcome" | "inviteNext" | "opening" | "tie" | "awaitsFriend" | "playedElsewhere" | "rollNow" | "rollOrDouble" | "rollFirst" | "enterDice" | "choose" | "enter" | "place" | "pickOne" | "guideChoose" | "guidePlace" | "guideEnter" | "guideRunner" | "guideBearOff" | "confirm" | "noPlay" | "playingOut" | "undone" | "unrolled" | "resigns" | "offerWaits" | "offerRefused" | "voidGame" | "practice" | "practiceTask" | "dailyTask" | "authorsTask" | "authorsAnswer" | "notTheAnswer" | "doubleTask" | "takeTask" | "notThatAction" | "mistakeTask" | "notBest" | "thinking" | "netFailed" | "hintsByChance" | "hintsByPoints" | "secondLook" | "solved" | "notSolved" | "bestMove" | "closeEnough" | "forced";
+export type Fixed = "welcome" | "inviteNext" | "opening" | "tie" | "awaitsFriend" | "playedElsewhere" | "rollNow" | "rollOrDouble" | "rollFirst" | "enterDice" | "choose" | "enter" | "place" | "pickOne" | "guideChoose" | "guidePlace" | "guideEnter" | "guideRunner" | "guideBearOff" | "confirm" | "noPlay" | "playingOut" | "undone" | "unrolled" | "resigns" | "offerWaits" | "offerRefused" | "voidGame" | "practice" | "practiceTask" | "dailyTask" | "authorsTask" | "authorsAnswer" | "notTheAnswer" | "doubleTask" | "takeTask" | "takeOrDrop" | "notThatAction" | "mistakeTask" | "notBest" | "thinking" | "netFailed" | "hintsByChance" | "hintsByPoints" | "secondLook" | "solved" | "notSolved" | "bestMove" | "closeEnough" | "forced";
 
 export type FormChange = { "variant": Variant } | { "level": Level } | "computer" | "human" | "remote" | { "length": number } | { "side": Side } | { "name": [Side, string] } | { "tournament": boolean } | { "triple": boolean } | { "winnerStarts": boolean } | { "realDice": boolean } | { "seed": string };
 
@@ -618,7 +618,7 @@ export type Phrase = { "type": "fixed", key: Fixed, } | { "type": "opened", dice
 /**
  * Whose error it was.
  */
-name: Name, mark: Mark, loss: number, better: string, reason: Reason | null, } | { "type": "unrated", reason: Unrated, } | { "type": "best", text: string, reason: Reason | null, } | { "type": "authors", text: string, } | { "type": "marked", mark: Mark, loss: number, } | { "type": "remark", remark: Remark, } | { "type": "daily", streak: number, } | { "type": "drill", left: number, } | { "type": "mistakes", left: number, } | { "type": "lesson-number", number: number, count: number, } | { "type": "race", own: number, other: number, } | { "type": "lesson-title", lesson: LessonName, } | { "type": "lesson-task", lesson: LessonName, };
+name: Name, mark: Mark, loss: number, better: string, reason: Reason | null, } | { "type": "unrated", reason: Unrated, } | { "type": "best", text: string, reason: Reason | null, } | { "type": "authors", text: string, } | { "type": "marked", mark: Mark, loss: number, } | { "type": "remark", remark: Remark, } | { "type": "daily", streak: number, } | { "type": "drill", left: number, } | { "type": "mistakes", left: number, } | { "type": "lesson-number", number: number, count: number, } | { "type": "race", own: number, other: number, } | { "type": "cube-answer", action: CubeAction, } | { "type": "lesson-title", lesson: LessonName, } | { "type": "lesson-task", lesson: LessonName, };
 
 export type Place = {
 /**

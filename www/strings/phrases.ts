@@ -62,6 +62,8 @@ export function say(words: Words, phrase: Phrase | null): string {
     case "cubed":
       if (phrase.action === "double") return words.doublesTo(phrase.value, other(phrase.name));
       return (phrase.action === "take" ? words.takes : words.drops)(other(phrase.name));
+    case "cube-answer":
+      return words.cubeAnswer(words.cubeActions[phrase.action]);
     case "take-or-drop":
       return words.takeOrDrop(phrase.value);
     case "won":

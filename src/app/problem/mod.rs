@@ -8,7 +8,7 @@ use super::panel::Button;
 use super::phrase::{Fixed, Phrase};
 use crate::board::{Event, Snapshot, Table};
 use crate::bot::Question;
-use crate::coach::{Answer, Day, Drill, Examination, PLIES, Reason, Request, Verdict, read_choice};
+use crate::coach::{Answer, Day, Drill, Examination, PLIES, Reason, Request, Verdict};
 use crate::error::{ErrorCode, Fault, Result};
 use crate::game::{Choice, Game};
 use crate::library::Attempt;
@@ -93,11 +93,10 @@ impl Problem {
     }
 
     /// An author's quiz on the decision that `game` is waiting for.
-    pub fn by_author(game: &Game, answer: Option<&str>) -> Result<Self> {
+    pub fn by_author(game: &Game, answer: Option<Choice>) -> Result<Self> {
         let explain =
             |error| if game.cube().is_some() { error } else { ErrorCode::BadOption.because(Fault::NothingToAsk) };
         let question = Question::of(game).map_err(explain)?;
-        let answer = answer.map(|text| read_choice(&question, text)).transpose()?;
         Ok(Self { answer, ..Self::new(Source::Author, question, game.clone()) })
     }
 

@@ -3,6 +3,7 @@ use super::*;
 use crate::app::App;
 use crate::app::effects::QuizAnswer;
 use crate::library::{Import, TextContents};
+use crate::rules::CubeAction;
 
 const MAT: &str = "3 point match\nGame 1\nAnn : 0   Bob : 0
  1) 31: 24/20                   65: 24/13
@@ -75,6 +76,21 @@ fn a_diagram_is_still_and_asks_for_nothing() {
     page.tap(&[17, 20]);
     assert!(page.game().state().steps.is_empty() && page.app.table().arrows.len() == 1);
     assert!(page.pending.is_empty() && page.done.is_empty() && page.enabled().is_empty());
+}
+
+#[test]
+fn a_diagram_of_a_cube_decision_says_so() {
+    let note = |more: &[(&str, &str)]| {
+        Page::with(&[&[("mode", "diagram"), ("position", "6x2 | 5 1"), ("match-to", "5")], more].concat()).panel().note
+    };
+    assert_eq!(note(&[("cube", "")]), Some(Fixed::DoubleTask.into()));
+    assert_eq!(note(&[("cube", ""), ("doubled", "")]), Some(Fixed::TakeOrDrop.into()));
+    let answered = note(&[("cube", ""), ("doubled", ""), ("answer", "pass")]);
+    assert_eq!(answered, Some(Phrase::CubeAnswer { action: CubeAction::Drop }));
+    let others_cube = [("cube", ""), ("cube-value", "2"), ("cube-owner", "black")];
+    for no_decision in [&[][..], &others_cube, &[("cube", ""), ("roll", "3-1")]] {
+        assert!(matches!(note(no_decision), Some(Phrase::Digits { .. })), "{no_decision:?}");
+    }
 }
 
 #[test]
