@@ -17,7 +17,7 @@ use super::settings::Settings;
 use crate::board::{Corner, Event, Layout, Table, Xy};
 use crate::error::BadAttribute;
 use crate::error::Result;
-use crate::game::{Game, Situation};
+use crate::game::{Game, Situation, TurnId};
 use crate::library::{Journal, Players, Seat};
 use crate::rules::Side;
 
@@ -32,6 +32,8 @@ pub struct App {
     pub(super) review_filter: ReviewFilter,
     /// Whether the element is there to show one thing, with no menu and no match to go back to.
     pub(super) is_alone: bool,
+    /// The turns on which a replay's page has comments of its own, in order.
+    pub(super) authors_turns: Vec<TurnId>,
     /// The game attributes as one text, under which the page's match is stored. Empty if there are none.
     pub(super) signature: String,
     /// True until the player starts or opens a match. Meanwhile every screen goes back to the first screen.
@@ -56,6 +58,7 @@ impl App {
             form: None,
             review_filter: ReviewFilter::default(),
             is_alone: mode != ElementMode::Play,
+            authors_turns: Vec::new(),
             signature,
             returns_to_welcome: false,
             settings: Settings::default(),

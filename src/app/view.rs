@@ -96,7 +96,10 @@ impl App {
             running_score: self.is_before_match().then(|| self.journal.running_score(players)).flatten(),
             remark: current.talk.on_show().filter(|_| self.talks()),
             progress: current.awaits_analysis.then(|| current.analysis.progress()),
-            review_place: self.screen.review().map(|review| review.place(&current.analysis, &current.info.notes)),
+            review_place: self
+                .screen
+                .review()
+                .map(|review| review.place(&current.analysis, &current.info.notes, &self.authors_turns)),
             review_details: self.screen.review().and_then(|review| review.details(&current.analysis)),
             editor: if let Screen::Editor(editor) = &self.screen { Some(editor.view()) } else { None },
         }

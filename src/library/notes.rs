@@ -59,8 +59,8 @@ impl Notes {
         self.0.is_empty()
     }
 
-    pub fn has_text(&self) -> bool {
-        self.0.iter().any(|note| !note.text.is_empty() || !note.comment.is_empty())
+    pub fn has_text_on(&self, at: TurnId) -> bool {
+        self.find(at).is_ok_and(|index| !self.0[index].text.is_empty() || !self.0[index].comment.is_empty())
     }
 
     pub fn starred(&self) -> Vec<TurnId> {

@@ -74,12 +74,7 @@ export function Root(props: { state: PageState; geometry?: Geometry; actions: Ac
           <Chooser words={words} view={view} canInvite={Boolean(pageUrl(actions.host))} send={send} />
         )}
         {(view.isAlone || view.reviewPlace) && (
-          <AuthorNotes
-            host={actions.host}
-            reviewPlace={view.reviewPlace}
-            hasAnswered={hasAnswered}
-            isAlone={view.isAlone}
-          />
+          <AuthorNotes {...{ words, view, hasAnswered, send }} host={actions.host} />
         )}
         {study && loaded.Dialog && <study.Study words={loaded.words} view={view} host={actions.host} send={send} />}
         {loaded.Dialog && remote?.play.linkAndNotices(loaded.words, state)}

@@ -137,7 +137,9 @@ export class Session {
     } else {
       awaitInteraction(frame, onInteraction, signal);
     }
-    if (loop.state.view.isAlone) return watchAuthorNotes(this.#host, () => loop.change({}), signal);
+    if (loop.state.view.isAlone) {
+      return watchAuthorNotes(this.#host, (authorsComments) => loop.send([{ authorsComments }], {}), signal);
+    }
     acceptDrops(frame, this.#actions, signal);
     this.#remoteLoader.watchAddress();
   }

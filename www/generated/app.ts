@@ -516,7 +516,7 @@ export type Merged = { writes: Array<MatchWrite>, journal: JournalUpdate, report
  */
 opened: StoredMatch | null, };
 
-export type Message = { "board": BoardMessage } | { "press": Part } | { "tick": number } | { "go": Destination } | { "play": PlayMessage } | { "review": ReviewMessage } | { "editor": EditorMessage } | { "form": FormChange } | { "firstScreen": FormChange } | { "storage": StorageMessage } | { "annotate": [MatchRecord | null, TurnId, NoteChange] } | { "settings": Settings } | "interacted" | { "botAnswered": [number, Uint8Array | undefined] } | { "remoteRecord": string } | { "remoteElsewhere": boolean };
+export type Message = { "board": BoardMessage } | { "press": Part } | { "tick": number } | { "go": Destination } | { "play": PlayMessage } | { "review": ReviewMessage } | { "editor": EditorMessage } | { "form": FormChange } | { "firstScreen": FormChange } | { "storage": StorageMessage } | { "annotate": [MatchRecord | null, TurnId, NoteChange] } | { "authorsComments": Array<TurnId> } | { "settings": Settings } | "interacted" | { "botAnswered": [number, Uint8Array | undefined] } | { "remoteRecord": string } | { "remoteElsewhere": boolean };
 
 /**
  * A decision as a line in a list of moves.
@@ -820,9 +820,17 @@ export type ReviewMessage = { "show": number } | { "slide": number } | { "showDe
  */
 export type ReviewPlace = { index: number, game: number, turn: number, note: Note,
 /**
- * Whether any turn of the match has a note to read.
+ * Whether any turn of the match has a comment to read.
  */
-hasNotes: boolean, };
+hasComments: boolean,
+/**
+ * The slider's steps at which a commented turn begins.
+ */
+commentedSteps: Array<number>,
+/**
+ * The index of the decision at which the next commented turn begins.
+ */
+nextComment: number | null, };
 
 export type ReviewSummary = {
 /**

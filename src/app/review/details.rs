@@ -6,7 +6,6 @@ use super::analysis::MatchAnalysis;
 use super::summary::MoveLine;
 use super::{Review, is_error};
 use crate::app::choice_list::{ChoiceList, ChoiceListView};
-use crate::library::{Note, Notes};
 use crate::rules::Side;
 
 /// A shorter run of routine decisions is not worth folding.
@@ -36,25 +35,7 @@ pub enum MoveRow {
     },
 }
 
-/// The decision on show. Its game and turn count from 1, and a cube action is part of the turn that it comes before.
-#[derive(Debug, PartialEq, Serialize)]
-#[serde(rename_all = "camelCase")]
-#[cfg_attr(test, derive(ts_rs::TS))]
-pub struct ReviewPlace {
-    pub index: usize,
-    pub game: usize,
-    pub turn: usize,
-    pub note: Note,
-    /// Whether any turn of the match has a note to read.
-    pub has_notes: bool,
-}
-
 impl Review {
-    pub fn place(&self, analysis: &MatchAnalysis, notes: &Notes) -> ReviewPlace {
-        let at = analysis.decisions[self.shown].turn();
-        ReviewPlace { index: self.shown, game: at.game, turn: at.turn, note: notes.on(at), has_notes: notes.has_text() }
-    }
-
     /// `None` in the plain review.
     pub fn details(&self, analysis: &MatchAnalysis) -> Option<ReviewDetails> {
         let (shown, games) = (&analysis.decisions[self.shown], analysis.decisions.last()?.game + 1);

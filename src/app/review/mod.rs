@@ -2,6 +2,7 @@
 
 mod analysis;
 mod details;
+mod place;
 mod summary;
 
 use std::ops::Range;
@@ -9,7 +10,8 @@ use std::ops::Range;
 pub use analysis::{AnalysisProgress, MatchAnalysis};
 #[cfg(test)]
 pub use details::MoveRow;
-pub use details::{ReviewDetails, ReviewPlace};
+pub use details::ReviewDetails;
+pub use place::ReviewPlace;
 use serde::Deserialize;
 pub use summary::ReviewSummary;
 

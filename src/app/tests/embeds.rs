@@ -2,7 +2,8 @@ use super::page::CLOCK;
 use super::*;
 use crate::app::App;
 use crate::app::effects::QuizAnswer;
-use crate::library::{Import, TextContents};
+use crate::game::TurnId;
+use crate::library::{Import, NoteChange, TextContents};
 use crate::rules::CubeAction;
 
 const MAT: &str = "3 point match\nGame 1\nAnn : 0   Bob : 0
@@ -111,6 +112,26 @@ fn a_replay_steps_both_ways_and_is_reviewed_only_on_request() {
     page.think();
     assert_eq!(page.dialogs(), [AppDialog::Progress, AppDialog::Summary]);
     assert!(page.enabled().contains(&Button::FromHere) && page.saves().is_empty());
+}
+
+#[test]
+fn a_replay_marks_its_commented_turns_and_leads_from_one_to_the_next() {
+    let Ok(TextContents::Match { record, .. }) = Import::new(0.0).add(MAT, &Default::default()) else { panic!() };
+    let mut page = Page::with(&[("mode", "replay")]);
+    page.go(Destination::Replay(record));
+    let place = |page: &Page| page.app.view().review_place.unwrap();
+    assert!(!place(&page).has_comments);
+    // The double and the drop are one turn, and the match has no third game.
+    page.send(Message::AuthorsComments([(1, 4), (2, 2), (3, 1)].map(|(game, turn)| TurnId { game, turn }).into()));
+    page.send(Message::Annotate(None, TurnId { game: 1, turn: 2 }, NoteChange::Text("Runs.".into())));
+    page.send(Message::Annotate(None, TurnId { game: 1, turn: 3 }, NoteChange::Star(true)));
+    assert_eq!(place(&page).commented_steps, [1, 3, 6]);
+    let mut visited = Vec::new();
+    while let Some(index) = place(&page).next_comment {
+        page.send(Message::Review(ReviewMessage::Show(index)));
+        visited.push((place(&page).game, place(&page).turn));
+    }
+    assert_eq!(visited, [(1, 2), (1, 4), (2, 2)]);
 }
 
 #[test]

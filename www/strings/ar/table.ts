@@ -141,6 +141,7 @@ export const table: Words = {
   graph: (name) => `فرصة الفوز بعد كل حركة: ${name}`,
   gameNumber: (number) => `الجولة ${number}`,
   moves: "الحركات",
+  nextComment: "التعليق التالي",
   details: "التفاصيل",
   best: "الأفضل",
   authors: "جواب الكاتب",

@@ -139,6 +139,7 @@ export const table = {
   gameNumber: (number: number): string => `Game ${number}`,
   moves: "Moves",
   details: "Details",
+  nextComment: "Next comment",
   best: "Best",
   authors: "The author’s answer",
   marks: { doubtful: "Doubtful", bad: "Bad", "very-bad": "Very bad" } satisfies Record<Mark, string>,

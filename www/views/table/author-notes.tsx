@@ -2,54 +2,71 @@
 
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import type { ReviewPlace } from "../../generated/app.js";
+import type { TurnId, View } from "../../generated/app.js";
+import type { Send } from "../../platform/app.js";
 import { emit } from "../../platform/host.js";
+import type { Words } from "../../strings/index.js";
+import { IconButton } from "../widgets/icon.js";
 import { TurnNote } from "../widgets/turn-note.js";
 
-export function watchAuthorNotes(host: Element, onChange: () => void, closed: AbortSignal): void {
-  const observer = new MutationObserver(onChange);
+/** No match has as many games, and no game as many turns. */
+const LARGEST_NUMBER = 1e6;
+
+/** Calls `onChange` with the turns that have comments, in order: at once, and whenever the children change. */
+export function watchAuthorNotes(host: Element, onChange: (turns: TurnId[]) => void, closed: AbortSignal): void {
+  const tell = (): void => {
+    const turns = [...host.children].flatMap((child) => turnOf(child) ?? []);
+    onChange(turns.sort((one, other) => one.game - other.game || one.turn - other.turn));
+  };
+  const observer = new MutationObserver(tell);
   observer.observe(host, { childList: true });
   closed.addEventListener("abort", () => observer.disconnect());
+  tell();
 }
 
-/** A replay's comments at `reviewPlace`, or a quiz's words once it has been answered. */
-export function AuthorNotes(props: {
+function turnOf(child: Element): TurnId | undefined {
+  const [game, turn] = [Number(child.getAttribute("data-game") ?? 1), Number(child.getAttribute("data-turn"))];
+  const isValid = (number: number): boolean => Number.isInteger(number) && number > 0 && number < LARGEST_NUMBER;
+  return isValid(game) && isValid(turn) ? { game, turn } : undefined;
+}
+
+interface Props {
+  words: Words;
+  view: View;
   host: Element;
-  reviewPlace: ReviewPlace | null;
   hasAnswered: boolean;
-  /** Whether the element is there to show one thing. Only then does it tell its host of each step. */
-  isAlone: boolean;
-}): JSX.Element {
-  const { host, reviewPlace, hasAnswered, isAlone } = props;
+  send: Send;
+}
+
+/** A replay's comments on the turn on show, or a quiz's words once it has been answered. */
+export function AuthorNotes({ words, view: { reviewPlace, isAlone }, host, hasAnswered, send }: Props): JSX.Element {
+  const { game, turn, hasComments = false, nextComment = null } = reviewPlace ?? {};
   const isDue = (child: Element): boolean =>
-    reviewPlace
-      ? Number(child.getAttribute("data-game") ?? 1) === reviewPlace.game &&
-        Number(child.getAttribute("data-turn")) === reviewPlace.turn
-      : hasAnswered && child.slot === "answer";
+    reviewPlace ? turnOf(child)?.game === game && turnOf(child)?.turn === turn : hasAnswered && child.slot === "answer";
   const due = [...host.children].filter(isDue);
   // An author's comment on a turn takes the place of the file's.
   const note = due.length ? undefined : reviewPlace?.note;
-  // In a replay the notes' room is kept, so that the board does not jump from turn to turn.
-  const hasRoom =
-    due.length > 0 ||
-    (reviewPlace !== null && (reviewPlace.hasNotes || host.querySelector(":scope > [data-turn]") !== null));
   const slot = useRef<HTMLSlotElement>(null);
   useLayoutEffect(() => slot.current?.assign(...due));
-  const { game, turn } = reviewPlace ?? {};
-  useLayoutEffect(
-    () => void (isAlone && game && queueMicrotask(() => emit(host, "step", { game, turn }))),
-    [game, turn],
-  );
+  useLayoutEffect(() => {
+    slot.current?.parentElement?.scrollTo(0, 0);
+    if (isAlone && game) queueMicrotask(() => emit(host, "step", { game, turn }));
+  }, [game, turn]);
+  // In a replay the notes' room is kept, so that the board does not jump from turn to turn.
   return (
-    <div
-      class="notes"
-      part="notes"
-      hidden={!hasRoom}
-      tabIndex={due.length || note?.comment || note?.text ? 0 : -1}
-      aria-live="polite"
-    >
-      <slot ref={slot} />
-      {note && <TurnNote note={note} />}
+    <div class="comments" hidden={!due.length && !hasComments}>
+      <div class="notes" part="notes" tabIndex={due.length || note?.comment || note?.text ? 0 : -1} aria-live="polite">
+        <slot ref={slot} />
+        {note && <TurnNote note={note} />}
+      </div>
+      {hasComments && (
+        <IconButton
+          icon="comment"
+          name="next-comment"
+          label={words.nextComment}
+          onClick={nextComment === null ? undefined : () => send({ review: { show: nextComment } })}
+        />
+      )}
     </div>
   );
 }

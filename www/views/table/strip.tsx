@@ -64,6 +64,9 @@ export function Strip({ words, strip, view, send, onNote, onLanguage }: Props): 
             aria-label={label}
             onInput={(event) => send({ review: { slide: event.currentTarget.valueAsNumber } })}
           />
+          {view.reviewPlace?.commentedSteps.map((step) => (
+            <i class="commented" style={`--along: ${step / Math.max(1, strip.count - 1)}`} />
+          ))}
         </div>
       )}
       {isDetailed && !view.isAlone && words.note && (

@@ -25,6 +25,7 @@ const ICONS = {
   flag: "M5 21V4h13l-3 4 3 4H5",
   pencil: "M4 20l1-5L16 4l4 4L9 19zM13.5 6.5l4 4",
   star: "M12 3l2.7 5.9 6.3.7-4.7 4.3 1.3 6.3-5.6-3.2-5.6 3.2 1.3-6.3L3 9.6l6.3-.7z",
+  comment: "M3 4h18v13H10l-4 4v-4H3zM11 7.5l3 3-3 3",
   file: "M6 3h8l4 4v14H6zM14 3v4h4",
   bin: "M4 7h16M9 7V4h6v3M6 7l1 13h10l1-13",
   save: "M12 4v11M8 11l4 4 4-4M5 20h14",
@@ -45,7 +46,8 @@ export function IconButton(props: {
   label: string;
   name?: string;
   isPressed?: boolean;
-  onClick: () => void;
+  /** With no action, the button is disabled. */
+  onClick: (() => void) | undefined;
 }): JSX.Element {
   return (
     <button
@@ -54,6 +56,7 @@ export function IconButton(props: {
       aria-label={props.label}
       aria-pressed={props.isPressed}
       title={props.label}
+      disabled={!props.onClick}
       onClick={props.onClick}
     >
       <Icon name={props.icon} />
