@@ -4,7 +4,8 @@ import { gnubgPath } from "../gnubg.js";
 const USAGE = `usage: scripts/bench [PART...] [--games N] [--plies N] [--folder DIR] [--exam FILE]
   games     head to head with GNU Backgammon on paired dice, and CPU time a move (200 games at 2-ply by default)
   review    the review's PR beside GNU Backgammon's on 20 exported games, and how long a review takes
-  matches   each player's whole loss beside GNU Backgammon's, on the match files in --folder
+  matches   each player's whole loss beside GNU Backgammon's, on the match files in --folder. Above 2 plies, its
+            own 2-ply is measured too
   analysis  CPU time and memory to analyse 100 of the 7-point matches in --folder in the page, beside GNU Backgammon
   cube      CPU time for a cube decision, beside a move's
   cube-exam what close cube decisions lose beside GNU Backgammon's, on tests/exams/cube.jsonl or on --exam
@@ -63,7 +64,7 @@ function readArguments() {
 const { values, positionals } = readArguments();
 const [games, plies] = [Number(values.games), Number(values.plies)];
 if (values.help) console.log(USAGE);
-else if (!positionals.every((part) => PARTS.includes(part)) || !(games >= 4) || ![0, 1, 2, 3].includes(plies))
+else if (!positionals.every((part) => PARTS.includes(part)) || !(games >= 4) || ![0, 1, 2, 3, 4].includes(plies))
   fail(USAGE);
 else {
   const { folder, exam } = values;
