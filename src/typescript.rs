@@ -19,7 +19,9 @@ use crate::error::ErrorCode;
 use crate::formats::SharedPosition;
 use crate::game::{OPTIONS, OptionSpec, State};
 use crate::library::my_play::{ErrorFilter, ErrorList, NameChoice, PlayReport};
-use crate::library::{LONGEST_NAME, LONGEST_NOTE, Merged, Owner, Placement, PositionDefaults, TextContents};
+use crate::library::{
+    LONGEST_NAME, LONGEST_NOTE, Merged, Owner, Placement, PositionDefaults, PublishedMatch, TextContents,
+};
 use crate::remote::{ChatPhrase, Choices, Command, Input, LinkInfo};
 use crate::rules::{CHECKERS, Cube, Side, Variant};
 
@@ -59,7 +61,9 @@ fn app_file() -> String {
     let mut types = shared.clone();
     types.visit::<(Message, Effect, View, BoardLabels, Overlay, Palette)>();
     types.visit::<(Menu, FormView, GameOver, ScoreSheet, Shareable, ReviewSummary, Course, Cafe)>();
-    types.visit::<(Placement, TextContents, PositionDefaults, Owner, Merged, SharedPosition, Fairness)>();
+    types
+        .visit::<(Placement, TextContents, PositionDefaults, Owner, Merged, SharedPosition, PublishedMatch, Fairness)>(
+        );
     types.visit::<(NameChoice, PlayReport, ErrorFilter, ErrorList)>();
     types.0.retain(|name, _| !shared.0.contains_key(name));
     let own: String = types.0.into_values().collect();

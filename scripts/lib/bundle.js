@@ -127,6 +127,7 @@ const element = {
   "#later-styles": exported(styles("www/styles/later.css")),
   "#study-styles": exported(styles("www/styles/study.css")),
   "#my-play-styles": exported(styles("www/styles/my-play.css")),
+  "#share-styles": exported(styles("www/styles/share.css")),
   "#remote-styles": exported(styles("www/styles/remote.css")),
   "#worker-source": exported(await bundle("www/platform/bot/worker.ts", {}, { format: "iife" })),
 };
@@ -147,7 +148,8 @@ write("shesh-besh.d.ts", declarations("www/generated/engine.ts", "www/engine/typ
 write("shesh-besh.classic.js", asAscii(await bundle("www/element/index.tsx", inlined, ONE_SCRIPT)));
 write("page.js", await bundle("www/page/hosted.ts"));
 write("page.css", styles("www/page/page.css"));
-write("demo.js", await bundle("www/page/demo.ts"));
+write("demo.js", await bundle("www/page/demo/index.tsx", {}, { name: "shesh-besh.js", codeSplitting: false }));
+write("demo.css", styles("www/page/demo/demo.css"));
 write("shesh-besh.html", singleFile(await bundle("www/page/single-file.ts", inlined, ONE_SCRIPT)));
 write("index.html", withHashedNames(source(join(out, "index.html"))));
 rmSync(glue, { recursive: true });

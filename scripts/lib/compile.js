@@ -15,8 +15,8 @@ const BROWSERS = { safari: [16, 4], chrome: [111, 0], firefox: [121, 0] };
 const SHARED_MODULES = [
   { importer: /strings[/\\]\w+[/\\]/, id: /^\.\/table\.js$/, extension: ".ts" },
   {
-    importer: /views[/\\](study|remote|my-play)[/\\]/,
-    id: /^\.\.\/widgets\/(inputs|displays|frame|use-part)\.js$/,
+    importer: /views[/\\](study|remote|my-play|share)[/\\]/,
+    id: /^\.\.\/widgets\/(inputs|displays|frame|use-part|share)\.js$/,
     extension: ".tsx",
   },
   { importer: /views[/\\]remote[/\\]/, id: /^\.\.\/widgets\/use-action\.js$/, extension: ".ts" },
@@ -26,6 +26,9 @@ const SHARED_MODULES = [
     id: /^\.\.\/\.\.\/(strings\/dates|platform\/storage\/my-matches)\.js$/,
     extension: ".ts",
   },
+  { importer: /views[/\\]share[/\\]/, id: /^\.\.\/\.\.\/platform\/(files|sharing)\.js$/, extension: ".ts" },
+  { importer: /\?copy\.share\./, id: /\/(sharing|chat-app)\.js$/, extension: ".ts" },
+  { importer: /\?copy\.share\./, id: /\/displays\.js$/, extension: ".tsx" },
   { importer: /platform[/\\]remote[/\\]/, id: /^\.\.\/storage\/my-matches\.js$/, extension: ".ts" },
 ];
 
@@ -38,7 +41,8 @@ const COPY_SHARED = {
   name: "copy-shared",
   resolveId(id, importer = "") {
     const extension = SHARED_MODULES.find((shared) => shared.importer.test(importer) && shared.id.test(id))?.extension;
-    const copy = `?copy.${basename(dirname(importer))}${extension}`;
+    // What a copy imports is copied for the same part.
+    const copy = `?copy.${/\?copy\.([\w-]+)/.exec(importer)?.[1] ?? basename(dirname(importer))}${extension}`;
     return extension ? resolve(dirname(importer), id.replace(/\.js$/, extension)) + copy : null;
   },
   load: (id) => (id.includes("?copy.") ? source(id.split("?")[0]) : null),

@@ -5,8 +5,8 @@ use super::phrase::{Fixed, Phrase};
 use crate::board::{Snapshot, Table};
 use crate::coach::read_choice;
 use crate::error::Result;
-use crate::game::{Choice, Game, MatchStart, Options};
-use crate::library::Players;
+use crate::game::{Choice, Game, MatchStart, Options, Situation};
+use crate::library::Name;
 use crate::rules::{CubeAction, Side};
 
 pub struct Diagram {
@@ -30,23 +30,27 @@ impl Diagram {
         Self { cube_action: if let Some(Choice::Cube(action)) = answer { Some(action) } else { None } }
     }
 
-    /// The caption: who is to do what, and for a cube decision its question or the author's answer.
-    pub fn panel(&self, table: &Table, players: &Players) -> Panel {
-        let (view, game) = (table.view(), table.game());
-        let headline = match game.cube().filter(|_| view.is_offered) {
-            Some(cube) => {
-                Phrase::Cubed { name: players.name(!view.side), action: CubeAction::Double, value: 2 * cube.value }
-            }
-            None => Phrase::Turn { name: players.name(view.side) },
-        };
-        let note = match self.cube_action {
-            _ if game.expect_cube_decision().is_err() => Phrase::Digits { dice: view.call, name: None },
-            Some(action) => Phrase::CubeAnswer { action },
-            None if view.is_offered => Fixed::TakeOrDrop.into(),
-            None => Fixed::DoubleTask.into(),
-        };
+    pub fn panel(&self, game: &Game) -> Panel {
+        let [headline, note] = caption(game, self.cube_action);
         Panel { headline: Some(headline), note: Some(note), ..Panel::default() }
     }
+}
+
+/// Who is to do what: the roll to play, or a cube decision's question or its `answer`.
+pub fn caption(game: &Game, answer: Option<CubeAction>) -> [Phrase; 2] {
+    let Situation { on_turn, dice, cube, is_offered, .. } = game.situation();
+    let name = Name::Colour { side: on_turn };
+    let headline = match is_offered {
+        true => Phrase::Cubed { name, action: CubeAction::Double, value: 2 * cube.value },
+        false => Phrase::Turn { name },
+    };
+    let note = match answer {
+        _ if game.expect_cube_decision().is_err() => Phrase::Digits { dice, name: None },
+        Some(action) => Phrase::CubeAnswer { action },
+        None if is_offered => Fixed::TakeOrDrop.into(),
+        None => Fixed::DoubleTask.into(),
+    };
+    [headline, note]
 }
 
 /// Draws a move as arrows, and lets nothing be moved.

@@ -121,13 +121,14 @@ impl App {
         self.side_table.is_none() || self.screen.review().is_some()
     }
 
-    /// A game that starts at the turn on show. `None` at the end of a game, from which nothing can be played.
+    /// A game that starts at the turn on show. `None` if nothing can be played from it, as at the end of a game.
     pub(super) fn turn_on_show(&self) -> Option<Game> {
         let game = self.table().game();
-        let situation = match self.screen.review() {
-            Some(review) => self.matches.current.analysis.decisions[review.shown].situation(),
-            None if game.current().outcome.is_some() => return None,
-            None => Situation { dice: game.situation().dice.or(game.preset_roll()), ..game.situation() },
+        let situation = match &self.screen {
+            Screen::Editor(editor) => return editor.game(),
+            Screen::Review(review) => self.matches.current.analysis.decisions[review.shown].situation(),
+            _ if game.current().outcome.is_some() => return None,
+            _ => Situation { dice: game.situation().dice.or(game.preset_roll()), ..game.situation() },
         };
         Game::at(&situation, false).ok()
     }

@@ -129,7 +129,7 @@ impl App {
             Screen::Lesson(shown) => lesson::panel(*shown, table),
             Screen::Problem(problem) => problem.panel(&table.view(), &self.journal),
             Screen::Review(review) => review.panel(&self.matches.current.analysis, table.game(), players),
-            Screen::Diagram(diagram) => diagram.panel(table, players),
+            Screen::Diagram(diagram) => diagram.panel(table.game()),
             Screen::Editor(_) => Panel::default(),
         };
         if self.is_guided() {

@@ -106,6 +106,11 @@ impl Table {
             .unwrap_or_else(|| Snapshot::of(&self.game))
     }
 
+    /// The snapshot that will be displayed once the animations are over.
+    pub fn settled_snapshot(&self) -> Snapshot {
+        self.shown_instead.unwrap_or_else(|| Snapshot::of(&self.game))
+    }
+
     /// The current motion, and its progress from 0 to 1.
     pub(super) fn motion(&self) -> (Motion, f64) {
         let showing = self.timeline.current().filter(|_| self.shown_instead.is_none());
@@ -154,6 +159,18 @@ impl Table {
         if self.shown_instead.is_some() || snapshot.side == self.game.side() {
             self.arrows.iter().enumerate().for_each(|(rank, steps)| builder.add_arrows(start, steps, rank));
         }
+        builder.scene
+    }
+
+    /// The board at rest, for a picture: ahead of any animation, and without the marks that guide a player.
+    pub fn still_scene(&self, layout: &Layout) -> Scene {
+        let snapshot = Snapshot { previous: None, opening: None, ..self.settled_snapshot() };
+        let numbering = Some(self.numbering(snapshot.decider()));
+        let scene = Scene { numbering, cube: snapshot.cube_face(), ..Scene::default() };
+        let mut builder = SceneBuilder { layout, snapshot, scene };
+        builder.add_stacks(None, PointSet::EMPTY, None);
+        builder.add_dice(1.0, None, None);
+        self.arrows.iter().enumerate().for_each(|(rank, steps)| builder.add_arrows(snapshot.board, steps, rank));
         builder.scene
     }
 }

@@ -116,7 +116,7 @@ impl Table {
     }
 
     pub fn labels(&self) -> BoardLabels {
-        let (turn, snapshot) = (self.persons_turn(), self.shown_instead.unwrap_or_else(|| Snapshot::of(&self.game)));
+        let (turn, snapshot) = (self.persons_turn(), self.settled_snapshot());
         let spot = snapshot.cube_face().and_then(|(spot, _)| CubeSpot::ALL.iter().position(|&each| each == spot));
         BoardLabels {
             places: self.places(snapshot),

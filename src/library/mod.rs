@@ -12,6 +12,7 @@ mod name_key;
 mod notes;
 mod played_out;
 mod players;
+mod publishing;
 mod record;
 mod store;
 mod stored_analysis;
@@ -25,6 +26,7 @@ pub use journal::{Attempt, GameCounts, Journal, JournalUpdate, MatchResult, Resu
 pub use notes::{Note, NoteChange, Notes};
 pub use played_out::DecisionId;
 pub use players::{LONGEST_NAME, Name, Players, Seat};
+pub use publishing::PublishedMatch;
 pub use record::{MatchInfo, read_record, write_record};
 pub use store::{Intent, ListEntry, Save, SaveOutcome, SaveTarget, place};
 pub use stored_analysis::{Rollouts, StoredAnalysis};

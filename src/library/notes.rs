@@ -63,6 +63,12 @@ impl Notes {
         self.find(at).is_ok_and(|index| !self.0[index].text.is_empty() || !self.0[index].comment.is_empty())
     }
 
+    /// What is written on each turn: a file's comment, and under it the player's own note.
+    pub fn texts(&self) -> Vec<(TurnId, String)> {
+        let written = self.0.iter().map(|note| (note.at, [&*note.comment, &note.text].join("\n").trim().to_owned()));
+        written.filter(|(_, text)| !text.is_empty()).collect()
+    }
+
     pub fn starred(&self) -> Vec<TurnId> {
         self.0.iter().filter(|note| note.is_starred).map(|note| note.at).collect()
     }

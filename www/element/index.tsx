@@ -12,10 +12,12 @@ import { load, type Loaded } from "./parts.js";
 import { causeOf } from "../engine/errors.js";
 import { once } from "../engine/once.js";
 import { GAME_ATTRIBUTES, type Side, type State } from "../generated/app.js";
+import { loadFonts } from "../platform/fonts.js";
 import { emit, hasWebAssembly, isBrowserSupported } from "../platform/host.js";
 import { warmUpDatabase } from "../platform/storage/database.js";
 import { ownsWindow } from "../platform/whole-page.js";
 import { loadAllWords } from "../platform/words.js";
+import { loadShare } from "../views/share/load.js";
 import { adoptStyles } from "../views/widgets/adopt-styles.js";
 import { readAttributes } from "./attributes.js";
 import { sizingBoxes } from "./box.js";
@@ -36,6 +38,7 @@ class SheshBesh extends Base {
   #isStale = true;
   /** Only the latest of several updates under way is finished. */
   #updates = 0;
+  #latestUpdate: Promise<void> | undefined;
 
   get state(): State | null {
     return this.#session?.app.state() ?? null;
@@ -45,8 +48,16 @@ class SheshBesh extends Base {
     return this.#session?.loop.state.view.cards[0].side ?? null;
   }
 
+  async toPicture(): Promise<Blob> {
+    const { toPicture } = await loadShare();
+    await Promise.all([this.#latestUpdate, loadFonts(new Preferences(this).language, true)]);
+    if (!this.#session) throw new Error("<shesh-besh> has no board to make a picture of");
+    const { loaded, view, settings } = this.#session.loop.state;
+    return toPicture({ app: this.#session.app, host: this, words: loaded.words, view, settings });
+  }
+
   connectedCallback(): void {
-    void this.#update();
+    this.#latestUpdate = this.#update();
   }
 
   disconnectedCallback(): void {
@@ -59,7 +70,7 @@ class SheshBesh extends Base {
     const look = LOOK_ATTRIBUTES.find((each) => each === name);
     if (this.#session && look) return this.#session.loader.apply([look]);
     this.#isStale = true;
-    void this.#update();
+    this.#latestUpdate = this.#update();
   }
 
   /** Starts the app afresh. It always waits once, so attributes that are set together count as one change. */
@@ -82,6 +93,8 @@ class SheshBesh extends Base {
     } catch (error) {
       if (!isLatest()) return;
       this.#stop();
+      // For the builder of embeds, whose preview this may be.
+      this.dispatchEvent(new CustomEvent("refused", { detail: error }));
       if (isRefused(error) && error.attribute) {
         const words = await loadAllWords(language).catch(() => undefined);
         const cause = error.fault ? words?.fault(error.fault) : words?.notFetched;

@@ -29,6 +29,8 @@ export interface SheshBeshElement extends HTMLElement {
   readonly state: State | null;
   /** The colour of the player at this device, or of the one whose home is nearest. It is `null` until the first `ready` event. */
   readonly side: Side | null;
+  /** A PNG of what is on the board, with its dice, cube, score and arrows. It rejects if the element cannot start. */
+  toPicture(): Promise<Blob>;
   addEventListener<Type extends keyof (SheshBeshEvents & HTMLElementEventMap)>(
     type: Type,
     listener: (event: (SheshBeshEvents & HTMLElementEventMap)[Type]) => void,

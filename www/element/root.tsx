@@ -64,7 +64,7 @@ export function Root(props: { state: PageState; geometry?: Geometry; actions: Ac
         isCovered={isCovered}
         Edge={state.loaded.Edge}
         onMenu={(isFar) => actions.open({ kind: "menu", isFar })}
-        onNote={() => actions.open({ kind: "note" })}
+        onOpen={(kind) => actions.open({ kind })}
         onLanguage={(language) => actions.changeSettings({ language })}
         send={send}
       >
@@ -74,9 +74,17 @@ export function Root(props: { state: PageState; geometry?: Geometry; actions: Ac
           <Chooser words={words} view={view} canInvite={Boolean(pageUrl(actions.host))} send={send} />
         )}
         {(view.isAlone || view.reviewPlace) && (
-          <AuthorNotes {...{ words, view, hasAnswered, send }} host={actions.host} />
+          <AuthorNotes view={view} host={actions.host} hasAnswered={hasAnswered} />
         )}
-        {study && loaded.Dialog && <study.Study words={loaded.words} view={view} host={actions.host} send={send} />}
+        {study && loaded.Dialog && (
+          <study.Study
+            words={loaded.words}
+            view={view}
+            host={actions.host}
+            send={send}
+            onShare={() => actions.open({ kind: "share" })}
+          />
+        )}
         {loaded.Dialog && remote?.play.linkAndNotices(loaded.words, state)}
       </Layout>
     ),

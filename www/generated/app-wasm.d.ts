@@ -50,6 +50,10 @@ export class BoardPainter {
      */
     forget(): void;
     constructor(canvas: HTMLCanvasElement);
+    /**
+     * Paints the board at rest, at any size. The app's own layout stays as it is.
+     */
+    paintStill(app: App, width: number, height: number, home: string, palette: Data.Palette, hasArrows: boolean): void;
     paint(app: App): void;
 }
 

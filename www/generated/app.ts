@@ -620,6 +620,19 @@ export type Phrase = { "type": "fixed", key: Fixed, } | { "type": "opened", dice
  */
 name: Name, mark: Mark, loss: number, better: string, reason: Reason | null, } | { "type": "unrated", reason: Unrated, } | { "type": "best", text: string, reason: Reason | null, } | { "type": "authors", text: string, } | { "type": "marked", mark: Mark, loss: number, } | { "type": "remark", remark: Remark, } | { "type": "daily", streak: number, } | { "type": "drill", left: number, } | { "type": "mistakes", left: number, } | { "type": "lesson-number", number: number, count: number, } | { "type": "race", own: number, other: number, } | { "type": "cube-answer", action: CubeAction, } | { "type": "lesson-title", lesson: LessonName, } | { "type": "lesson-task", lesson: LessonName, };
 
+/**
+ * What a picture of the board shows, for the words around it and for its description.
+ */
+export type PictureFacts = {
+/**
+ * Who is to do what. Empty if there is no turn to play.
+ */
+caption: Array<Phrase>, onTurn: Side, labels: BoardLabels, pips: BySide<number>, score: BySide<number>,
+/**
+ * The moves that are drawn as arrows, the best first.
+ */
+arrows: Array<string>, };
+
 export type Place = {
 /**
  * The point's number as the player sees it.
@@ -721,6 +734,16 @@ command: string, };
  * The correct cube action for both sides.
  */
 export type ProperCube = "noDouble" | "doubleTake" | "doubleDrop" | "tooGood";
+
+export type PublishedMatch = {
+/**
+ * The play and the players' names, and nothing else of what is stored with the match.
+ */
+record: string,
+/**
+ * The notes, apart from the record so that the author can change or drop each.
+ */
+comments: Array<[TurnId, string]>, };
 
 /**
  * A reader's answer to an author's quiz.
@@ -929,18 +952,15 @@ pace: number, };
  */
 export type SetupFault = { "type": "no-bar", variant: Variant, } | { "type": "no-pins", variant: Variant, } | { "type": "loose-pin", point: Point, } | { "type": "shared-point", point: Point, mirrored: Point, } | { "type": "already-over" } | { "type": "deadlock" };
 
-/**
- * What can be shared or saved from the page.
- */
 export type Shareable = { variant: Variant,
 /**
- * A save that starts at the turn on show. `None` at the end of a game.
+ * A save that starts at the turn on show. `None` at the end of a game, and for a position that cannot be played.
  */
 turn: string | null,
 /**
  * The player's colour.
  */
-side: Side, fitsMat: boolean, started: number, };
+side: Side, fitsMat: boolean, started: number, picture: PictureFacts, };
 
 /**
  * The start of a turn, in each form in which it can be shared.

@@ -38,6 +38,8 @@ export function inspect(text: string): Remote.LinkInfo;
 
 export function positionIn(text: string, defaults: Partial<Data.PositionDefaults>): Data.TextContents | null;
 
+export function publishedMatch(record: string, levelNames: string[]): Data.PublishedMatch;
+
 export function readRelays(text: string): string[];
 
 /**

@@ -22,10 +22,21 @@ export async function download(
   return "downloaded";
 }
 
+export function canSharePictures(): boolean {
+  return "canShare" in navigator && navigator.canShare({ files: [pictureFile(new Blob())] });
+}
+
 /** Hands a PNG to the share sheet, or where none takes files downloads it. */
 export async function sharePicture(picture: Blob): Promise<void> {
-  const file = new File([picture], datedName("shesh-besh", Date.now(), "png"), { type: picture.type });
-  if ((await share({ files: [file] })) === "refused") downloadFile(file);
+  if ((await share({ files: [pictureFile(picture)] })) === "refused") savePicture(picture);
+}
+
+export function savePicture(picture: Blob): void {
+  downloadFile(pictureFile(picture));
+}
+
+function pictureFile(picture: Blob): File {
+  return new File([picture], datedName("shesh-besh", Date.now(), "png"), { type: "image/png" });
 }
 
 function datedName(name: string, time: number, extension: string): string {

@@ -2,10 +2,12 @@
 
 mod game_over;
 mod score_sheet;
+mod sharing;
 
 pub use game_over::GameOver;
 pub use score_sheet::ScoreSheet;
 use serde::Serialize;
+pub use sharing::Shareable;
 
 pub use super::lesson::Course;
 use super::new_match::FormView;
@@ -16,7 +18,7 @@ use super::state::App;
 use crate::bot::{Habit, Level};
 use crate::coach::Day;
 use crate::library::{Attempt, Players, Results, RunningScore, Seat, write_export};
-use crate::rules::{Side, Variant};
+use crate::rules::Variant;
 
 /// What the menu can offer now.
 #[derive(Debug, Serialize)]
@@ -34,20 +36,6 @@ pub struct Menu {
     pub can_forfeit: bool,
     /// Whether a move is half made, which a resignation would drop.
     pub has_steps: bool,
-}
-
-/// What can be shared or saved from the page.
-#[derive(Debug, Serialize)]
-#[serde(rename_all = "camelCase")]
-#[cfg_attr(test, derive(ts_rs::TS))]
-pub struct Shareable {
-    pub variant: Variant,
-    /// A save that starts at the turn on show. `None` at the end of a game.
-    pub turn: Option<String>,
-    /// The player's colour.
-    pub side: Side,
-    pub fits_mat: bool,
-    pub started: f64,
 }
 
 /// The café's dialog: the regulars, the problems and the rivals, for one game today.
@@ -136,13 +124,7 @@ impl App {
     }
 
     pub fn shareable(&self) -> Shareable {
-        Shareable {
-            variant: self.table().game().rules().variant,
-            turn: self.turn_on_show().map(|game| game.save()),
-            side: self.matches.last_players().side,
-            fits_mat: self.matches.current.game().fits_mat(),
-            started: self.matches.current.info.started,
-        }
+        Shareable::of(self)
     }
 
     /// The match in play, as a file.

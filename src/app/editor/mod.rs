@@ -98,6 +98,11 @@ impl Editor {
         self.shown != self.first
     }
 
+    /// A game from the position, if it can be played.
+    pub fn game(&self) -> Option<Game> {
+        self.draft.start().game().ok()
+    }
+
     pub fn has_cube(&self) -> bool {
         self.shown.rules.cube
     }

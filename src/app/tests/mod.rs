@@ -14,6 +14,7 @@ mod resigning;
 mod review;
 mod rivals;
 mod rollouts;
+mod sharing;
 mod storing;
 mod studying;
 mod talk;

@@ -52,4 +52,23 @@ impl BoardPainter {
     pub fn paint(&mut self, app: &JsApp) {
         self.painter.paint(app.app.scene(&self.layout));
     }
+
+    /// Paints the board at rest, at any size. The app's own layout stays as it is.
+    #[wasm_bindgen(js_name = paintStill)]
+    pub fn paint_still(
+        &mut self,
+        app: &JsApp,
+        width: f64,
+        height: f64,
+        home: &str,
+        #[wasm_bindgen(unchecked_param_type = "Data.Palette")] palette: JsValue,
+        #[wasm_bindgen(js_name = hasArrows)] has_arrows: bool,
+    ) -> Result<()> {
+        let layout = Layout::fit(Xy::new(width, height), Corner::named(home), app.app.players().side);
+        let mut scene = app.app.table().still_scene(&layout);
+        scene.arrows.retain(|_| has_arrows);
+        self.painter.prepare(layout, 1.0, Palette::read(&argument(palette))?);
+        self.painter.paint(scene);
+        Ok(())
+    }
 }

@@ -39,3 +39,8 @@ pub fn fairness(record: &str) -> JsResult {
 pub fn shared_position(save: &str) -> JsResult {
     returned(&SharedPosition::of(&Game::load(save)?))
 }
+
+#[wasm_bindgen(js_name = publishedMatch, unchecked_return_type = "Data.PublishedMatch")]
+pub fn published_match(record: &str, #[wasm_bindgen(js_name = levelNames)] level_names: Vec<String>) -> JsResult {
+    returned(&library::PublishedMatch::of(record, &level_names)?)
+}

@@ -31,6 +31,11 @@ declare module "#my-play-styles" {
   export default css;
 }
 
+declare module "#share-styles" {
+  const css: string;
+  export default css;
+}
+
 declare module "#remote-styles" {
   const css: string;
   export default css;

@@ -2,7 +2,7 @@
 
 import instantiate from "#extras-wasm";
 
-export { fairness, positionIn, resolve, sharedPosition, toMat } from "#extras-wasm";
+export { fairness, positionIn, publishedMatch, resolve, sharedPosition, toMat } from "#extras-wasm";
 export { rollOut } from "./rollout.js";
 
 export async function start(module: WebAssembly.Module): Promise<void> {

@@ -51,6 +51,7 @@ export const table: Words = {
 
   menu: "القائمة",
   close: "إغلاق",
+  share: "مشاركة",
   goBack: "رجوع",
   starts: (name) => (name ? `البداية مع ${name}` : "البداية لك"),
   turn: (name) => (name ? `دور ${name}` : "دورك"),

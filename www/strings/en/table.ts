@@ -45,6 +45,7 @@ export const table = {
   menu: "Menu",
   close: "Close",
   goBack: "Back",
+  share: "Share",
   // Where there is no name, the player is meant.
   starts: (name?: string): string => (name ? `${name} starts` : "You start"),
   turn: (name?: string): string => (name ? `${name}’s turn` : "Your turn"),

@@ -24,6 +24,7 @@ import { Rules } from "./rules/index.js";
 import { ScoreSheet } from "./score-sheet.js";
 import { SettingsDialog } from "./settings.js";
 import { ShareAndOpen } from "./share-and-open.js";
+import { ShareDialog } from "./share.js";
 import { ProgressDialog, SummaryDialog } from "./summary.js";
 
 export { Edge } from "../facing/edge.js";
@@ -49,6 +50,7 @@ const DIALOGS: { [Kind in Dialog["kind"]]: (props: DialogProps<Kind>) => JSX.Ele
   learn: Learn,
   rules: Rules,
   "fair-dice": FairDice,
+  share: ShareDialog,
   "share-and-open": ShareAndOpen,
   "not-downloaded": NotDownloaded,
   warnings: Warnings,

@@ -34,7 +34,7 @@ export type Dialog =
   | { kind: "ending"; offersQuick?: boolean }
   /** `isFar` if the player across the screen has opened it. */
   | { kind: "menu"; isFar?: boolean }
-  | { kind: "more" | "note" | "my-play" | Exclude<MenuPage, "move-seat" | "matches"> }
+  | { kind: "more" | "note" | "share" | "my-play" | Exclude<MenuPage, "move-seat" | "matches"> }
   | { kind: "matches"; dropped?: ImportInput[] }
   | { kind: "my-errors"; filter: ErrorFilter }
   /** What came of an import whose own dialog has been closed. */

@@ -9,7 +9,7 @@ import { wholePageOf } from "../../platform/whole-page.js";
 import type { AllWords } from "../../strings/index.js";
 import { Row } from "../widgets/displays.js";
 import { Frame } from "../widgets/frame.js";
-import { Icon, type IconName } from "../widgets/icon.js";
+import { Icon, IconButton, type IconName } from "../widgets/icon.js";
 import { Install } from "../widgets/install.js";
 import { LanguageButton } from "../widgets/language.js";
 import type { MenuPage } from "./kinds.js";
@@ -23,7 +23,14 @@ export function MenuDialog(props: DialogProps): JSX.Element {
   );
   const opening = (kind: MenuPage, icon: IconName, label: string, isOffered = true): JSX.Element =>
     item(kind, icon, label, isOffered && (() => open({ kind })));
-  const corner = <LanguageButton words={words} onPick={(language) => changeSettings({ language })} />;
+  const corner = (
+    <>
+      <LanguageButton words={words} onPick={(language) => changeSettings({ language })} />
+      {props.view.screen !== "welcome" && (
+        <IconButton icon="share" name="share" label={words.share} onClick={() => open({ kind: "share" })} />
+      )}
+    </>
+  );
   return (
     <Frame kind="menu" title={words.menu} corner={corner}>
       <div class="rows">

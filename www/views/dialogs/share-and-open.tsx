@@ -1,13 +1,10 @@
-// The one place where anything is opened, and where the match or its position is taken out.
+// The one place where anything is opened, and where the match is taken out as a file.
 
 import type { JSX } from "preact";
 import { useMemo, useState } from "preact/hooks";
-import { pageUrl } from "../../platform/host.js";
-import { linkTo } from "../../platform/links.js";
-import { Copyable, Row } from "../widgets/displays.js";
+import { Row } from "../widgets/displays.js";
 import { Frame } from "../widgets/frame.js";
 import { GameChoices, TextArea, TextField } from "../widgets/inputs.js";
-import { Share } from "../widgets/share.js";
 import { loadExtras } from "../../platform/load-extras.js";
 import { usePart } from "../widgets/use-part.js";
 import { downloadOrExplain } from "../widgets/downloading.js";
@@ -17,12 +14,11 @@ import type { ImportInput } from "./kinds.js";
 import type { DialogProps } from "./props.js";
 
 export function ShareAndOpen(props: DialogProps<"share-and-open">): JSX.Element {
-  const { words, app, host, send } = props;
+  const { words, app, send } = props;
   const { dropped } = props.dialog;
   const [extras, waiting] = usePart(words, loadExtras);
-  const [shareable, page] = [useMemo(() => app.shareable(), [props.view]), pageUrl(host)];
-  const { turn, side, started, fitsMat } = shareable;
-  const shared = useMemo(() => (turn ? extras?.sharedPosition(turn) : undefined), [extras, turn]);
+  const shareable = useMemo(() => app.shareable(), [props.view]);
+  const { side, started, fitsMat } = shareable;
   const [variant, setVariant] = useState(shareable.variant);
   const [text, setText] = useState(typeof dropped === "string" ? dropped : "");
   const [roll, setRoll] = useState("");
@@ -34,15 +30,7 @@ export function ShareAndOpen(props: DialogProps<"share-and-open">): JSX.Element 
   return (
     <Frame kind="share-and-open" title={words.shareAndOpen}>
       {waiting}
-      {shared && (
-        <Share
-          words={words}
-          name="share"
-          label={words.sharePosition}
-          text={page ? words.howWouldYouPlay : shared.text}
-          url={page && linkTo(page, shared.attributes)}
-        />
-      )}
+      <Row name="share" icon="share" label={words.sharePosition} onClick={() => props.open({ kind: "share" })} />
       <div class="rows">
         <Row
           name="save-file"
@@ -81,14 +69,6 @@ export function ShareAndOpen(props: DialogProps<"share-and-open">): JSX.Element 
         )}
       </div>
       {outcome}
-      {shared && (
-        <details class="codes">
-          <summary>{words.forOtherPrograms}</summary>
-          <Copyable words={words} name="position" label={words.thisPosition} text={shared.text} />
-          {shared.xgid && <Copyable words={words} name="xgid" label="XGID" text={shared.xgid} />}
-          {shared.id && <Copyable words={words} name="position-id" label={words.positionId} text={shared.id} />}
-        </details>
-      )}
     </Frame>
   );
 }

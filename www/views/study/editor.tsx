@@ -24,9 +24,10 @@ interface Props {
   isAlone: boolean;
   host: Element;
   send: Send;
+  onShare: () => void;
 }
 
-export function EditorPanel({ words, editor, isAlone, host, send }: Props): JSX.Element {
+export function EditorPanel({ words, editor, isAlone, host, send, onShare }: Props): JSX.Element {
   const { brush, advice, fault, save, attributes, isBare, canUndo, list } = editor;
   const edit = (message: EditorMessage): void => send({ editor: message });
   const [showsOptions, showOptions] = useState(false);
@@ -71,6 +72,7 @@ export function EditorPanel({ words, editor, isAlone, host, send }: Props): JSX.
               : [<span aria-hidden="true">+</span>, <Checker side={each} label={words.sides[each]} />]
           }
         </Choices>
+        {!isAlone && <IconButton icon="share" name="share" label={words.share} onClick={onShare} />}
         {!isAlone && <IconButton icon="close" name="leave" label={words.goBack} onClick={() => send({ go: "back" })} />}
       </div>
       <p class={`advice ${warning ? "error" : "quiet"}`} role="status">

@@ -15,11 +15,12 @@ interface Props {
   view: View;
   host: Element;
   send: Send;
+  onShare: () => void;
 }
 
-export function Study({ view, host, send, ...props }: Props): JSX.Element | null {
+export function Study({ view, host, send, onShare, ...props }: Props): JSX.Element | null {
   const words = { ...props.words, ...studyWords(props.words.code) };
   const { reviewDetails: details, editor, isAlone } = view;
   if (details) return <ReviewDetails {...{ words, view, details, send }} />;
-  return editor && <EditorPanel {...{ words, editor, isAlone, host, send }} />;
+  return editor && <EditorPanel {...{ words, editor, isAlone, host, send, onShare }} />;
 }

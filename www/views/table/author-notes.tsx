@@ -3,10 +3,7 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import type { TurnId, View } from "../../generated/app.js";
-import type { Send } from "../../platform/app.js";
 import { emit } from "../../platform/host.js";
-import type { Words } from "../../strings/index.js";
-import { IconButton } from "../widgets/icon.js";
 import { TurnNote } from "../widgets/turn-note.js";
 
 /** No match has as many games, and no game as many turns. */
@@ -31,16 +28,14 @@ function turnOf(child: Element): TurnId | undefined {
 }
 
 interface Props {
-  words: Words;
   view: View;
   host: Element;
   hasAnswered: boolean;
-  send: Send;
 }
 
 /** A replay's comments on the turn on show, or a quiz's words once it has been answered. */
-export function AuthorNotes({ words, view: { reviewPlace, isAlone }, host, hasAnswered, send }: Props): JSX.Element {
-  const { game, turn, hasComments = false, nextComment = null } = reviewPlace ?? {};
+export function AuthorNotes({ view: { reviewPlace, isAlone }, host, hasAnswered }: Props): JSX.Element {
+  const { game, turn, hasComments } = reviewPlace ?? {};
   const isDue = (child: Element): boolean =>
     reviewPlace ? turnOf(child)?.game === game && turnOf(child)?.turn === turn : hasAnswered && child.slot === "answer";
   const due = [...host.children].filter(isDue);
@@ -54,19 +49,15 @@ export function AuthorNotes({ words, view: { reviewPlace, isAlone }, host, hasAn
   }, [game, turn]);
   // In a replay the notes' room is kept, so that the board does not jump from turn to turn.
   return (
-    <div class="comments" hidden={!due.length && !hasComments}>
-      <div class="notes" part="notes" tabIndex={due.length || note?.comment || note?.text ? 0 : -1} aria-live="polite">
-        <slot ref={slot} />
-        {note && <TurnNote note={note} />}
-      </div>
-      {hasComments && (
-        <IconButton
-          icon="comment"
-          name="next-comment"
-          label={words.nextComment}
-          onClick={nextComment === null ? undefined : () => send({ review: { show: nextComment } })}
-        />
-      )}
+    <div
+      class="notes"
+      part="notes"
+      hidden={!due.length && !hasComments}
+      tabIndex={due.length || note?.comment || note?.text ? 0 : -1}
+      aria-live="polite"
+    >
+      <slot ref={slot} />
+      {note && <TurnNote note={note} />}
     </div>
   );
 }

@@ -1,8 +1,8 @@
 // Keeps the canvas fitted to its room, its screen and its colours.
 
 import { BoardPainter, type App } from "#app-wasm";
-import type { Ornament, Palette } from "../../generated/app.js";
-import { FONT } from "../../platform/fonts.js";
+import type { Ornament } from "../../generated/app.js";
+import { paletteIn } from "../widgets/colours.js";
 import type { Geometry } from "./board.js";
 
 /** How long the shared painter is kept: long enough for a page's diagrams to be laid out and their font to arrive. */
@@ -57,7 +57,7 @@ export class BoardCanvas {
     const zoom = Math.round((20 * this.#room.getBoundingClientRect().width) / width) / 20;
     const pixelRatio = devicePixelRatio * Math.max(1, zoom);
     const { painter, canvas } = this.painter ? { painter: this.painter, canvas: undefined } : borrowPainter();
-    const overlay = painter.fit(app, width, height, pixelRatio, home, { ...this.#palette(), ornament });
+    const overlay = painter.fit(app, width, height, pixelRatio, home, paletteIn(this.#room, ornament));
     painter.paint(app);
     if (canvas)
       Object.assign(this.#canvas, { width: canvas.width, height: canvas.height })
@@ -79,12 +79,6 @@ export class BoardCanvas {
     this.#restoring = 0;
     this.painter?.forget();
     this.#onStale();
-  }
-
-  #palette(): Palette {
-    const swatches = [...this.#room.querySelectorAll<HTMLElement>(".swatch")];
-    const colours = swatches.map((swatch) => [swatch.dataset.colour, getComputedStyle(swatch).color]);
-    return { ...(Object.fromEntries(colours) as Palette), font: `${FONT}, system-ui, sans-serif` };
   }
 
   #watchDensity(): void {

@@ -37,7 +37,7 @@ interface Props {
   Edge: FunctionComponent<EdgeProps> | undefined;
   onMenu: (isFar: boolean) => void;
   send: Send;
-  onNote: () => void;
+  onOpen: (dialog: "note" | "share") => void;
   onLanguage: (language: Language) => void;
   /** The notice, the board, and whatever stands with it. */
   children: ComponentChildren;
@@ -95,14 +95,14 @@ function BeforeBoard({ words, view, showsPips, onMenu }: Props): JSX.Element {
   );
 }
 
-function AfterBoard({ words, view, detail, isCovered, send, onNote, onLanguage }: Props): JSX.Element {
+function AfterBoard({ words, view, detail, isCovered, send, onOpen, onLanguage }: Props): JSX.Element {
   const { buttons, strip } = view.panel;
   const runningScore =
     view.screen === "welcome" && view.runningScore ? matchesLine(words, view.runningScore) : undefined;
   return (
     <>
       <Status words={words} panel={view.panel} detail={runningScore ?? detail} />
-      <div class="extra">{strip && <Strip {...{ words, strip, view, send, onNote, onLanguage }} />}</div>
+      <div class="extra">{strip && <Strip {...{ words, strip, view, send, onOpen, onLanguage }} />}</div>
       <Actions words={words} buttons={buttons} isCovered={isCovered} onPress={(press) => send({ press })} />
     </>
   );
@@ -114,8 +114,9 @@ function captionOf(words: Words, view: View): string {
   const captions: Partial<Record<string, string>> = words.captions;
   const activity = view.isGuided ? "guided" : view.isPractice ? "practice" : isAlone && !view.editor ? "" : screen;
   const caption = captions[activity];
-  // An author who has given no length has none in mind.
-  const parts = caption ? [caption] : isAlone && matchTo === 1 ? [] : [words.length(matchTo, view.isTournament)];
+  // An author who has given no length has none in mind, and nor has the problem of the day.
+  const hasNoLength = isAlone && (matchTo === 1 || view.panel.strip?.type === "banner");
+  const parts = caption ? [caption] : hasNoLength ? [] : [words.length(matchTo, view.isTournament)];
   if (reviewPlace && matchTo !== 1) parts.push(words.gameNumber(reviewPlace.game));
   // A problem's banner takes the place of the players, and its answer may depend on their score.
   if (screen === "problem" && caption && matchTo > 1)

@@ -15,11 +15,11 @@ interface Props {
   strip: StripData;
   view: View;
   send: Send;
-  onNote: () => void;
+  onOpen: (dialog: "note" | "share") => void;
   onLanguage: (language: Language) => void;
 }
 
-export function Strip({ words, strip, view, send, onNote, onLanguage }: Props): JSX.Element {
+export function Strip({ words, strip, view, send, onOpen, onLanguage }: Props): JSX.Element {
   if (strip.type === "daily-problem") {
     const { isSolved, streak } = strip;
     return (
@@ -48,6 +48,7 @@ export function Strip({ words, strip, view, send, onNote, onLanguage }: Props): 
     );
   }
   const [isDetailed, canGoBack] = [view.reviewDetails !== null, !view.isAlone || view.isPractice];
+  const nextComment = view.reviewPlace?.nextComment ?? null;
   const graph = strip.type === "slider" ? strip.graph : null;
   const label = graph ? words.graph(nameOf(words, graph.name)) : words.moves;
   return (
@@ -69,13 +70,24 @@ export function Strip({ words, strip, view, send, onNote, onLanguage }: Props): 
           ))}
         </div>
       )}
+      {view.reviewPlace?.hasComments && (
+        <IconButton
+          icon="comment"
+          name="next-comment"
+          label={words.nextComment}
+          onClick={nextComment === null ? undefined : () => send({ review: { show: nextComment } })}
+        />
+      )}
       {isDetailed && !view.isAlone && words.note && (
         <IconButton
           icon={view.reviewPlace?.note.isStarred ? "star" : "pencil"}
           name="note"
           label={words.note}
-          onClick={onNote}
+          onClick={() => onOpen("note")}
         />
+      )}
+      {!view.isAlone && ["review", "problem"].includes(view.screen) && (
+        <IconButton icon="share" name="share" label={words.share} onClick={() => onOpen("share")} />
       )}
       {strip.type === "slider" && (
         <IconButton

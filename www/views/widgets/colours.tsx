@@ -3,6 +3,7 @@
 
 import type { JSX } from "preact";
 import type { Ornament, Palette, Side } from "../../generated/app.js";
+import { FONT } from "../../platform/fonts.js";
 
 type Colour = Exclude<keyof Palette, "font" | "ornament">;
 
@@ -35,6 +36,13 @@ export function Swatches({ board }: { board: Ornament }): JSX.Element {
     <i class="swatch" data-colour={colour} style={painted("color", colour, board)} />
   );
   return <>{(Object.keys(INLAY) as Colour[]).map(swatch)}</>;
+}
+
+/** The colours of the swatches in `box`, for the painter. */
+export function paletteIn(box: ParentNode, ornament: Ornament): Palette {
+  const swatches = [...box.querySelectorAll<HTMLElement>(".swatch")];
+  const colours = swatches.map((swatch) => [swatch.dataset.colour, getComputedStyle(swatch).color]);
+  return { ...(Object.fromEntries(colours) as Palette), font: `${FONT}, system-ui, sans-serif`, ornament };
 }
 
 /** A side's badge. Without a label it is an ornament. */

@@ -47,9 +47,15 @@ export function Grid({ head, rows }: { head: string[]; rows: ComponentChildren[]
   );
 }
 
-/** Technical text, with a button that copies it. */
-export function Copyable(props: { words: AllWords; name: string; label: string; text: string }): JSX.Element {
-  const { words, name, label, text } = props;
+/** Text to take elsewhere, with a button that copies it. */
+export function Copyable(props: {
+  words: AllWords;
+  name: string;
+  label: string;
+  text: string;
+  isProse?: boolean;
+}): JSX.Element {
+  const { words, name, label, text, isProse } = props;
   const [isCopied, setCopied] = useState(false);
   const code = useRef<HTMLElement>(null);
   const copy = async (): Promise<void> => {
@@ -64,7 +70,7 @@ export function Copyable(props: { words: AllWords; name: string; label: string; 
   return (
     <div class="copyable">
       <h3>{label}</h3>
-      <code ref={code} dir="ltr" data-name={name}>
+      <code ref={code} dir={isProse ? undefined : "ltr"} data-name={name}>
         {text}
       </code>
       <button aria-label={`${words.copy}: ${label}`} onClick={() => void copy()}>

@@ -1,0 +1,80 @@
+// The script of demo.html: the share sheet's builder of embeds, with controls to choose what it shows.
+
+import { type JSX, render } from "preact";
+import { useState } from "preact/hooks";
+import "#element";
+import { loadFonts } from "../../platform/fonts.js";
+import { surroundingLanguage } from "../../platform/host.js";
+import { type Extras, loadExtras } from "../../platform/load-extras.js";
+import { loadAllWords } from "../../platform/words.js";
+import { type Language, LANGUAGES } from "../../strings/index.js";
+import { shareWords } from "../../strings/share.js";
+import { among } from "../../views/share/among.js";
+import { Builder } from "../../views/share/builder.js";
+import { useDraft } from "../../views/share/draft.js";
+import { LiveElement } from "../../views/share/live-element.js";
+import type { Mode } from "../../views/share/snippet.js";
+import type { ShareWords } from "../../views/share/words.js";
+import { LanguageButton } from "../../views/widgets/language.js";
+import { SubjectFields } from "./fields.js";
+import { matchName, subjectOf } from "./subject.js";
+
+const MODES: Mode[] = ["play", "diagram", "quiz", "replay", "daily"];
+const PAGE = new URL("index.html", location.href);
+
+function Demo({ words, extras }: { words: ShareWords; extras: Extras }): JSX.Element {
+  const fields = useDraft("demo-fields", true);
+  const drafts = {
+    choices: useDraft("demo-choices", true),
+    position: useDraft("demo-position", true),
+    match: useDraft(`demo-match:${matchName(fields.values)}`, true),
+  };
+  const mode = among(MODES, drafts.choices.values.mode, "play");
+  const [editorStart, setEditorStart] = useState<Record<string, string>>();
+  const editor = editorStart && (
+    <LiveElement
+      class="editor"
+      attributes={{ ...editorStart, mode: "editor", lang: words.code }}
+      onEvent={(type, detail) => type === "edit" && fields.change({ edited: JSON.stringify(detail), position: "" })}
+    />
+  );
+  const onMode = (mode: Mode): void => {
+    // These two have no position to edit.
+    if (mode === "replay" || mode === "daily") setEditorStart(undefined);
+    drafts.choices.change({ mode });
+  };
+  return (
+    <main>
+      <header>
+        <h1>{words.builderTitle}</h1>
+        <LanguageButton words={words} onPick={(language) => void show(language)} />
+      </header>
+      <Builder
+        {...{ words, mode, drafts, editor, onMode }}
+        page={PAGE}
+        modes={MODES}
+        subject={subjectOf(mode, fields.values, words, extras)}
+        usual={{ board: "inlay", theme: "dark" }}
+      >
+        <SubjectFields
+          {...{ words, extras, mode, fields, onMode }}
+          isEditing={Boolean(editor)}
+          onEdit={setEditorStart}
+        />
+      </Builder>
+    </main>
+  );
+}
+
+async function show(language: Language): Promise<void> {
+  const { direction, engineFailed } = LANGUAGES[language];
+  Object.assign(document.documentElement, { lang: language, dir: direction });
+  void loadFonts(language, true);
+  const [words, extras] = await Promise.all([loadAllWords(language), loadExtras().catch(() => undefined)]);
+  const demo = extras && <Demo words={{ ...words, ...shareWords(language) }} extras={extras} />;
+  render(demo ?? <p role="alert">{engineFailed}</p>, document.body);
+}
+
+// The browser's language decides.
+document.documentElement.removeAttribute("lang");
+void show(surroundingLanguage(document.body));

@@ -1,0 +1,59 @@
+// The English words of the share sheet and of demo.html.
+
+export const share = {
+  shareAs: "Share as",
+  shareTabs: { picture: "Picture", link: "Link", embed: "Embed" },
+
+  pictureStyle: "Style",
+  pictureStyles: { colour: "As on the table", print: "Black and white" },
+  withArrows: "Arrows",
+  savePicture: "Save",
+  sendPicture: "Share",
+  pictureCopied: "The picture is copied.",
+  pictureNotCopied: "This browser does not let the page copy a picture. Save it instead.",
+  altText: "A description, for its alt text",
+  positionOf: (game: string): string => `A position in ${game}`,
+  scoreIs: (white: number, black: number): string => `Score: White ${white}, Black ${black}`,
+  checkersOn: (checkers: number, place: number, isPinned: boolean): string => {
+    const where = place === 25 ? "on the bar" : place === 0 ? "borne off" : `on point ${place}`;
+    return `${checkers} ${isPinned ? "pinned " : ""}${where}`;
+  },
+  arrowsShow: (moves: string[]): string => `The arrows show ${moves.join(", and ")}`,
+
+  whatToShow: "What to show",
+  embedModes: { play: "A game", diagram: "Diagram", quiz: "Quiz", replay: "Replay", daily: "Daily problem" },
+  diagramAnswer: "A move to draw, or a cube action",
+  quizAnswer: "Your own answer, or none for the coach’s",
+  quizComment: "Your words, shown after the reader’s answer",
+  turnComment: (game: number, turn: number): string => `Your comment on game ${game}, turn ${turn}`,
+  embedOptions: "Looks, and way of embedding",
+  language: "Language",
+  embedBy: "Embed by",
+  embedWays: {
+    iframe: "A frame: works on any site",
+    module: "A script: for the game’s own site",
+    classic: "One large script: works on any site",
+    link: "A link",
+  },
+  snippet: "The code to paste",
+  copySnippet: "Copy the code",
+  selectedToCopy: "The text is selected: copy it yourself.",
+  lacks: {
+    turn: "There is no turn to play on the board.",
+    position: "Give a position first.",
+    match: "Choose a match’s file first, or give its address.",
+    oneMatch: "That file holds many matches. Choose one with a single match.",
+    notPosition: "That is a match, and no position. Choose “Replay” for a match.",
+  },
+
+  builderTitle: "Put Shesh Besh on your page",
+  readersColour: "The reader’s colour",
+  positionField: "A position, its ID, or a link to it",
+  closeEditor: "Close the editor",
+  fromFile: "From a file",
+  fileAddress: "Or the file’s address",
+  keepsMatch: "The reader’s match is saved",
+  storageKey: "A key for this post’s match",
+};
+
+export type ShareWords = typeof share;

@@ -1,0 +1,132 @@
+// Makes an embed, for the share sheet and for demo.html. A snippet is offered only once its own preview has started.
+
+import type { ComponentChildren, JSX } from "preact";
+import { LONGEST_NOTE } from "../../generated/app.js";
+import { CHOICES, type Settings } from "../../platform/storage/settings.js";
+import { LANGUAGE_CODES, LANGUAGES } from "../../strings/index.js";
+import { shareWords } from "../../strings/share.js";
+import { Choices, Select, TextArea, TextField } from "../widgets/inputs.js";
+import { among } from "./among.js";
+import type { Draft } from "./draft.js";
+import { answerOf, commentsOf, embedOf, nameOfTurn, type Subject } from "./embed.js";
+import { usePreview } from "./preview.js";
+import { SnippetBox } from "./snippet-box.js";
+import { type Mode, snippetOf, WAYS } from "./snippet.js";
+import type { ShareWords } from "./words.js";
+
+interface Props {
+  words: ShareWords;
+  /** The full page's address. */
+  page: URL;
+  modes: readonly Mode[];
+  mode: Mode;
+  onMode: (mode: Mode) => void;
+  /** A text says why there is nothing to show. */
+  subject: Subject | string;
+  drafts: Record<"choices" | "position" | "match", Draft>;
+  /** The looks that hold until the author chooses others. */
+  usual: Pick<Settings, "board" | "theme">;
+  /** The controls that choose the subject, where that is not given. */
+  children?: ComponentChildren;
+  /** What stands above the preview. */
+  editor?: ComponentChildren;
+}
+
+export function Builder({
+  words,
+  page,
+  modes,
+  mode,
+  onMode,
+  drafts,
+  usual,
+  children,
+  editor,
+  ...props
+}: Props): JSX.Element {
+  const [subject, lack] = typeof props.subject === "string" ? [undefined, props.subject] : [props.subject];
+  const [chosen, writing] = [drafts.choices.values, { position: drafts.position.values, match: drafts.match.values }];
+  const choices = {
+    way: among(WAYS, chosen.way, WAYS[0]),
+    lang: among(LANGUAGE_CODES, chosen.lang, words.code),
+    board: among(CHOICES.board, chosen.board, usual.board),
+    theme: among(CHOICES.theme, chosen.theme, usual.theme),
+  };
+  const { way, lang, board, theme } = choices;
+  const looks = { lang, ...(board !== CHOICES.board[0] && { board }), ...(theme !== CHOICES.theme[0] && { theme }) };
+  const embed = subject && embedOf(mode, subject, writing, looks);
+  const { preview, isReady, problem, turn } = usePreview(words, embed);
+  const title = `${LANGUAGES[lang].title}: ${shareWords(lang).embedModes[mode]}`;
+
+  const select = <Name extends keyof typeof choices>(
+    name: Name,
+    label: string,
+    all: readonly (typeof choices)[Name][],
+    labelOf: (value: (typeof choices)[Name]) => string,
+  ): JSX.Element => (
+    <Select
+      {...{ name, label, all }}
+      value={choices[name]}
+      onChange={(value) => drafts.choices.change({ [name]: value })}
+    >
+      {labelOf}
+    </Select>
+  );
+  return (
+    <div class="share-tab builder" data-mode={mode}>
+      <div class="subject">
+        <Choices name="mode" label={words.whatToShow} all={modes} value={mode} onChange={onMode}>
+          {(each) => words.embedModes[each]}
+        </Choices>
+        {children}
+      </div>
+      <div class="boards">
+        {editor}
+        {preview}
+      </div>
+      <div class="controls">
+        {(mode === "diagram" || mode === "quiz") && (
+          <TextField
+            name="answer"
+            label={mode === "quiz" ? words.quizAnswer : words.diagramAnswer}
+            value={answerOf(mode, subject, writing)}
+            onChange={(answer) => drafts.position.change({ answer })}
+          />
+        )}
+        {mode === "quiz" && (
+          <Comment label={words.quizComment} name="comment" text={writing.position.comment} draft={drafts.position} />
+        )}
+        {mode === "replay" && embed && turn && (
+          <Comment
+            label={words.turnComment(turn.game, turn.turn)}
+            name={nameOfTurn(turn)}
+            text={commentsOf(subject, writing)[nameOfTurn(turn)]}
+            draft={drafts.match}
+          />
+        )}
+        <details>
+          <summary>{words.embedOptions}</summary>
+          <div class="fields">
+            {select("board", words.board, CHOICES.board, (each) => words.boards[each])}
+            {select("theme", words.theme, CHOICES.theme, (each) => words.themes[each])}
+            {select("lang", words.language, LANGUAGE_CODES, (each) => LANGUAGES[each].name)}
+            {select("way", words.embedBy, WAYS, (each) => words.embedWays[each])}
+          </div>
+        </details>
+      </div>
+      <SnippetBox
+        words={words}
+        snippet={embed && isReady ? snippetOf(embed, way, page, title) : ""}
+        isLink={way === "link"}
+        problem={lack ?? problem}
+      />
+    </div>
+  );
+}
+
+/** A field for the text that `draft` keeps under `name`. */
+function Comment(props: { label: string; name: string; text: string | undefined; draft: Draft }): JSX.Element {
+  const { label, name, text = "", draft } = props;
+  const onChange = (typed: string): void => draft.change({ [name]: typed });
+  return <TextArea name="comment" rows={3} maxLength={LONGEST_NOTE} value={text} {...{ label, onChange }} />;
+}

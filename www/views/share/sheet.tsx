@@ -1,0 +1,43 @@
+// The share sheet: what is on the board as a picture, a link or an embed.
+
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import { pageUrl } from "../../platform/host.js";
+import { loadExtras } from "../../platform/load-extras.js";
+import type { AllWords } from "../../strings/index.js";
+import { shareWords } from "../../strings/share.js";
+import { Frame } from "../widgets/frame.js";
+import { Choices } from "../widgets/inputs.js";
+import { usePart } from "../widgets/use-part.js";
+import { EmbedTab } from "./embed-tab.js";
+import { LinkTab } from "./link-tab.js";
+import { PictureTab } from "./picture-tab.js";
+import type { Table } from "./picture.js";
+import type { ShareWords } from "./words.js";
+
+type Tab = keyof ShareWords["shareTabs"];
+
+export function ShareSheet(props: Table & { words: AllWords }): JSX.Element {
+  const words = { ...props.words, ...shareWords(props.words.code) };
+  const [tab, setTab] = useState<Tab>("picture");
+  // An embed points to the full page, so it needs that page's address.
+  const tabs: Tab[] = pageUrl(props.host) ? ["picture", "link", "embed"] : ["picture", "link"];
+  return (
+    <Frame kind="share" title={words.share}>
+      <Choices name="tab" label={words.shareAs} all={tabs} value={tab} onChange={setTab}>
+        {(each) => words.shareTabs[each]}
+      </Choices>
+      {tab === "picture" ? <PictureTab {...props} words={words} /> : <LinkOrEmbed {...props} {...{ words, tab }} />}
+    </Frame>
+  );
+}
+
+function LinkOrEmbed({ tab, ...table }: Table & { words: ShareWords; tab: Tab }): JSX.Element | undefined {
+  const { words, app, host } = table;
+  const [extras, waiting] = usePart(words, loadExtras);
+  if (!extras) return waiting;
+  const [{ turn }, page] = [app.shareable(), pageUrl(host)];
+  const position = turn === null ? undefined : extras.sharedPosition(turn);
+  if (tab === "embed" && page) return <EmbedTab {...table} {...{ extras, position, page }} />;
+  return position ? <LinkTab {...{ words, position, page }} /> : <p class="quiet">{words.lacks.turn}</p>;
+}
