@@ -125,6 +125,7 @@ setPreviewUrl();
 const element = {
   "#styles": exported(styles("www/styles/index.css")),
   "#later-styles": exported(styles("www/styles/later.css")),
+  "#replay-styles": exported(styles("www/styles/replay.css")),
   "#study-styles": exported(styles("www/styles/study.css")),
   "#my-play-styles": exported(styles("www/styles/my-play.css")),
   "#share-styles": exported(styles("www/styles/share.css")),

@@ -15,8 +15,8 @@ const BROWSERS = { safari: [16, 4], chrome: [111, 0], firefox: [121, 0] };
 const SHARED_MODULES = [
   { importer: /strings[/\\]\w+[/\\]/, id: /^\.\/table\.js$/, extension: ".ts" },
   {
-    importer: /views[/\\](study|remote|my-play|share)[/\\]/,
-    id: /^\.\.\/widgets\/(inputs|displays|frame|use-part|share)\.js$/,
+    importer: /views[/\\](replay|study|remote|my-play|share)[/\\]/,
+    id: /^\.\.\/widgets\/(inputs|displays|frame|use-part|share|chart|turn-note)\.js$/,
     extension: ".tsx",
   },
   { importer: /views[/\\]remote[/\\]/, id: /^\.\.\/widgets\/use-action\.js$/, extension: ".ts" },
@@ -26,7 +26,7 @@ const SHARED_MODULES = [
     id: /^\.\.\/\.\.\/(strings\/dates|platform\/storage\/my-matches)\.js$/,
     extension: ".ts",
   },
-  { importer: /views[/\\]share[/\\]/, id: /^\.\.\/\.\.\/platform\/(files|sharing)\.js$/, extension: ".ts" },
+  { importer: /views[/\\]share[/\\]/, id: /^\.\.\/\.\.\/platform\/(files|links|sharing)\.js$/, extension: ".ts" },
   { importer: /\?copy\.share\./, id: /\/(sharing|chat-app)\.js$/, extension: ".ts" },
   { importer: /\?copy\.share\./, id: /\/displays\.js$/, extension: ".tsx" },
   { importer: /platform[/\\]remote[/\\]/, id: /^\.\.\/storage\/my-matches\.js$/, extension: ".ts" },

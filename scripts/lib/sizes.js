@@ -10,7 +10,7 @@ const UNTIL_READY =
   /^(index\.html|page\.(js|css)|shesh-besh(-core|-ar)?\.js|shesh-besh-app\.wasm|icon\.svg|manifest\.webmanifest|tajawal-(arabic|digits)-700\..*)$/;
 
 /** What the page adds, from the regular fonts just after it is ready, up to the computer's first move in Shesh Besh. */
-const UP_TO_FIRST_MOVE = /^shesh-besh(-bot\..*|\.net)$|^tajawal-(arabic|digits)-500\./;
+const UP_TO_FIRST_MOVE = /^shesh-besh(-(bot|synthesis)\..*|\.net)$|^tajawal-(arabic|digits)-500\./;
 
 /** Each file's size under its name without the hash, and the two totals, in gzipped kilobytes. @param {string} folder */
 export function gzippedSizes(folder) {

@@ -11,7 +11,7 @@ const { LANGUAGE_CODES } = await importSource("www/strings/languages.ts");
 const WORDS = {};
 for (const code of LANGUAGE_CODES) {
   const { info } = await importSource(`www/strings/${code}/info.ts`);
-  const parts = ["all", "study", "remote", "my-play"].map(
+  const parts = ["all", "study", "remote", "my-play", "share"].map(
     async (part) => (await importSource(`www/strings/${code}/${part}.ts`))[part.replace("-p", "P")],
   );
   WORDS[code] = Object.assign({ info: { ...info, fonts: undefined } }, ...(await Promise.all(parts)));

@@ -40,7 +40,7 @@ export class Display {
       [of?.view.screen, of?.view.cards[0].side, of?.settings.home, !of?.view.facing, of?.settings.board].join();
     const needsFit = canvasKey(state) !== canvasKey(this.#state);
     this.#state = state;
-    const parts = [state.loaded.Dialog && state.loaded, state.study, state.remote];
+    const parts = [state.replay, state.loaded.Dialog && state.loaded, state.study, state.remote];
     for (const part of parts) if (part) adoptStyles(this.#frame.getRootNode() as ShadowRoot, part.css);
     this.#focus.around(state.dialogs.length, () => this.#render(state));
     this.#canvas ??= this.#openCanvas(state.view.screen === "diagram");

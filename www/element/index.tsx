@@ -7,14 +7,15 @@ import instantiate from "#app-wasm";
 import { isRefused } from "../platform/faults.js";
 import { Preferences, LOOK_ATTRIBUTES } from "./preferences.js";
 import { openApp, type OpenedApp } from "./open-app.js";
-import { Session } from "./session.js";
-import { load, type Loaded } from "./parts.js";
+import { type FirstParts, Session } from "./session.js";
+import { load, loadReplay } from "./parts.js";
 import { causeOf } from "../engine/errors.js";
 import { once } from "../engine/once.js";
 import { GAME_ATTRIBUTES, type Side, type State } from "../generated/app.js";
 import { loadFonts } from "../platform/fonts.js";
 import { emit, hasWebAssembly, isBrowserSupported } from "../platform/host.js";
 import { warmUpDatabase } from "../platform/storage/database.js";
+import { modeOf } from "../platform/storage/keys.js";
 import { ownsWindow } from "../platform/whole-page.js";
 import { loadAllWords } from "../platform/words.js";
 import { loadShare } from "../views/share/load.js";
@@ -85,10 +86,14 @@ class SheshBesh extends Base {
     if (!this.#session) render(<Loading {...look} />, this.#frame);
     if (!this.#session && ownsWindow(this)) warmUpDatabase();
     try {
-      const loading = Promise.all([this.#session?.loop.state.loaded ?? load(language, settings.facing), startWasm()]);
-      const [[loaded], attributes] = await Promise.all([loading, Promise.resolve(this).then(readAttributes)]);
+      const [loaded, replay, attributes] = await Promise.all([
+        this.#session?.loop.state.loaded ?? load(language, settings.facing),
+        ["quiz", "daily", "replay"].includes(modeOf(this)) ? loadReplay() : undefined,
+        Promise.resolve(this).then(readAttributes),
+        startWasm(),
+      ]);
       const opened = await openApp(this, attributes);
-      if (isLatest()) this.#start(loaded, opened);
+      if (isLatest()) this.#start({ loaded, replay }, opened);
       else opened.app.free();
     } catch (error) {
       if (!isLatest()) return;
@@ -112,9 +117,9 @@ class SheshBesh extends Base {
     this.#shadow.append(...sizingBoxes(), this.#frame);
   }
 
-  #start(loaded: Loaded, opened: OpenedApp): void {
+  #start(parts: FirstParts, opened: OpenedApp): void {
     this.#stop();
-    this.#session = new Session(this, this.#frame, loaded, opened);
+    this.#session = new Session(this, this.#frame, parts, opened);
     this.#isStale = false;
     emit(this, "ready", this.state);
   }

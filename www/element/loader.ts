@@ -8,7 +8,7 @@ import type { Notice } from "../views/table/notices.js";
 import type { Preferences, LookAttribute } from "./preferences.js";
 import type { Loop } from "./loop.js";
 import { isWaiting, type PageState } from "./page-state.js";
-import { loadStudy, Parts } from "./parts.js";
+import { loadReplay, loadStudy, Parts } from "./parts.js";
 
 const wantsStudy = ({ editor, reviewDetails }: View): boolean => editor !== null || reviewDetails !== null;
 
@@ -58,7 +58,11 @@ export class Loader {
     const hasNames = view.cards.some(({ name }) => name.type === "given");
     const isPlain = ["welcome", "play"].includes(view.screen) && !state.dialogs.length && !notice;
     if (hasNames || !isPlain) void loadFonts(lang, true);
-    if (wantsStudy(view) && !state.study && !(before && wantsStudy(before.view))) void this.#wantStudy();
+    // The dialogs lead to a review, so its part comes with them.
+    const isNew = (isSo: (state: PageState) => unknown): boolean => Boolean(isSo(state) && !(before && isSo(before)));
+    if (!state.replay && (isNew((each) => each.view.reviewPlace) || isNew((each) => each.loaded.Dialog)))
+      void this.#wantReplay();
+    if (!state.study && isNew((each) => wantsStudy(each.view))) void this.#wantStudy();
     const asksForDice = view !== before?.view && view.panel.buttons.some(({ button }) => button === "enterDice");
     const needsWords = view.remark !== null && view.remark !== before?.view.remark;
     if (asksForDice || needsWords || state.remote || isWaiting(state) || (notice !== before?.notice && notice?.fault))
@@ -68,6 +72,12 @@ export class Loader {
   /** Loads the dialogs. If they cannot be had, it backs out of whatever was waiting for them. */
   async wantDialogs(): Promise<void> {
     if (!(await this.#parts.want({ withDialogs: true }))) this.#backOut();
+  }
+
+  async #wantReplay(): Promise<void> {
+    const replay = await loadReplay().catch(() => undefined);
+    if (replay) this.#loop.change({ replay });
+    else if (this.#loop.state.view.reviewPlace) this.#loop.change({ notice: { about: "notLoaded" } });
   }
 
   async #wantStudy(): Promise<void> {

@@ -4,6 +4,7 @@ import type { BoardLabels, Effect, View } from "../generated/app.js";
 import type { Settings } from "../platform/storage/settings.js";
 import type { Dialog } from "../views/dialogs/kinds.js";
 import type { Remote } from "../views/remote/index.js";
+import type * as Replay from "../views/replay/index.js";
 import type * as Study from "../views/study/index.js";
 import { announce, type Announcements } from "../views/table/log.js";
 import { isAbout, type Notice } from "../views/table/notices.js";
@@ -18,6 +19,8 @@ export interface PageState {
   /** The open dialogs, the top one last. */
   dialogs: Dialog[];
   notice: Notice | undefined;
+  /** The part with a review's timeline and an author's words, once it has loaded. */
+  replay?: typeof Replay;
   /** The part with the detailed review and the editor, once it has loaded. */
   study?: typeof Study;
   /** The part for play with a distant friend, once it has loaded. */

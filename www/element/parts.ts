@@ -13,6 +13,8 @@ export type Loaded =
 
 const loadDialogs = once(() => importPart("dialogs", () => import("../views/dialogs/index.js")));
 
+export const loadReplay = once(() => importPart("replay", () => import("../views/replay/index.js")));
+
 export const loadStudy = once(() => importPart("study", () => import("../views/study/index.js")));
 
 export async function load(language: Language, withDialogs: boolean): Promise<Loaded> {

@@ -6,7 +6,7 @@ import { once } from "../engine/once.js";
 import type { Remote } from "../views/remote/index.js";
 import { compileExtras } from "../platform/extras-wasm.js";
 import { pageUrl } from "../platform/host.js";
-import { hasRemoteLink } from "../platform/links.js";
+import { hasRemoteLink } from "../platform/remote-link.js";
 import type { Sounds } from "../platform/sounds.js";
 import type { Actions } from "./root.js";
 import type { PageState } from "./page-state.js";

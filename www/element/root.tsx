@@ -11,7 +11,6 @@ import { Board, type Geometry } from "../views/table/board.js";
 import { Chooser } from "../views/table/chooser.js";
 import { handleKey } from "../views/table/keyboard.js";
 import { Log } from "../views/table/log.js";
-import { AuthorNotes } from "../views/table/author-notes.js";
 import { NoticeBar } from "../views/table/notices.js";
 import { Layout } from "../views/table/layout.js";
 import { type Exit, DialogExit } from "../views/widgets/dialog-exit.js";
@@ -53,7 +52,7 @@ export function Root(props: { state: PageState; geometry?: Geometry; actions: Ac
     ),
     [words, labels, settings.board, geometry, cubeUse?.part],
   );
-  const { study, remote, hasAnswered = false, loaded } = state;
+  const { study, replay, remote, hasAnswered = false, loaded } = state;
   const panel = useMemo(
     () => (
       <Layout
@@ -63,6 +62,7 @@ export function Root(props: { state: PageState; geometry?: Geometry; actions: Ac
         detail={remote?.play.status(state)}
         isCovered={isCovered}
         Edge={state.loaded.Edge}
+        Timeline={replay?.Timeline}
         onMenu={(isFar) => actions.open({ kind: "menu", isFar })}
         onOpen={(kind) => actions.open({ kind })}
         onLanguage={(language) => actions.changeSettings({ language })}
@@ -73,8 +73,8 @@ export function Root(props: { state: PageState; geometry?: Geometry; actions: Ac
         {view.screen === "welcome" && (
           <Chooser words={words} view={view} canInvite={Boolean(pageUrl(actions.host))} send={send} />
         )}
-        {(view.isAlone || view.reviewPlace) && (
-          <AuthorNotes view={view} host={actions.host} hasAnswered={hasAnswered} />
+        {replay && (view.isAlone || view.reviewPlace) && (
+          <replay.AuthorNotes view={view} host={actions.host} hasAnswered={hasAnswered} />
         )}
         {study && loaded.Dialog && (
           <study.Study
@@ -89,7 +89,7 @@ export function Root(props: { state: PageState; geometry?: Geometry; actions: Ac
       </Layout>
     ),
     // An author's words, and what a distant friend does, may change at any time.
-    [words, view, settings.pips, isCovered, notice, board, study, (view.isAlone || remote) && state],
+    [words, view, settings.pips, isCovered, notice, board, study, replay, (view.isAlone || remote) && state],
   );
   return (
     <div

@@ -7,7 +7,7 @@ import { BotRequests } from "../platform/bot-requests.js";
 import { faultOf } from "../platform/faults.js";
 import { loadFonts } from "../platform/fonts.js";
 import { emit } from "../platform/host.js";
-import { Sounds } from "../platform/sounds.js";
+import { loadSynthesis, Sounds } from "../platform/sounds.js";
 import type { Library } from "../platform/storage/library.js";
 import { vibrate } from "../platform/touch.js";
 import { guardUnload } from "../platform/unload-guard.js";
@@ -16,7 +16,6 @@ import { ownsWindow, wholePageOf } from "../platform/whole-page.js";
 import { type Language, LANGUAGES } from "../strings/index.js";
 import type { Dialog } from "../views/dialogs/kinds.js";
 import { NO_ANNOUNCEMENTS } from "../views/table/log.js";
-import { watchAuthorNotes } from "../views/table/author-notes.js";
 import { Display } from "./display.js";
 import { acceptDrops } from "./drop.js";
 import { awaitInteraction } from "./interaction.js";
@@ -25,13 +24,15 @@ import { type Emitted, Loop } from "./loop.js";
 import { MyPlayLoader } from "./my-play-loader.js";
 import type { OpenedApp } from "./open-app.js";
 import type { PageState } from "./page-state.js";
-import type { Loaded } from "./parts.js";
 import { Preferences } from "./preferences.js";
 import { RemoteLoader } from "./remote-loader.js";
 import type { Actions } from "./root.js";
 
 /** Work in the background waits this long, so that it does not hold up the first picture. */
 const BACKGROUND_DELAY_MS = 500;
+
+/** The parts of the script that have loaded before the first picture. */
+export type FirstParts = Pick<PageState, "loaded" | "replay">;
 
 export class Session {
   readonly app: App;
@@ -53,7 +54,7 @@ export class Session {
   readonly #life = new AbortController();
   #hasBotAnswered = false;
 
-  constructor(host: HTMLElement, frame: HTMLElement, loaded: Loaded, opened: OpenedApp) {
+  constructor(host: HTMLElement, frame: HTMLElement, parts: FirstParts, opened: OpenedApp) {
     const { signal } = this.#life;
     this.app = opened.app;
     this.#host = host;
@@ -64,7 +65,7 @@ export class Session {
     this.#remoteLoader = new RemoteLoader(this.#actions, this.#sounds, () => this.loop.state, signal);
     this.#myPlay = new MyPlayLoader(this.#actions, signal);
     this.#backButton = ownsWindow(host) ? new BackButton(() => this.#stepBack(), signal) : undefined;
-    this.loop = new Loop(this.app, this.#firstState(loaded, opened), {
+    this.loop = new Loop(this.app, this.#firstState(parts, opened), {
       carryOut: (effect, state) => this.#carryOut(effect, state),
       draw: (state) => this.#draw(state),
       paint: () => this.#display.paint(),
@@ -83,7 +84,7 @@ export class Session {
     this.app.free();
   }
 
-  #firstState(loaded: Loaded, { notice }: OpenedApp): PageState {
+  #firstState(parts: FirstParts, { notice }: OpenedApp): PageState {
     const { settings, store } = this.#preferences;
     // An app that has not been drawn yet gives its whole view.
     const drawn = { view: this.app.changedView(), labels: this.app.changedLabels() } as Pick<
@@ -91,7 +92,7 @@ export class Session {
       "view" | "labels"
     >;
     const first = store.isUnreadable ? ({ about: "settingsSetAside" } as const) : notice;
-    return { ...drawn, loaded, settings, dialogs: [], notice: first, log: NO_ANNOUNCEMENTS };
+    return { ...drawn, ...parts, settings, dialogs: [], notice: first, log: NO_ANNOUNCEMENTS };
   }
 
   #makeActions(): Actions {
@@ -138,13 +139,18 @@ export class Session {
       awaitInteraction(frame, onInteraction, signal);
     }
     if (loop.state.view.isAlone) {
-      return watchAuthorNotes(this.#host, (authorsComments) => loop.send([{ authorsComments }], {}), signal);
+      return loop.state.replay?.watchAuthorNotes(
+        this.#host,
+        (authorsComments) => loop.send([{ authorsComments }], {}),
+        signal,
+      );
     }
     acceptDrops(frame, this.#actions, signal);
     this.#remoteLoader.watchAddress();
   }
 
   #workInBackground(): void {
+    if (this.loop.state.settings.sound) loadSynthesis().catch(() => {});
     void this.#library.rateMissed();
     if (this.#library.isStoring) this.#myPlay.resume();
     if (ownsWindow(this.#host)) void this.#remoteLoader.watchMatches();

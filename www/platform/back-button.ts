@@ -1,6 +1,6 @@
 // Has the browser's Back close a dialog, the review or the editor, on a page that is our own.
 
-import { hasRemoteLink } from "./links.js";
+import { hasRemoteLink } from "./remote-link.js";
 
 const OURS = "shesh-besh-dialog";
 

@@ -4,11 +4,6 @@ export function linkTo(page: URL, attributes: Record<string, string>): string {
   return new URL(`?${new URLSearchParams(attributes).toString()}`, page).href;
 }
 
-/** Whether it has a link with an invitation or a turn in it. */
-export function hasRemoteLink(text: string): boolean {
-  return /#play(=|%3D)/.test(text);
-}
-
 /** The parameters of the query and of the fragment, which no server sees or limits, by their names in lower case. */
 export function readParameters({ search, hash }: { search: string; hash: string }): Map<string, string> {
   const all = [search, hash].flatMap((part) => [...new URLSearchParams(part.slice(1))]);

@@ -1,68 +1,38 @@
-// Bone on wood, made from noise: each knock is a short burst, rung through a filter. A game ends on plucked strings.
+// Plays the game's sounds. What makes them loads after the first screen, since no browser allows a sound before a tap.
 
+import { importPart } from "#assets";
+import { once } from "../engine/once.js";
 import type { Sound } from "../generated/app.js";
+import type { prepareSounds } from "./synthesis.js";
 
-type Knock = [delay: number, pitch: number, loudness: number];
-
-type Ending = "ending" | "win" | "mars" | "match" | "call";
-
-const KNOCKS: Record<Exclude<Sound, Ending>, Knock[]> = {
-  dice: [
-    [0, 2600, 0.5],
-    [0.07, 3300, 0.35],
-    [0.15, 2300, 0.45],
-    [0.22, 3600, 0.25],
-    [0.28, 2900, 0.2],
-    [0.32, 3200, 0.1],
-  ],
-  checker: [
-    [0, 520, 1.3],
-    [0, 1500, 0.5],
-  ],
-  hit: [
-    [0, 380, 2],
-    [0, 2100, 0.9],
-    [0.07, 1700, 0.5],
-  ],
-  refusal: [[0, 240, 1.2]],
-};
-/** Semitones above D, a beat each, in the maqam Hijaz. A rest is `null`. */
-const TUNES: Record<Ending, (number | null)[]> = {
-  ending: [4, null, 1, null, 0],
-  call: [7, null, 12],
-  win: [0, 4, 7, 12],
-  mars: [7, 7, 8, 7, 12, null, 13, 12, 16, null, 12],
-  match: [0, 1, 4, 5, 7, null, 7, 8, 10, 12, null, 12, 13, 16, 13, 12, null, 19, null, 24],
-};
-const D_HERTZ = 293.7;
-const BEAT_SECONDS = 0.11;
-const RINGING_SECONDS = 0.9;
-const KNOCK_SECONDS = 0.07;
 /** After this much silence the speaker is let go, which spares the battery. */
 const SLEEP_MS = 15_000;
-const WAKING_MS = 600;
+/** A sound that is later than this no longer belongs to its move. */
+const LATEST_MS = 600;
+
+export const loadSynthesis = once(() => importPart("synthesis", () => import("./synthesis.js")));
 
 export class Sounds {
   #context: AudioContext | undefined;
-  /** Each sound is rendered once, since its many nodes take too long to join up within a frame. */
-  readonly #recordings = new Map<Sound, Promise<AudioBuffer>>();
+  #samplesOf: Promise<ReturnType<typeof prepareSounds> | undefined> | undefined;
   #sleep = 0;
 
   /** Must be called from a tap or a key, since browsers allow sound only after one. */
   unlock(): void {
     if (typeof AudioContext !== "function") return;
-    if (!this.#context) {
-      const { sampleRate } = (this.#context = new AudioContext());
-      for (const [sound, knocks] of Object.entries(KNOCKS))
-        this.#recordings.set(sound as Sound, record(knocks, sampleRate));
-    }
+    const { sampleRate } = (this.#context ??= new AudioContext());
+    this.#samplesOf ??= loadSynthesis().then(
+      ({ prepareSounds }) => prepareSounds(sampleRate),
+      // The next tap tries again.
+      () => (this.#samplesOf = undefined),
+    );
     void this.#wake();
   }
 
   async play(sound: Sound | "call"): Promise<void> {
-    const tune = this.#context && sound in TUNES ? pluck(TUNES[sound as Ending], this.#context.sampleRate) : undefined;
-    const [buffer] = await Promise.all([tune ?? this.#recordings.get(sound as Sound), this.#wake()]);
-    if (this.#context?.state !== "running") return;
+    const asked = performance.now();
+    const [buffer] = await Promise.all([this.#samplesOf?.then((samplesOf) => samplesOf?.(sound)), this.#wake()]);
+    if (!buffer || this.#context?.state !== "running" || performance.now() - asked > LATEST_MS) return;
     // No two knocks are quite alike.
     const source = new AudioBufferSourceNode(this.#context, { buffer, playbackRate: 0.95 + 0.1 * Math.random() });
     source.connect(this.#context.destination);
@@ -74,48 +44,12 @@ export class Sounds {
     this.#context?.close().catch(() => {});
   }
 
-  /** Resumes the audio. It gives up once a sound would come too late to belong to its move. */
+  /** Resumes the audio. It gives up once a sound would come too late. */
   async #wake(): Promise<void> {
     if (!this.#context) return;
     clearTimeout(this.#sleep);
     this.#sleep = setTimeout(() => void this.#context?.suspend().catch(() => {}), SLEEP_MS);
     if (this.#context.state === "running") return;
-    await Promise.race([this.#context.resume().catch(() => {}), new Promise((late) => setTimeout(late, WAKING_MS))]);
+    await Promise.race([this.#context.resume().catch(() => {}), new Promise((late) => setTimeout(late, LATEST_MS))]);
   }
-}
-
-function record(knocks: Knock[], sampleRate: number): Promise<AudioBuffer> {
-  const seconds = Math.max(...knocks.map(([delay]) => delay)) + 2 * KNOCK_SECONDS;
-  const context = new OfflineAudioContext(1, Math.round(seconds * sampleRate), sampleRate);
-  const noise = context.createBuffer(1, Math.round(KNOCK_SECONDS * sampleRate), sampleRate);
-  noise.getChannelData(0).forEach((_, index, samples) => {
-    samples[index] = (2 * Math.random() - 1) * Math.exp((-9 * index) / samples.length);
-  });
-  for (const [delay, frequency, gain] of knocks) {
-    const source = new AudioBufferSourceNode(context, { buffer: noise });
-    const wood = new BiquadFilterNode(context, { type: "bandpass", frequency, Q: 6 });
-    source.connect(wood).connect(new GainNode(context, { gain })).connect(context.destination);
-    source.start(delay);
-  }
-  return context.startRendering();
-}
-
-/** Each string is a loop of noise that is smoothed a little each time round. */
-function pluck(tune: (number | null)[], sampleRate: number): AudioBuffer {
-  const [beat, ringing] = [Math.round(BEAT_SECONDS * sampleRate), Math.round(RINGING_SECONDS * sampleRate)];
-  const buffer = new AudioBuffer({ length: tune.length * beat + ringing, sampleRate });
-  const samples = buffer.getChannelData(0);
-  tune.forEach((note, index) => {
-    if (note === null) return;
-    const string = Array.from(
-      { length: Math.round(sampleRate / D_HERTZ / 2 ** (note / 12)) },
-      () => Math.random() - 0.5,
-    );
-    for (let time = 0, last = 0; time < ringing; time++) {
-      const [place, now] = [time % string.length, index * beat + time];
-      last = string[place] = 0.5 * ((string[place] ?? 0) + last);
-      samples[now] = (samples[now] ?? 0) + 0.7 * last * (1 - time / ringing);
-    }
-  });
-  return buffer;
 }

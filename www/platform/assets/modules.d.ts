@@ -21,6 +21,11 @@ declare module "#later-styles" {
   export default css;
 }
 
+declare module "#replay-styles" {
+  const css: string;
+  export default css;
+}
+
 declare module "#study-styles" {
   const css: string;
   export default css;

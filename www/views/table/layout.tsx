@@ -10,7 +10,7 @@ import { Icon } from "../widgets/icon.js";
 import { Actions } from "./actions.js";
 import { Player } from "./player.js";
 import { Status } from "./status.js";
-import { Strip } from "./strip.js";
+import { Strip, type TimelineProps } from "./strip.js";
 
 /** One player's edge of the screen, when two sit face to face. */
 export interface EdgeProps {
@@ -35,6 +35,8 @@ interface Props {
   isCovered: boolean;
   /** It loads with the dialogs. */
   Edge: FunctionComponent<EdgeProps> | undefined;
+  /** It loads with the part for replays. */
+  Timeline: FunctionComponent<TimelineProps> | undefined;
   onMenu: (isFar: boolean) => void;
   send: Send;
   onOpen: (dialog: "note" | "share") => void;
@@ -95,14 +97,14 @@ function BeforeBoard({ words, view, showsPips, onMenu }: Props): JSX.Element {
   );
 }
 
-function AfterBoard({ words, view, detail, isCovered, send, onOpen, onLanguage }: Props): JSX.Element {
+function AfterBoard({ words, view, detail, isCovered, send, Timeline, onOpen, onLanguage }: Props): JSX.Element {
   const { buttons, strip } = view.panel;
   const runningScore =
     view.screen === "welcome" && view.runningScore ? matchesLine(words, view.runningScore) : undefined;
   return (
     <>
       <Status words={words} panel={view.panel} detail={runningScore ?? detail} />
-      <div class="extra">{strip && <Strip {...{ words, strip, view, send, onOpen, onLanguage }} />}</div>
+      <div class="extra">{strip && <Strip {...{ words, strip, view, send, Timeline, onOpen, onLanguage }} />}</div>
       <Actions words={words} buttons={buttons} isCovered={isCovered} onPress={(press) => send({ press })} />
     </>
   );

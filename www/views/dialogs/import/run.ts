@@ -1,7 +1,7 @@
 // The steps of an import: read, ask what must be asked, check, store, and open a single match or position.
 
 import type { PositionDefaults } from "../../../generated/app.js";
-import { hasRemoteLink } from "../../../platform/links.js";
+import { hasRemoteLink } from "../../../platform/remote-link.js";
 import { loadMatches } from "../../../platform/load-matches.js";
 import type { ImportInput, ImportState } from "../kinds.js";
 import type { DialogProps } from "../props.js";

@@ -1,0 +1,5 @@
+// The part for a replay, a review and a quiz: the timeline, and the words that go with a turn or an answer.
+
+export { default as css } from "#replay-styles";
+export { AuthorNotes, watchAuthorNotes } from "./author-notes.js";
+export { Timeline } from "./timeline.js";
