@@ -7,9 +7,9 @@ import { installerOf } from "../../platform/installing.js";
 import { prepareOffline } from "../../platform/offline.js";
 import { wholePageOf } from "../../platform/whole-page.js";
 import type { AllWords } from "../../strings/index.js";
-import { Row } from "../widgets/displays.js";
+import { Row, type RowIcon } from "../widgets/displays.js";
 import { Frame } from "../widgets/frame.js";
-import { Icon, IconButton, type IconName } from "../widgets/icon.js";
+import { Icon, IconButton } from "../widgets/icon.js";
 import { Install } from "../widgets/install.js";
 import { LanguageButton } from "../widgets/language.js";
 import type { MenuPage } from "./kinds.js";
@@ -18,10 +18,10 @@ import type { DialogProps } from "./props.js";
 export function MenuDialog(props: DialogProps): JSX.Element {
   const { words, app, host, send, open, changeSettings } = props;
   const { resignations, canForfeit } = app.menu();
-  const item = (name: string, icon: IconName, label: string, onClick: (() => void) | false): JSX.Element => (
+  const item = (name: string, icon: RowIcon, label: string, onClick: (() => void) | false): JSX.Element => (
     <Row {...{ name, icon, label, onClick }} part={`menu-item ${name}`} />
   );
-  const opening = (kind: MenuPage, icon: IconName, label: string, isOffered = true): JSX.Element =>
+  const opening = (kind: MenuPage, icon: RowIcon, label: string, isOffered = true): JSX.Element =>
     item(kind, icon, label, isOffered && (() => open({ kind })));
   const corner = (
     <>
@@ -57,7 +57,7 @@ export function MenuDialog(props: DialogProps): JSX.Element {
 export function MoreMenu(props: DialogProps): JSX.Element {
   const { words, app, host, send, open } = props;
   const [menu, page, installer] = [app.menu(), pageUrl(host), installerOf(host)];
-  const opening = (kind: MenuPage | "share-and-open", icon: IconName, label: string, isOffered = true): JSX.Element => (
+  const opening = (kind: MenuPage | "share-and-open", icon: RowIcon, label: string, isOffered = true): JSX.Element => (
     <Row name={kind} icon={icon} label={label} onClick={isOffered && (() => open({ kind }))} />
   );
   return (

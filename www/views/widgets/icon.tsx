@@ -1,32 +1,19 @@
 import type { JSX } from "preact";
 
 /** Strokes on a grid of 24. */
-const ICONS = {
+export const ICONS = {
   menu: "M4 7h16M4 12h16M4 17h16",
   close: "M6 6l12 12M18 6L6 18",
   back: "M14 6l-6 6 6 6",
   forward: "M10 6l6 6-6 6",
   tick: "M5 13l5 5 9-11",
   sun: "M12 8a4 4 0 1 0 .1 0M12 2v2M12 20v2M2 12h2M20 12h2M5 5l1.4 1.4M17.6 17.6L19 19M5 19l1.4-1.4M17.6 6.4L19 5",
-  phone: "M7 3h10v18H7zM12 8v6M9.5 11.5L12 14l2.5-2.5",
-  tea: "M8 4h8q0 4-1.5 6Q17 14 15 17H9q-2-3 .5-7Q8 8 8 4M5 20h14",
-  again: "M4 12a8 8 0 1 0 3-6.2L4 9M4 4v5h5",
-  folder: "M3 19V5h6l2 3h10v11z",
-  plus: "M12 5v14M5 12h14",
   list: "M9 7h11M9 12h11M9 17h11M4 7h.1M4 12h.1M4 17h.1",
-  graph: "M3 17l5-6 4 3 8-8M3 21h18",
   cap: "M2 10l10-5 10 5-10 5zM6 12v5q6 4 12 0v-5",
-  book: "M12 6Q8 3 3 5v14q5-2 9 1 4-3 9-1V5q-5-2-9 1v14",
-  die: "M7 4h10q3 0 3 3v10q0 3-3 3H7q-3 0-3-3V7q0-3 3-3M8.5 8.5h.1M12 12h.1M15.5 15.5h.1",
-  clock: "M12 3a9 9 0 1 0 .1 0M12 7v5l3 3",
-  globe: "M12 3a9 9 0 1 0 .1 0M3 12h18M12 3q-7 9 0 18M12 3q7 9 0 18",
   share: "M12 15V3M8 7l4-4 4 4M5 12v8h14v-8",
-  sliders: "M4 7h16M4 17h16M9 4v6M15 14v6",
-  flag: "M5 21V4h13l-3 4 3 4H5",
   pencil: "M4 20l1-5L16 4l4 4L9 19zM13.5 6.5l4 4",
   star: "M12 3l2.7 5.9 6.3.7-4.7 4.3 1.3 6.3-5.6-3.2-5.6 3.2 1.3-6.3L3 9.6l6.3-.7z",
   comment: "M3 4h18v13H10l-4 4v-4H3zM11 7.5l3 3-3 3",
-  file: "M6 3h8l4 4v14H6zM14 3v4h4",
   bin: "M4 7h16M9 7V4h6v3M6 7l1 13h10l1-13",
   save: "M12 4v11M8 11l4 4 4-4M5 20h14",
 };
@@ -34,9 +21,13 @@ const ICONS = {
 export type IconName = keyof typeof ICONS;
 
 export function Icon({ name }: { name: IconName }): JSX.Element {
+  return <Strokes name={name} path={ICONS[name]} />;
+}
+
+export function Strokes({ name, path }: { name: string; path: string }): JSX.Element {
   return (
     <svg class={`icon ${name}`} viewBox="0 0 24 24" aria-hidden="true">
-      <path d={ICONS[name]} />
+      <path d={path} />
     </svg>
   );
 }
