@@ -22,6 +22,8 @@ export const share: ShareWords = {
   },
   arrowsShow: (moves) => `الأسهم تبيّن ${moves.join("، ثم ")}`,
 
+  linkMeans: "من يفتح الرابط يكمل اللعب من هذه الوضعية.",
+
   whatToShow: "ماذا تعرض",
   embedModes: { play: "لعبة", diagram: "وضعية", quiz: "مسألة", replay: "مباراة", daily: "مسألة اليوم" },
   diagramAnswer: "حركة تُرسم بالأسهم، أو قرار المكعب",

@@ -20,6 +20,8 @@ export const share = {
   },
   arrowsShow: (moves: string[]): string => `The arrows show ${moves.join(", and ")}`,
 
+  linkMeans: "Whoever opens the link plays on from this position.",
+
   whatToShow: "What to show",
   embedModes: { play: "A game", diagram: "Diagram", quiz: "Quiz", replay: "Replay", daily: "Daily problem" },
   diagramAnswer: "A move to draw, or a cube action",

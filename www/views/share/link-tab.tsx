@@ -18,6 +18,7 @@ export function LinkTab({ words, position: { text, xgid, id, attributes }, page 
   const url = page && linkTo(page, attributes);
   return (
     <>
+      {url && <p>{words.linkMeans}</p>}
       <Share
         words={words}
         name="share"
@@ -25,9 +26,9 @@ export function LinkTab({ words, position: { text, xgid, id, attributes }, page 
         text={url ? words.howWouldYouPlay : text}
         url={url}
       />
-      {url && <Copyable words={words} name="link" label={words.shareTabs.link} text={url} />}
       <details class="codes">
         <summary>{words.forOtherPrograms}</summary>
+        {url && <Copyable words={words} name="link" label={words.shareTabs.link} text={url} />}
         <Copyable words={words} name="position" label={words.thisPosition} text={text} />
         {xgid && <Copyable words={words} name="xgid" label="XGID" text={xgid} />}
         {id && <Copyable words={words} name="position-id" label={words.positionId} text={id} />}
