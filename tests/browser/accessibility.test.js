@@ -129,6 +129,10 @@ for (const [lang, theme, device] of [
     await cubed.menu("share-and-open", "editor");
     await cubed.find(".advice").waitFor();
     await assertNoViolations(cubed.page, "editor");
+    await cubed.find("[name=share]").click();
+    await cubed.choose("tab=embed");
+    await cubed.page.locator("[name=copy-snippet]:enabled").waitFor();
+    await assertNoViolations(cubed.page, "embedding");
   });
 }
 

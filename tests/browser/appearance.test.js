@@ -100,7 +100,7 @@ test("on a phone, sharing opens the system's sheet and shows no address, and the
   const profile = await site.profile(PHONE);
   await profile.addInitScript(() => (navigator.share = async (data) => void (window.shared = data)));
   const player = await site.rolled(SET_UP, "3-1", {}, profile);
-  await player.menu("share-and-open", "share");
+  await player.menu("share", "tab=link", "share");
   assert.match((await player.page.evaluate(() => window.shared)).url, /position=.*roll=3-1/);
   assert.doesNotMatch(await player.find(".dialog").innerText(), /http|24x2/);
   await player.leaveDialogs();

@@ -161,7 +161,7 @@ test("the player can choose the seed, and throw real dice for both sides", async
 
 test("a position is copied as text, as an ID and as a link that opens it with its roll", async () => {
   const player = await site.rolled(SET_UP, "6-5", {}, CLIPBOARD);
-  await player.menu("share-and-open");
+  await player.menu("share", "tab=link");
   await player.find(".codes summary").click();
   await player.find(".copyable").filter({ hasText: "GNU" }).getByRole("button").click();
   assert.equal(await player.page.evaluate(() => navigator.clipboard.readText()), "4HPwATDgc/ABMA");

@@ -7,7 +7,6 @@ import { Player } from "../support/player.js";
 const site = useBrowser();
 const MAT = readFileSync(new URL("../fixtures/club.mat", import.meta.url), "utf8");
 const POLICY = "default-src 'none'; script-src 'self' 'wasm-unsafe-eval'; connect-src 'self'; worker-src blob:";
-const MARKUP = '</p><img src=x onerror="alert(1)"> & "so"';
 
 /** A static page under the strict policy, which keeps what its elements tell it and what the policy refuses. */
 async function article(body, options) {
@@ -116,49 +115,77 @@ test("a replay with no match says why", async () => {
   }
 });
 
-/** The element that each of the demo page's snippets gives, in a post or by itself. */
-async function* embedsOf(demo) {
-  for (const way of ["module", "iframe", "link"]) {
-    await demo.selectOption("#way", way);
-    await demo.selectOption("[name=lang]", "en");
-    const snippet = await demo.inputValue("#snippet");
-    const { page } = await (way === "link"
-      ? site.visit(snippet)
-      : site.embed(`<meta charset="utf-8">${snippet}`, { script: "" }));
-    yield new Player(page, "shesh-besh", way === "iframe" ? page.frameLocator("iframe") : page).ready();
-  }
-}
-
-async function assertShowsAsText(player) {
-  await player.find("p").getByText(MARKUP).waitFor();
-  assert.equal(await player.find("img").count(), 0);
-}
-
-test("the demo page makes a quiz from its editor, and the author's words stay text", async () => {
-  const { page } = await site.visit(`${site.host.game}demo.html`);
-  await page.selectOption("[name=mode]", "quiz");
-  await page.click("#edit");
-  const editor = await new Player(page, "#editing shesh-besh").ready();
-  await page.locator("input[name=roll]").waitFor({ state: "hidden" });
-  await editor.drag(24, 23);
-  await editor.find("select[name=roll]").selectOption({ index: 20 });
-  await page.fill("#comment", MARKUP);
-  for await (const player of embedsOf(page)) {
-    const { position, dice } = await player.state();
-    assert.deepEqual([position, dice], [SET_UP.replace("24x2", "24 23"), [6, 5]]);
-    await player.endTurn();
-    await assertShowsAsText(player);
+test("a replay marks its comments and leads to the next, and a long one scrolls while the board stays", async () => {
+  site.host.pages["/blog/club.mat"] = MAT;
+  const long = `<p data-turn="3" hidden>${"A long comment. ".repeat(200)}</p><p data-turn="none">Never shown.</p>`;
+  const replay = `<shesh-besh mode="replay" src="../club.mat">${long}${COMMENTS}</shesh-besh>`;
+  for (const device of [PHONE, {}]) {
+    const player = await (await article(replay, device)).ready();
+    const [next, notes] = [player.find("[name=next-comment]"), player.part("notes")];
+    const board = await player.part("board").boundingBox();
+    assert.equal(await player.find(".scrubber .commented").count(), 3);
+    await next.click();
+    await next.click();
+    assert.deepEqual(
+      [await lastHeard(player), await player.part("board").boundingBox()],
+      [{ game: 1, turn: 3 }, board],
+    );
+    await notes.hover();
+    await player.page.mouse.wheel(0, 200);
+    await player.page.waitForFunction((box) => box.scrollTop > 0, await notes.elementHandle());
+    await next.click();
+    assert.deepEqual([await lastHeard(player), await next.isDisabled()], [{ game: 2, turn: 1 }, true]);
   }
 });
 
-test("the demo page makes a replay from a file, with a comment at the turn on show", async () => {
-  const { page } = await site.visit(`${site.host.game}demo.html`);
-  await page.setInputFiles("#file", { name: "club.mat", mimeType: "text/plain", buffer: Buffer.from(MAT, "latin1") });
-  await new Player(page, "#preview shesh-besh").press("forward");
-  await page.fill("#comment", MARKUP);
-  for await (const player of embedsOf(page)) {
-    await player.says("<b>Zoë</b>");
-    await player.press("forward");
-    await assertShowsAsText(player);
+test("the daily quiz changes with the day, gives a verdict, and stores nothing", async () => {
+  const positions = [];
+  for (const day of ["2027-03-01", "2027-03-01", "2027-03-02"]) {
+    const device = await site.profile();
+    await device.clock.setFixedTime(new Date(`${day}T12:00:00`));
+    const player = await site.embed('<shesh-besh mode="daily" variant="mahbousa"></shesh-besh>', { device });
+    const { variant, position } = await player.until((state) => state.dice);
+    positions.push(`${variant} ${position}`);
+    if (positions.length < 3) continue;
+    await player.endTurn();
+    await player.says(/Well done!|Best:/);
+    assert.deepEqual([await player.stored(), await player.find("[name=leave], [name=share]").count()], [[], 0]);
+  }
+  assert.match(positions[0], /^mahbousa /);
+  assert.deepEqual([positions[1] === positions[0], positions[2] === positions[0]], [true, false]);
+});
+
+test("board chooses the board until the player does, and a wrong one is named", async () => {
+  const frameOf = (player) => player.find(".swatch[data-colour=frame]").evaluate((it) => getComputedStyle(it).color);
+  const [tiles, plain] = ["rgb(27, 47, 82)", "rgb(90, 67, 48)"];
+  const player = await (await site.embed('<shesh-besh board=" Tiles" first="white"></shesh-besh>')).ready();
+  assert.equal(await frameOf(player), tiles);
+  await player.set("board=plain");
+  await player.page.reload();
+  assert.equal(await frameOf(await player.ready()), plain);
+  assert.equal(await frameOf(await site.open({ mode: "diagram", board: "tiles" })), tiles);
+  await (await site.open({ board: "marble" })).find(".notice").getByText("tiles").waitFor();
+});
+
+test("side by side on a phone, each embed's board has its whole width and its words fit", async () => {
+  site.host.pages["/blog/club.mat"] = MAT;
+  const rows = [
+    'mode="diagram" setup="XGID=---CC--------------dc-----:0:0:1:D:0:0:0:7:10" answer="take">',
+    `mode="quiz" position="${SET_UP}" roll="3-1">`,
+    `mode="replay" src="../club.mat">${COMMENTS}`,
+  ].map((rest) => `<div style="display: flex; gap: 8px">${`<shesh-besh ${rest}</shesh-besh>`.repeat(2)}</div>`);
+  for (const lang of ["ar", "en"]) {
+    const device = { ...PHONE, viewport: { width: 360, height: 640 } };
+    const { page } = await site.embed(`<meta charset="utf-8">${rows.join("")}`, { device, root: `lang="${lang}"` });
+    for (const index of [0, 2, 4]) {
+      const player = await new Player(page, `shesh-besh >> nth=${index}`).ready();
+      const [whole, board] = await Promise.all([player.element.boundingBox(), player.find(".surface").boundingBox()]);
+      assert.ok(whole.width < 180 && board.width > 0.9 * whole.width, `${lang} ${index}: ${board.width}`);
+      const overflows = (box) => box.scrollHeight > box.clientHeight + 2;
+      assert.deepEqual(
+        [await player.part("status").evaluate(overflows), await player.find(".layout").evaluate(overflows)],
+        [false, false],
+      );
+    }
   }
 });

@@ -3,6 +3,7 @@ import { after, before, test } from "node:test";
 import { PHONE, SET_UP, useBrowser } from "../support/browser.js";
 import { Player } from "../support/player.js";
 import { serve } from "../support/server.js";
+import { openDemo, readerOf, snippetOn } from "../support/snippets.js";
 
 const site = useBrowser();
 const PROBLEM = `position="${SET_UP}" roll="6-5" opponent="human"`;
@@ -215,17 +216,12 @@ test("custom properties colour the board, also when they change", async () => {
 });
 
 test("the demo page sets a problem, and its snippets work when pasted", async () => {
-  const demo = await (await site.visit(`${site.host.game}demo.html`)).ready();
-  await demo.page.fill("[name=position]", SET_UP);
-  await demo.page.fill("[name=roll]", "6-5");
-  await demo.says("6-5");
+  const demo = await openDemo(site);
+  await demo.fill("[name=position]", SET_UP);
+  await demo.fill("[name=roll]", "6-5");
   for (const way of ["module", "classic", "iframe"]) {
-    await demo.page.selectOption("#way", way);
-    const { page } = await site.embed(await demo.page.inputValue("#snippet"), {
-      script: "",
-      device: { viewport: { width: 900, height: 700 } },
-    });
-    await assertPlays(new Player(page, "shesh-besh", way === "iframe" ? page.frameLocator("iframe") : page));
+    const device = { viewport: { width: 900, height: 700 } };
+    await assertPlays(await readerOf(site, await snippetOn(demo, way), { device }));
   }
 });
 

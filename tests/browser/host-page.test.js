@@ -6,6 +6,7 @@ import { createRequire } from "node:module";
 import { test } from "node:test";
 import { launch, PHONE, SET_UP, useBrowser } from "../support/browser.js";
 import { Player } from "../support/player.js";
+import { openDemo, snippetOn } from "../support/snippets.js";
 import { serve } from "../support/server.js";
 
 const site = useBrowser();
@@ -15,11 +16,10 @@ const TEXT = '<p style="height:2500px;margin:0"></p>';
 const scrolls = (page) => page.waitForFunction(() => scrollY > 50);
 const framed = (page) => new Player(page, "shesh-besh", page.frameLocator("iframe")).ready();
 
-async function snippet(choose, host = site.host) {
-  const { page } = await (await site.visit(`${host.game}demo.html`)).ready();
-  await page.selectOption("#way", "iframe");
-  await choose?.(page);
-  return page.inputValue("#snippet");
+async function snippet(choose, options) {
+  const demo = await openDemo(site, options);
+  await choose?.(demo);
+  return snippetOn(demo);
 }
 
 for (const [hand, device, scroll] of [
@@ -156,7 +156,7 @@ test("each post has a match of its own: by its query, around one iframe, and fro
   for (const [body, addresses] of [
     [GAME, ["post/?p=1", "post/?p=2", "post/?utm_source=x&p=1"]],
     [await snippet(), ["one/", "two/", "one/"]],
-    [await snippet(undefined, elsewhere), ["one/", "two/", "one/"]],
+    [(await snippet()).replace(site.host.origin, elsewhere.origin), ["one/", "two/", "one/"]],
   ]) {
     const commitments = [];
     for (const address of addresses) {
@@ -241,13 +241,16 @@ test("in a forced dark mode the sides stay apart", async (context) => {
 });
 
 test("the demo's problem is the reader's in either colour, its frame is in Arabic and has a key, and Copy shows", async () => {
-  const body = await snippet(async (demo) => {
-    await demo.selectOption("[name=side]", "black");
-    await demo.fill("[name=position]", SET_UP);
-    await demo.fill("[name=key]", "my post");
-    await demo.click("#copy");
-    await demo.locator("#copied:not(:empty)").waitFor();
-  });
+  const body = await snippet(
+    async (demo) => {
+      await demo.selectOption("[name=side]", "black");
+      await demo.fill("[name=position]", SET_UP);
+      await demo.fill("[name=key]", "my post");
+      await demo.click("[name=copy-snippet]");
+      await demo.locator(".take-away p:not(:empty)").waitFor();
+    },
+    { locale: "ar" },
+  );
   assert.match(body, /storage-key=my\+post/);
   const player = await framed((await site.embed(body, { script: "" })).page);
   await player.says("دورك");

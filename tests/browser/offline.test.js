@@ -148,7 +148,7 @@ test("the page offers the single file, which plays from file:// with no request"
   const player = await (await site.visit(`${SINGLE_FILE}?variant=mahbousa&opponent=6`, profile)).ready();
   assert.ok((await player.play({ turns: 2 })).lastMove);
   assert.equal(player.page.workers().length, 1);
-  await player.menu("share-and-open");
+  await player.menu("share", "tab=link");
   await player.find(".codes").waitFor();
   assert.deepEqual(await player.find("[data-name]").evaluateAll((all) => all.map(({ dataset }) => dataset.name)), [
     "position",

@@ -11,7 +11,9 @@ export const PHONE = { viewport: { width: 390, height: 780 }, hasTouch: true, is
 export const CLIPBOARD = { permissions: ["clipboard-read", "clipboard-write"] };
 export const SET_UP = "24x2 13x5 8x3 6x5 | 24x2 13x5 8x3 6x5";
 /** What the menu opens in a match, besides a new one. */
-export const MENU_DIALOGS = "more cafe sheet matches learn rules fair-dice share-and-open settings resign".split(" ");
+export const MENU_DIALOGS = "more cafe sheet matches learn rules fair-dice share share-and-open settings resign".split(
+  " ",
+);
 
 /** The slowest test takes under two minutes on two cores. */
 const TIME_LIMIT_MS = 300_000;

@@ -90,7 +90,9 @@ export class Player {
     return this.page.evaluate(() => navigator.clipboard.readText());
   }
 
+  /** From "Share and open", goes to the share sheet's link. */
   async sharedLink() {
+    await this.choose("share", "tab=link");
     return (await this.shared()).split("\n").at(-1);
   }
 
