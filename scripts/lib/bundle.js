@@ -126,7 +126,7 @@ const element = {
   "#styles": exported(styles("www/styles/index.css")),
   "#later-styles": exported(styles("www/styles/later.css")),
   "#replay-styles": exported(styles("www/styles/replay.css")),
-  "#study-styles": exported(styles("www/styles/study.css")),
+  "#study-styles": exported(styles("www/styles/study/index.css")),
   "#my-play-styles": exported(styles("www/styles/my-play.css")),
   "#share-styles": exported(styles("www/styles/share.css")),
   "#remote-styles": exported(styles("www/styles/remote.css")),
