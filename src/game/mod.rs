@@ -17,6 +17,7 @@ mod save;
 mod start;
 mod state;
 mod take_back_roll;
+mod without_seed;
 
 pub use cube::CubeState;
 pub(crate) use decisions::{Choice, Decision, Situation, TurnId};
