@@ -9,8 +9,8 @@ use serde_json::json;
 use ts_rs::{Config, TS, TypeVisitor};
 
 use crate::app::{
-    Cafe, Course, Effect, FormView, GameOver, Menu, Message, OTHER_ATTRIBUTES, Part, ReviewSummary, ScoreSheet,
-    Shareable, View, WORDINGS,
+    Cafe, Course, Effect, FormView, GameOver, Menu, Message, OTHER_ATTRIBUTES, Part, PictureFacts, ReviewSummary,
+    ScoreSheet, Shareable, View, WORDINGS,
 };
 use crate::board::{BoardLabels, Overlay, Palette};
 use crate::bot::{Analysis, CubeAnalysis, Evaluation, Level, Rollout};
@@ -60,7 +60,7 @@ fn app_file() -> String {
     let shared = engine_types();
     let mut types = shared.clone();
     types.visit::<(Message, Effect, View, BoardLabels, Overlay, Palette)>();
-    types.visit::<(Menu, FormView, GameOver, ScoreSheet, Shareable, ReviewSummary, Course, Cafe)>();
+    types.visit::<(Menu, FormView, GameOver, ScoreSheet, Shareable, PictureFacts, ReviewSummary, Course, Cafe)>();
     types
         .visit::<(Placement, TextContents, PositionDefaults, Owner, Merged, SharedPosition, PublishedMatch, Fairness)>(
         );

@@ -11,7 +11,7 @@ use crate::rules::{CubeAction, Side};
 
 pub struct Diagram {
     /// An author's answer about the cube, which no arrow can show.
-    cube_action: Option<CubeAction>,
+    pub cube_action: Option<CubeAction>,
 }
 
 /// The author's position, with its roll made. No opening throw is made, so every reader sees the same.

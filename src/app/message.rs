@@ -34,7 +34,7 @@ pub enum Message {
     /// Changes the note on a turn of a stored match, or with `None` of the match in play.
     Annotate(Option<MatchRecord>, TurnId, NoteChange),
     /// The turns on which a replay's page has comments of its own, in order.
-    AuthorsComments(Vec<TurnId>),
+    AuthorsTurns(Vec<TurnId>),
     Settings(Settings),
     /// The first tap, click or key on the game.
     Interacted,

@@ -49,7 +49,7 @@ impl App {
                 return self.change_form(change);
             }
             Message::Settings(settings) => self.change_settings(settings),
-            Message::AuthorsComments(turns) => self.authors_turns = turns,
+            Message::AuthorsTurns(turns) => self.authors_turns = turns,
             Message::Interacted => self.effects.note_interaction(),
             Message::Review(ReviewMessage::StopAnalysis) => self.matches.current.awaits_analysis = false,
             Message::BotAnswered(id, answer) => return self.receive(id, answer.as_deref().and_then(decode)),

@@ -22,6 +22,8 @@ pub enum Fault {
     RollNeedsPosition,
     #[error("a quiz needs a roll, or a cube that can be turned")]
     NothingToAsk,
+    #[error("the quiz's roll cannot be played at all")]
+    NoMoveToAsk,
     #[error("{} has no doubling cube", variant.name())]
     NoCubeIn { variant: Variant },
     #[error("the Crawford game needs the cube, and a side that is one point from winning the match")]

@@ -104,6 +104,19 @@ test("one of the game's links is a position, and the reader of a double sits on 
   }
 });
 
+test("an ID's own roll counts over a typed one, a link with none asks for it, and opening the editor keeps the text", async () => {
+  const [demo, id] = [await demoOf("quiz"), "XGID=-b----E-C---eE---c-e----B-:0:0:1:52:0:0:0:7:10"];
+  await demo.fill("[name=roll]", "31");
+  await demo.fill("[name=position]", id);
+  assert.match(await snippetOn(demo), /roll=5-2/);
+  await demo.click("[name=editor]");
+  await new Player(demo, ".editor shesh-besh").find(".advice").waitFor();
+  assert.equal(await demo.inputValue("input[name=position]"), id);
+  await demo.fill("input[name=position]", `https://example.org/?${new URLSearchParams({ position: SET_UP })}`);
+  await demo.fill("input[name=roll]", "6-1");
+  assert.match(await snippetOn(demo), /roll=6-1/);
+});
+
 test("a script that never comes shows neither the answer nor the match", async () => {
   const demo = await demoOf("quiz");
   await demo.fill("[name=position]", DOUBLED);
@@ -132,4 +145,7 @@ test("drafts of version 1 open", async () => {
   ]) {
     assert.ok(snippet.includes(part), `${part} in ${snippet}`);
   }
+  site.host.pages["/game/club.mat"] = fixture("club.mat");
+  await demo.check("[name=mode][value=replay]");
+  assert.match(await snippetOn(demo), /data-turn="2">A quiet reply/);
 });

@@ -143,8 +143,11 @@ test("the daily quiz changes with the day, gives a verdict, and stores nothing",
   for (const day of ["2027-03-01", "2027-03-01", "2027-03-02"]) {
     const device = await site.profile();
     await device.clock.setFixedTime(new Date(`${day}T12:00:00`));
+    await device.addInitScript(
+      () => (window.first = new Promise((done) => addEventListener("ready", ({ detail }) => done(detail)))),
+    );
     const player = await site.embed('<shesh-besh mode="daily" variant="mahbousa"></shesh-besh>', { device });
-    const { variant, position } = await player.until((state) => state.dice);
+    const { variant, position } = await player.page.evaluate(() => window.first);
     positions.push(`${variant} ${position}`);
     if (positions.length < 3) continue;
     await player.endTurn();

@@ -63,7 +63,7 @@ test("toPicture gives a large PNG with the arrows, from the moment that the elem
     return document.querySelector("shesh-besh").toPicture();
   }, SET_UP);
   const diagram = await measured(page, early);
-  assert.deepEqual([diagram.type, diagram.size, diagram.arrows > 2000], ["image/png", [1600, 1368], true]);
+  assert.deepEqual([diagram.type, diagram.size, diagram.arrows > 2000], ["image/png", [1600, 1372], true]);
 
   const player = await site.rolled(SET_UP, "6-5", {}, PHONE);
   const { size, arrows } = await pictureOf(player);
@@ -85,7 +85,7 @@ test("the review's picture is copied with its arrows or without, saved in black 
     await description(),
     /Match to 3\. Score: White 0, Black 0\. White’s turn: 3-1\..* White: 2 on point 24, 5 on point 13.*show 8\/5 6\/5\.$/,
   );
-  await player.choose("arrows");
+  await player.choose("move");
   assert.equal((await copiedPicture(player)).arrows, 0);
   assert.doesNotMatch(await description(), /arrows/);
   await player.choose("style=print");
@@ -103,7 +103,10 @@ test("a phone hands the picture to its share sheet, from a problem in two taps",
   const player = await site.open({}, device);
   await player.find("[name=daily]").tap();
   await player.until((state) => state.dice);
+  await player.finishMove();
   await player.find("[name=share]").tap();
+  await player.find("[name=move]:not(:checked)").waitFor();
+  assert.doesNotMatch(await player.find("[data-name=alt]").textContent(), /Played/);
   await player.find("[name=share-picture]").tap();
   assert.equal(
     (
@@ -114,6 +117,27 @@ test("a phone hands the picture to its share sheet, from a problem in two taps",
     ).type,
     "image/png",
   );
+});
+
+test("a replay's preview opens at the review's turn, a newer note wins over a draft, and Escape closes the sheet", async () => {
+  const author = await reviewed({});
+  author.element = author.page.locator("#game");
+  await author.press("forward");
+  await author.find("[name=details]").click();
+  const [comment, preview] = [author.page.getByLabel("turn 2"), new Player(author.page, ".preview shesh-besh")];
+  for (const note of ["First note", "Rewritten"]) {
+    await author.find("[name=note]").click();
+    await author.fill("note", note);
+    await author.choose("done");
+    await author.find("[name=share]").click();
+    await author.choose("tab=embed", "mode=replay");
+    assert.equal(await comment.inputValue(), note);
+    await comment.fill(`${note}!`);
+    await preview.find("p").getByText(`${note}!`).waitFor();
+    await preview.press("forward");
+    await author.page.keyboard.press("Escape");
+    await author.find(".dialog").waitFor({ state: "detached" });
+  }
 });
 
 test("the editor shares its own position, and the preview's events stay inside the sheet", async () => {

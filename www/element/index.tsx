@@ -93,7 +93,7 @@ class SheshBesh extends Base {
         startWasm(),
       ]);
       const opened = await openApp(this, attributes);
-      if (isLatest()) this.#start({ loaded, replay }, opened);
+      if (isLatest()) await this.#start({ loaded, replay }, opened);
       else opened.app.free();
     } catch (error) {
       if (!isLatest()) return;
@@ -117,11 +117,13 @@ class SheshBesh extends Base {
     this.#shadow.append(...sizingBoxes(), this.#frame);
   }
 
-  #start(parts: FirstParts, opened: OpenedApp): void {
+  async #start(parts: FirstParts, opened: OpenedApp): Promise<void> {
     this.#stop();
-    this.#session = new Session(this, this.#frame, parts, opened);
+    const session = (this.#session = new Session(this, this.#frame, parts, opened));
     this.#isStale = false;
-    emit(this, "ready", this.state);
+    // The problem of the day comes from the bot.
+    if (modeOf(this) === "daily") await session.botAnswer;
+    if (session === this.#session) emit(this, "ready", this.state);
   }
 
   #stop(): void {

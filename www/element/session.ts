@@ -38,6 +38,8 @@ export class Session {
   readonly app: App;
   readonly loop: Loop;
   readonly loader: Loader;
+  /** Settles once the bot has answered its latest request, or has failed to. */
+  botAnswer: Promise<void> | undefined;
   readonly #host: HTMLElement;
   readonly #library: Library;
   readonly #preferences: Preferences;
@@ -138,13 +140,9 @@ export class Session {
     } else {
       awaitInteraction(frame, onInteraction, signal);
     }
-    if (loop.state.view.isAlone) {
-      return loop.state.replay?.watchAuthorNotes(
-        this.#host,
-        (authorsComments) => loop.send([{ authorsComments }], {}),
-        signal,
-      );
-    }
+    // The author's words are drawn afresh with each message, since the view does not hold them.
+    if (loop.state.view.isAlone)
+      return loop.state.replay?.followHost(this.#host, (message) => loop.send([message], {}), signal);
     acceptDrops(frame, this.#actions, signal);
     this.#remoteLoader.watchAddress();
   }
@@ -174,7 +172,7 @@ export class Session {
         this.#bot.prepare(effect.variant);
         break;
       case "ask-bot":
-        void this.#bot.ask(effect.id, effect.variant, Uint8Array.from(effect.request));
+        this.botAnswer = this.#bot.ask(effect.id, effect.variant, Uint8Array.from(effect.request));
         // The coach's words come with the dialogs.
         if (!effect.isMove) void this.loader.wantDialogs();
         break;

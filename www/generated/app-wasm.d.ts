@@ -22,6 +22,7 @@ export class App {
      * If an attribute is wrong, the error has its name as `attribute`.
      */
     constructor(attributes: Record<string, string | null>);
+    pictureFacts(showsMove: boolean): Data.PictureFacts;
     record(): string;
     results(): Data.Results[];
     reviewSummary(game?: number | null): Data.ReviewSummary;
@@ -53,7 +54,7 @@ export class BoardPainter {
     /**
      * Paints the board at rest, at any size. The app's own layout stays as it is.
      */
-    paintStill(app: App, width: number, height: number, home: string, palette: Data.Palette, hasArrows: boolean): void;
+    paintPicture(app: App, width: number, home: string, near: Data.Side, palette: Data.Palette, showsMove: boolean): void;
     paint(app: App): void;
 }
 

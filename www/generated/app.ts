@@ -273,7 +273,7 @@ tips: BySide<string | null> | null,
  */
 proof: Proof | null, };
 
-export type Fault = { "type": "must-be", name: string, expected: Expected, found: string | null, } | { "type": "no-such-option", name: string, known: Array<string>, } | { "type": "too-long", name: string, most: number, } | { "type": "roll-needs-position" } | { "type": "nothing-to-ask" } | { "type": "no-cube-in", variant: Variant, } | { "type": "not-crawford" } | { "type": "cube-in-crawford" } | { "type": "no-randomness" } | { "type": "unreadable-position", cause: TextFault, } | { "type": "bad-id", cause: IdFault, } | { "type": "unplayable", cause: SetupFault, } | { "type": "unreadable-move", cause: TextFault, } | { "type": "illegal-move", text: string, dice: Dice, cause: Refusal, } | { "type": "ambiguous-move", text: string, routes: Array<string>, } | { "type": "roll-needed" } | { "type": "not-manual" } | { "type": "not-the-set-roll", due: Dice, given: Dice, } | { "type": "not-the-seeds-roll", due: Dice, given: Dice, } | { "type": "link-missing" } | { "type": "wrong-link" } | { "type": "wrong-phase", phase: Phase, } | { "type": "out-of-turn", side: Side, } | { "type": "nothing-to-undo" } | { "type": "cannot-double", cause: NoDouble, } | { "type": "not-doubled" } | { "type": "unanswered" } | { "type": "bad-save", action: number | null, cause: Fault, } | { "type": "save-too-large" } | { "type": "export-too-large" } | { "type": "not-json" } | { "type": "newer", version: number, } | { "type": "missing", name: string, } | { "type": "wrong-seed" } | { "type": "unreadable-action" } | { "type": "not-for-mat" } | { "type": "bad-mat", cause: TranscriptFault, } | { "type": "bad-file", cause: FileFault, } | { "type": "not-for-id" } | { "type": "bad-net", };
+export type Fault = { "type": "must-be", name: string, expected: Expected, found: string | null, } | { "type": "no-such-option", name: string, known: Array<string>, } | { "type": "too-long", name: string, most: number, } | { "type": "roll-needs-position" } | { "type": "nothing-to-ask" } | { "type": "no-move-to-ask" } | { "type": "no-cube-in", variant: Variant, } | { "type": "not-crawford" } | { "type": "cube-in-crawford" } | { "type": "no-randomness" } | { "type": "unreadable-position", cause: TextFault, } | { "type": "bad-id", cause: IdFault, } | { "type": "unplayable", cause: SetupFault, } | { "type": "unreadable-move", cause: TextFault, } | { "type": "illegal-move", text: string, dice: Dice, cause: Refusal, } | { "type": "ambiguous-move", text: string, routes: Array<string>, } | { "type": "roll-needed" } | { "type": "not-manual" } | { "type": "not-the-set-roll", due: Dice, given: Dice, } | { "type": "not-the-seeds-roll", due: Dice, given: Dice, } | { "type": "link-missing" } | { "type": "wrong-link" } | { "type": "wrong-phase", phase: Phase, } | { "type": "out-of-turn", side: Side, } | { "type": "nothing-to-undo" } | { "type": "cannot-double", cause: NoDouble, } | { "type": "not-doubled" } | { "type": "unanswered" } | { "type": "bad-save", action: number | null, cause: Fault, } | { "type": "save-too-large" } | { "type": "export-too-large" } | { "type": "not-json" } | { "type": "newer", version: number, } | { "type": "missing", name: string, } | { "type": "wrong-seed" } | { "type": "unreadable-action" } | { "type": "not-for-mat" } | { "type": "bad-mat", cause: TranscriptFault, } | { "type": "bad-file", cause: FileFault, } | { "type": "not-for-id" } | { "type": "bad-net", };
 
 /**
  * Why a file or a pasted text cannot be opened.
@@ -516,7 +516,7 @@ export type Merged = { writes: Array<MatchWrite>, journal: JournalUpdate, report
  */
 opened: StoredMatch | null, };
 
-export type Message = { "board": BoardMessage } | { "press": Part } | { "tick": number } | { "go": Destination } | { "play": PlayMessage } | { "review": ReviewMessage } | { "editor": EditorMessage } | { "form": FormChange } | { "firstScreen": FormChange } | { "storage": StorageMessage } | { "annotate": [MatchRecord | null, TurnId, NoteChange] } | { "authorsComments": Array<TurnId> } | { "settings": Settings } | "interacted" | { "botAnswered": [number, Uint8Array | undefined] } | { "remoteRecord": string } | { "remoteElsewhere": boolean };
+export type Message = { "board": BoardMessage } | { "press": Part } | { "tick": number } | { "go": Destination } | { "play": PlayMessage } | { "review": ReviewMessage } | { "editor": EditorMessage } | { "form": FormChange } | { "firstScreen": FormChange } | { "storage": StorageMessage } | { "annotate": [MatchRecord | null, TurnId, NoteChange] } | { "authorsTurns": Array<TurnId> } | { "settings": Settings } | "interacted" | { "botAnswered": [number, Uint8Array | undefined] } | { "remoteRecord": string } | { "remoteElsewhere": boolean };
 
 /**
  * A decision as a line in a list of moves.
@@ -620,14 +620,15 @@ export type Phrase = { "type": "fixed", key: Fixed, } | { "type": "opened", dice
  */
 name: Name, mark: Mark, loss: number, better: string, reason: Reason | null, } | { "type": "unrated", reason: Unrated, } | { "type": "best", text: string, reason: Reason | null, } | { "type": "authors", text: string, } | { "type": "marked", mark: Mark, loss: number, } | { "type": "remark", remark: Remark, } | { "type": "daily", streak: number, } | { "type": "drill", left: number, } | { "type": "mistakes", left: number, } | { "type": "lesson-number", number: number, count: number, } | { "type": "race", own: number, other: number, } | { "type": "cube-answer", action: CubeAction, } | { "type": "lesson-title", lesson: LessonName, } | { "type": "lesson-task", lesson: LessonName, };
 
-/**
- * What a picture of the board shows, for the words around it and for its description.
- */
 export type PictureFacts = {
 /**
  * Who is to do what. Empty if there is no turn to play.
  */
-caption: Array<Phrase>, onTurn: Side, labels: BoardLabels, pips: BySide<number>, score: BySide<number>,
+caption: Array<Phrase>, decider: Side, labels: BoardLabels, pips: BySide<number>, score: BySide<number>,
+/**
+ * The steps that have been made on the board in this turn. Empty if there are none.
+ */
+made: string,
 /**
  * The moves that are drawn as arrows, the best first.
  */
@@ -737,7 +738,7 @@ export type ProperCube = "noDouble" | "doubleTake" | "doubleDrop" | "tooGood";
 
 export type PublishedMatch = {
 /**
- * The play and the players' names, and nothing else of what is stored with the match.
+ * The play and the players' names. It has neither the seed nor anything else that is stored with the match.
  */
 record: string,
 /**
@@ -952,15 +953,18 @@ pace: number, };
  */
 export type SetupFault = { "type": "no-bar", variant: Variant, } | { "type": "no-pins", variant: Variant, } | { "type": "loose-pin", point: Point, } | { "type": "shared-point", point: Point, mirrored: Point, } | { "type": "already-over" } | { "type": "deadlock" };
 
+/**
+ * What can be shared or saved from the page.
+ */
 export type Shareable = { variant: Variant,
 /**
- * A save that starts at the turn on show. `None` at the end of a game, and for a position that cannot be played.
+ * A save that starts at the turn on show. `None` if nothing can be played from it.
  */
-turn: string | null,
+turnSave: string | null,
 /**
  * The player's colour.
  */
-side: Side, fitsMat: boolean, started: number, picture: PictureFacts, };
+side: Side, fitsMat: boolean, started: number, };
 
 /**
  * The start of a turn, in each form in which it can be shared.

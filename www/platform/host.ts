@@ -52,3 +52,6 @@ export function isReload(): boolean {
 export function emit(element: Element, type: string, detail: unknown): void {
   element.dispatchEvent(new CustomEvent(type, { detail, bubbles: true, composed: true }));
 }
+
+/** The event by which the builder of embeds takes its preview to a decision, whose index is the `detail`. */
+export const SHOW_DECISION = "show-decision";

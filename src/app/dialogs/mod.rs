@@ -1,13 +1,14 @@
 //! What the dialogs show. Each is worked out when the page asks for it, and changes nothing.
 
 mod game_over;
+mod picture;
 mod score_sheet;
-mod sharing;
 
 pub use game_over::GameOver;
+#[cfg(test)]
+pub use picture::PictureFacts;
 pub use score_sheet::ScoreSheet;
 use serde::Serialize;
-pub use sharing::Shareable;
 
 pub use super::lesson::Course;
 use super::new_match::FormView;
@@ -18,7 +19,7 @@ use super::state::App;
 use crate::bot::{Habit, Level};
 use crate::coach::Day;
 use crate::library::{Attempt, Players, Results, RunningScore, Seat, write_export};
-use crate::rules::Variant;
+use crate::rules::{Side, Variant};
 
 /// What the menu can offer now.
 #[derive(Debug, Serialize)]
@@ -36,6 +37,20 @@ pub struct Menu {
     pub can_forfeit: bool,
     /// Whether a move is half made, which a resignation would drop.
     pub has_steps: bool,
+}
+
+/// What can be shared or saved from the page.
+#[derive(Debug, Serialize)]
+#[serde(rename_all = "camelCase")]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct Shareable {
+    pub variant: Variant,
+    /// A save that starts at the turn on show. `None` if nothing can be played from it.
+    pub turn_save: Option<String>,
+    /// The player's colour.
+    pub side: Side,
+    pub fits_mat: bool,
+    pub started: f64,
 }
 
 /// The café's dialog: the regulars, the problems and the rivals, for one game today.
@@ -124,7 +139,13 @@ impl App {
     }
 
     pub fn shareable(&self) -> Shareable {
-        Shareable::of(self)
+        Shareable {
+            variant: self.table().game().rules().variant,
+            turn_save: self.turn_on_show().map(|game| game.save()),
+            side: self.matches.last_players().side,
+            fits_mat: self.matches.current.game().fits_mat(),
+            started: self.matches.current.info.started,
+        }
     }
 
     /// The match in play, as a file.

@@ -62,6 +62,7 @@ fn a_quiz_that_cannot_be_set_names_the_attribute() {
     let wrong = |given: &[(&str, &str)]| attributes(given).and_then(|read| App::new(read, CLOCK)).err().unwrap().name;
     assert_eq!(wrong(&[("mode", "quiz"), ("position", SET_UP)]), "roll");
     assert_eq!(wrong(&[("mode", "quiz"), ("position", SET_UP), ("roll", "3-1"), ("answer", "24/18")]), "answer");
+    assert_eq!(wrong(&[("mode", "quiz"), ("position", "bar 6x5 | 3x2 1x2"), ("roll", "3-1")]), "roll");
     assert_eq!(wrong(&[("mode", "film")]), "mode");
 }
 
@@ -122,7 +123,7 @@ fn a_replay_marks_its_commented_turns_and_leads_from_one_to_the_next() {
     let place = |page: &Page| page.app.view().review_place.unwrap();
     assert!(!place(&page).has_comments);
     // The double and the drop are one turn, and the match has no third game.
-    page.send(Message::AuthorsComments([(1, 4), (2, 2), (3, 1)].map(|(game, turn)| TurnId { game, turn }).into()));
+    page.send(Message::AuthorsTurns([(1, 4), (2, 2), (3, 1)].map(|(game, turn)| TurnId { game, turn }).into()));
     page.send(Message::Annotate(None, TurnId { game: 1, turn: 2 }, NoteChange::Text("Runs.".into())));
     page.send(Message::Annotate(None, TurnId { game: 1, turn: 3 }, NoteChange::Star(true)));
     assert_eq!(place(&page).commented_steps, [1, 3, 6]);

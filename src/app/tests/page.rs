@@ -211,7 +211,7 @@ impl Page {
     }
 
     pub fn shared(&self) -> SharedPosition {
-        SharedPosition::of(&Game::load(&self.app.shareable().turn.unwrap()).unwrap())
+        SharedPosition::of(&Game::load(&self.app.shareable().turn_save.unwrap()).unwrap())
     }
 
     pub fn enabled(&self) -> Vec<Button> {

@@ -10,6 +10,9 @@ use crate::error::Result;
 use crate::rules::Side;
 use crate::wasm::convert::{argument, returned};
 
+/// The height of the board in a picture, as a share of its width.
+const PICTURE_HEIGHT: f64 = 0.75;
+
 #[wasm_bindgen]
 pub struct BoardPainter {
     painter: Painter,
@@ -54,21 +57,20 @@ impl BoardPainter {
     }
 
     /// Paints the board at rest, at any size. The app's own layout stays as it is.
-    #[wasm_bindgen(js_name = paintStill)]
-    pub fn paint_still(
+    #[wasm_bindgen(js_name = paintPicture)]
+    pub fn paint_picture(
         &mut self,
         app: &JsApp,
         width: f64,
-        height: f64,
         home: &str,
+        #[wasm_bindgen(unchecked_param_type = "Data.Side")] near: &str,
         #[wasm_bindgen(unchecked_param_type = "Data.Palette")] palette: JsValue,
-        #[wasm_bindgen(js_name = hasArrows)] has_arrows: bool,
+        #[wasm_bindgen(js_name = showsMove)] shows_move: bool,
     ) -> Result<()> {
-        let layout = Layout::fit(Xy::new(width, height), Corner::named(home), app.app.players().side);
-        let mut scene = app.app.table().still_scene(&layout);
-        scene.arrows.retain(|_| has_arrows);
+        let room = Xy::new(width, PICTURE_HEIGHT * width);
+        let layout = Layout::fit(room, Corner::named(home), Side::named(near).unwrap_or_default());
         self.painter.prepare(layout, 1.0, Palette::read(&argument(palette))?);
-        self.painter.paint(scene);
+        self.painter.paint(app.app.picture_scene(shows_move, &layout));
         Ok(())
     }
 }

@@ -114,6 +114,11 @@ impl JsApp {
     pub fn shareable(&self) -> JsResult {
         returned(&self.app.shareable())
     }
+
+    #[wasm_bindgen(js_name = pictureFacts, unchecked_return_type = "Data.PictureFacts")]
+    pub fn picture_facts(&self, #[wasm_bindgen(js_name = showsMove)] shows_move: bool) -> JsResult {
+        returned(&self.app.picture_facts(shows_move))
+    }
 }
 
 fn if_changed<T: PartialEq + Serialize>(last: &mut Option<T>, value: T) -> JsResult {

@@ -7,12 +7,13 @@ import { faultOf, isRefused } from "../../platform/faults.js";
 import { findLink } from "../../platform/links.js";
 import type { Extras } from "../../platform/load-extras.js";
 import { loadMatches } from "../../platform/load-matches.js";
-import { among } from "../../views/share/among.js";
+import { isolated } from "../../strings/format.js";
+import { choiceIn } from "../../views/share/choice-in.js";
 import type { Draft } from "../../views/share/draft.js";
 import type { Mode } from "../../views/share/snippet.js";
 import type { ShareWords } from "../../views/share/words.js";
 import { Select, TextField, Toggle } from "../../views/widgets/inputs.js";
-import { positionOf } from "./subject.js";
+import { isOpen, ownAttributes, positionOf } from "./subject.js";
 
 const OPPONENTS = [...LEVELS.map(String), "human"];
 
@@ -32,8 +33,9 @@ export function SubjectFields(props: Props): JSX.Element {
   const { values, change } = fields;
   const hasPosition = mode !== "replay" && mode !== "daily";
   const isLink = findLink(values.position ?? "") !== undefined;
-  // The editor and a link each say the game, the roll and the length themselves.
-  const isTyped = hasPosition && !values.edited && !isLink;
+  let own: Record<string, string> | undefined;
+  faultOf(() => (own = ownAttributes(values, extras)));
+  const isAsked = (name: string): boolean => hasPosition && !isEditing && isOpen(name, own ?? {}, values);
 
   const text = (name: string, label: string, onChange = (typed: string) => change({ [name]: typed })): JSX.Element => (
     <TextField {...{ name, label, onChange }} value={values[name] ?? ""} />
@@ -42,12 +44,12 @@ export function SubjectFields(props: Props): JSX.Element {
     name: string,
     label: string,
     all: readonly Value[],
-    usual: Value,
+    fallback: Value,
     labelOf: (value: Value) => string,
   ): JSX.Element => (
     <Select
       {...{ name, label, all }}
-      value={among(all, values[name], usual)}
+      value={choiceIn(all, values[name], fallback)}
       onChange={(value) => change({ [name]: value })}
     >
       {labelOf}
@@ -65,12 +67,12 @@ export function SubjectFields(props: Props): JSX.Element {
   return (
     <>
       <div class="fields">
-        {(isTyped || mode === "daily") &&
+        {(mode === "daily" || (hasPosition && !isEditing && !values.edited && !isLink)) &&
           select("variant", words.game, VARIANTS, VARIANTS[0], (each) => words.variants[each])}
         {hasPosition && !isLink && select("side", words.readersColour, SIDES, "white", (each) => words.sides[each])}
         {hasPosition && text("position", words.positionField, typePosition)}
-        {isTyped && text("roll", words.itsRoll)}
-        {isTyped && text("matchTo", words.matchLength)}
+        {isAsked("roll") && text("roll", words.itsRoll)}
+        {isAsked("match-to") && text("matchTo", words.matchLength)}
         {mode === "play" && (
           <>
             {select(
@@ -108,13 +110,13 @@ function FileField({ words, mode, fields, onMode, onEdit }: Props): JSX.Element 
     const matches = await loadMatches();
     const contents = new matches.Import().addFile(await matches.readFile(file), words.code, {});
     if (contents.type === "match") {
-      fields.change({ record: contents.record, fileName: `${file.name}:${file.size}`, src: "" });
+      fields.change({ record: contents.record, fileName: file.name, src: "" });
       onMode("replay");
     } else if (contents.type === "position") {
       fields.change({ edited: JSON.stringify(contents.attributes), position: "" });
       if (mode === "replay") onMode("diagram");
     }
-    setProblem(contents.type === "match" || contents.type === "position" ? "" : words.lacks.oneMatch);
+    setProblem(contents.type === "match" || contents.type === "position" ? "" : words.missing.oneMatch);
     onEdit();
   };
   const explain = (error: unknown): void =>
@@ -129,6 +131,9 @@ function FileField({ words, mode, fields, onMode, onEdit }: Props): JSX.Element 
           onChange={({ currentTarget: { files } }) => files?.[0] && void read(files[0]).catch(explain)}
         />
       </label>
+      {mode === "replay" && fields.values.fileName && (
+        <p class="quiet">{words.chosenFile(isolated(fields.values.fileName))}</p>
+      )}
       <p class="error" role="alert">
         {problem || undefined}
       </p>

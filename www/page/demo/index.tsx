@@ -1,15 +1,15 @@
 // The script of demo.html: the share sheet's builder of embeds, with controls to choose what it shows.
 
 import { type JSX, render } from "preact";
-import { useState } from "preact/hooks";
+import { useMemo, useState } from "preact/hooks";
 import "#element";
 import { loadFonts } from "../../platform/fonts.js";
 import { surroundingLanguage } from "../../platform/host.js";
 import { type Extras, loadExtras } from "../../platform/load-extras.js";
 import { loadAllWords } from "../../platform/words.js";
-import { type Language, LANGUAGES } from "../../strings/index.js";
+import { type Language, languageOf, LANGUAGES } from "../../strings/index.js";
 import { shareWords } from "../../strings/share.js";
-import { among } from "../../views/share/among.js";
+import { choiceIn } from "../../views/share/choice-in.js";
 import { Builder } from "../../views/share/builder.js";
 import { useDraft } from "../../views/share/draft.js";
 import { LiveElement } from "../../views/share/live-element.js";
@@ -29,13 +29,18 @@ function Demo({ words, extras }: { words: ShareWords; extras: Extras }): JSX.Ele
     position: useDraft("demo-position", true),
     match: useDraft(`demo-match:${matchName(fields.values)}`, true),
   };
-  const mode = among(MODES, drafts.choices.values.mode, "play");
+  const mode = choiceIn(MODES, drafts.choices.values.mode, "play");
   const [editorStart, setEditorStart] = useState<Record<string, string>>();
+  // The editor's first event is for the position that it was given, whose typed text must stay.
+  const edits = useMemo(() => ({ count: 0 }), [editorStart]);
+  const onEditorEvent = (type: string, detail: unknown): void => {
+    if (type === "edit" && edits.count++ > 0) fields.change({ edited: JSON.stringify(detail), position: "" });
+  };
   const editor = editorStart && (
     <LiveElement
       class="editor"
       attributes={{ ...editorStart, mode: "editor", lang: words.code }}
-      onEvent={(type, detail) => type === "edit" && fields.change({ edited: JSON.stringify(detail), position: "" })}
+      onEvent={onEditorEvent}
     />
   );
   const onMode = (mode: Mode): void => {
@@ -47,14 +52,14 @@ function Demo({ words, extras }: { words: ShareWords; extras: Extras }): JSX.Ele
     <main>
       <header>
         <h1>{words.builderTitle}</h1>
-        <LanguageButton words={words} onPick={(language) => void show(language)} />
+        <LanguageButton words={words} onPick={pickLanguage} />
       </header>
       <Builder
         {...{ words, mode, drafts, editor, onMode }}
         page={PAGE}
         modes={MODES}
         subject={subjectOf(mode, fields.values, words, extras)}
-        usual={{ board: "inlay", theme: "dark" }}
+        defaults={{ board: "inlay", theme: "dark" }}
       >
         <SubjectFields
           {...{ words, extras, mode, fields, onMode }}
@@ -66,6 +71,12 @@ function Demo({ words, extras }: { words: ShareWords; extras: Extras }): JSX.Ele
   );
 }
 
+/** The choice goes into the address, so that it outlives a reload. */
+function pickLanguage(language: Language): void {
+  history.replaceState(null, "", `?lang=${language}`);
+  void show(language);
+}
+
 async function show(language: Language): Promise<void> {
   const { direction, engineFailed } = LANGUAGES[language];
   Object.assign(document.documentElement, { lang: language, dir: direction });
@@ -75,6 +86,6 @@ async function show(language: Language): Promise<void> {
   render(demo ?? <p role="alert">{engineFailed}</p>, document.body);
 }
 
-// The browser's language decides.
+// Without a choice, the browser's language decides.
 document.documentElement.removeAttribute("lang");
-void show(surroundingLanguage(document.body));
+void show(languageOf(new URLSearchParams(location.search).get("lang")) ?? surroundingLanguage(document.body));

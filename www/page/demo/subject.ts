@@ -4,7 +4,7 @@ import { GAME_ATTRIBUTES, SIDES, VARIANTS } from "../../generated/app.js";
 import { isRefused } from "../../platform/faults.js";
 import { findLink } from "../../platform/links.js";
 import type { Extras } from "../../platform/load-extras.js";
-import { among } from "../../views/share/among.js";
+import { choiceIn } from "../../views/share/choice-in.js";
 import type { Texts } from "../../views/share/draft.js";
 import type { Subject } from "../../views/share/embed.js";
 import { plainAttributes } from "../../views/share/position.js";
@@ -22,8 +22,8 @@ export function subjectOf(mode: Mode, fields: Texts, words: ShareWords, extras: 
     if (mode === "daily") return { attributes: given({ variant: fields.variant }) };
     if (mode === "replay") return replayOf(fields, words, extras);
     const position = positionOf(fields, extras);
-    if (!position) return fields.edited ? words.lacks.turn : words.lacks.notPosition;
-    if (mode === "quiz" && !position.position && !fields.edited) return words.lacks.position;
+    if (!position) return fields.edited ? words.missing.turn : words.missing.notPosition;
+    if (mode === "quiz" && !position.position && !fields.edited) return words.missing.position;
     return { attributes: mode === "play" ? { ...position, ...playOptionsOf(fields) } : position };
   } catch (error) {
     if (isRefused(error) && error.fault) return words.fault(error.fault);
@@ -32,32 +32,43 @@ export function subjectOf(mode: Mode, fields: Texts, words: ShareWords, extras: 
 }
 
 /** The name under which the comments on the chosen match are kept. */
-export function matchName({ src, fileName }: Texts): string {
-  return (src?.trim() || fileName) ?? "";
+export function matchName({ src, fileName, record }: Texts): string {
+  return src?.trim() || `${fileName}:${record?.length}`;
 }
 
-/** Returns `undefined` for a text that is a match, or an edited position that cannot be played. Throws on a bad text. */
+/** The position with what is typed beside it, which counts only where the position does not say it itself. */
 export function positionOf(fields: Texts, extras: Extras): Attributes | undefined {
-  const [text, side] = [fields.position?.trim(), among(SIDES, fields.side, "white")];
+  const own = ownAttributes(fields, extras);
+  const typed = { variant: fields.variant, "match-to": fields.matchTo, roll: fields.roll };
+  const open = Object.entries(typed).filter(([name]) => own && isOpen(name, own, fields));
+  return own && { ...given(Object.fromEntries(open)), ...own };
+}
+
+/** Whether the field for an attribute has a say, given the position's `own` attributes. */
+export function isOpen(name: string, own: Attributes, { edited, position = "" }: Texts): boolean {
+  if (edited || name in own) return false;
+  // A double is offered before the roll.
+  if (name === "roll") return !("doubled" in own);
+  return !("cube" in own || findLink(position));
+}
+
+/** Returns `undefined` for a match, a link with no position, or an edited position that cannot be played. Throws on a bad text. */
+export function ownAttributes(fields: Texts, extras: Extras): Attributes | undefined {
+  const [text, side] = [fields.position?.trim(), choiceIn(SIDES, fields.side, "white")];
   if (fields.edited) {
     const edited = JSON.parse(fields.edited) as Attributes | null;
     return edited ? { ...edited, side } : undefined;
   }
-  const beside = given({ variant: fields.variant, "match-to": fields.matchTo, roll: fields.roll });
-  if (!text) return { ...beside, ...(side !== "white" && { side }), ...(beside.roll && { first: side }) };
+  if (!text) return side === "white" ? {} : { side };
   const link = findLink(text);
   if (link) {
     const names = GAME_ATTRIBUTES.filter((name) => link.has(name) && !NOT_OF_POSITION.includes(name));
     const parameters = Object.fromEntries(names.map((name) => [name, link.get(name) ?? ""]));
     return link.has("position") || link.has("setup") ? plainAttributes(extras, parameters) : undefined;
   }
-  // The reader is given the side that decides, which in a doubled position is not the side on roll.
-  const read = extras.positionIn(text, {
-    variant: among(VARIANTS, fields.variant, VARIANTS[0]),
-    side,
-    roll: fields.roll,
-  });
-  return read?.type === "position" ? { ...given({ "match-to": fields.matchTo }), ...read.attributes, side } : undefined;
+  // `positionIn` makes `side` the one that decides, so in a doubled position the other side is on roll.
+  const read = extras.positionIn(text, { variant: choiceIn(VARIANTS, fields.variant, VARIANTS[0]), side });
+  return read?.type === "position" ? { ...read.attributes, side } : undefined;
 }
 
 function playOptionsOf({ opponent, isUnsaved, key }: Texts): Attributes {
@@ -66,7 +77,7 @@ function playOptionsOf({ opponent, isUnsaved, key }: Texts): Attributes {
 
 function replayOf({ src, record }: Texts, words: ShareWords, extras: Extras): Subject | string {
   if (src?.trim()) return { attributes: given({ src }) };
-  return record ? { attributes: {}, match: extras.publishedMatch(record, words.regulars) } : words.lacks.match;
+  return record ? { attributes: {}, match: extras.publishedMatch(record, words.regulars) } : words.missing.match;
 }
 
 /** The attributes for which something has been typed. */

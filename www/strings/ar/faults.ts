@@ -116,6 +116,7 @@ const faults: Wordings<Fault> = {
   "too-long": ({ name, most }) => `قيمة ${quoted(name)} أطول من ${most} حرف.`,
   "roll-needs-position": "لا تُحدَّد الرمية إلا مع وضعية.",
   "nothing-to-ask": "المسألة تحتاج إلى رمية، أو إلى مكعب يمكن أن يُضاعَف به.",
+  "no-move-to-ask": "لا يتحرك أي حجر بهذه الرمية، فلا مسألة فيها.",
   "no-cube-in": ({ variant }) => `لا مكعب مضاعفة في لعبة ${table.variants[variant]}.`,
   "not-crawford": "جولة كروفورد تحتاج إلى المكعب، وإلى لاعب تنقصه نقطة واحدة للفوز بالمباراة.",
   "cube-in-crawford": "لا يكون المكعب مضاعَفًا في جولة كروفورد.",

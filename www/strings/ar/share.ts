@@ -8,7 +8,7 @@ export const share: ShareWords = {
 
   pictureStyle: "الشكل",
   pictureStyles: { colour: "كما على الطاولة", print: "أبيض وأسود" },
-  withArrows: "الأسهم",
+  withMove: "أظهر الحركة",
   savePicture: "حفظ",
   sendPicture: "مشاركة",
   pictureCopied: "نُسخت الصورة.",
@@ -20,6 +20,7 @@ export const share: ShareWords = {
     const where = place === 25 ? "على الحاجز" : place === 0 ? "خارج الطاولة" : `في الخانة ${place}`;
     return `${checkers} ${isPinned ? "محبوس " : ""}${where}`;
   },
+  alreadyPlayed: (move) => `لُعب حتى الآن: ${move}`,
   arrowsShow: (moves) => `الأسهم تبيّن ${moves.join("، ثم ")}`,
 
   linkMeans: "من يفتح الرابط يكمل اللعب من هذه الوضعية.",
@@ -30,7 +31,6 @@ export const share: ShareWords = {
   quizAnswer: "جوابك، أو اتركه لجواب المدرّب",
   quizComment: "كلامك الذي يظهر بعد جواب القارئ",
   turnComment: (game, turn) => `تعليقك على الجولة ${game}، الدور ${turn}`,
-  embedOptions: "المظهر وطريقة التضمين",
   language: "اللغة",
   embedBy: "طريقة التضمين",
   embedWays: {
@@ -42,12 +42,12 @@ export const share: ShareWords = {
   snippet: "الكود الذي تلصقه",
   copySnippet: "انسخ الكود",
   selectedToCopy: "حُدّد النص، فانسخه بنفسك.",
-  lacks: {
+  missing: {
     turn: "ليس على الطاولة دور يُلعب.",
     position: "أدخل وضعية أولًا.",
     match: "اختر ملف مباراة أولًا، أو اكتب عنوانه.",
     oneMatch: "في هذا الملف مباريات كثيرة. اختر ملفًا فيه مباراة واحدة.",
-    notPosition: "هذه مباراة وليست وضعية. اختر «مباراة» لعرضها.",
+    notPosition: "ليس في هذا وضعية. لعرض مباراة اختر «مباراة».",
   },
 
   builderTitle: "ضع شيش بيش في موقعك",
@@ -55,6 +55,7 @@ export const share: ShareWords = {
   positionField: "وضعية، أو رمزها، أو رابط إليها",
   closeEditor: "أغلق المحرر",
   fromFile: "من ملف",
+  chosenFile: (name) => `الملف المستعمل: ${name}`,
   fileAddress: "أو عنوان الملف",
   keepsMatch: "تُحفظ مباراة القارئ",
   storageKey: "مفتاح لمباراة هذا المقال",

@@ -116,6 +116,7 @@ const faults: Wordings<Fault> = {
   "too-long": ({ name, most }) => `${quoted(name)} is longer than ${most.toLocaleString("en")} characters.`,
   "roll-needs-position": "A roll needs a position to go with it.",
   "nothing-to-ask": "A quiz needs a roll, or a cube that can be turned.",
+  "no-move-to-ask": "No checker can move with this roll, so there is nothing to ask.",
   "no-cube-in": ({ variant }) => `${table.variants[variant]} has no doubling cube.`,
   "not-crawford": "The Crawford game needs the cube, and a side that is one point from winning the match.",
   "cube-in-crawford": "The cube cannot have been turned in the Crawford game.",

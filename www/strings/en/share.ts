@@ -6,7 +6,7 @@ export const share = {
 
   pictureStyle: "Style",
   pictureStyles: { colour: "As on the table", print: "Black and white" },
-  withArrows: "Arrows",
+  withMove: "Show the move",
   savePicture: "Save",
   sendPicture: "Share",
   pictureCopied: "The picture is copied.",
@@ -18,6 +18,7 @@ export const share = {
     const where = place === 25 ? "on the bar" : place === 0 ? "borne off" : `on point ${place}`;
     return `${checkers} ${isPinned ? "pinned " : ""}${where}`;
   },
+  alreadyPlayed: (move: string): string => `Played so far: ${move}`,
   arrowsShow: (moves: string[]): string => `The arrows show ${moves.join(", and ")}`,
 
   linkMeans: "Whoever opens the link plays on from this position.",
@@ -25,10 +26,9 @@ export const share = {
   whatToShow: "What to show",
   embedModes: { play: "A game", diagram: "Diagram", quiz: "Quiz", replay: "Replay", daily: "Daily problem" },
   diagramAnswer: "A move to draw, or a cube action",
-  quizAnswer: "Your own answer, or none for the coach’s",
+  quizAnswer: "Your answer. If it is empty, the coach’s counts",
   quizComment: "Your words, shown after the reader’s answer",
   turnComment: (game: number, turn: number): string => `Your comment on game ${game}, turn ${turn}`,
-  embedOptions: "Looks, and way of embedding",
   language: "Language",
   embedBy: "Embed by",
   embedWays: {
@@ -40,12 +40,12 @@ export const share = {
   snippet: "The code to paste",
   copySnippet: "Copy the code",
   selectedToCopy: "The text is selected: copy it yourself.",
-  lacks: {
+  missing: {
     turn: "There is no turn to play on the board.",
     position: "Give a position first.",
     match: "Choose a match’s file first, or give its address.",
     oneMatch: "That file holds many matches. Choose one with a single match.",
-    notPosition: "That is a match, and no position. Choose “Replay” for a match.",
+    notPosition: "That holds no position. For a match, choose “Replay”.",
   },
 
   builderTitle: "Put Shesh Besh on your page",
@@ -53,6 +53,7 @@ export const share = {
   positionField: "A position, its ID, or a link to it",
   closeEditor: "Close the editor",
   fromFile: "From a file",
+  chosenFile: (name: string): string => `In use: ${name}`,
   fileAddress: "Or the file’s address",
   keepsMatch: "The reader’s match is saved",
   storageKey: "A key for this post’s match",

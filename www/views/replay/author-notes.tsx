@@ -9,19 +9,7 @@ import { TurnNote } from "../widgets/turn-note.js";
 /** No match has as many games, and no game as many turns. */
 const LARGEST_NUMBER = 1e6;
 
-/** Calls `onChange` with the turns that have comments, in order: at once, and whenever the children change. */
-export function watchAuthorNotes(host: Element, onChange: (turns: TurnId[]) => void, closed: AbortSignal): void {
-  const tell = (): void => {
-    const turns = [...host.children].flatMap((child) => turnOf(child) ?? []);
-    onChange(turns.sort((one, other) => one.game - other.game || one.turn - other.turn));
-  };
-  const observer = new MutationObserver(tell);
-  observer.observe(host, { childList: true });
-  closed.addEventListener("abort", () => observer.disconnect());
-  tell();
-}
-
-function turnOf(child: Element): TurnId | undefined {
+export function turnOf(child: Element): TurnId | undefined {
   const [game, turn] = [Number(child.getAttribute("data-game") ?? 1), Number(child.getAttribute("data-turn"))];
   const isValid = (number: number): boolean => Number.isInteger(number) && number > 0 && number < LARGEST_NUMBER;
   return isValid(game) && isValid(turn) ? { game, turn } : undefined;

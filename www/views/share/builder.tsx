@@ -6,9 +6,9 @@ import { CHOICES, type Settings } from "../../platform/storage/settings.js";
 import { LANGUAGE_CODES, LANGUAGES } from "../../strings/index.js";
 import { shareWords } from "../../strings/share.js";
 import { Choices, Select, TextArea, TextField } from "../widgets/inputs.js";
-import { among } from "./among.js";
+import { choiceIn } from "./choice-in.js";
 import type { Draft } from "./draft.js";
-import { answerOf, commentsOf, embedOf, nameOfTurn, type Subject } from "./embed.js";
+import { answerOf, commentChange, commentsOf, embedOf, nameOfTurn, type Subject } from "./embed.js";
 import { usePreview } from "./preview.js";
 import { SnippetBox } from "./snippet-box.js";
 import { type Mode, snippetOf, WAYS } from "./snippet.js";
@@ -25,7 +25,7 @@ interface Props {
   subject: Subject | string;
   drafts: Record<"choices" | "position" | "match", Draft>;
   /** The looks that hold until the author chooses others. */
-  usual: Pick<Settings, "board" | "theme">;
+  defaults: Pick<Settings, "board" | "theme">;
   /** The controls that choose the subject, where that is not given. */
   children?: ComponentChildren;
   /** What stands above the preview. */
@@ -39,23 +39,23 @@ export function Builder({
   mode,
   onMode,
   drafts,
-  usual,
+  defaults,
   children,
   editor,
   ...props
 }: Props): JSX.Element {
-  const [subject, lack] = typeof props.subject === "string" ? [undefined, props.subject] : [props.subject];
-  const [chosen, writing] = [drafts.choices.values, { position: drafts.position.values, match: drafts.match.values }];
+  const [subject, whyNone] = typeof props.subject === "string" ? [undefined, props.subject] : [props.subject];
+  const [chosen, texts] = [drafts.choices.values, { position: drafts.position.values, match: drafts.match.values }];
   const choices = {
-    way: among(WAYS, chosen.way, WAYS[0]),
-    lang: among(LANGUAGE_CODES, chosen.lang, words.code),
-    board: among(CHOICES.board, chosen.board, usual.board),
-    theme: among(CHOICES.theme, chosen.theme, usual.theme),
+    way: choiceIn(WAYS, chosen.way, WAYS[0]),
+    lang: choiceIn(LANGUAGE_CODES, chosen.lang, words.code),
+    board: choiceIn(CHOICES.board, chosen.board, defaults.board),
+    theme: choiceIn(CHOICES.theme, chosen.theme, defaults.theme),
   };
   const { way, lang, board, theme } = choices;
   const looks = { lang, ...(board !== CHOICES.board[0] && { board }), ...(theme !== CHOICES.theme[0] && { theme }) };
-  const embed = subject && embedOf(mode, subject, writing, looks);
-  const { preview, isReady, problem, turn } = usePreview(words, embed);
+  const embed = subject && embedOf(mode, subject, texts, looks);
+  const { preview, isReady, problem, turn } = usePreview(words, embed, subject?.firstDecision);
   const title = `${LANGUAGES[lang].title}: ${shareWords(lang).embedModes[mode]}`;
 
   const select = <Name extends keyof typeof choices>(
@@ -89,23 +89,26 @@ export function Builder({
           <TextField
             name="answer"
             label={mode === "quiz" ? words.quizAnswer : words.diagramAnswer}
-            value={answerOf(mode, subject, writing)}
+            value={answerOf(mode, subject, texts)}
             onChange={(answer) => drafts.position.change({ answer })}
           />
         )}
         {mode === "quiz" && (
-          <Comment label={words.quizComment} name="comment" text={writing.position.comment} draft={drafts.position} />
+          <Comment
+            label={words.quizComment}
+            text={texts.position.comment}
+            onChange={(comment) => drafts.position.change({ comment })}
+          />
         )}
         {mode === "replay" && embed && turn && (
           <Comment
             label={words.turnComment(turn.game, turn.turn)}
-            name={nameOfTurn(turn)}
-            text={commentsOf(subject, writing)[nameOfTurn(turn)]}
-            draft={drafts.match}
+            text={commentsOf(subject, texts)[nameOfTurn(turn)]}
+            onChange={(text) => drafts.match.change(commentChange(subject, turn, text))}
           />
         )}
         <details>
-          <summary>{words.embedOptions}</summary>
+          <summary>{words.more}</summary>
           <div class="fields">
             {select("board", words.board, CHOICES.board, (each) => words.boards[each])}
             {select("theme", words.theme, CHOICES.theme, (each) => words.themes[each])}
@@ -118,15 +121,19 @@ export function Builder({
         words={words}
         snippet={embed && isReady ? snippetOf(embed, way, page, title) : ""}
         isLink={way === "link"}
-        problem={lack ?? problem}
+        problem={whyNone ?? problem}
       />
     </div>
   );
 }
 
-/** A field for the text that `draft` keeps under `name`. */
-function Comment(props: { label: string; name: string; text: string | undefined; draft: Draft }): JSX.Element {
-  const { label, name, text = "", draft } = props;
-  const onChange = (typed: string): void => draft.change({ [name]: typed });
-  return <TextArea name="comment" rows={3} maxLength={LONGEST_NOTE} value={text} {...{ label, onChange }} />;
+function Comment({
+  text = "",
+  ...props
+}: {
+  label: string;
+  text?: string;
+  onChange: (text: string) => void;
+}): JSX.Element {
+  return <TextArea name="comment" rows={3} maxLength={LONGEST_NOTE} value={text} {...props} />;
 }

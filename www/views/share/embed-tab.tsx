@@ -5,15 +5,15 @@ import { useMemo } from "preact/hooks";
 import type { SharedPosition } from "../../generated/app.js";
 import type { Extras } from "../../platform/load-extras.js";
 import { isStoring } from "../../platform/storage/keys.js";
-import { among } from "./among.js";
+import { choiceIn } from "./choice-in.js";
 import { Builder } from "./builder.js";
 import { useDraft } from "./draft.js";
-import type { Table } from "./picture.js";
+import type { Source } from "./picture.js";
 import { plainAttributes } from "./position.js";
 import type { Mode } from "./snippet.js";
 import type { ShareWords } from "./words.js";
 
-interface Props extends Table {
+interface Props extends Source {
   words: ShareWords;
   extras: Extras;
   position: SharedPosition | undefined;
@@ -21,7 +21,7 @@ interface Props extends Table {
 }
 
 export function EmbedTab({ words, app, host, view, settings, extras, position, page }: Props): JSX.Element {
-  const { started, picture } = app.shareable();
+  const [{ started }, { made, arrows }] = useMemo(() => [app.shareable(), app.pictureFacts(true)] as const, []);
   const hasMatch = app.menu().canReview;
   const match = useMemo(() => (hasMatch ? extras.publishedMatch(app.record(), words.regulars) : undefined), [hasMatch]);
   const attributes = position && plainAttributes(extras, position.attributes);
@@ -31,15 +31,15 @@ export function EmbedTab({ words, app, host, view, settings, extras, position, p
     match: useDraft(`match:${view.matchId ?? started}`, isStoring(host)),
   };
   const modes: Mode[] = match ? ["diagram", "quiz", "replay"] : ["diagram", "quiz"];
-  const mode = among(modes, drafts.choices.values.mode, attributes || !match ? "diagram" : "replay");
+  const mode = choiceIn(modes, drafts.choices.values.mode, attributes || !match ? "diagram" : "replay");
   // Arrows that only finish a half-made move are no answer to the whole roll.
-  const move = app.menu().hasSteps ? undefined : picture.arrows[0];
-  const ofPosition = attributes ? { attributes, move } : words.lacks.turn;
-  const subject = mode === "replay" ? { attributes: {}, match } : ofPosition;
+  const move = made ? undefined : arrows[0];
+  const ofPosition = attributes ? { attributes, move } : words.missing.turn;
+  const subject = mode === "replay" ? { attributes: {}, match, firstDecision: view.reviewPlace?.index } : ofPosition;
   return (
     <Builder
       {...{ words, page, modes, mode, subject, drafts }}
-      usual={settings}
+      defaults={settings}
       onMode={(mode) => drafts.choices.change({ mode })}
     />
   );

@@ -2,6 +2,7 @@
 
 import type { JSX } from "preact";
 import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
+import { SHOW_DECISION } from "../../platform/host.js";
 
 /** The element's events. None goes further, or a host page would take it for one of its own element's. */
 const EVENTS = [
@@ -21,10 +22,18 @@ interface Props {
   class: string;
   attributes: Record<string, string>;
   content?: HTMLElement[];
+  /** The index of the decision at which a replay opens. */
+  firstDecision?: number;
   onEvent: (type: (typeof EVENTS)[number], detail: unknown) => void;
 }
 
-export function LiveElement({ class: className, attributes, content = [], onEvent }: Props): JSX.Element {
+export function LiveElement({
+  class: className,
+  attributes,
+  content = [],
+  firstDecision,
+  onEvent,
+}: Props): JSX.Element {
   const element = useMemo(() => document.createElement("shesh-besh"), []);
   const box = useRef<HTMLDivElement>(null);
   const listener = useRef(onEvent);
@@ -41,7 +50,18 @@ export function LiveElement({ class: className, attributes, content = [], onEven
         listener.current(type, (event as CustomEvent).detail);
       });
     }
+    if (firstDecision) {
+      element.addEventListener("ready", () =>
+        element.dispatchEvent(new CustomEvent(SHOW_DECISION, { detail: firstDecision })),
+      );
+    }
     box.current?.append(element);
   }, []);
-  return <div class={className} ref={box} />;
+  // The element keeps its keys to itself, but Escape must still close the dialog around it.
+  const passEscapeOn = (event: KeyboardEvent): void => {
+    if (event.key !== "Escape" || event.target === box.current || element.shadowRoot?.querySelector(".dialog")) return;
+    event.stopPropagation();
+    box.current?.dispatchEvent(new KeyboardEvent("keydown", { key: event.key, bubbles: true }));
+  };
+  return <div class={className} ref={box} onKeyDownCapture={passEscapeOn} />;
 }

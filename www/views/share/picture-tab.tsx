@@ -7,18 +7,24 @@ import { loadFonts } from "../../platform/fonts.js";
 import { Copyable } from "../widgets/displays.js";
 import { Choices, Toggle } from "../widgets/inputs.js";
 import { describePicture } from "./description.js";
-import { paintPicture, type PictureOptions, pngOf, type Table } from "./picture.js";
+import { paintPicture, type PictureOptions, pngOf, type Source } from "./picture.js";
 import type { ShareWords } from "./words.js";
 
-export function PictureTab(table: Table & { words: ShareWords }): JSX.Element {
-  const { words, view, app } = table;
+export function PictureTab(source: Source & { words: ShareWords }): JSX.Element {
+  const { words, view, app } = source;
   const [style, setStyle] = useState<PictureOptions["style"]>("colour");
-  const [hasArrows, setHasArrows] = useState(true);
+  // A problem is shared as a question, whatever the player has answered.
+  const [wantsMove, setWantsMove] = useState(view.screen !== "problem");
   const [png, setPng] = useState<Blob>();
   const [outcome, setOutcome] = useState<"pictureCopied" | "pictureNotCopied">();
   const canvas = useRef<HTMLCanvasElement>(null);
-  const facts = app.shareable().picture;
-  const description = describePicture(words, view, facts, hasArrows);
+  const { made, arrows } = app.pictureFacts(true);
+  const hasMove = [made, ...arrows].some(Boolean);
+  const showsMove = hasMove && wantsMove;
+  const facts = app.pictureFacts(showsMove);
+  const description = describePicture(words, view, facts);
+  // As in a link and an embed, the side that is to decide sits nearest.
+  const near = facts.caption.length ? facts.decider : view.cards[0].side;
 
   // The PNG is made ahead of the tap, since Safari copies and shares only what is at hand.
   useEffect(() => {
@@ -26,7 +32,7 @@ export function PictureTab(table: Table & { words: ShareWords }): JSX.Element {
     const paint = async (): Promise<void> => {
       await loadFonts(words.code, true);
       if (replaced.signal.aborted || !canvas.current) return;
-      paintPicture(canvas.current, table, { style, hasArrows });
+      paintPicture(canvas.current, source, { style, showsMove, near });
       const painted = await pngOf(canvas.current);
       if (!replaced.signal.aborted) setPng(painted);
     };
@@ -53,15 +59,13 @@ export function PictureTab(table: Table & { words: ShareWords }): JSX.Element {
   return (
     <div class="share-tab">
       <div class="boards">
-        <canvas ref={canvas} width={1600} height={1368} role="img" aria-label={description} />
+        <canvas ref={canvas} width={1600} height={1372} role="img" aria-label={description} />
       </div>
       <div class="controls">
         <Choices name="style" label={words.pictureStyle} all={["colour", "print"]} value={style} onChange={setStyle}>
           {(each) => words.pictureStyles[each]}
         </Choices>
-        {facts.arrows.some(Boolean) && (
-          <Toggle name="arrows" label={words.withArrows} value={hasArrows} onChange={setHasArrows} />
-        )}
+        {hasMove && <Toggle name="move" label={words.withMove} value={wantsMove} onChange={setWantsMove} />}
         <Copyable key={description} words={words} name="alt" label={words.altText} text={description} isProse />
       </div>
       <div class="take-away">

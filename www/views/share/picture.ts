@@ -1,7 +1,7 @@
 // The board as a picture, between two lines of words: the players and their score, and who is to do what.
 
 import { type App, BoardPainter } from "#app-wasm";
-import type { Palette, PictureFacts, PlayerCard, View } from "../../generated/app.js";
+import type { Palette, PictureFacts, PlayerCard, Side, View } from "../../generated/app.js";
 import type { AppReader } from "../../platform/app.js";
 import { FONT } from "../../platform/fonts.js";
 import type { Settings } from "../../platform/storage/settings.js";
@@ -11,7 +11,7 @@ import { nameOf, say } from "../../strings/phrases.js";
 import { paletteIn } from "../widgets/colours.js";
 
 /** In pixels. At 300 to the inch, the picture prints 13 cm wide. */
-const [WIDTH, BOARD_HEIGHT, MARGIN, BAND] = [1600, 1160, 24, 104];
+const [WIDTH, MARGIN, BAND] = [1600, 24, 104];
 
 const PRINT_PALETTE: Omit<Palette, "font"> = {
   ornament: "plain",
@@ -30,7 +30,8 @@ const INKS = {
   print: { paper: "#ffffff", ink: "#000000", quiet: "#444444", accent: "#000000" },
 };
 
-export interface Table {
+/** The element whose board is shared. */
+export interface Source {
   app: AppReader;
   host: Element;
   words: Words;
@@ -40,13 +41,16 @@ export interface Table {
 
 export interface PictureOptions {
   style: keyof typeof INKS;
-  hasArrows: boolean;
+  /** Whether the arrows, and any steps that have been made, are shown. */
+  showsMove: boolean;
+  /** The side whose home is nearest. */
+  near: Side;
 }
 
 /** The element's `toPicture()`. */
-export function toPicture(table: Table): Promise<Blob> {
+export function toPicture(source: Source): Promise<Blob> {
   const canvas = document.createElement("canvas");
-  paintPicture(canvas, table, { style: "colour", hasArrows: true });
+  paintPicture(canvas, source, { style: "colour", showsMove: true, near: source.view.cards[0].side });
   return pngOf(canvas);
 }
 
@@ -54,12 +58,16 @@ export function pngOf(canvas: HTMLCanvasElement): Promise<Blob> {
   return new Promise((done, fail) => canvas.toBlob((png) => (png ? done(png) : fail(new Error("no picture")))));
 }
 
-export function paintPicture(canvas: HTMLCanvasElement, table: Table, { style, hasArrows }: PictureOptions): void {
-  const { app, host, words, view, settings } = table;
+export function paintPicture(
+  canvas: HTMLCanvasElement,
+  source: Source,
+  { style, showsMove, near }: PictureOptions,
+): void {
+  const { app, host, words, view, settings } = source;
   const palette = { ...paletteIn(host.shadowRoot ?? host, settings.board), ...(style === "print" && PRINT_PALETTE) };
   const board = document.createElement("canvas");
   const painter = new BoardPainter(board);
-  painter.paintStill(app as App, WIDTH - 2 * MARGIN, BOARD_HEIGHT, settings.home, palette, hasArrows);
+  painter.paintPicture(app as App, WIDTH - 2 * MARGIN, settings.home, near, palette, showsMove);
 
   const context = Object.assign(canvas, { width: WIDTH, height: board.height + 2 * BAND }).getContext("2d");
   if (!context) return painter.free();
@@ -70,7 +78,7 @@ export function paintPicture(canvas: HTMLCanvasElement, table: Table, { style, h
   context.drawImage(board, Math.round((WIDTH - board.width) / 2), BAND);
   painter.free();
 
-  const facts = app.shareable().picture;
+  const facts = app.pictureFacts(showsMove);
   const band = ({ side, name }: PlayerCard, y: number): void => {
     const line = new Line(context, y, LANGUAGES[words.code].direction);
     line.checker(palette[side], quiet);
@@ -78,10 +86,11 @@ export function paintPicture(canvas: HTMLCanvasElement, table: Table, { style, h
     line.write(name.type === "you" || name.type === "friend" ? words.sides[side] : nameOf(words, name), ink);
     if (hasScore(view, facts)) line.write(ltr(facts.score[side] + (view.matchTo ? `/${view.matchTo}` : "")), accent);
     line.write(words.pips(facts.pips[side]), quiet, 500);
-    if (side === facts.onTurn) line.writeAtEnd(captionOf(words, facts).join(" · "), accent);
-    else line.writeAtEnd(matchOf(words, view).join(" · "), quiet);
+    if (side === facts.decider) line.writeAtEnd(captionLabels(words, facts).join(" · "), accent);
+    else line.writeAtEnd(matchLabels(words, view).join(" · "), quiet);
   };
-  const cards = settings.home.startsWith("top") ? view.cards : [...view.cards].reverse();
+  const cards =
+    settings.home.startsWith("top") === (view.cards[0].side === near) ? view.cards : [...view.cards].reverse();
   cards.forEach((card, row) => band(card, BAND / 2 + row * (canvas.height - BAND)));
 
   if (style === "print") {
@@ -92,12 +101,12 @@ export function paintPicture(canvas: HTMLCanvasElement, table: Table, { style, h
 }
 
 /** The game, and the length of a match that has one. */
-export function matchOf(words: Words, { variant, matchTo, isTournament, isCrawford }: View): string[] {
+export function matchLabels(words: Words, { variant, matchTo, isTournament, isCrawford }: View): string[] {
   const length = matchTo === 1 ? [] : [words.length(matchTo, isTournament)];
   return [words.variants[variant], ...length, ...(isCrawford ? [words.crawford] : [])];
 }
 
-export function captionOf(words: Words, { caption }: PictureFacts): string[] {
+export function captionLabels(words: Words, { caption }: PictureFacts): string[] {
   return caption.map((phrase) => say(words, phrase)).filter(Boolean);
 }
 

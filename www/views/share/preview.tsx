@@ -22,7 +22,7 @@ interface Preview {
   turn: TurnId | undefined;
 }
 
-export function usePreview(words: ShareWords, embed: Embed | undefined): Preview {
+export function usePreview(words: ShareWords, embed: Embed | undefined, firstDecision?: number): Preview {
   const [lastStart, setLastStart] = useState<{ identity: string; refusal?: Refusal }>();
   const [turn, setTurn] = useState<TurnId>();
   // The preview is never saved, whatever the snippet says.
@@ -46,6 +46,7 @@ export function usePreview(words: ShareWords, embed: Embed | undefined): Preview
         class="preview"
         attributes={{ ...attributes, ...embed.looks }}
         content={childrenOf(embed)}
+        firstDecision={firstDecision}
         onEvent={onEvent}
       />
     ),

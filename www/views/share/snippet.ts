@@ -21,8 +21,9 @@ export interface Embed {
 
 /** With the post's whole address, the game can keep a match for each post. */
 const FRAME_ALLOWS = 'allow="clipboard-write" referrerpolicy="no-referrer-when-downgrade"';
-const FRAME_SIZE = 'width="100%" height="640" style="max-height: 94vh; border: 0"';
-const DIAGRAM_SIZE = 'width="480" style="max-width: 100%; aspect-ratio: 1.04; min-height: 220px; border: 0"';
+const FRAME_SIZE = 'width="100%" height="640" style="min-width: 0; max-height: 94vh; border: 0"';
+const DIAGRAM_SIZE =
+  'width="480" style="min-width: 0; max-width: 100%; aspect-ratio: 1.04; min-height: 220px; max-height: 94vh; border: 0"';
 
 const ENTITIES: Record<string, string> = { "&": "&amp;", '"': "&quot;", "<": "&lt;", ">": "&gt;" };
 
