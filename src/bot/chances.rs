@@ -2,6 +2,9 @@
 
 use crate::rules::{Position, Variant};
 
+/// A difference in equity this small comes from the arithmetic, and not from the play.
+pub const ROUNDING: f32 = 1e-5;
+
 /// The size of the array of results: a win and a loss by each number of points from 0 (a void game) to 15.
 pub const RESULTS: usize = 32;
 

@@ -6,7 +6,7 @@
 
 use serde::Serialize;
 
-use super::chances::{Chances, loss_by, win_by};
+use super::chances::{Chances, ROUNDING, loss_by, win_by};
 use crate::rules::{Cube, CubeAction, Position};
 
 const LEVELS: usize = Cube::VALUES.len();
@@ -82,7 +82,6 @@ impl CubeAnalysis {
 
     /// Returns the better action and then the worse. A tie goes to doubling, or to dropping.
     pub(crate) fn ranked(&self, is_offered: bool) -> [CubeAction; 2] {
-        const ROUNDING: f32 = 1e-5;
         let [first, second] = CubeAction::choices(is_offered);
         if self.equity(second) >= self.equity(first) - ROUNDING { [second, first] } else { [first, second] }
     }

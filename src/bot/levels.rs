@@ -5,6 +5,7 @@ use std::ops::RangeInclusive;
 use serde::{Deserialize, Deserializer, Serialize, de};
 
 use super::bear_off::mean_rolls;
+use super::chances::ROUNDING;
 use super::cube::CubeAnalysis;
 use super::habits::Habit;
 use super::payoffs::Payoffs;
@@ -161,7 +162,6 @@ impl<'de> Deserialize<'de> for Level {
 
 /// Moves the most natural play to the front, among those that tie for the best equity.
 pub fn break_tie(variant: Variant, ranked: &mut [Candidate]) {
-    const ROUNDING: f32 = 1e-5;
     let Some(&Candidate { equity, .. }) = ranked.first() else { return };
     let tied = ranked.iter().take_while(|candidate| candidate.equity >= equity - ROUNDING).count();
     for index in 1..tied {

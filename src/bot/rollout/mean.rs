@@ -1,6 +1,7 @@
 //! The mean of a rollout's trials, and its standard error.
 
 use super::dice::THROWS;
+use crate::bot::chances::ROUNDING;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Mean {
@@ -9,9 +10,6 @@ pub struct Mean {
 }
 
 impl Mean {
-    /// A difference this small comes from the arithmetic, and not from the play.
-    pub const ROUNDING: f32 = 1e-5;
-
     /// `results` are those of the first so many trials, in order. Whole runs of 36 have the same first rolls whatever
     /// the seed, so the spread between first rolls adds to the error only through the trials that are left over.
     pub fn of(results: &[f32]) -> Self {
@@ -34,7 +32,7 @@ impl Mean {
 
     /// Whether more trials might put the mean on either side of `other`. An exact tie is not in doubt.
     pub fn is_near(self, other: f32) -> bool {
-        self.error > Self::ROUNDING && (self.value - other).abs() < 2.0 * self.error
+        self.error > ROUNDING && (self.value - other).abs() < 2.0 * self.error
     }
 }
 

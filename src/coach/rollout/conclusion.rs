@@ -1,6 +1,7 @@
 //! Turns a rollout's trials into a new examination of its decision.
 
 use super::RolloutRequest;
+use crate::bot::chances::ROUNDING;
 use crate::bot::rollout::{Line, Mean, Trials};
 use crate::bot::search::Candidate;
 use crate::bot::{CubeAnalysis, Question};
@@ -43,8 +44,7 @@ pub fn conclude_plays(request: &RolloutRequest, rivals: &[Rival], summary: Rollo
     let RolloutRequest { question, played, examination: earlier, .. } = request;
     let running = rivals.iter().filter(|rival| rival.is_running);
     // Plays that tie keep their order, in which the quickest way off comes first.
-    let Some(best) =
-        running.reduce(|best, next| if next.equity() > best.equity() + Mean::ROUNDING { next } else { best })
+    let Some(best) = running.reduce(|best, next| if next.equity() > best.equity() + ROUNDING { next } else { best })
     else {
         return Ok(earlier.clone());
     };
@@ -52,7 +52,7 @@ pub fn conclude_plays(request: &RolloutRequest, rivals: &[Rival], summary: Rollo
     let loss = |rival: &Rival| Mean::of_lead(&best.trials.equities, &rival.trials.equities);
     let mut ranked: Vec<_> = rivals.iter().map(|rival| (rival, loss(rival))).collect();
     let order = |(rival, loss): &(&Rival, Mean)| {
-        if rival.earlier_place == best.earlier_place { f32::MIN } else { loss.value.max(Mean::ROUNDING) }
+        if rival.earlier_place == best.earlier_place { f32::MIN } else { loss.value.max(ROUNDING) }
     };
     ranked.sort_by(|one, other| order(one).total_cmp(&order(other)));
     let candidate = |(rival, loss): &(&Rival, Mean)| {
