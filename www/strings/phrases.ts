@@ -29,10 +29,10 @@ export function moveText(words: Words, text: string): string {
 export function say(words: Words, phrase: Phrase | null): string {
   // A sentence about the player has a form of its own, with no name in it.
   const other = (name: Name): string | undefined => (name.type === "you" ? undefined : nameOf(words, name));
-  // The words for reasons load before the coach that gives them.
+  // The words for reasons and advice load while the coach thinks.
   const reasonOf = (reason: Reason, name?: string): string => words.reason?.(reason, name) ?? "…";
-  const because = (reason: Reason, sentence: (reason: string) => string): string =>
-    isAboutCube(reason) ? reasonOf(reason) : sentence(reasonOf(reason));
+  const because = (reason: Reason, sentence: ((reason: string) => string | undefined) | undefined): string =>
+    isAboutCube(reason) ? reasonOf(reason) : (sentence?.(reasonOf(reason)) ?? "…");
   const marked = (mark: Mark, loss: number): string => `${words.marks[mark]} ${ltr(`(−${loss.toFixed(2)})`)}`;
   switch (phrase?.type) {
     case undefined:
@@ -81,14 +81,14 @@ export function say(words: Words, phrase: Phrase | null): string {
     case "this-move":
       return because(phrase.reason, words.thisMove);
     case "compared":
-      return because(phrase.reason, (reason) => words.compared(reason, moveText(words, phrase.other)));
+      return because(phrase.reason, (reason) => words.compared?.(reason, moveText(words, phrase.other)));
     case "better-move":
       return because(phrase.reason, words.betterMove);
     case "first-hint":
-      return because(phrase.reason, (reason) => words.firstHint(reason, moveText(words, phrase.first)));
+      return because(phrase.reason, (reason) => words.firstHint?.(reason, moveText(words, phrase.first)));
     case "better-worth": {
       const compare = phrase.best.isChance ? words.chances : words.expectedPoints;
-      return `${words.betterMove()} ${compare(figure(phrase.played), figure(phrase.best))}`;
+      return compare ? `${words.betterMove?.()} ${compare(figure(phrase.played), figure(phrase.best))}` : "…";
     }
     case "error": {
       const { name, mark, loss, better, reason } = phrase;

@@ -16,6 +16,13 @@ export const all: AllWords = {
   talk,
   fault: faultText,
   reason: reasonText,
+  betterMove: (reason) => (reason ? `هناك حركة أفضل ${reason}.` : "هناك حركة أفضل."),
+  thisMove: (reason) => `هذه الحركة ${reason}.`,
+  chances: (played, best) => `فرصة الفوز ${played} مقابل ${best}.`,
+  expectedPoints: (played, best) => `النقاط المتوقعة ${played} مقابل ${best}.`,
+  compared: (reason, other) => `بالمقارنة مع ${other}: هذه ${reason}.`,
+  firstHint: (reason, first) => `بالمقارنة مع هذه: ${first} ${reason}.`,
+  graph: (name) => `فرصة الفوز بعد كل حركة: ${name}`,
   inTournament: (words) => words,
   mars: "مارس",
 

@@ -132,14 +132,6 @@ export const table: Words = {
   analyse: "حلّل",
   startAgain: "ابدأ من جديد",
 
-  betterMove: (reason) => (reason ? `هناك حركة أفضل ${reason}.` : "هناك حركة أفضل."),
-  thisMove: (reason) => `هذه الحركة ${reason}.`,
-  chances: (played, best) => `فرصة الفوز ${played} مقابل ${best}.`,
-  expectedPoints: (played, best) => `النقاط المتوقعة ${played} مقابل ${best}.`,
-  compared: (reason, other) => `بالمقارنة مع ${other}: هذه ${reason}.`,
-  firstHint: (reason, first) => `بالمقارنة مع هذه: ${first} ${reason}.`,
-
-  graph: (name) => `فرصة الفوز بعد كل حركة: ${name}`,
   gameNumber: (number) => `الجولة ${number}`,
   moves: "الحركات",
   nextComment: "التعليق التالي",

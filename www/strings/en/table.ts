@@ -129,14 +129,6 @@ export const table = {
   analyse: "Analyse",
   startAgain: "Start again",
 
-  betterMove: (reason?: string): string => (reason ? `A better move ${reason}.` : "There is a better move."),
-  thisMove: (reason: string): string => `This move ${reason}.`,
-  chances: (played: string, best: string): string => `Chance to win: ${played}, against ${best}.`,
-  expectedPoints: (played: string, best: string): string => `Expected points: ${played}, against ${best}.`,
-  compared: (reason: string, other: string): string => `Compared with ${other}, this ${reason}.`,
-  firstHint: (reason: string, first: string): string => `Compared with this, ${first} ${reason}.`,
-
-  graph: (name: string): string => `Chance to win, move by move: ${name}`,
   gameNumber: (number: number): string => `Game ${number}`,
   moves: "Moves",
   details: "Details",

@@ -9,7 +9,7 @@ import { IconButton } from "../widgets/icon.js";
 export function Timeline({ words, slider: { graph, count, shown }, view, send, onNote }: TimelineProps): JSX.Element {
   const { note, hasComments, commentedSteps = [], nextComment = null } = view.reviewPlace ?? {};
   const isDetailed = view.reviewDetails !== null;
-  const label = graph ? words.graph(nameOf(words, graph.name)) : words.moves;
+  const label = (graph && words.graph?.(nameOf(words, graph.name))) ?? words.moves;
   return (
     <>
       <div class="scrubber">
