@@ -40,6 +40,7 @@ test("on a short, wide screen every control of every dialog can be reached, and 
   const player = await site.rolled(SET_UP, "6-5", { lang: "ar" }, { viewport: { width: 568, height: 320 } });
   for (const name of [undefined, "new-match", ...MENU_DIALOGS]) {
     await player.menu(...(name ? [name] : []));
+    await player.find(".dialog .loading").waitFor({ state: "detached" });
     const faults = await player.find(".dialog").evaluate((dialog) => {
       for (const details of dialog.querySelectorAll("details")) details.open = true;
       return [...dialog.querySelectorAll("button, a, summary, input:not([hidden])")].flatMap((control) => {

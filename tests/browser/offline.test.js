@@ -261,7 +261,7 @@ test("what the build counts up to the computer's first move is all that is asked
   assert.ok(kilobytes > 400 && kilobytes <= toFirstMove + 1e-6, `${kilobytes} KB`);
 });
 
-test("what the build counts until ready is all that a first visit asks for by then, and only the regular fonts follow", async () => {
+test("what the build counts until ready is all that a first visit asks for by then, and only the regular fonts and the sounds follow", async () => {
   const { sizes, untilReady } = gzippedSizes(DIST);
   for (const locale of ["ar-EG", "en-GB"]) {
     const profile = await site.profile({ locale });
@@ -275,7 +275,7 @@ test("what the build counts until ready is all that a first visit asks for by th
         .filter(({ name, startTime }) => startTime >= window.readyAt && !name.endsWith("icon.svg"))
         .map(({ name }) => new URL(name).pathname),
     );
-    assert.ok(later.length > 0 && later.every((path) => /-500\.\w+\.woff2$/.test(path)), `${later}`);
+    assert.ok(later.length > 0 && later.every((path) => /-500\.\w+\.woff2$|-synthesis\./.test(path)), `${later}`);
     const early = site.host.requests.splice(0).filter((path) => !later.map(plainName).includes(path));
     const asked = early.map((path) => sizes.find(({ name }) => path === `/game/${name}`));
     const kilobytes = asked.reduce((sum, file) => sum + (file?.kilobytes ?? 0), 0);

@@ -154,6 +154,15 @@ test("the editor shares its own position, and the preview's events stay inside t
   assert.deepEqual([position, dice], [SET_UP.replace("24x2", "24 23"), [6, 5]]);
 });
 
+test("the sheet keeps the focus while it loads, so Escape closes it", async () => {
+  const player = await reviewed({});
+  await player.find("[name=share]").press("Enter");
+  await player.find("[name=save-picture]:enabled").waitFor();
+  await player.page.keyboard.press("Escape");
+  await player.find(".dialog").waitFor({ state: "detached" });
+  assert.deepEqual(await player.focus(), ["share", true]);
+});
+
 test("an element with no page to point to offers no embed", async () => {
   const player = await (await site.embed('<shesh-besh first="white"></shesh-besh>')).ready();
   await player.menu("share", "tab=link");

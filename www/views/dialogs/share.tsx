@@ -13,10 +13,10 @@ export function ShareDialog({ words, app, host, view, settings }: DialogProps): 
   useLayoutEffect(() => {
     if (part && host.shadowRoot) adoptStyles(host.shadowRoot, part.css);
   }, [part]);
-  if (part) return <part.ShareSheet {...{ words, app, host, view, settings }} />;
+  // The frame stays while its contents load, and so keeps the focus.
   return (
     <Frame kind="share" title={words.share}>
-      {waiting}
+      {part ? <part.ShareSheet {...{ words, app, host, view, settings }} /> : waiting}
     </Frame>
   );
 }

@@ -6,7 +6,6 @@ import { pageUrl } from "../../platform/host.js";
 import { loadExtras } from "../../platform/load-extras.js";
 import type { AllWords } from "../../strings/index.js";
 import { shareWords } from "../../strings/share.js";
-import { Frame } from "../widgets/frame.js";
 import { Choices } from "../widgets/inputs.js";
 import { usePart } from "../widgets/use-part.js";
 import { EmbedTab } from "./embed-tab.js";
@@ -25,7 +24,7 @@ export function ShareSheet(props: Source & { words: AllWords }): JSX.Element {
   // An embed points to the full page, so it needs that page's address.
   const tabs: Tab[] = pageUrl(props.host) ? ["picture", "link", "embed"] : ["picture", "link"];
   return (
-    <Frame kind="share" title={words.share}>
+    <>
       <Choices name="tab" label={words.shareAs} all={tabs} value={tab} onChange={setTab}>
         {(each) => words.shareTabs[each]}
       </Choices>
@@ -34,7 +33,7 @@ export function ShareSheet(props: Source & { words: AllWords }): JSX.Element {
       ) : (
         <LinkOrEmbed {...props} {...{ words, tab, turnSave }} />
       )}
-    </Frame>
+    </>
   );
 }
 
