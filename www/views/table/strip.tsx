@@ -27,7 +27,7 @@ interface Props {
   onLanguage: (language: Language) => void;
 }
 
-export function Strip({ words, strip, view, send, Timeline, onOpen, onLanguage }: Props): JSX.Element {
+export function Strip({ words, strip, view, send, Timeline, onOpen, onLanguage }: Props): JSX.Element | undefined {
   if (strip.type === "daily-problem") {
     const { isSolved, streak } = strip;
     return (
@@ -44,6 +44,8 @@ export function Strip({ words, strip, view, send, Timeline, onOpen, onLanguage }
     );
   }
   if (strip.type === "hints") {
+    // The hints' styles load with the coach's words.
+    if (!words.reason) return undefined;
     return (
       <div class={`hints${strip.hints.some(({ text }) => text in words.cubeActions) ? " named" : ""}`}>
         {strip.hints.map(({ text, evaluation }, index) => (
