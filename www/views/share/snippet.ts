@@ -21,7 +21,10 @@ export interface Embed {
 
 /** With the post's whole address, the game can keep a match for each post. */
 const FRAME_ALLOWS = 'allow="clipboard-write" referrerpolicy="no-referrer-when-downgrade"';
-const FRAME_SIZE = 'width="100%" height="640" style="min-width: 0; max-height: 94vh; border: 0"';
+/** The shape is a wide one, in which the board lies down. On a phone the least height grows, and the board stands. */
+const FRAME_STYLE =
+  "min-width: 0; height: auto; aspect-ratio: 1.6; min-height: min(94vh, clamp(480px, 1000px - 100vw, 640px)); max-height: 94vh; border: 0";
+const FRAME_SIZE = `width="100%" height="640" style="${FRAME_STYLE}"`;
 const DIAGRAM_SIZE =
   'width="480" style="min-width: 0; max-width: 100%; aspect-ratio: 1.04; min-height: 220px; max-height: 94vh; border: 0"';
 
