@@ -204,3 +204,16 @@ test("a library from before analyses were kept opens whole", async () => {
   await player.openFile(zipOf([["club.sgf", SGF]]));
   await player.find(".import-report").getByText("Matches added: 0. Already here: 1.").waitFor();
 });
+
+test("the report has the focus once its part has loaded", async () => {
+  const player = await site.open();
+  await player.menu("share-and-open");
+  await player.openFile(readFileSync(new URL("../fixtures/club.mat", import.meta.url)));
+  await player.part("forward").waitFor();
+  await player.menu("matches");
+  await player.find("[name=my-play]").press("Enter");
+  await player.find(".dialog.my-play .loading").waitFor({ state: "detached" });
+  await player.find(".dialog.my-play:focus-within").waitFor();
+  await player.page.keyboard.press("Escape");
+  await player.find(".dialog.my-play").waitFor({ state: "detached" });
+});

@@ -112,6 +112,7 @@ export class Session {
       back: () => showDialogs(this.loop.state.dialogs.slice(0, -1)),
       closeDialogs: () => showDialogs([]),
       change: (changes) => this.loop.change(changes),
+      redraw: () => this.loop.change({}),
       notify: (notice) => this.loop.change({ notice }),
       changeSettings: (changes) => void this.loader.change(changes),
       loadMyPlay: () => this.#myPlay.load(),

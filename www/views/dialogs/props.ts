@@ -21,6 +21,8 @@ export interface DialogActions {
   open: (dialog: Dialog) => void;
   back: () => void;
   closeDialogs: () => void;
+  /** Draws the page again, which also brings back a focus that was lost with what had it. */
+  redraw: () => void;
   notify: (notice: Notice) => void;
   changeSettings: (changes: Partial<Settings>) => void;
   /** Rejects if the part cannot be fetched. */
