@@ -268,6 +268,9 @@ test("what the build counts until ready is all that a first visit asks for by th
     await profile.addInitScript(() => addEventListener("ready", () => (window.readyAt = performance.now())));
     const player = await site.open({}, profile);
     await player.part("play").waitFor();
+    await player.page.waitForFunction(() =>
+      performance.getEntriesByType("resource").some(({ name }) => name.includes("-synthesis.")),
+    );
     await player.page.waitForLoadState("networkidle");
     const later = await player.page.evaluate(() =>
       performance
