@@ -8,11 +8,11 @@ import { findLink } from "../../platform/links.js";
 import type { Extras } from "../../platform/load-extras.js";
 import { loadMatches } from "../../platform/load-matches.js";
 import { isolated } from "../../strings/format.js";
-import { choiceIn } from "../../views/share/choice-in.js";
+import { selectsOf } from "../../views/share/draft-select.js";
 import type { Draft } from "../../views/share/draft.js";
 import type { Mode } from "../../views/share/snippet.js";
 import type { ShareWords } from "../../views/share/words.js";
-import { Select, TextField, Toggle } from "../../views/widgets/inputs.js";
+import { TextField, Toggle } from "../../views/widgets/inputs.js";
 import { isOpen, ownAttributes, positionOf } from "./subject.js";
 
 const OPPONENTS = [...LEVELS.map(String), "human"];
@@ -40,21 +40,7 @@ export function SubjectFields(props: Props): JSX.Element {
   const text = (name: string, label: string, onChange = (typed: string) => change({ [name]: typed })): JSX.Element => (
     <TextField {...{ name, label, onChange }} value={values[name] ?? ""} />
   );
-  const select = <Value extends string>(
-    name: string,
-    label: string,
-    all: readonly Value[],
-    fallback: Value,
-    labelOf: (value: Value) => string,
-  ): JSX.Element => (
-    <Select
-      {...{ name, label, all }}
-      value={choiceIn(all, values[name], fallback)}
-      onChange={(value) => change({ [name]: value })}
-    >
-      {labelOf}
-    </Select>
-  );
+  const select = selectsOf(fields);
   const typePosition = (position: string): void => {
     onEdit();
     change({ position, edited: "" });

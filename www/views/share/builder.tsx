@@ -5,9 +5,10 @@ import { LONGEST_NOTE } from "../../generated/app.js";
 import { CHOICES, type Settings } from "../../platform/storage/settings.js";
 import { LANGUAGE_CODES, LANGUAGES } from "../../strings/index.js";
 import { shareWords } from "../../strings/share.js";
-import { Choices, Select, TextArea, TextField } from "../widgets/inputs.js";
+import { Choices, TextArea, TextField } from "../widgets/inputs.js";
 import { choiceIn } from "./choice-in.js";
 import type { Draft } from "./draft.js";
+import { selectsOf } from "./draft-select.js";
 import { answerOf, commentChange, commentsOf, embedOf, nameOfTurn, type Subject } from "./embed.js";
 import { usePreview } from "./preview.js";
 import { SnippetBox } from "./snippet-box.js";
@@ -46,32 +47,16 @@ export function Builder({
 }: Props): JSX.Element {
   const [subject, whyNone] = typeof props.subject === "string" ? [undefined, props.subject] : [props.subject];
   const [chosen, texts] = [drafts.choices.values, { position: drafts.position.values, match: drafts.match.values }];
-  const choices = {
-    way: choiceIn(WAYS, chosen.way, WAYS[0]),
-    lang: choiceIn(LANGUAGE_CODES, chosen.lang, words.code),
-    board: choiceIn(CHOICES.board, chosen.board, defaults.board),
-    theme: choiceIn(CHOICES.theme, chosen.theme, defaults.theme),
-  };
-  const { way, lang, board, theme } = choices;
+  const way = choiceIn(WAYS, chosen.way, WAYS[0]);
+  const lang = choiceIn(LANGUAGE_CODES, chosen.lang, words.code);
+  const board = choiceIn(CHOICES.board, chosen.board, defaults.board);
+  const theme = choiceIn(CHOICES.theme, chosen.theme, defaults.theme);
   const looks = { lang, ...(board !== CHOICES.board[0] && { board }), ...(theme !== CHOICES.theme[0] && { theme }) };
   const embed = subject && embedOf(mode, subject, texts, looks);
   const { preview, isReady, problem, turn } = usePreview(words, embed, subject?.firstDecision);
   const title = `${LANGUAGES[lang].title}: ${shareWords(lang).embedModes[mode]}`;
 
-  const select = <Name extends keyof typeof choices>(
-    name: Name,
-    label: string,
-    all: readonly (typeof choices)[Name][],
-    labelOf: (value: (typeof choices)[Name]) => string,
-  ): JSX.Element => (
-    <Select
-      {...{ name, label, all }}
-      value={choices[name]}
-      onChange={(value) => drafts.choices.change({ [name]: value })}
-    >
-      {labelOf}
-    </Select>
-  );
+  const select = selectsOf(drafts.choices);
   return (
     <div class="share-tab builder" data-mode={mode}>
       <div class="subject">
@@ -110,10 +95,10 @@ export function Builder({
         <details>
           <summary>{words.more}</summary>
           <div class="fields">
-            {select("board", words.board, CHOICES.board, (each) => words.boards[each])}
-            {select("theme", words.theme, CHOICES.theme, (each) => words.themes[each])}
-            {select("lang", words.language, LANGUAGE_CODES, (each) => LANGUAGES[each].name)}
-            {select("way", words.embedBy, WAYS, (each) => words.embedWays[each])}
+            {select("board", words.board, CHOICES.board, board, (each) => words.boards[each])}
+            {select("theme", words.theme, CHOICES.theme, theme, (each) => words.themes[each])}
+            {select("lang", words.language, LANGUAGE_CODES, lang, (each) => LANGUAGES[each].name)}
+            {select("way", words.embedBy, WAYS, way, (each) => words.embedWays[each])}
           </div>
         </details>
       </div>
