@@ -1,6 +1,7 @@
 // Makes one <shesh-besh> the whole page, with the address's parameters as its attributes and its children.
 
 import { GAME_ATTRIBUTES } from "../generated/app.js";
+import { commentParagraph } from "../platform/author-comment.js";
 import { readParameters } from "../platform/links.js";
 import { askToKeepStorage } from "../platform/storage/persistence.js";
 import { markWholePage, type WholePage } from "../platform/whole-page.js";
@@ -9,15 +10,11 @@ const PARAMETERS = [...GAME_ATTRIBUTES, "lang", "theme", "board", "quick", "faci
 
 export const isFramed: boolean = window.top !== window;
 
-/** A link has no markup, so what an author puts inside an element has parameters of its own. They are never read as HTML. */
+/** A link has no markup, so what an author puts inside an element has parameters of its own. */
 function childOf(name: string, text: string): (Node | string)[] {
   if (name === "match") return [text];
   const [isComment, game, turn] = /^comment(?:-(\d+)-(\d+))?$/.exec(name) ?? [];
-  if (!isComment) return [];
-  const paragraph = Object.assign(document.createElement("p"), { innerText: text, dir: "auto" });
-  if (turn) Object.assign(paragraph.dataset, { game, turn });
-  else paragraph.slot = "answer";
-  return [paragraph];
+  return isComment ? [commentParagraph(text, game && turn ? { game, turn } : undefined)] : [];
 }
 
 export function mount({ canGoOffline }: { canGoOffline: boolean }): void {

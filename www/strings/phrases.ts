@@ -139,8 +139,15 @@ export function matchesLine(
 
 /** Words each phrase as a sentence, so that a screen reader pauses between them. */
 export function speak(words: Words, phrases: Phrase[]): string {
-  const sentences = phrases.map((phrase) => say(words, phrase)).filter(Boolean);
-  return sentences.map((text) => (/[.!?؟]$/.test(text) ? text : `${text}.`)).join(" ");
+  return asSentences(phrases.map((phrase) => say(words, phrase)));
+}
+
+/** Joins the texts that are not empty, each with a full stop unless it ends a sentence itself. */
+export function asSentences(texts: string[]): string {
+  return texts
+    .filter(Boolean)
+    .map((text) => (/[.!?؟]$/.test(text) ? text : `${text}.`))
+    .join(" ");
 }
 
 /** A reason about the cube is a sentence of its own, and any other is part of one. */

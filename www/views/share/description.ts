@@ -2,12 +2,14 @@
 
 import { type PictureFacts, type Side, SIDES, type View } from "../../generated/app.js";
 import { LANGUAGES } from "../../strings/index.js";
-import { moveText } from "../../strings/phrases.js";
+import { asSentences, moveText } from "../../strings/phrases.js";
 import { captionLabels, hasScore, matchLabels } from "./picture.js";
 import type { ShareWords } from "./words.js";
 
 /** The marks that keep a move's direction. Only a text that runs from the right needs them. */
 const DIRECTION_MARKS = /[\u2066-\u2069]/g;
+/** Marks where a long move may break across lines on the page. */
+const BREAK_HINT = "\u200b";
 
 export function describePicture(words: ShareWords, view: View, facts: PictureFacts): string {
   const { labels, score, made, arrows } = facts;
@@ -31,9 +33,6 @@ export function describePicture(words: ShareWords, view: View, facts: PictureFac
     ...SIDES.map(checkersOf),
     moves.length > 0 && words.arrowsShow(moves),
   ];
-  const text = sentences.flatMap((sentence) => (sentence ? sentence.replace(/[^?؟]$/, "$&.") : [])).join(" ");
-  return (LANGUAGES[words.code].direction === "rtl" ? text : text.replace(DIRECTION_MARKS, "")).replaceAll(
-    "\u200b",
-    "",
-  );
+  const text = asSentences(sentences.map((sentence) => sentence || "")).replaceAll(BREAK_HINT, "");
+  return LANGUAGES[words.code].direction === "rtl" ? text : text.replace(DIRECTION_MARKS, "");
 }

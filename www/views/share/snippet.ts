@@ -1,6 +1,8 @@
 // The HTML that embeds an element, and the link that opens the same.
 
 import type { TurnId } from "../../generated/app.js";
+import { commentParagraph } from "../../platform/author-comment.js";
+import { linkTo } from "../../platform/links.js";
 
 export type Mode = "play" | "diagram" | "quiz" | "replay" | "daily";
 
@@ -50,12 +52,7 @@ export function snippetOf(embed: Embed, way: Way, page: URL, title: string): str
 
 /** The children are hidden, or a page whose script is late or never comes would show the answer and the raw match. */
 export function childrenOf({ match, comments }: Embed): HTMLElement[] {
-  const paragraphs = comments.map(({ text, at }) => {
-    const paragraph = Object.assign(document.createElement("p"), { hidden: true, dir: "auto", innerText: text });
-    if (at) Object.assign(paragraph.dataset, at);
-    else paragraph.slot = "answer";
-    return paragraph;
-  });
+  const paragraphs = comments.map(({ text, at }) => commentParagraph(text, at));
   const record = Object.assign(document.createElement("pre"), { hidden: true, textContent: match });
   return match ? [record, ...paragraphs] : paragraphs;
 }
@@ -63,8 +60,7 @@ export function childrenOf({ match, comments }: Embed): HTMLElement[] {
 /** The match and the comments may be long, so they go in the fragment, which no server limits. */
 function linkOf({ attributes, looks, match, comments }: Embed, page: URL): string {
   const texts = comments.map(({ text, at }) => [at ? `comment-${at.game}-${at.turn}` : "comment", text]);
-  const link = new URL(page);
-  link.search = new URLSearchParams({ ...attributes, ...looks }).toString();
+  const link = new URL(linkTo(page, { ...attributes, ...looks }));
   link.hash = new URLSearchParams([...texts, ...(match ? [["match", match]] : [])]).toString();
   return link.href;
 }
