@@ -30,6 +30,11 @@ function Demo({ words, extras }: { words: ShareWords; extras: Extras }): JSX.Ele
     match: useDraft(`demo-match:${matchName(fields.values)}`, true),
   };
   const mode = choiceIn(MODES, drafts.choices.values.mode, "play");
+  // Reading the subject replays a whole match, which must not happen at each letter of a comment.
+  const subject = useMemo(
+    () => subjectOf(mode, fields.values, words, extras),
+    [mode, words, JSON.stringify(fields.values)],
+  );
   const [editorStart, setEditorStart] = useState<Record<string, string>>();
   // The editor's first event is for the position that it was given, whose typed text must stay.
   const edits = useMemo(() => ({ count: 0 }), [editorStart]);
@@ -58,7 +63,7 @@ function Demo({ words, extras }: { words: ShareWords; extras: Extras }): JSX.Ele
         {...{ words, mode, drafts, editor, onMode }}
         page={PAGE}
         modes={MODES}
-        subject={subjectOf(mode, fields.values, words, extras)}
+        subject={subject}
         defaults={{ board: "inlay", theme: "dark" }}
       >
         <SubjectFields
