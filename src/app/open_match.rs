@@ -91,9 +91,10 @@ impl OpenMatch {
 
     /// A game under way is not reviewed, unless it has come as a file.
     pub fn can_review(&self) -> bool {
-        self.game().log().games().any(|game| {
-            (game.outcome.is_some() || self.info.is_from_file) && game.decisions(self.game().rules()).next().is_some()
-        })
+        self.game()
+            .log()
+            .games()
+            .any(|game| self.info.may_review(&game) && game.decisions(self.game().rules()).next().is_some())
     }
 
     pub fn has_unsaved_play(&self) -> bool {

@@ -24,7 +24,7 @@ pub enum Unrated {
 /// A game that is still being played here is left out, so that its analysis is no hint.
 pub fn decisions_of(game: &Game, info: &MatchInfo) -> Vec<ReviewedDecision> {
     let mut decisions = Vec::new();
-    for (index, record) in game.log().games().enumerate().filter(|(_, it)| info.is_from_file || it.outcome.is_some()) {
+    for (index, record) in game.log().games().enumerate().filter(|(_, it)| info.may_review(it)) {
         let mut turns_played = 0;
         for decision in record.decisions(game.rules()) {
             let (side, is_cube) = (decision.situation.decider(), decision.situation.dice.is_none());

@@ -24,8 +24,7 @@ impl PublishedMatch {
         if let Some(name) = stored.players.opponent.level().and_then(|level| level_names.get(level.number())) {
             players.names[!players.side].clone_from(name);
         }
-        // As in the review, a game that is still being played here is left out.
-        let games = game.log().games().filter(|game| stored.is_from_file || game.outcome.is_some()).count();
+        let games = game.log().games().filter(|game| stored.may_review(game)).count();
         let game = game.without_seed(games)?;
         let info = MatchInfo { played_out: stored.played_out, ..MatchInfo::new(players, 0.0) };
         Ok(Self { record: write_record(&mut SaveWriter::default(), &game, &info), comments: stored.notes.texts() })

@@ -7,7 +7,7 @@ use super::notes::Notes;
 use super::played_out::PlayedOut;
 use super::players::{Players, Seat};
 use crate::error::{Expected, Result};
-use crate::game::{Game, Options, SaveWriter, check_version};
+use crate::game::{Game, GameRecord, Options, SaveWriter, check_version};
 use crate::json::Field;
 use crate::rules::{BySide, Phase, Side, Variant};
 
@@ -69,6 +69,11 @@ impl MatchInfo {
             self.event.clone_from(&other.event);
         }
         self.notes.merge(&other.notes);
+    }
+
+    /// Whether a game may be reviewed or published. One that is still being played here may not, since that would be a hint.
+    pub fn may_review(&self, game: &GameRecord) -> bool {
+        self.is_from_file || game.outcome.is_some()
     }
 
     /// The near player's PR.
