@@ -21,7 +21,7 @@ async function assertShowsAsText(player) {
 }
 
 async function assertRefuses(demo, cause) {
-  await demo.locator(".take-away").getByText(cause).waitFor();
+  await demo.locator(".share-actions").getByText(cause).waitFor();
   assert.deepEqual([await demo.inputValue("[name=snippet]"), await demo.isDisabled("[name=copy-snippet]")], ["", true]);
 }
 

@@ -247,7 +247,7 @@ test("the demo's problem is the reader's in either colour, its frame is in Arabi
       await demo.fill("[name=position]", SET_UP);
       await demo.fill("[name=key]", "my post");
       await demo.click("[name=copy-snippet]");
-      await demo.locator(".take-away p:not(:empty)").waitFor();
+      await demo.locator(".share-actions p:not(:empty)").waitFor();
     },
     { locale: "ar" },
   );

@@ -40,7 +40,7 @@ const pictureOf = ({ page, element }) =>
 
 async function copiedPicture(player) {
   await player.choose("copy-picture");
-  await player.find(".take-away").getByText("is copied").waitFor();
+  await player.find(".share-actions").getByText("is copied").waitFor();
   return measured(
     player.page,
     player.page.evaluateHandle(async () => (await navigator.clipboard.read())[0].getType("image/png")),

@@ -38,7 +38,7 @@ export class Session {
   readonly app: App;
   readonly loop: Loop;
   readonly loader: Loader;
-  /** Settles once the bot has answered its latest request, or has failed to. */
+  /** A promise that settles once the bot has answered its latest request, or has failed to. */
   botAnswer: Promise<void> | undefined;
   readonly #host: HTMLElement;
   readonly #library: Library;

@@ -97,7 +97,7 @@ impl Problem {
         let explain =
             |error| if game.cube().is_some() { error } else { ErrorCode::BadOption.because(Fault::NothingToAsk) };
         let question = Question::of(game).map_err(explain)?;
-        // Such a turn ends by itself, which would show the answer at once.
+        // A turn with no legal move ends by itself, which would show the answer at once.
         if game.turn().is_some_and(|turn| turn.is_whole()) {
             return Err(ErrorCode::BadOption.because(Fault::NoMoveToAsk));
         }

@@ -13,7 +13,7 @@ import type { Draft } from "../../views/share/draft.js";
 import type { Mode } from "../../views/share/snippet.js";
 import type { ShareWords } from "../../views/share/words.js";
 import { TextField, Toggle } from "../../views/widgets/inputs.js";
-import { isOpen, ownAttributes, positionOf } from "./subject.js";
+import { usesField, ownAttributes, positionOf } from "./subject.js";
 
 const OPPONENTS = [...LEVELS.map(String), "human"];
 
@@ -35,7 +35,7 @@ export function SubjectFields(props: Props): JSX.Element {
   const isLink = findLink(values.position ?? "") !== undefined;
   let own: Record<string, string> | undefined;
   faultOf(() => (own = ownAttributes(values, extras)));
-  const isAsked = (name: string): boolean => hasPosition && !isEditing && isOpen(name, own ?? {}, values);
+  const isAsked = (name: string): boolean => hasPosition && !isEditing && usesField(name, own ?? {}, values);
 
   const text = (name: string, label: string, onChange = (typed: string) => change({ [name]: typed })): JSX.Element => (
     <TextField {...{ name, label, onChange }} value={values[name] ?? ""} />

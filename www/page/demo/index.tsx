@@ -49,7 +49,7 @@ function Demo({ words, extras }: { words: ShareWords; extras: Extras }): JSX.Ele
     />
   );
   const onMode = (mode: Mode): void => {
-    // These two have no position to edit.
+    // A replay and the daily problem have no position to edit.
     if (mode === "replay" || mode === "daily") setEditorStart(undefined);
     drafts.choices.change({ mode });
   };

@@ -40,12 +40,12 @@ export function matchName({ src, fileName, record }: Texts): string {
 export function positionOf(fields: Texts, extras: Extras): Attributes | undefined {
   const own = ownAttributes(fields, extras);
   const typed = { variant: fields.variant, "match-to": fields.matchTo, roll: fields.roll };
-  const open = Object.entries(typed).filter(([name]) => own && isOpen(name, own, fields));
-  return own && { ...given(Object.fromEntries(open)), ...own };
+  const used = Object.entries(typed).filter(([name]) => own && usesField(name, own, fields));
+  return own && { ...given(Object.fromEntries(used)), ...own };
 }
 
-/** Whether the field for an attribute has a say, given the position's `own` attributes. */
-export function isOpen(name: string, own: Attributes, { edited, position = "" }: Texts): boolean {
+/** Whether the field for an attribute counts, given the position's `own` attributes. */
+export function usesField(name: string, own: Attributes, { edited, position = "" }: Texts): boolean {
   if (edited || name in own) return false;
   // A double is offered before the roll.
   if (name === "roll") return !("doubled" in own);

@@ -68,7 +68,7 @@ export function PictureTab(source: Source & { words: ShareWords }): JSX.Element 
         {hasMove && <Toggle name="move" label={words.withMove} value={wantsMove} onChange={setWantsMove} />}
         <Copyable key={description} words={words} name="alt" label={words.altText} text={description} isProse />
       </div>
-      <div class="take-away">
+      <div class="share-actions">
         <p class="quiet" role="status">
           {outcome && words[outcome]}
         </p>

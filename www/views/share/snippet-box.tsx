@@ -24,7 +24,7 @@ export function SnippetBox({ words, snippet, isLink, problem }: Props): JSX.Elem
   };
   const outcome = last?.snippet === snippet && (last.isCopied ? words.readyToPaste : words.selectedToCopy);
   return (
-    <div class="take-away">
+    <div class="share-actions">
       <p class={problem ? "error" : "quiet"} role="status">
         {problem ?? outcome}
       </p>
