@@ -5,9 +5,10 @@ use super::*;
 use crate::binary::{decode, encode};
 use crate::bot::Bot;
 use crate::bot::net_file::shipped_net;
-use crate::coach::{DecisionKind, Drill};
-use crate::game::{Choice, Game, Options, SaveWriter, Situation};
-use crate::library::{Import, ListEntry, MatchInfo, Players, TextContents, write_record};
+use crate::coach::{Answer, DecisionKind, Drill, RolloutJob, RolloutRequest, RolloutSize};
+use crate::game::{Choice, Game, Options, SaveWriter, Situation, parse_save};
+use crate::library::record::read_record;
+use crate::library::{Import, ListEntry, MatchInfo, Players, StoredAnalysis, TextContents, decisions_of, write_record};
 use crate::notation::{read_dice, read_position};
 use crate::rules::{Phase, Side, Steps, Variant};
 use crate::testing::with_seed;
@@ -156,6 +157,39 @@ fn an_analysis_of_version_1_still_opens_and_names_its_net() {
         let nets = crate::bot::nets::Nets::from_bytes(crate::bot::nets::built_in_net(variant)).unwrap();
         assert_eq!(shipped_net(variant), nets.games_trained);
     }
+}
+
+/// Rolls the last play out, as the review does.
+fn with_a_rollout(record: &str) -> Vec<u8> {
+    let (game, info) = read_record(&parse_save(record).unwrap(), 0.0).unwrap();
+    let (decisions, mut bot) = (decisions_of(&game, &info), Bot::new(Variant::SheshBesh).unwrap());
+    let stored = StoredAnalysis::read(&analysed(record).analysis(), &decisions).unwrap();
+    let index = (0..decisions.len())
+        .rfind(|&it| decisions[it].question().dice.is_some() && !stored.verdicts[it].is_forced)
+        .unwrap();
+    let (question, played) = (decisions[index].question(), decisions[index].choice());
+    let examination = bot.examine(&question, played, None, 2).unwrap();
+    let request = RolloutRequest { question, played: Some(played), examination, size: RolloutSize::Quick };
+    let (mut job, mut news) = (RolloutJob::new(request).unwrap(), Vec::new());
+    while let Some(batch) = job.next_request() {
+        news.extend(job.receive(bot.respond(&batch, &mut || true).unwrap()).unwrap());
+    }
+    let Some(Answer::Examine(examination)) = news.pop() else { panic!("no conclusion") };
+    StoredAnalysis::write(stored.net, &decisions, &stored.verdicts, &vec![(index, examination)])
+}
+
+#[test]
+fn a_stored_rollout_of_version_1_still_opens() {
+    let (record, path) = (record_of(CLUB), "tests/fixtures/analysis-1-with-rollout.bin");
+    if std::env::var_os("WRITE_FIXTURES").is_some() {
+        std::fs::write(path, with_a_rollout(&record)).unwrap();
+    }
+    let (game, info) = read_record(&parse_save(&record).unwrap(), 0.0).unwrap();
+    let stored = StoredAnalysis::read(&std::fs::read(path).unwrap(), &decisions_of(&game, &info)).unwrap();
+    let [(_, examination)] = &stored.rollouts[..] else { panic!("{:?}", stored.rollouts) };
+    let summary = examination.rollout.as_ref().unwrap();
+    assert_eq!((summary.size, summary.is_finished, summary.trials, summary.turns), (RolloutSize::Quick, true, 720, 11));
+    assert!(summary.errors.len() >= 2 && summary.errors.iter().all(|error| (0.0..0.02).contains(error)));
 }
 
 #[test]
