@@ -25,14 +25,14 @@ impl Checkpoint {
         replace(&self.nets, &nets)
     }
 
-    /// Returns the trainer's state, unless there is none or other nets have been put in the folder since.
-    pub fn read_state(&self) -> CommandResult<Option<TrainerState>> {
-        if !(self.state.exists() && self.nets.exists()) {
+    /// Returns the trainer's state, unless there is none or it belongs to other nets.
+    pub fn read_state(&self, nets: &Nets) -> CommandResult<Option<TrainerState>> {
+        if !self.state.exists() {
             return Ok(None);
         }
-        let (nets, state): (Vec<u8>, _) = postcard::from_bytes(&fs::read(&self.state)?)
+        let (its_nets, state): (Vec<u8>, _) = postcard::from_bytes(&fs::read(&self.state)?)
             .map_err(|error| format!("{}: {error}. Delete it to go on from the nets alone", self.state.display()))?;
-        Ok((nets == fs::read(&self.nets)?).then_some(state))
+        Ok((its_nets == nets.to_bytes(Format::SixteenBits)).then_some(state))
     }
 }
 

@@ -80,7 +80,7 @@ impl Learn {
             true => read_nets(&checkpoint.nets, self.variant)?,
             false => frozen.clone().map_or_else(|| self.new_nets(), Ok)?,
         };
-        let state = checkpoint.read_state()?.unwrap_or_else(|| TrainerState::new(&nets));
+        let state = checkpoint.read_state(&nets)?.unwrap_or_else(|| TrainerState::new(&nets));
         let rng = rng_for(self.seed, u64::MAX - u64::from(nets.games_trained));
         let mut trainer = Trainer::new(self.variant, state, self.contrast, rng);
         let mut curve = OpenOptions::new().create(true).append(true).open(folder.join("curve.csv"))?;
@@ -193,10 +193,11 @@ mod tests {
             learn.games = games;
             learn.run().unwrap();
         }
-        let result = (read_nets(&checkpoint.nets, variant).unwrap(), checkpoint.read_state().unwrap().unwrap().steps);
+        let nets = read_nets(&checkpoint.nets, variant).unwrap();
+        let steps = checkpoint.read_state(&nets).unwrap().unwrap().steps;
         assert_eq!(fs::read_to_string(folder.join("curve.csv")).unwrap().lines().count(), 1 + stops.len());
         fs::remove_dir_all(folder).unwrap();
-        result
+        (nets, steps)
     }
 
     #[test]
