@@ -1,9 +1,10 @@
 //! Encodes a position for the nets, as a sparse list of the inputs that are not zero.
 
-use std::ops::Deref;
+use std::ops::{Deref, Range};
 
 use super::features::{FEATURES, features};
 use super::kernel::Term;
+use super::timing::{timing, timing_inputs};
 use crate::rules::{CHECKERS, Checkers, Point, Position, Variant};
 
 /// Each place has an input for one, two, three, and four or more checkers, and one that grows with those past four.
@@ -31,9 +32,15 @@ pub fn board_inputs(variant: Variant) -> usize {
     STACK_INPUTS + if variant.has_pins() { PLACES } else { 0 }
 }
 
-/// The number of the main net's inputs: the board, then the features.
+/// The main net's timing inputs, which follow the board and the features.
+pub fn timing_rows(variant: Variant) -> Range<usize> {
+    let first = board_inputs(variant) + FEATURES;
+    first..first + timing_inputs(variant)
+}
+
+/// The number of the main net's inputs.
 pub fn all_inputs(variant: Variant) -> usize {
-    board_inputs(variant) + FEATURES
+    timing_rows(variant).end
 }
 
 pub struct Inputs {
@@ -42,8 +49,8 @@ pub struct Inputs {
 }
 
 impl Inputs {
-    /// The capacity, which is ample for a board's thirty terms and the features.
-    const ROOM: usize = 128;
+    /// The capacity, which is ample for a board's thirty terms and all the other inputs.
+    const ROOM: usize = 256;
 
     pub fn new() -> Self {
         Self { terms: [Term::default(); Self::ROOM], len: 0 }
@@ -63,6 +70,11 @@ impl Inputs {
         self.set_board(position);
         for (row, value) in (board_inputs(variant)..).zip(features(variant, position)) {
             self.push_if(value != 0.0, row, value);
+        }
+        if let Some(values) = timing(variant, position) {
+            for (row, value) in timing_rows(variant).zip(values) {
+                self.push_if(value != 0.0, row, value);
+            }
         }
         self
     }

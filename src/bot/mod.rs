@@ -24,6 +24,7 @@ mod resignation;
 pub(crate) mod rollout;
 pub(crate) mod search;
 pub(crate) mod seeded_dice;
+mod timing;
 
 use serde::Serialize;
 
