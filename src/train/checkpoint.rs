@@ -42,3 +42,23 @@ fn replace(path: &Path, bytes: &[u8]) -> CommandResult {
     fs::write(&part, bytes)?;
     Ok(fs::rename(part, path)?)
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_state_of_nets_that_had_fewer_inputs_is_passed_over() {
+        let folder = std::env::temp_dir().join(format!("shesh-besh-older-{}", std::process::id()));
+        fs::create_dir_all(&folder).unwrap();
+        let (checkpoint, older) =
+            (Checkpoint::in_folder(&folder), fs::read("tests/fixtures/nets/tawla-31-SBN1.net").unwrap());
+        let nets = Nets::from_bytes(&older).unwrap();
+        checkpoint.write(&nets, &TrainerState::new(&nets)).unwrap();
+        assert!(checkpoint.read_state(&nets).unwrap().is_some());
+        fs::write(&checkpoint.nets, &older).unwrap();
+        fs::write(&checkpoint.state, postcard::to_allocvec(&(&older, TrainerState::new(&nets))).unwrap()).unwrap();
+        assert!(checkpoint.read_state(&nets).unwrap().is_none());
+        fs::remove_dir_all(folder).unwrap();
+    }
+}
