@@ -9,8 +9,8 @@
 //! Every other row is a 16-bit float for its scale, and a signed byte for each weight. The floats' high bytes come
 //! first, then their low bytes, and then the signed bytes, which compresses better than mixing them.
 //!
-//! `SBN3` and `SBN4` are those two with rows for the timing inputs, which are scaled in `SBN4`. Where a file has
-//! no such rows, their weights are zero.
+//! `SBN3` is `SBN1`, and `SBN4` is `SBN2`, with rows for the timing inputs after those of the features. `SBN4` has them
+//! as signed bytes. Where a file lacks them their weights are zero, and a game with no such inputs is written without.
 //!
 //! The file ends with the first eight bytes of the SHA-256 of everything before them.
 
@@ -169,6 +169,19 @@ mod tests {
         assert_eq!(Nets::from_bytes(RELEASED).unwrap().to_bytes(Format::SixteenBits), RELEASED);
     }
 
+    /// Tiny nets from `scripts/train learn tawla-31 --games 100 --hidden 16 --scout 16`, and from 100 games more.
+    fn fixture(version: &str) -> Vec<u8> {
+        std::fs::read(format!("tests/fixtures/nets/tawla-31-{version}.net")).unwrap()
+    }
+
+    #[test]
+    fn the_timing_rows_are_written_even_if_the_file_that_was_read_lacked_them() {
+        assert_eq!(Nets::from_bytes(&fixture("SBN3")).unwrap().to_bytes(Format::SixteenBits), fixture("SBN3"));
+        let older = Nets::from_bytes(&fixture("SBN1")).unwrap();
+        let written = older.to_bytes(Format::SixteenBits);
+        assert!(written.starts_with(b"SBN3") && Nets::from_bytes(&written).unwrap() == older);
+    }
+
     #[test]
     fn a_file_of_each_version_gives_the_equity_that_it_gave_when_it_was_written() {
         let position = Some("24x10 6 5 4 3 2 | 24x13 9 2".into());
@@ -176,7 +189,7 @@ mod tests {
         let game = game.unwrap();
         for (version, expected) in [("SBN1", 0.004_900), ("SBN2", 0.004_905), ("SBN3", 0.007_279), ("SBN4", 0.007_283)]
         {
-            let file = std::fs::read(format!("tests/fixtures/nets/tawla-31-{version}.net")).unwrap();
+            let file = fixture(version);
             let equity = Bot::from_bytes(&file).unwrap().evaluate(&game, 0).unwrap().equity;
             assert!(file.starts_with(version.as_bytes()) && (equity - expected).abs() < 3e-6, "{version}: {equity}");
         }
