@@ -1,5 +1,5 @@
-//! The net's inputs beyond the raw board: the race, shots, escapes, primes and timing. They are quick estimates, scaled
-//! to about 0 to 1. Changing one means training the nets again.
+//! The main net's inputs beyond the raw board, in every game: the race, shots, escapes and primes. They are quick
+//! estimates, scaled to about 0 to 1. Changing one means training the nets again.
 
 use crate::rules::{Dice, Die, Point, PointSet, Position, Variant};
 

@@ -4,7 +4,7 @@ use std::ops::{Deref, Range};
 
 use super::features::{FEATURES, features};
 use super::kernel::Term;
-use super::timing::{timing, timing_inputs};
+use super::timing::{MOST_TIMING_INPUTS, timing, timing_inputs};
 use crate::rules::{CHECKERS, Checkers, Point, Position, Variant};
 
 /// Each place has an input for one, two, three, and four or more checkers, and one that grows with those past four.
@@ -42,6 +42,8 @@ pub fn timing_rows(variant: Variant) -> Range<usize> {
 pub fn all_inputs(variant: Variant) -> usize {
     timing_rows(variant).end
 }
+
+const _: () = assert!(4 * CHECKERS as usize + FEATURES + MOST_TIMING_INPUTS <= Inputs::ROOM);
 
 pub struct Inputs {
     terms: [Term; Self::ROOM],

@@ -1,17 +1,18 @@
-//! The timing inputs where a lone checker closes its point.
+//! The timing inputs where a lone checker closes its point. A checker is *spare* if it can move without opening a point
+//! that an opposing checker has yet to pass.
 
-use super::prospect::{FACES, HOME_POINTS, POINTS, Prospect, TRAPPED_WAIT};
+use super::prospect::{FACES, HOME_POINTS, LANDING_POINTS, POINTS, Prospect, TRAPPED_WAIT};
 use super::scale::{chance_of_any, chance_of_both, saturated};
 use crate::rules::{Die, Point, PointSet, Position, Variant};
 
 const TOTALS: usize = 9;
-pub const INPUTS: usize = (POINTS - HOME_POINTS) + (POINTS - 1) + 2 * FACES + TOTALS;
+pub const INPUTS: usize = (POINTS - HOME_POINTS) + LANDING_POINTS + 2 * FACES + TOTALS;
 
-/// Writes, for the position's mover: how long each stack outside home must wait, how easily each empty point is taken,
-/// what each die costs, and some totals.
+/// Writes, for the position's mover: how long each stack outside home must wait, weighted by its height, how easily
+/// each empty point is taken, what each die costs, and some totals.
 pub fn describe_side(variant: Variant, position: &Position, inputs: &mut [f32]) {
     let (waits, inputs) = inputs.split_at_mut(POINTS - HOME_POINTS);
-    let (reaches, inputs) = inputs.split_at_mut(POINTS - 1);
+    let (reaches, inputs) = inputs.split_at_mut(LANDING_POINTS);
     let (by_die, totals) = inputs.split_at_mut(2 * FACES);
     let Position { mover, other } = position;
     let (open, free) = (variant.open_points(position), variant.free_to_move(mover));
@@ -43,7 +44,9 @@ pub fn describe_side(variant: Variant, position: &Position, inputs: &mut [f32]) 
     let (mut costly_dice, mut unplayable_dice) = (0.0, 0.0);
     for (die, inputs) in Die::ALL.into_iter().zip(by_die.as_chunks_mut().0) {
         for point in spare.advanced(die) & open & !mover.occupied() {
-            reaches[usize::from(point.number()) - 1] += 0.25;
+            if let Some(input) = reaches.get_mut(usize::from(point.number()) - 1) {
+                *input += 0.25;
+            }
         }
         let sources = variant.sources(mover, open, die);
         let gives_up_a_point = f32::from(!sources.is_empty() && (sources & spare).is_empty());
@@ -69,6 +72,8 @@ pub fn describe_side(variant: Variant, position: &Position, inputs: &mut [f32]) 
 mod tests {
     use super::*;
     use crate::notation::read_position;
+    use crate::rules::Checkers;
+    use crate::testing::point;
 
     const VARIANT: Variant = Variant::Tawla31;
 
@@ -88,5 +93,14 @@ mod tests {
         assert_eq!(costly_dice("24x13 15 6 | 24x10 16 7 6 4 2"), [1, 3, 5]);
         // The first runner gives up nothing that it could have kept.
         assert_eq!(costly_dice("24x14 15 | 24x11 7 6 4 2"), [0; 0]);
+    }
+
+    #[test]
+    fn a_checker_on_the_bar_which_this_game_lacks_does_not_panic() {
+        let mover = Checkers::from_stacks([(Point::BAR, 1), (point(23), 14)]).unwrap();
+        let position = Position { mover, ..VARIANT.set_up() };
+        let mut inputs = [0.0; INPUTS];
+        describe_side(VARIANT, &position, &mut inputs);
+        assert!(inputs.iter().all(|input| input.is_finite()));
     }
 }

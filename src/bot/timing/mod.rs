@@ -10,6 +10,7 @@ use crate::rules::{Meeting, Position, Variant};
 
 /// Room for the timing inputs of any game.
 pub const MOST_TIMING_INPUTS: usize = 2 * blocking::INPUTS;
+const _: () = assert!(pinning::INPUTS <= blocking::INPUTS);
 
 /// The number of a game's timing inputs.
 pub fn timing_inputs(variant: Variant) -> usize {
@@ -42,15 +43,17 @@ mod tests {
     use super::*;
     use crate::testing::random_game;
 
+    /// The nets in files were trained on exactly these inputs.
     #[test]
-    fn the_inputs_fit_the_integers_of_the_net_and_are_the_same_for_either_side() {
-        for variant in [Variant::Mahbousa, Variant::Tawla31] {
-            let (count, games) = (timing_inputs(variant), (0..10).flat_map(|seed| random_game(variant, seed)));
-            for (position, _) in games.filter(|(position, _)| position.has_contact()) {
-                let [inputs, flipped] = [position, position.flipped()].map(|each| timing(variant, &each).unwrap());
-                assert!(inputs.iter().all(|input| (-0.001..16.0).contains(input)), "{inputs:?}");
-                assert_eq!(inputs[..count / 2], flipped[count / 2..count]);
-            }
-        }
+    fn the_inputs_keep_their_order_and_their_values() {
+        let mean_weighted_by_index = |variant| {
+            let positions = (0..10).flat_map(|seed| random_game(variant, seed));
+            let all: Vec<_> = positions.filter_map(|(position, _)| timing(variant, &position)).collect();
+            let weighted = all.iter().flat_map(|inputs| (1..).zip(inputs));
+            weighted.map(|(index, &input)| f64::from(index) * f64::from(input)).sum::<f64>() / all.len() as f64
+        };
+        let means =
+            [Variant::Mahbousa, Variant::Tawla31].map(|variant| format!("{:.3}", mean_weighted_by_index(variant)));
+        assert_eq!(means, ["911.952", "1542.108"]);
     }
 }

@@ -1,28 +1,30 @@
-//! The timing inputs where a lone checker is pinned.
+//! The timing inputs where a lone checker is pinned. A checker is *spare* if it can move without releasing a pin, or
+//! breaking a point that an opposing checker has yet to pass. So a blot is spare.
 
-use super::prospect::{FACES, POINTS, Prospect};
+use super::prospect::{FACES, LANDING_POINTS, Prospect};
 use super::scale::{chance_of_any, chance_of_both, saturated};
 use crate::rules::{Dice, Die, Point, PointSet, Position, Variant};
 
 const TOTALS: usize = 10;
-pub const INPUTS: usize = (POINTS - 1) + 2 * FACES + TOTALS;
+pub const INPUTS: usize = LANDING_POINTS + 2 * FACES + TOTALS;
 
 /// Writes, for the position's mover: how easily each opposing blot is pinned, what each die costs, and some totals.
 pub fn describe_side(variant: Variant, position: &Position, inputs: &mut [f32]) {
-    let (shots, inputs) = inputs.split_at_mut(POINTS - 1);
+    let (shots, inputs) = inputs.split_at_mut(LANDING_POINTS);
     let (by_die, totals) = inputs.split_at_mut(2 * FACES);
     let Position { mover, other } = position;
     let (open, free, pins) = (variant.open_points(position), variant.free_to_move(mover), other.pinned.mirrored());
     let blots = (other.lone() & !other.pinned).mirrored() & open;
-    let exposed = PointSet::span(other.rearmost().mirrored().number(), Point::BAR.number());
-    // A pin is kept with one checker, and any other point with two.
-    let made = mover.made() & exposed & !pins;
+    let in_contact = PointSet::span(other.rearmost().mirrored().number(), Point::BAR.number());
+    // A pin is kept with one checker, and any other point in contact with two.
+    let made = mover.made() & in_contact & !pins;
     let spares_within =
         |points: PointSet| mover.within(points & free) - (points & pins).len() - 2 * (points & made).len();
     let spare: PointSet = free.filter(|&point| spares_within(PointSet::of(point)) > 0).collect();
 
     for blot in blots {
         if let Some(input) = shots.get_mut(usize::from(blot.number()) - 1) {
+            // A shot by a spare checker counts twice, so a direct one comes to about a half.
             *input = f32::from(throws_that_reach(blot, free, open) + throws_that_reach(blot, spare, open)) / 48.0;
         }
     }
@@ -40,7 +42,8 @@ pub fn describe_side(variant: Variant, position: &Position, inputs: &mut [f32]) 
         }
     }
 
-    let safe = open & (free | blots | !exposed);
+    // Only a landing can be safe, and not bearing off.
+    let safe = open & (free | blots | !in_contact);
     let (mut unsafe_dice, mut costly_dice, mut releasing_dice, mut unplayable_dice) = (0.0, 0.0, 0.0, 0.0);
     for (die, inputs) in Die::ALL.into_iter().zip(by_die.as_chunks_mut().0) {
         let sources = variant.sources(mover, open, die);
