@@ -57,11 +57,11 @@ const fn styles(meeting: Meeting) -> [Style; 5] {
             style(Waits, 0.05, 0.052),
         ],
         Meeting::Block => [
-            style(Stacks, 10.0, 2.0),
-            style(HurriesHome, 1.2, 0.3),
-            style(LinesUp, 0.68, 1.2),
-            style(Spreads, 0.68, 0.6),
-            style(Waits, 0.1, 0.085),
+            style(Stacks, 10.0, 2.4),
+            style(HurriesHome, 1.44, 0.36),
+            style(LinesUp, 0.78, 1.38),
+            style(Spreads, 0.75, 0.67),
+            style(Waits, 0.112, 0.095),
         ],
     }
 }
