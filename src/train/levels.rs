@@ -60,7 +60,7 @@ impl Levels {
         for (level, Tally { loss, temptations, followed }) in tallies {
             let mean = loss / self.rolls as f32 / f32::from(variant.facts().ordinary_win);
             let habit = level.habit(variant).map(|it| format!("{it:?} in {}%", 100 * followed / temptations.max(1)));
-            println!("level {}  {mean:.4}  {}", level.number(), habit.unwrap_or_default());
+            println!("level {}  {mean:.5}  {}", level.number(), habit.unwrap_or_default());
         }
         Ok(())
     }
