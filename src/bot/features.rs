@@ -21,6 +21,16 @@ pub fn features(variant: Variant, position: &Position) -> [f32; FEATURES] {
     all
 }
 
+/// The mover's points that an opposing checker has yet to pass, or stands on.
+pub fn points_in_contact(position: &Position) -> PointSet {
+    PointSet::span(position.other.rearmost().mirrored().number(), Point::BAR.number())
+}
+
+/// The opponent's blots on which the mover may land, given its `open` points.
+pub fn opposing_blots(Position { other, .. }: &Position, open: PointSet) -> PointSet {
+    (other.lone() & !other.pinned).mirrored() & open
+}
+
 /// Writes the features of the position's mover, and returns its pip count.
 fn describe_side(variant: Variant, position: &Position, features: &mut [f32]) -> f32 {
     let Position { mover, other } = position;
@@ -59,7 +69,7 @@ fn describe_side(variant: Variant, position: &Position, features: &mut [f32]) ->
             f32::from(longest_run(PointSet::span(1, rearmost) & PointSet::BOARD & !open)) / 5.0,
             closed_entries * closed_entries / 25.0,
             f32::from(mover.within(PointSet::span(3, 11))) / 12.0,
-            f32::from((mover.lone() & PointSet::span(last_opponent, 25)).len()) / 3.0,
+            f32::from((mover.lone() & points_in_contact(position)).len()) / 3.0,
         ]);
     }
     pips as f32
@@ -77,8 +87,7 @@ struct Attack {
 
 impl Attack {
     fn of(variant: Variant, position: &Position, open: PointSet) -> Self {
-        let Position { mover, other } = position;
-        let blots = (other.lone() & !other.pinned).mirrored() & open;
+        let (mover, blots) = (&position.mover, opposing_blots(position, open));
         let (bar, waiting) = (PointSet::of(Point::BAR), mover.on(Point::BAR));
         let free = if waiting > 0 { mover.occupied() & !bar } else { variant.free_to_move(mover) };
         let wanted = PointSet::span(2, 8) & !mover.made();

@@ -45,7 +45,7 @@ pub enum Format {
 }
 
 /// How a file's weights are laid out.
-#[derive(Clone, Copy, PartialEq)]
+#[derive(Clone, Copy)]
 struct Layout {
     format: Format,
     has_timing_rows: bool,

@@ -3,7 +3,8 @@
 
 use super::prospect::{FACES, HOME_POINTS, LANDING_POINTS, POINTS, Prospect, TRAPPED_WAIT};
 use super::scale::{chance_of_any, chance_of_both, saturated};
-use crate::rules::{Die, Point, PointSet, Position, Variant};
+use crate::bot::features::points_in_contact;
+use crate::rules::{Die, PointSet, Position, Variant};
 
 const TOTALS: usize = 9;
 pub const INPUTS: usize = (POINTS - HOME_POINTS) + LANDING_POINTS + 2 * FACES + TOTALS;
@@ -14,14 +15,11 @@ pub fn describe_side(variant: Variant, position: &Position, inputs: &mut [f32]) 
     let (waits, inputs) = inputs.split_at_mut(POINTS - HOME_POINTS);
     let (reaches, inputs) = inputs.split_at_mut(LANDING_POINTS);
     let (by_die, totals) = inputs.split_at_mut(2 * FACES);
-    let Position { mover, other } = position;
+    let mover = &position.mover;
     let (open, free) = (variant.open_points(position), variant.free_to_move(mover));
     let waits_for_runner = variant.waits_for_runner(mover);
     // A point that every opposing checker has passed blocks nothing, and the first runner has no choice.
-    let blocking = match waits_for_runner {
-        true => PointSet::EMPTY,
-        false => PointSet::span(other.rearmost().mirrored().number(), Point::BAR.number()),
-    };
+    let blocking = if waits_for_runner { PointSet::EMPTY } else { points_in_contact(position) };
     let spare = free & (mover.made() | !blocking);
     let spares_within = |points: PointSet| mover.within(points & spare) - (points & spare & blocking).len();
 
@@ -72,7 +70,7 @@ pub fn describe_side(variant: Variant, position: &Position, inputs: &mut [f32]) 
 mod tests {
     use super::*;
     use crate::notation::read_position;
-    use crate::rules::Checkers;
+    use crate::rules::{Checkers, Point};
     use crate::testing::point;
 
     const VARIANT: Variant = Variant::Tawla31;

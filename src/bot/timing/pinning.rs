@@ -3,6 +3,7 @@
 
 use super::prospect::{FACES, LANDING_POINTS, Prospect};
 use super::scale::{chance_of_any, chance_of_both, saturated};
+use crate::bot::features::{opposing_blots, points_in_contact};
 use crate::rules::{Dice, Die, Point, PointSet, Position, Variant};
 
 const TOTALS: usize = 10;
@@ -14,8 +15,7 @@ pub fn describe_side(variant: Variant, position: &Position, inputs: &mut [f32]) 
     let (by_die, totals) = inputs.split_at_mut(2 * FACES);
     let Position { mover, other } = position;
     let (open, free, pins) = (variant.open_points(position), variant.free_to_move(mover), other.pinned.mirrored());
-    let blots = (other.lone() & !other.pinned).mirrored() & open;
-    let in_contact = PointSet::span(other.rearmost().mirrored().number(), Point::BAR.number());
+    let (blots, in_contact) = (opposing_blots(position, open), points_in_contact(position));
     // A pin is kept with one checker, and any other point in contact with two.
     let made = mover.made() & in_contact & !pins;
     let spares_within =
@@ -47,12 +47,13 @@ pub fn describe_side(variant: Variant, position: &Position, inputs: &mut [f32]) 
     let (mut unsafe_dice, mut costly_dice, mut releasing_dice, mut unplayable_dice) = (0.0, 0.0, 0.0, 0.0);
     for (die, inputs) in Die::ALL.into_iter().zip(by_die.as_chunks_mut().0) {
         let sources = variant.sources(mover, open, die);
-        let is_forced_from = |points: PointSet| f32::from(!sources.is_empty() && (sources & !points).is_empty());
+        let must_move_from = |points: PointSet| !sources.is_empty() && (sources & !points).is_empty();
         let safe_sources = sources & spare & safe.behind(die);
-        *inputs = [saturated(f32::from(spares_within(safe_sources)), 1.5), is_forced_from(!spare)];
-        unsafe_dice += is_forced_from(!safe_sources);
-        costly_dice += is_forced_from(!spare);
-        releasing_dice += is_forced_from(pins & mover.lone());
+        let gives_up_a_point = f32::from(must_move_from(!spare));
+        *inputs = [saturated(f32::from(spares_within(safe_sources)), 1.5), gives_up_a_point];
+        unsafe_dice += f32::from(must_move_from(!safe_sources));
+        costly_dice += gives_up_a_point;
+        releasing_dice += f32::from(must_move_from(pins & mover.lone()));
         unplayable_dice += f32::from(sources.is_empty());
     }
 
@@ -70,7 +71,8 @@ pub fn describe_side(variant: Variant, position: &Position, inputs: &mut [f32]) 
     ]);
 }
 
-/// The throws, of 36, with which a checker from one of `sources` can land on `target`.
+/// The throws, of 36, with which a checker from one of `sources` can land on `target`. The coach's `shots` is exact,
+/// but generates every play, which is too slow for an input.
 fn throws_that_reach(target: Point, sources: PointSet, open: PointSet) -> u8 {
     let at = |points: PointSet, distance: u8| points.bits() >> target.number() >> distance & 1 == 1;
     let reaches = |dice: &&Dice| {
