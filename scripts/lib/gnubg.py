@@ -43,7 +43,7 @@ def losses(path: str, plies: int) -> dict:
     gnubg.command('import mat "%s"' % path)
     for setting in ("chequerplay eval plies %d" % plies, "cubedecision eval plies %d" % plies, "luck off"):
         gnubg.command("set analysis " + setting)
-    # At 4-ply its "normal" move filter, since the usual "large" one takes about 20 seconds a turn.
+    # At 4-ply its "normal" move filter, since the usual "large" one can take over 15 seconds a turn.
     for move_filter in ("0 0 8 0.16", "2 0 2 0.04"):
         gnubg.command("set analysis movefilter 4 " + move_filter)
     gnubg.command("analyse match")
